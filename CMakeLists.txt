@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(mined-game VERSION 1.0.0 LANGUAGES CXX)
+
+set(GAMES "" CACHE STRING "The games to build, as mined,klondike,chess; empty means all")
+option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# g++ 12 reports false overlaps inside std::string at -O2 (GCC bug 105329).
+add_compile_options(-Wall -Wextra -Wconversion -Werror $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    -ffunction-sections -fdata-sections)
+add_link_options(LINKER:--as-needed LINKER:--gc-sections)
+
+include(cmake/Games.cmake)
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

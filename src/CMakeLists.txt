@@ -1,0 +1,16 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tinyxml2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(X11 REQUIRED)
+find_library(FLTK_LIBRARY fltk REQUIRED)
+find_library(FLTK_IMAGES_LIBRARY fltk_images REQUIRED)
+
+add_layer(base FOLDERS base USES fmt::fmt tinyxml2::tinyxml2 Threads::Threads)
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
+add_layer(desk FOLDERS desk USES base)
+add_layer(pm FOLDERS pm USES desk ${FLTK_IMAGES_LIBRARY} ${FLTK_LIBRARY} X11::X11)
+
+foreach(game IN LISTS CHOSEN_GAMES)
+    add_subdirectory(${game})
+endforeach()

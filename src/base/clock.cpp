@@ -1,0 +1,35 @@
+#include "base/clock.h"
+
+#include <array>
+#include <ctime>
+
+namespace base {
+
+Milliseconds steady_ms() {
+    timespec now{};
+    ::clock_gettime(CLOCK_MONOTONIC, &now);
+    return Milliseconds{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+}
+
+std::int64_t unix_time() {
+    return std::time(nullptr);
+}
+
+std::string local_date_and_time(std::int64_t seconds) {
+    const std::time_t time = seconds;
+    std::tm parts{};
+    ::localtime_r(&time, &parts);
+    std::array<char, 40> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
+}
+
+std::string local_date(std::int64_t seconds) {
+    const std::string text = local_date_and_time(seconds);
+    return text.substr(0, text.find(' '));
+}
+
+std::string seconds_text(Milliseconds time) {
+    return std::to_string(time / 1000) + "." + std::to_string(100 + time % 1000 / 10).substr(1);
+}
+
+}  // namespace base

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace base {
+
+// Bad input or a failed file operation. Its text is fit to show to a player.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// An Error that names its file already.
+class FileError : public Error {
+public:
+    FileError(const std::string& file, const std::string& cause) : Error(file + ": " + cause) {}
+};
+
+// Readers take bytes and know no file name; this adds it to what they throw.
+template <typename Work>
+auto naming_file(const std::string& file, const Work& work) {
+    try {
+        return work();
+    } catch (const FileError&) {
+        throw;
+    } catch (const Error& error) {
+        throw FileError(file, error.what());
+    }
+}
+
+}  // namespace base

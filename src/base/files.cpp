@@ -1,0 +1,167 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace base {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(const std::string& path) {
+    throw FileError(path, std::generic_category().message(errno));
+}
+
+class OpenFile {
+public:
+    OpenFile(const std::string& path, int flags, const std::string& name)
+        : descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+        if (descriptor < 0) fail(name);
+    }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile() { ::close(descriptor); }
+
+    const int descriptor;
+};
+
+std::string read_all(int descriptor, const std::string& name, std::size_t limit) {
+    const auto check_size = [&](std::size_t size) {
+        if (size <= limit) return;
+        throw FileError(name, "larger than the limit of " + (limit % mebibyte == 0
+                                                                 ? std::to_string(limit / mebibyte) + " MiB"
+                                                                 : std::to_string(limit) + " bytes"));
+    };
+    std::string bytes;
+    struct stat status {};
+    if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
+        check_size(static_cast<std::size_t>(status.st_size));
+        bytes.reserve(static_cast<std::size_t>(status.st_size));
+    }
+    std::array<char, 16384> buffer;
+    while (const ssize_t got = ::read(descriptor, buffer.data(), buffer.size())) {
+        if (got < 0 && errno == EINTR) continue;
+        if (got < 0) fail(name);
+        check_size(bytes.size() + static_cast<std::size_t>(got));
+        bytes.append(buffer.data(), static_cast<std::size_t>(got));
+    }
+    return bytes;
+}
+
+void write_all(int descriptor, const std::string& name, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t put = ::write(descriptor, bytes.data(), bytes.size());
+        if (put < 0 && errno == EINTR) continue;
+        if (put < 0) fail(name);
+        bytes.remove_prefix(static_cast<std::size_t>(put));
+    }
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::size_t limit) {
+    return read_all(OpenFile(path, O_RDONLY, path).descriptor, path, limit);
+}
+
+std::string read_standard_input(std::size_t limit) {
+    return read_all(STDIN_FILENO, "standard input", limit);
+}
+
+void write_atomically(const std::string& path, std::string_view bytes) {
+    struct stat old {};
+    const bool replacing = ::stat(path.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) {  // A device or a pipe must not be renamed over.
+        write_all(OpenFile(path, O_WRONLY, path).descriptor, path, bytes);
+        return;
+    }
+    if (replacing && ::access(path.c_str(), W_OK) != 0) fail(path);
+    std::error_code lost;
+    const std::string real = fs::canonical(path, lost);
+    const std::string target = lost ? path : real;  // A link stays a link.
+    const std::string part = folder_of(target) + "/.part-" + std::to_string(::gettid());
+    try {
+        const OpenFile file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, path);
+        if (replacing) ::fchmod(file.descriptor, old.st_mode & 0777);
+        write_all(file.descriptor, path, bytes);
+        if (::fdatasync(file.descriptor) != 0 || std::rename(part.c_str(), target.c_str()) != 0) fail(path);
+    } catch (const Error&) {
+        ::unlink(part.c_str());
+        throw;
+    }
+}
+
+std::string set_aside(const std::string& path) {
+    std::string aside = path + ".damaged";
+    for (int number = 2; exists(aside); ++number) aside = path + ".damaged-" + std::to_string(number);
+    if (std::rename(path.c_str(), aside.c_str()) != 0) fail(path);
+    return aside;
+}
+
+void make_folders(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) throw FileError(path, error.message());
+}
+
+bool exists(const std::string& path) {
+    return ::access(path.c_str(), F_OK) == 0;
+}
+
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+std::vector<std::string> list_folder(const std::string& path) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        names.push_back(entry->path().filename());
+    }
+    if (error) throw FileError(path, error.message());
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+std::string folder_of(const std::string& path) {
+    const std::string folder = fs::path(path).parent_path();
+    return folder.empty() ? "." : folder;
+}
+
+std::string file_name(const std::string& path) {
+    return fs::path(path).filename();
+}
+
+std::string stem_of(const std::string& path) {
+    return fs::path(path).stem();
+}
+
+std::string ending_of(const std::string& path) {
+    return lower(fs::path(path).extension().string());
+}
+
+FileLock::FileLock(const std::string& path, IfTaken if_taken)
+    : descriptor_(::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)) {
+    if (descriptor_ < 0) fail(path);
+    const int operation = LOCK_EX | (if_taken == IfTaken::give_up ? LOCK_NB : 0);
+    // On a file system without locks, going on unlocked is better than never saving.
+    held_ = ::flock(descriptor_, operation) == 0 || errno != EWOULDBLOCK;
+}
+
+FileLock::~FileLock() {
+    ::close(descriptor_);
+}
+
+}  // namespace base

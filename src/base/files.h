@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Paths are plain strings. Every failure is a FileError.
+namespace base {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+// Refuses a file longer than `limit` bytes without reading past that.
+std::string read_file(const std::string& path, std::size_t limit);
+std::string read_standard_input(std::size_t limit);
+
+// Leaves the old content or the new, never a part. The folder must exist.
+void write_atomically(const std::string& path, std::string_view bytes);
+
+// Renames a damaged file to an unused name beside it, and returns that.
+std::string set_aside(const std::string& path);
+
+void make_folders(const std::string& path);
+bool exists(const std::string& path);
+bool is_folder(const std::string& path);
+// The names in a folder, sorted.
+std::vector<std::string> list_folder(const std::string& path);
+
+std::string folder_of(const std::string& path);
+std::string file_name(const std::string& path);
+std::string stem_of(const std::string& path);
+// In lower case, with its dot.
+std::string ending_of(const std::string& path);
+
+// An exclusive lock between processes, which ends with the object or the process.
+class FileLock {
+public:
+    enum class IfTaken { wait, give_up };
+
+    FileLock(const std::string& path, IfTaken if_taken);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    bool held() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_ = false;
+};
+
+}  // namespace base

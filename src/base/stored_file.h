@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "base/storage.h"
+#include "base/xml.h"
+
+namespace base {
+
+// An XML file of our own, whose root carries a version.
+struct StoredFile {
+    enum class Found {
+        nothing,      // absent, or damaged and now set aside
+        read,         //
+        untouchable,  // newer, or out of reach: do not write over it
+    };
+    using Reader = std::function<void(const XmlElement& root)>;
+    using Writer = std::function<void(tinyxml2::XMLPrinter& inside_root)>;
+
+    // `read` throws an Error for content that makes no sense. Troubles are told through `storage`.
+    Found load(Storage& storage, const Reader& read) const;
+    // Makes the folder, and replaces the file atomically.
+    void save(const Writer& write) const;
+
+    std::string path;
+    std::string root;
+    int version = 1;
+};
+
+}  // namespace base

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace base {
+
+// Text as people save it, made clean: UTF-8 with "\n" line ends and no BOM. Takes UTF-8, UTF-16 with a
+// BOM, and Latin-1 (as Windows-1252) wherever the bytes are not UTF-8.
+std::string decode_text(std::string_view bytes);
+
+// Takes one character off the front of non-empty text. A byte that is not UTF-8 counts as Windows-1252.
+char32_t take_character(std::string_view& text);
+void append_character(std::string& text, char32_t character);
+
+// Takes one line off the front, without its end and the spaces around it.
+std::string_view take_line(std::string_view& text);
+
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// ASCII letters only.
+std::string lower(std::string_view text);
+
+// For searching and sorting: lower case, without accents.
+std::string fold(std::string_view text);
+
+// Input quoted in a message: in quotes, cut short, and without control characters.
+std::string quoted(std::string_view text);
+
+// "1 mine", "3 mines".
+std::string counted(long long count, std::string_view noun);
+
+// Nothing unless the whole text is a decimal number that fits.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+}  // namespace base

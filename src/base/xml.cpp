@@ -1,0 +1,113 @@
+#include "base/xml.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace base {
+namespace {
+
+std::string too_deep() {
+    return fmt::format("elements are nested more than {} deep", max_xml_depth);
+}
+
+std::string cause_of(tinyxml2::XMLError error) {
+    switch (error) {
+        case tinyxml2::XML_ERROR_EMPTY_DOCUMENT: return "the file is empty";
+        case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
+            return "the element that starts here has no matching end tag";
+        case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE: return "an attribute is malformed";
+        case tinyxml2::XML_ERROR_PARSING_ELEMENT: return "a tag is malformed";
+        case tinyxml2::XML_ERROR_PARSING_COMMENT: return "a comment never ends";
+        case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return too_deep();
+        default: return "the XML is malformed or cut off";
+    }
+}
+
+void check_depth(const XmlElement& element, int depth) {
+    if (depth > max_xml_depth) throw error_at(element, too_deep());
+    for (const auto* child = element.FirstChildElement(); child != nullptr;
+         child = child->NextSiblingElement()) {
+        check_depth(*child, depth + 1);
+    }
+}
+
+}  // namespace
+
+const XmlElement& parse_xml(tinyxml2::XMLDocument& document, std::string_view bytes,
+                            std::string_view root_name) {
+    const std::string text = decode_text(bytes);
+    if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
+        throw Error(
+            fmt::format("line {}: {}", std::max(1, document.ErrorLineNum()), cause_of(document.ErrorID())));
+    }
+    const XmlElement* root = document.RootElement();
+    if (root == nullptr || name_of(*root) != root_name) {
+        throw Error(
+            fmt::format("line {}: expected <{}>", root != nullptr ? root->GetLineNum() : 1, root_name));
+    }
+    if (const XmlElement* extra = root->NextSiblingElement()) {
+        throw error_at(*extra, fmt::format("nothing may follow </{}>", root_name));
+    }
+    check_depth(*root, 1);
+    return *root;
+}
+
+Error error_at(const tinyxml2::XMLNode& node, const std::string& cause) {
+    return Error{fmt::format("line {}: {}", node.GetLineNum(), cause)};
+}
+
+std::string name_of(const XmlElement& element) {
+    return lower(element.Name());
+}
+
+std::vector<const XmlElement*> children_of(const XmlElement& element, std::string_view name) {
+    std::vector<const XmlElement*> children;
+    for (const auto* child = element.FirstChildElement(); child != nullptr;
+         child = child->NextSiblingElement()) {
+        if (name_of(*child) == name) children.push_back(child);
+    }
+    return children;
+}
+
+const XmlElement& required_child(const XmlElement& element, std::string_view name) {
+    const auto children = children_of(element, name);
+    if (children.empty()) throw error_at(element, fmt::format("<{}> has no <{}>", element.Name(), name));
+    return *children.front();
+}
+
+std::string text_of(const XmlElement& element) {
+    return element.GetText() != nullptr ? element.GetText() : "";
+}
+
+std::string attribute(const XmlElement& element, std::string_view name) {
+    for (const auto* each = element.FirstAttribute(); each != nullptr; each = each->Next()) {
+        if (lower(each->Name()) == name) return each->Value();
+    }
+    return "";
+}
+
+std::string required_attribute(const XmlElement& element, std::string_view name) {
+    std::string value = attribute(element, name);
+    if (value.empty())
+        throw error_at(element, fmt::format("<{}> needs the attribute '{}'", element.Name(), name));
+    return value;
+}
+
+std::int64_t number_attribute(const XmlElement& element, std::string_view name, std::int64_t least,
+                              std::int64_t most) {
+    const auto value = parse_number<std::int64_t>(trim(required_attribute(element, name)));
+    if (!value || *value < least || *value > most) {
+        throw error_at(element, fmt::format("'{}' must be a number from {} to {}", name, least, most));
+    }
+    return *value;
+}
+
+bool flag_attribute(const XmlElement& element, std::string_view name) {
+    const std::string value = lower(trim(attribute(element, name)));
+    return value == "yes" || value == "true" || value == "1";
+}
+
+}  // namespace base

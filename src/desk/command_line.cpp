@@ -1,0 +1,92 @@
+#include "desk/command_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cerrno>
+#include <cstdio>
+
+#include "base/version.h"
+
+namespace desk {
+
+void complain(const std::string& message) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "%s: %s\n", program_invocation_short_name, message.c_str());
+}
+
+void Options::flag(const std::string& name, const std::string& help, bool& value) {
+    app_->add_flag_callback(
+        name, [&value] { value = true; }, help);
+}
+
+void Options::value(const std::string& name, const std::string& placeholder, const std::string& help,
+                    const Take& take, Count count) {
+    const auto take_all = [name, take](const CLI::results_t& values) {
+        try {
+            for (const std::string& each : values) take(each);
+        } catch (const base::Error& error) {
+            throw CLI::ValidationError(name, error.what());
+        }
+        return true;
+    };
+    CLI::Option* option = app_->add_option(name, take_all, help);
+    option->type_name(name.starts_with('-') ? placeholder : "")->required(count != Count::optional);
+    if (count == Count::one_or_more) option->expected(1, -1)->allow_extra_args();
+}
+
+void Options::text(const std::string& name, const std::string& help, std::string& target, Count count) {
+    value(
+        name, "TEXT", help, [&target](const std::string& given) { target = given; }, count);
+}
+
+void Options::exclusive(const std::string& first, const std::string& second) {
+    app_->get_option(first)->excludes(app_->get_option(second));
+}
+
+std::string Options::shortest(std::string number) {
+    if (number.find('.') == std::string::npos) return number;
+    number.erase(number.find_last_not_of('0') + 1);
+    if (number.ends_with('.')) number.pop_back();
+    return number;
+}
+
+CommandLine::CommandLine(const std::string& program, const std::string& summary)
+    : app_(std::make_unique<CLI::App>(summary, program)) {
+    app_->set_help_flag("-h,--help", "Print this help");
+    app_->set_version_flag("--version", program + " " + base::version(), "Print the version");
+    app_->require_subcommand(0, 1);
+}
+
+CommandLine::~CommandLine() = default;
+
+Options CommandLine::options() {
+    return Options(*app_);
+}
+
+Options CommandLine::subcommand(const std::string& name, const std::string& summary, Run run) {
+    CLI::App* command = app_->add_subcommand(name, summary);
+    command->callback([this, run = std::move(run)] { chosen_ = run; });
+    return Options(*command);
+}
+
+int CommandLine::run(int argc, const char* const* argv, const Run& otherwise) {
+    try {
+        app_->parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() == 0) return app_->exit(error);
+        complain(std::string(error.what()) + "\nTry '" + app_->get_name() + " --help'.");
+        return 2;
+    }
+    try {
+        const int status = chosen_ ? chosen_() : otherwise();
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw base::Error("cannot write to standard output");
+        return status;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return 1;
+    }
+}
+
+}  // namespace desk

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "desk/command_line.h"
+
+// The commands that need no display.
+namespace mined {
+
+// solve, generate, autoplay
+void add_solver_commands(desk::CommandLine& line);
+// replay, convert, history
+void add_replay_commands(desk::CommandLine& line);
+
+}  // namespace mined

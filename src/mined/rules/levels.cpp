@@ -1,0 +1,37 @@
+#include "mined/rules/levels.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace mined {
+
+const Level& level_named(std::string_view id) {
+    std::string known;
+    for (const Level& level : levels) {
+        if (level.id == base::lower(id)) return level;
+        known += (known.empty() ? "" : ", ") + std::string(level.id);
+    }
+    throw base::Error(base::quoted(id) + " is not a level; the levels are " + known);
+}
+
+const Level* level_of(Size size) {
+    const auto* found =
+        std::find_if(levels.begin(), levels.end(), [&](const Level& level) { return level.size == size; });
+    return found == levels.end() ? nullptr : found;
+}
+
+bool is_classic(Size size) {
+    return level_of(size) != nullptr && level_of(size)->classic;
+}
+
+std::string level_title(Size size) {
+    const Level* level = level_of(size);
+    return std::string(level != nullptr ? level->name : "Custom") + " " + to_text(size);
+}
+
+int fair_mines(int width, int height) {
+    // Every MineHunt level but Expert has 5 mines in 32 squares.
+    return std::max(1, (width * height * 5 + 16) / 32);
+}
+
+}  // namespace mined

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "mined/rules/size.h"
+
+namespace mined {
+
+struct Level {
+    std::string_view id;  // as on the command line
+    std::string_view name;
+    Size size;
+    bool classic;  // from the Mined Game, not from MineHunt
+};
+
+constexpr std::array<Level, 9> levels{{
+    {"learn", "Learn", {10, 10, 3}, true},
+    {"beginner", "Beginner", {10, 10, 12}, true},
+    {"intermediate", "Intermediate", {20, 15, 50}, true},
+    {"advanced", "Advanced", {30, 15, 99}, true},
+    {"hunt-beginner", "Beginner", {8, 8, 10}, false},
+    {"hunt-better", "Better", {16, 8, 20}, false},
+    {"hunt-intermediate", "Intermediate", {16, 16, 40}, false},
+    {"hunt-good", "Good", {24, 16, 60}, false},
+    {"hunt-expert", "Expert", {30, 16, 99}, false},
+}};
+
+constexpr Size default_size = levels[1].size;
+
+// Throws a base::Error that lists the levels.
+const Level& level_named(std::string_view id);
+// Null for a custom size.
+const Level* level_of(Size size);
+bool is_classic(Size size);
+// "Advanced 30x15x99", "Custom 9x9x10".
+std::string level_title(Size size);
+
+// A fair number of mines: as dense as the levels of about that area.
+int fair_mines(int width, int height);
+
+}  // namespace mined

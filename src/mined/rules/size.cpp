@@ -1,0 +1,47 @@
+#include "mined/rules/size.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace mined {
+namespace {
+
+Size parse_within(std::string_view text, int least_side, int most_side, int spare) {
+    const std::string lowered = base::lower(text);
+    const auto parts = base::split(lowered, 'x');
+    const auto part = [&](std::size_t index) {
+        const auto number =
+            parts.size() == 3 ? base::parse_number<int>(base::trim(parts[index])) : std::nullopt;
+        if (!number)
+            throw base::Error(base::quoted(text) + " is not a size such as 30x16x99 (width, height, mines)");
+        return *number;
+    };
+    const Size size{part(0), part(1), part(2)};
+    if (std::min(size.width, size.height) < least_side || std::max(size.width, size.height) > most_side) {
+        throw base::Error(
+            fmt::format("{}: width and height must be from {} to {}", to_text(size), least_side, most_side));
+    }
+    if (size.mines < spare || size.mines > size.squares() - spare) {
+        throw base::Error(
+            fmt::format("{}: the mines must be from {} to {}", to_text(size), spare, size.squares() - spare));
+    }
+    return size;
+}
+
+}  // namespace
+
+std::string to_text(Size size) {
+    return fmt::format("{}x{}x{}", size.width, size.height, size.mines);
+}
+
+Size parse_size(std::string_view text) {
+    return parse_within(text, 1, max_side, 0);
+}
+
+Size parse_custom_size(std::string_view text) {
+    return parse_within(text, min_custom_side, max_custom_side, 1);
+}
+
+}  // namespace mined

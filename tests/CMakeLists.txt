@@ -1,0 +1,47 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(X11 REQUIRED)
+
+# Programs for tests and benchmarks stay out of bin/, which holds the games alone.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+add_layer(test_support FOLDERS support USES desk GTest::gmock GTest::gtest rapidcheck X11::X11 X11::Xtst)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC -O0)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
+
+# add_suite(NAME FOLDERS a b... USES library...): one test program, if the folders hold any source.
+# Its files compile as one, because the test libraries' headers cost more than the tests do.
+function(add_suite name)
+    cmake_parse_arguments(suite "" "" "FOLDERS;USES" ${ARGN})
+    list(TRANSFORM suite_FOLDERS APPEND "/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${suite_FOLDERS})
+    if(sources)
+        add_executable(${name} ${sources})
+        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${suite_USES})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    endif()
+endfunction()
+
+add_suite(toolkit_test FOLDERS base desk project)
+foreach(game IN LISTS CHOSEN_GAMES)
+    # A suite for each folder of a game's tests, and one for its windows.
+    file(GLOB parts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/${game}" CONFIGURE_DEPENDS "${game}/*")
+    foreach(part IN LISTS parts)
+        add_suite(${game}_${part}_test FOLDERS ${game}/${part} USES ${game}_core)
+    endforeach()
+    add_suite(${game}_gui_test FOLDERS gui/${game} USES ${game}_core)
+
+    # Benchmarks are built on request: cmake --build build --target NAME
+    file(GLOB benchmarks CONFIGURE_DEPENDS "bench/${game}_*.cpp")
+    foreach(source IN LISTS benchmarks)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+        target_link_libraries(${name} PRIVATE ${game}_core $<LINK_ONLY:test_support> benchmark::benchmark)
+        target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    endforeach()
+endforeach()

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Lints every file that has not yet passed in its present form. With paths, only files under those.
+# It needs a configured build/. Passes are remembered by content, under the user's cache folder.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+passes=${XDG_CACHE_HOME:-$HOME/.cache}/mined-game-lint
+mkdir -p "$passes"
+[ $# -gt 0 ] || set -- .
+
+files() {
+    local pattern=$1
+    shift
+    find "$@" \( -name .git -o -name build -o -name 'build-*' \) -prune -o -type f -print |
+        sed 's|^\./||' | { grep -E "$pattern" || true; } | sort
+}
+
+# A source's present form takes in every header of ours that it includes.
+tidy() {
+    local stamp output
+    stamp=$passes/$({
+        clang-tidy --version | grep version
+        cat .clang-tidy
+        g++ -std=c++20 -MM -MG -nostdinc -nostdinc++ -Isrc -Itests "$1" | tr -s '\\ ' '\n' |
+            grep -E '^(src|tests)/' | xargs sha256sum
+    } | sha256sum | cut -c1-64)
+    [ ! -e "$stamp" ] || return 0
+    if output=$(clang-tidy --quiet -p build --extra-arg=-Wno-everything "$1" 2>&1); then
+        touch "$stamp"
+    else
+        grep -v 'warnings\? generated' <<<"$output"
+        return 1
+    fi
+}
+export -f tidy
+export passes
+
+files '\.(cpp|h)$' "$@" | xargs -r clang-format --dry-run --Werror
+files '\.(sh|bash|bats)$|^\.ci/run$' "$@" | xargs -r shellcheck --external-sources
+# shellcheck disable=SC2016 # The inner shell expands $1.
+files '\.cpp$' "$@" | xargs -r -n 1 -P "${JOBS:-$(nproc)}" bash -c 'tidy "$1"' tidy
+echo "Lint passed."
