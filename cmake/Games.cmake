@@ -19,20 +19,24 @@ foreach(folder help bitmaps sounds)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/mined-game/${folder}" SYMBOLIC)
 endforeach()
 
-# add_layer(NAME FOLDERS a b... USES library...): a static library of every source in the folders.
+# add_layer(NAME FOLDERS a b... [EXCEPT folder] USES library...): a static library of every source in the folders.
 function(add_layer name)
-    cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
+    cmake_parse_arguments(layer "" "EXCEPT" "FOLDERS;USES" ${ARGN})
     list(TRANSFORM layer_FOLDERS APPEND "/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDERS})
+    if(layer_EXCEPT)
+        file(GLOB_RECURSE excepted "${layer_EXCEPT}/*.cpp")
+        list(REMOVE_ITEM sources ${excepted})
+    endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(${name} PUBLIC ${layer_USES})
 endfunction()
 
-# add_game(GAME PROGRAM): the program of src/GAME, from its main.cpp, its ui/ and the layer GAME_core.
+# add_game(GAME PROGRAM [library...]): the program of src/GAME, from its main.cpp, its ui/ and the layer GAME_core.
 function(add_game game program)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS main.cpp ui/*.cpp)
     add_executable(${program} ${sources})
-    target_link_libraries(${program} PRIVATE ${game}_core pm)
+    target_link_libraries(${program} PRIVATE ${game}_core pm ${ARGN})
     set_property(GLOBAL PROPERTY PROGRAM_OF_${game} ${program})
 endfunction()

@@ -8,8 +8,18 @@ find_library(FLTK_IMAGES_LIBRARY fltk_images REQUIRED)
 
 add_layer(base FOLDERS base USES fmt::fmt tinyxml2::tinyxml2 Threads::Threads)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
-add_layer(desk FOLDERS desk USES base)
-add_layer(pm FOLDERS pm USES desk ${FLTK_IMAGES_LIBRARY} ${FLTK_LIBRARY} X11::X11)
+add_layer(desk FOLDERS desk EXCEPT desk/media USES base)
+add_layer(pm FOLDERS pm EXCEPT pm/media USES desk ${FLTK_IMAGES_LIBRARY} ${FLTK_LIBRARY} X11::X11)
+
+# Pictures, sets and sounds are layers of their own, because Mined needs none and starts faster without.
+if(NOT GAMES STREQUAL "mined")
+    find_package(PNG REQUIRED)
+    find_package(JPEG REQUIRED)
+    find_library(CANBERRA_LIBRARY canberra REQUIRED)
+    find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+    add_layer(desk_media FOLDERS desk/media USES desk PNG::PNG JPEG::JPEG ${CANBERRA_LIBRARY} ${SNDFILE_LIBRARY})
+    add_layer(pm_media FOLDERS pm/media USES pm desk_media)
+endif()
 
 foreach(game IN LISTS CHOSEN_GAMES)
     add_subdirectory(${game})

@@ -28,6 +28,9 @@ function(add_suite name)
 endfunction()
 
 add_suite(toolkit_test FOLDERS base desk project)
+if(TARGET desk_media)
+    add_suite(media_test FOLDERS media USES desk_media)
+endif()
 foreach(game IN LISTS CHOSEN_GAMES)
     # A suite for each folder of a game's tests, and one for its windows.
     file(GLOB parts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/${game}" CONFIGURE_DEPENDS "${game}/*")

@@ -1,0 +1,53 @@
+#include "desk/media/image.h"
+
+#include <algorithm>
+
+namespace desk {
+
+Image::Image(int width, int height, Rgba fill)
+    : width_(std::max(width, 0)),
+      height_(std::max(height, 0)),
+      pixels_(static_cast<std::size_t>(width_) * static_cast<std::size_t>(height_), fill) {}
+
+void Image::draw(const Image& top, int x, int y) {
+    const int right = std::min(width_, x + top.width());
+    const int bottom = std::min(height_, y + top.height());
+    for (int row = std::max(y, 0); row < bottom; ++row) {
+        for (int column = std::max(x, 0); column < right; ++column) {
+            at(column, row) = over(top.at(column - x, row - y), at(column, row));
+        }
+    }
+}
+
+Rgba over(Rgba top, Rgba bottom) {
+    if (top.alpha == 0) return bottom;
+    if (top.alpha == 255 || bottom.alpha == 0) return top;
+    const int upper = top.alpha * 255;
+    const int lower = bottom.alpha * (255 - top.alpha);
+    const int both = upper + lower;
+    const auto mix = [&](int above, int below) {
+        return static_cast<std::uint8_t>((above * upper + below * lower + both / 2) / both);
+    };
+    return {mix(top.red, bottom.red), mix(top.green, bottom.green), mix(top.blue, bottom.blue),
+            static_cast<std::uint8_t>((both + 127) / 255)};
+}
+
+Image cropped(const Image& image, int x, int y, int width, int height) {
+    Image part(width, height);
+    part.draw(image, -x, -y);
+    return part;
+}
+
+Image upside_down(Image image) {
+    std::ranges::reverse(image.pixels());
+    return image;
+}
+
+Image without_colour(Image image, Rgba colour) {
+    for (Rgba& pixel : image.pixels()) {
+        if (pixel == colour) pixel = {};
+    }
+    return image;
+}
+
+}  // namespace desk

@@ -1,0 +1,97 @@
+#include "desk/media/own_files.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/rng.h"
+#include "desk/media/picture_file.h"
+#include "desk/media/sound_file.h"
+
+// A setting's value is the name of our copy, a space, and the name to show.
+namespace desk {
+
+OwnFiles::OwnFiles(base::Storage& storage, base::Settings& settings, std::string game)
+    : storage_(storage), settings_(settings), game_(std::move(game)) {}
+
+void OwnFiles::choose_picture(const base::TextSetting& setting, const std::string& path) {
+    const std::string bytes = read_media_file(path);
+    base::naming_file(path, [&] { decode_picture(bytes); });
+    keep(setting, base::file_name(path), picture_ending(bytes),
+         [&](const std::string& copy) { base::write_atomically(copy, bytes); });
+}
+
+void OwnFiles::choose_set(const base::TextSetting& setting, const std::string& path, const SetKind& kind) {
+    const PackedSet set = read_packed_set(path, kind);
+    base::naming_file(path, [&] { decode_set(set, kind); });
+    keep(setting, set.name, "", [&](const std::string& copy) { write_set(copy, set); });
+}
+
+void OwnFiles::choose_sound(const base::TextSetting& setting, const std::string& path) {
+    const std::string wave = encode_wave(read_sound(path));
+    keep(setting, base::file_name(path), ".wav",
+         [&](const std::string& copy) { base::write_atomically(copy, wave); });
+}
+
+std::optional<Image> OwnFiles::picture(const base::TextSetting& setting) const {
+    try {
+        if (const std::string copy = path(setting); !copy.empty()) return read_picture(copy);
+    } catch (const base::Error& error) {
+        tell_unusable(error);
+    }
+    return std::nullopt;
+}
+
+std::optional<PictureSet> OwnFiles::set(const base::TextSetting& setting, const SetKind& kind) const {
+    try {
+        if (const std::string copy = path(setting); !copy.empty()) return read_set(copy, kind);
+    } catch (const base::Error& error) {
+        tell_unusable(error);
+    }
+    return std::nullopt;
+}
+
+void OwnFiles::tell_unusable(const base::Error& error) const {
+    storage_.tell_once(std::string(error.what()) + ". The default is used in its place.");
+}
+
+std::string OwnFiles::path(const base::TextSetting& setting) const {
+    const std::string value = settings_.get(setting);
+    return value.empty() ? "" : folder_for(setting) + "/" + base::file_name(value.substr(0, value.find(' ')));
+}
+
+std::string OwnFiles::name(const base::TextSetting& setting) const {
+    const std::string value = settings_.get(setting);
+    return value.substr(value.find(' ') + 1);
+}
+
+// Each choice gets a new file, so that Undo finds the one before.
+void OwnFiles::keep(const base::TextSetting& setting, const std::string& name, const std::string& ending,
+                    const std::function<void(const std::string&)>& write) {
+    base::make_folders(folder_for(setting));
+    if (tidied_.insert(setting.key).second) remove_old_copies(setting);
+    const std::string copy = fmt::format("{:016x}{}", base::fresh_seed(), ending);
+    write(folder_for(setting) + "/" + copy);
+    settings_.set(setting, copy + " " + name_for_display(name));
+}
+
+// A recent copy may be in use by another running game.
+void OwnFiles::remove_old_copies(const base::TextSetting& setting) {
+    namespace fs = std::filesystem;
+    const auto day_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    for (const std::string& name : base::list_folder(folder_for(setting))) {
+        const std::string copy = folder_for(setting) + "/" + name;
+        const bool ours = name.size() >= 16 && name.find_first_not_of("0123456789abcdef") >= 16;
+        std::error_code ignored;
+        if (ours && copy != path(setting) && fs::last_write_time(copy, ignored) < day_ago)
+            fs::remove_all(copy, ignored);
+    }
+}
+
+std::string OwnFiles::folder_for(const base::TextSetting& setting) const {
+    return fmt::format("{}/{}/{}", base::data_folder(), game_, setting.key);
+}
+
+}  // namespace desk

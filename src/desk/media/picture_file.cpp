@@ -1,0 +1,79 @@
+#include "desk/media/picture_file.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <array>
+
+#include "base/error.h"
+#include "desk/media/codecs.h"
+
+namespace desk {
+namespace {
+
+struct Codec {
+    std::string_view signature;
+    const char* ending;
+    PictureSize (*measure)(std::string_view);
+    Image (*decode)(std::string_view);
+};
+
+constexpr std::array codecs{
+    Codec{"BM", ".bmp", measure_bmp, decode_bmp},
+    Codec{"BA", ".bmp", measure_bmp, decode_bmp},
+    Codec{"\x89PNG", ".png", measure_png, decode_png},
+    Codec{"\xFF\xD8", ".jpg", measure_jpeg, decode_jpeg},
+};
+
+const Codec* find_codec(std::string_view bytes) {
+    for (const Codec& codec : codecs) {
+        if (bytes.starts_with(codec.signature)) return &codec;
+    }
+    return nullptr;
+}
+
+const Codec& codec_for(std::string_view bytes) {
+    if (const Codec* codec = find_codec(bytes)) return *codec;
+    throw base::Error(bytes.empty() ? "the file is empty" : "not a BMP, PNG or JPEG picture");
+}
+
+}  // namespace
+
+PictureSize checked_size(std::int64_t width, std::int64_t height) {
+    if (width <= 0 || height <= 0) {
+        throw base::Error(fmt::format("a picture cannot be {} by {} pixels", width, height));
+    }
+    if (width > max_picture_side || height > max_picture_side) {
+        throw base::Error(fmt::format("the picture is {} by {} pixels, and the limit is {} a side", width,
+                                      height, max_picture_side));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+PictureSize measure_picture(std::string_view bytes) {
+    return codec_for(bytes).measure(bytes);
+}
+
+Image decode_picture(std::string_view bytes) {
+    return codec_for(bytes).decode(bytes);
+}
+
+std::string picture_ending(std::string_view bytes) {
+    const Codec* codec = find_codec(bytes);
+    return codec != nullptr ? codec->ending : "";
+}
+
+std::string read_media_file(const std::string& path) {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+        throw base::FileError(path,
+                              S_ISDIR(status.st_mode) ? "a folder, not a file" : "not an ordinary file");
+    }
+    return base::read_file(path, max_media_file);
+}
+
+Image read_picture(const std::string& path) {
+    return base::naming_file(path, [&] { return decode_picture(read_media_file(path)); });
+}
+
+}  // namespace desk

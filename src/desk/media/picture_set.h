@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/files.h"
+#include "desk/media/image.h"
+
+// A set replaces some of a game's pictures. It is an OS/2 library or a folder: see docs/sets.md.
+namespace desk {
+
+constexpr std::size_t max_unpacked_set = 256 * base::mebibyte;
+
+// Which pictures a game takes from a set.
+struct SetKind {
+    const char* noun;  // in "it holds no card pictures"
+    bool (*uses)(int id);
+};
+
+// A set as it is stored: each picture is still the bytes of a BMP, PNG or JPEG file.
+struct PackedSet {
+    std::string name;
+    std::map<int, std::string> files;
+};
+
+struct PictureSet {
+    // The first of those pictures that the set has, or null: find({4401, 4301}).
+    const Image* find(std::initializer_list<int> ids) const;
+
+    std::string name;
+    std::map<int, Image> pictures;
+};
+
+// `path` is a library, a folder or a folder's set.xml. Every failure is a base::FileError.
+PictureSet read_set(const std::string& path, const SetKind& kind);
+
+// The first of those pictures that the chosen set has, or else the first that we ship in bitmaps/GAME.
+// Empty if there is neither.
+Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializer_list<int> ids,
+                         const std::string& game);
+
+// The two halves of read_set. The first checks the limits, and the second decodes.
+PackedSet read_packed_set(const std::string& path, const SetKind& kind);
+PictureSet decode_set(const PackedSet& packed, const SetKind& kind);
+Image decode_set_picture(int id, std::string_view bytes);
+
+// A name from a file as one line of UTF-8, of a length that a window and an XML file can hold.
+std::string name_for_display(std::string_view text);
+
+// Writes the folder form, and makes the folder if need be.
+void write_set(const std::string& folder, const PackedSet& set);
+
+}  // namespace desk
