@@ -1,7 +1,121 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/storage.h"
 #include "mined/cli/subcommands.h"
+#include "mined/formats/game_file.h"
+#include "mined/records/report.h"
 
 namespace mined {
+namespace {
 
-void add_replay_commands(desk::CommandLine& /*line*/) {}
+std::string json_of(const ReportField::Value& value) {
+    const auto convert = []<typename Type>(const Type& held) {
+        if constexpr (std::is_same_v<Type, std::monostate>) {
+            return nlohmann::json();
+        } else {
+            return nlohmann::json(held);
+        }
+    };
+    // A file's name need not be UTF-8.
+    return std::visit(convert, value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+void print_report(const Report& report, bool json) {
+    if (!json) return fmt::print("{}\n", report_line(report));
+    std::string members;
+    for (const auto& [name, value] : report) members += fmt::format(",\"{}\":{}", name, json_of(value));
+    fmt::print("{{{}}}\n", members.substr(1));
+}
+
+struct ReplayCommand {
+    int run() const {
+        int status = 0;
+        for (const std::string& path : paths) {
+            try {
+                const Replay replay = open_game_file(path).replay;
+                Report report = report_of(figures_of(play(replay)), replay.player);
+                report.insert(report.begin(), {"file", path});
+                print_report(report, json);
+            } catch (const base::Error& error) {
+                desk::complain(error.what());
+                status = 1;
+            }
+        }
+        return status;
+    }
+
+    std::vector<std::string> paths;
+    bool json = false;
+};
+
+struct ConvertCommand {
+    int run() const {
+        const GameFile file = open_game_file(from);
+        save_game_file(to, file);
+        if (!file.further_boards.empty() && form_of(to) != FileForm::board_text) {
+            desk::complain(fmt::format("{}: only the first of its {} boards fits in {}", from,
+                                       file.further_boards.size() + 1, to));
+        }
+        return 0;
+    }
+
+    std::string from;
+    std::string to;
+};
+
+struct HistoryCommand {
+    int run() const {
+        int status = 0;
+        base::Storage storage([&](const std::string& trouble) {
+            desk::complain(trouble);
+            status = 1;
+        });
+        const std::vector<PastGame> games = History(storage).games();
+        if (csv) {
+            fmt::print("{}", history_csv(games));
+        } else {
+            for (const PastGame& game : games) print_report(report_of(game), json);
+        }
+        return status;
+    }
+
+    bool json = false;
+    bool csv = false;
+};
+
+}  // namespace
+
+void add_replay_commands(desk::CommandLine& line) {
+    using Count = desk::Options::Count;
+
+    const auto replay = std::make_shared<ReplayCommand>();
+    desk::Options options =
+        line.subcommand("replay", "Play replays through, and print a line of figures for each",
+                        [replay] { return replay->run(); });
+    options.value(
+        "FILE", "", "A replay (AVF, RMV, EVF, RAWVF) or a board (MBF, text)",
+        [replay](const std::string& path) { replay->paths.push_back(path); }, Count::one_or_more);
+    options.flag("--json", "Print a JSON object a line", replay->json);
+
+    const auto convert = std::make_shared<ConvertCommand>();
+    options = line.subcommand("convert", "Write a replay or a board in another form",
+                              [convert] { return convert->run(); });
+    options.text("IN", "A replay or a board", convert->from, Count::required);
+    const auto take_target = [convert](const std::string& path) {
+        form_of(path);
+        convert->to = path;
+    };
+    options.value("OUT", "", "Ends in .rawvf for a replay; in .mbf, .abf or .txt for a board", take_target,
+                  Count::required);
+
+    const auto history = std::make_shared<HistoryCommand>();
+    options = line.subcommand("history", "Print every finished game, oldest first",
+                              [history] { return history->run(); });
+    options.flag("--json", "Print a JSON object a line", history->json);
+    options.flag("--csv", "Print CSV with a header row", history->csv);
+    options.exclusive("--json", "--csv");
+}
 
 }  // namespace mined

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "mined/rules/replay.h"
+
+// Other programs' binary replays. A reader throws a base::Error with the cause.
+namespace mined {
+
+// Minesweeper Arbiter. It has no signature: a file that starts like one may be something else.
+bool is_avf(std::string_view bytes);
+bool starts_like_avf(std::string_view bytes);
+Replay read_avf(std::string_view bytes);
+
+// Viennasweeper, versions 1 and 2.
+bool is_rmv(std::string_view bytes);
+Replay read_rmv(std::string_view bytes);
+
+// Metasweeper, versions 3 and 4. Other versions are recognised, so that they can be refused by name.
+bool is_evf(std::string_view bytes);
+Replay read_evf(std::string_view bytes);
+
+}  // namespace mined

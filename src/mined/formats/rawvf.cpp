@@ -1,0 +1,247 @@
+#include "mined/formats/rawvf.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <iterator>
+
+#include "base/index.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "mined/formats/plain_events.h"
+#include "mined/formats/reading.h"
+#include "mined/rules/figures.h"
+
+namespace mined {
+namespace {
+
+// In the order of Event::Kind.
+constexpr std::array<std::string_view, 9> rawvf_event_names{"mv", "lc", "lr", "rc", "rr",
+                                                            "mc", "mr", "sc", "mt"};
+
+struct KeyAndValue {
+    std::string key;  // in lower case; empty if the line has none
+    std::string_view value;
+};
+
+KeyAndValue split_key(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) return {};
+    return {base::lower(base::trim(line.substr(0, colon))), base::trim(line.substr(colon + 1))};
+}
+
+std::string_view take_word(std::string_view& text) {
+    text = base::trim(text);
+    const std::string_view word = text.substr(0, text.find_first_of(" \t("));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+// "-1.25" is -1250. A comma may be the point.
+std::optional<std::int64_t> parse_seconds(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    if (negative) text.remove_prefix(1);
+    const std::size_t point = std::min(text.size(), text.find_first_of(".,"));
+    const auto whole = base::parse_number<std::uint32_t>(text.substr(0, point));
+    if (!whole) return std::nullopt;
+    std::int64_t time = std::int64_t{*whole} * 1000;
+    int weight = 100;
+    for (const char digit : text.substr(std::min(text.size(), point + 1))) {
+        if (digit < '0' || digit > '9') return std::nullopt;
+        time += (digit - '0') * weight;
+        weight /= 10;
+    }
+    return negative ? -time : time;
+}
+
+// A fraction of a pixel is rounded down, so that -0.5 stays off the board.
+std::optional<std::int64_t> parse_pixel(std::string_view text) {
+    if (text.ends_with(',')) text.remove_suffix(1);
+    const auto thousandths = parse_seconds(text);
+    if (!thousandths) return std::nullopt;
+    return (*thousandths - (*thousandths < 0 ? 999 : 0)) / 1000;
+}
+
+class RawvfReader {
+public:
+    void read(std::string_view line) {
+        if (part_ == Part::board && line.find_first_not_of("0*") == std::string_view::npos)
+            return add_row(line);
+        if (part_ == Part::board) end_board(line);
+        const bool timed = (line[0] >= '0' && line[0] <= '9') || line[0] == '-';
+        if (part_ == Part::events && timed) return read_event(line);
+        if (replay_.events.empty()) read_key(split_key(line));
+    }
+
+    Replay finish() {
+        if (part_ == Part::header) throw base::Error("the file is cut off, or has no 'Board:' line");
+        if (part_ == Part::board && (rows_.empty() || base::count(rows_) < height_)) throw cut_off_error();
+        if (part_ == Part::board) end_board("");
+        return std::move(replay_);
+    }
+
+private:
+    enum class Part { header, board, events };
+
+    void read_key(const KeyAndValue& line) {
+        const auto& [key, value] = line;
+        if (key == "board" && part_ == Part::header) part_ = Part::board;
+        if (value.empty()) return;
+        const auto number = [&] {
+            const auto parsed = base::parse_number<int>(line.value);
+            if (!parsed)
+                throw base::Error(fmt::format("{} is {}, not a number", line.key, base::quoted(line.value)));
+            return *parsed;
+        };
+        const std::string word = base::lower(value);
+        const bool on = word == "on" || word == "1" || word == "true" || word == "yes";
+        if (key == "player") replay_.player = clean_name(value);
+        if (key == "width") width_ = number();
+        if (key == "height") height_ = number();
+        if (key == "width" || key == "height") checked_size();
+        if (key == "squaresize") replay_.square_size = checked_square_size(number());
+        if (key == "marks" || key == "questionmarks") replay_.question_marks = on;
+        if (key == "level" && word == "marathon") throw other_rules("Level: Marathon");
+        if (key == "superclick" && on) throw other_rules("SuperClick: On");
+    }
+
+    static base::Error other_rules(const std::string& setting) {
+        return base::Error("'" + setting + "' has other rules, and cannot be played");
+    }
+
+    static base::Error too_large() {
+        return base::Error(fmt::format("the board is larger than the limit of {0}x{0} squares", max_side));
+    }
+
+    void checked_size() const {
+        if (width_ > max_side || height_ > max_side) throw too_large();
+    }
+
+    void add_row(std::string_view row) {
+        if (row.size() > max_side || rows_.size() == max_side) throw too_large();
+        if (width_ == 0) width_ = base::count(row);
+        if (base::count(row) != width_) {
+            throw base::Error(fmt::format("this row has {}, but the board is {} wide",
+                                          base::counted(base::count(row), "square"), width_));
+        }
+        rows_.push_back(row);
+    }
+
+    void end_board(std::string_view next_line) {
+        if (rows_.empty() || next_line.find_first_of(": \t") == std::string_view::npos) {
+            if (!next_line.empty())
+                throw base::Error(base::quoted(next_line) + " is not a row of '0' and '*'");
+        }
+        if (height_ != 0 && height_ != base::count(rows_)) {
+            throw base::Error(fmt::format("the board has {}, but its height is {}",
+                                          base::counted(base::count(rows_), "row"), height_));
+        }
+        replay_.board = checked_board(width_, base::count(rows_));
+        for (int index = 0; index < replay_.board.size().squares(); ++index) {
+            const Square square = replay_.board.size().square(index);
+            replay_.board.set_mine(square, base::at(base::at(rows_, square.y), square.x) == '*');
+        }
+        part_ = Part::events;
+    }
+
+    void read_event(std::string_view line) {
+        const auto damaged = [&] {
+            return base::Error("the event " + base::quoted(line) + " is cut off or damaged");
+        };
+        std::string_view rest = line;
+        const auto time = parse_seconds(take_word(rest));
+        const std::string name = base::lower(take_word(rest));
+        if (time && name.size() < 2 && rest.empty()) throw damaged();
+        const auto* known = std::find(rawvf_event_names.begin(), rawvf_event_names.end(), name);
+        if (known == rawvf_event_names.end()) return;
+        if (!time) throw damaged();
+        const auto kind = static_cast<Event::Kind>(known - rawvf_event_names.begin());
+        if (kind == Event::Kind::toggle_marks) return add_event(replay_, kind, *time, 0, 0);
+
+        const std::size_t open = rest.find('(');
+        const std::size_t close = rest.find(')', open);
+        if (close == std::string_view::npos) throw damaged();
+        rest = rest.substr(open + 1, close - open - 1);
+        const auto x = parse_pixel(take_word(rest));
+        const auto y = parse_pixel(take_word(rest));
+        if (!x || !y) throw damaged();
+        add_event(replay_, kind, *time, *x, *y);
+    }
+
+    Part part_ = Part::header;
+    int width_ = 0;  // 0 until known
+    int height_ = 0;
+    std::vector<std::string_view> rows_;
+    Replay replay_;
+};
+
+std::string rawvf_seconds(std::int64_t time) {
+    return fmt::format("{}{}.{:03}", time < 0 ? "-" : "", std::abs(time) / 1000, std::abs(time) % 1000);
+}
+
+const char* rawvf_level(Size size) {
+    if (size == Size{8, 8, 10}) return "Beginner";
+    if (size == Size{16, 16, 40}) return "Intermediate";
+    return size == Size{30, 16, 99} ? "Expert" : "Custom";
+}
+
+std::string rawvf_header(const Replay& replay, const Figures& figures, bool assisted) {
+    const Size& size = figures.size;
+    const std::string player = clean_name(replay.player);
+    std::string text = fmt::format("RawVF_Version: Rev6.1\nProgram: Mined\nVersion: {}\n", base::version());
+    if (!player.empty()) text += "Player: " + player + "\n";
+    text += fmt::format("Level: {}\nWidth: {}\nHeight: {}\nMines: {}\nMarks: {}\nSquareSize: {}\n",
+                        rawvf_level(size), size.width, size.height, size.mines,
+                        replay.question_marks ? "On" : "Off", replay.square_size);
+    text += fmt::format("Time: {}\nBBBV: {}\nMode: {}\nBoard:\n", rawvf_seconds(figures.time_ms),
+                        figures.bbbv, assisted ? "Cheat" : "Classic");
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) text += replay.board.is_mine({x, y}) ? '*' : '0';
+        text += '\n';
+    }
+    return text + "Events:\n";
+}
+
+}  // namespace
+
+bool is_rawvf(std::string_view text) {
+    constexpr int most_header_lines = 1000;
+    for (int seen = 0; seen < most_header_lines && !text.empty(); ++seen) {
+        const auto [key, value] = split_key(base::take_line(text));
+        if ((key == "board" && value.empty()) || key == "rawvf_version" || key == "mines") return true;
+    }
+    return false;
+}
+
+Replay read_rawvf(std::string_view text) {
+    RawvfReader reader;
+    for (int number = 1; !text.empty(); ++number) {
+        try {
+            if (const std::string_view line = base::take_line(text); !line.empty()) reader.read(line);
+        } catch (const base::Error& error) {
+            throw base::Error(fmt::format("line {}: {}", number, error.what()));
+        }
+    }
+    return reader.finish();
+}
+
+std::string rawvf_text(const Replay& replay, bool assisted) {
+    const Replay plain = with_plain_events(replay);
+    const Game game = play(plain);
+    std::string text = rawvf_header(plain, figures_of(game), assisted);
+    const auto out = std::back_inserter(text);
+    for (const Event& event : plain.events) {
+        fmt::format_to(out, "{} {}", rawvf_seconds(event.time_ms - game.start_ms().value_or(0)),
+                       rawvf_event_names[static_cast<std::size_t>(event.kind)]);
+        if (event.kind != Event::Kind::toggle_marks) {
+            const auto from_one = [&](int pixel) {
+                return pixel < 0 ? 0 : std::int64_t{pixel} / plain.square_size + 1;
+            };
+            fmt::format_to(out, " {} {} ({} {})", from_one(event.x), from_one(event.y), event.x, event.y);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace mined

@@ -1,0 +1,284 @@
+#include "mined/records/history.h"
+
+#include <cstdio>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/storage.h"
+#include "mined/records/database.h"
+#include "mined/records/replay_bytes.h"
+
+namespace mined {
+namespace {
+
+constexpr int history_version = 1;
+
+// The events have a table of their own, so that listing games does not read them. Ids are never used
+// again, because another copy may still show a deleted game.
+constexpr const char* history_schema = R"(
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, date INTEGER, player TEXT,
+        width INTEGER, height INTEGER, mines INTEGER, first_square INTEGER, win_needs_marks INTEGER,
+        assisted INTEGER, won INTEGER, time_ms INTEGER, bbbv INTEGER, bbbv_done INTEGER, openings INTEGER,
+        left_clicks INTEGER, right_clicks INTEGER, chord_clicks INTEGER, flags_used INTEGER,
+        high_score INTEGER);
+    CREATE TABLE replays (id INTEGER PRIMARY KEY, bytes BLOB);
+    CREATE INDEX games_by_size ON games (width, height, mines);
+    CREATE INDEX high_scores ON games (width, height, mines, first_square, win_needs_marks, time_ms)
+        WHERE high_score;
+)";
+
+constexpr const char* game_columns =
+    "date, player, width, height, mines, first_square, win_needs_marks, assisted, won, time_ms, bbbv, "
+    "bbbv_done, openings, left_clicks, right_clicks, chord_clicks, flags_used";
+
+// Takes a row's columns from left to right.
+class Columns {
+public:
+    explicit Columns(const Statement& row) : row_(row) {}
+
+    std::int64_t wide() { return row_.number(next_++); }
+    int number() { return static_cast<int>(wide()); }
+    bool flag() { return wide() != 0; }
+    std::string text() { return row_.bytes(next_++); }
+    Size size() { return {number(), number(), number()}; }
+    Mode mode() { return {static_cast<FirstSquare>(number()), flag()}; }
+
+private:
+    const Statement& row_;
+    int next_ = 0;
+};
+
+std::string select_games(const std::string& condition) {
+    return std::string("SELECT id, ") + game_columns + " FROM games " + condition;
+}
+
+void read_games(Statement& rows, std::vector<PastGame>& games) {
+    while (rows.next()) {
+        Columns row(rows);
+        PastGame& game = games.emplace_back();
+        game.id = row.wide();
+        game.date = row.wide();
+        game.player = row.text();
+        game.figures.size = row.size();
+        game.mode = row.mode();
+        game.assisted = row.flag();
+        game.figures.result = row.flag() ? Result::won : Result::lost;
+        game.figures.time_ms = std::clamp<std::int64_t>(row.wide(), 0, UINT32_MAX);
+        game.figures.bbbv = row.number();
+        game.figures.bbbv_done = row.number();
+        game.figures.openings = row.number();
+        game.figures.clicks = {row.number(), row.number(), row.number()};
+        game.figures.flags_used = row.flag();
+    }
+}
+
+// Best first.
+std::vector<PastGame> scores_in(Database& database, const ScoreTable& table) {
+    Statement rows = database.prepare(
+        select_games("INDEXED BY high_scores WHERE high_score AND width = ? AND height = ? AND mines = ? AND "
+                     "first_square = ? AND win_needs_marks = ? ORDER BY time_ms, id"));
+    rows.with(table.size.width, table.size.height, table.size.mines,
+              static_cast<int>(table.mode.first_square), table.mode.win_needs_marks);
+    std::vector<PastGame> scores;
+    read_games(rows, scores);
+    return scores;
+}
+
+void unrank(Database& database, const std::vector<PastGame>& scores, std::size_t from) {
+    for (std::size_t place = from; place < scores.size(); ++place) {
+        database.prepare("UPDATE games SET high_score = 0 WHERE id = ?").with(scores[place].id).next();
+    }
+}
+
+GameId insert_game(Database& database, const FinishedGame& game) {
+    const Figures figures = figures_of(play(game.replay));
+    const Size& size = figures.size;
+    const Mode& mode = game.replay.mode;
+    const bool won = figures.result == Result::won;
+    const bool ranks = won && !game.assisted;
+    database
+        .prepare(std::string("INSERT INTO games (") + game_columns +
+                 ", high_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .with(game.date, game.replay.player, size.width, size.height, size.mines,
+              static_cast<int>(mode.first_square), mode.win_needs_marks, game.assisted, won, figures.time_ms,
+              figures.bbbv, figures.bbbv_done, figures.openings, figures.clicks.left, figures.clicks.right,
+              figures.clicks.chord, figures.flags_used, ranks)
+        .next();
+    const GameId id = database.last_id();
+    database.prepare("INSERT INTO replays VALUES (?, ?)")
+        .with(id, Statement::Blob{encode_replay(game.replay)})
+        .next();
+    if (ranks) unrank(database, scores_in(database, {size, mode}), high_score_places);
+    return id;
+}
+
+}  // namespace
+
+std::string History::default_path() {
+    return base::data_folder() + "/mined-history.sqlite";
+}
+
+History::History(base::Storage& storage, std::string path) : storage_(&storage), path_(std::move(path)) {}
+
+History::Ticket History::add_later(FinishedGame game) const {
+    auto ticket = std::make_shared<GameId>();
+    storage_->later("", [history = *this, ticket, game = std::move(game)] { *ticket = history.add({game}); });
+    return ticket;
+}
+
+void History::name_later(const Ticket& game, const std::string& player) const {
+    storage_->later("", [history = *this, game, player] { history.name(*game, player); });
+}
+
+GameId History::add(const std::vector<FinishedGame>& games) const {
+    GameId last = 0;
+    const bool stored = transact(Access::write, [&](Database& database) {
+        for (const FinishedGame& game : games) last = insert_game(database, game);
+    });
+    return stored ? last : 0;
+}
+
+void History::name(GameId game, const std::string& player) const {
+    transact(Access::write, [&](Database& database) {
+        database.prepare("UPDATE games SET player = ? WHERE id = ?").with(player, game).next();
+    });
+}
+
+void History::remove(const std::vector<GameId>& games) const {
+    transact(Access::write, [&](Database& database) {
+        for (const char* table : {"games", "replays"}) {
+            Statement removal = database.prepare(std::string("DELETE FROM ") + table + " WHERE id = ?");
+            for (const GameId game : games) removal.with(game).next();
+        }
+    });
+}
+
+std::vector<Size> History::sizes() const {
+    std::vector<Size> sizes;
+    const bool read = transact(Access::read, [&](Database& database) {
+        sizes.clear();
+        Statement rows = database.prepare("SELECT DISTINCT width, height, mines FROM games ORDER BY 1, 2, 3");
+        while (rows.next()) sizes.push_back(Columns(rows).size());
+    });
+    if (!read) sizes.clear();
+    return sizes;
+}
+
+std::vector<PastGame> History::games(std::optional<Size> size) const {
+    std::vector<PastGame> games;
+    const bool read = transact(Access::read, [&](Database& database) {
+        games.clear();
+        Statement rows = database.prepare(
+            select_games(size ? "WHERE width = ? AND height = ? AND mines = ? ORDER BY id" : "ORDER BY id"));
+        if (size) rows.with(size->width, size->height, size->mines);
+        read_games(rows, games);
+    });
+    if (!read) games.clear();
+    return games;
+}
+
+Replay History::replay(GameId game) const {
+    std::string bytes;
+    std::string player;
+    transact(Access::read, [&](Database& database) {
+        Statement row =
+            database.prepare("SELECT bytes, player FROM games JOIN replays USING (id) WHERE id = ?");
+        if (!row.with(game).next()) return;
+        bytes = row.bytes(0);
+        player = row.bytes(1);
+    });
+    if (bytes.empty()) throw base::Error("That game is no longer in the history.");
+    Replay replay = base::naming_file(path_, [&] { return decode_replay(bytes); });
+    replay.player = player;
+    return replay;
+}
+
+std::optional<int> History::place_for(const ScoreTable& table, base::Milliseconds time) const {
+    int place = 1;
+    for (const PastGame& score : high_scores(table)) place += score.figures.time_ms <= time ? 1 : 0;
+    return place <= high_score_places ? std::optional(place) : std::nullopt;
+}
+
+std::vector<PastGame> History::high_scores(const ScoreTable& table) const {
+    std::vector<PastGame> scores;
+    transact(Access::read, [&](Database& database) { scores = scores_in(database, table); });
+    return scores;
+}
+
+std::vector<ScoreTable> History::score_tables() const {
+    std::vector<ScoreTable> tables;
+    const bool read = transact(Access::read, [&](Database& database) {
+        tables.clear();
+        Statement rows = database.prepare(
+            "SELECT DISTINCT width, height, mines, first_square, win_needs_marks FROM games "
+            "INDEXED BY high_scores WHERE high_score ORDER BY 1, 2, 3, 4, 5");
+        while (rows.next()) {
+            Columns row(rows);
+            tables.push_back({row.size(), row.mode()});
+        }
+    });
+    if (!read) tables.clear();
+    return tables;
+}
+
+void History::reset_high_scores(std::optional<ScoreTable> table) const {
+    transact(Access::write, [&](Database& database) {
+        if (table) return unrank(database, scores_in(database, *table), 0);
+        database.execute("UPDATE games SET high_score = 0 WHERE high_score");
+    });
+}
+
+bool History::transact(Access access, const Work& work) const {
+    try {
+        return base::naming_file(path_, [&] {
+            try {
+                return try_once(access, work);
+            } catch (const DamagedDatabase&) {
+                return try_past_damage(access, work);
+            }
+        });
+    } catch (const base::Error& error) {
+        if (access == Access::write) storage_->cannot_save(error.what());
+        if (access == Access::read)
+            storage_->tell_once(std::string("The history cannot be read.\n") + error.what());
+        return false;
+    }
+}
+
+bool History::try_once(Access access, const Work& work) const {
+    if (access == Access::read && !base::exists(path_)) return false;
+    if (access == Access::write) base::make_folders(base::folder_of(path_));
+    Database database(path_);
+    database.execute(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
+    const std::int64_t version = database.number("PRAGMA user_version");
+    if (version > history_version) {
+        storage_->tell_once(path_ + " is from a newer version of the game. It is left alone, and not used.");
+        return false;
+    }
+    if (version != history_version) {
+        if (database.number("SELECT count(*) FROM sqlite_master") > 0)
+            throw DamagedDatabase("it is not a history");
+        if (access == Access::read) return false;
+        database.execute(history_schema + ("PRAGMA user_version = " + std::to_string(history_version)));
+    }
+    work(database);
+    database.execute("COMMIT");
+    return true;
+}
+
+bool History::try_past_damage(Access access, const Work& work) const {
+    // Another copy may have met the same damage and begun a new file, which must not be set aside.
+    const base::FileLock lock(path_ + ".lock", base::FileLock::IfTaken::wait);
+    try {
+        return try_once(access, work);
+    } catch (const DamagedDatabase& damage) {
+        const std::string aside = base::set_aside(path_);
+        std::rename((path_ + "-journal").c_str(), (aside + "-journal").c_str());
+        storage_->tell_once(path_ + " is damaged (" + damage.what() + "). It is kept as " +
+                            base::file_name(aside) + ".");
+    }
+    return try_once(access, work);
+}
+
+}  // namespace mined

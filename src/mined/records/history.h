@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mined/rules/figures.h"
+
+namespace base {
+class Storage;
+}
+
+namespace mined {
+
+class Database;
+
+using GameId = std::int64_t;
+
+constexpr int high_score_places = 5;
+
+struct FinishedGame {
+    Replay replay;  // its player is the name on a high score
+    bool assisted = false;
+    std::int64_t date = base::unix_time();
+};
+
+// A game in the history, without its events.
+struct PastGame {
+    GameId id = 0;
+    std::int64_t date = 0;
+    std::string player;
+    Mode mode;
+    bool assisted = false;
+    Figures figures;
+};
+
+// Times are ranked against others of the same size and mode.
+struct ScoreTable {
+    Size size;
+    Mode mode;
+
+    bool operator==(const ScoreTable&) const = default;
+};
+
+// Every finished game, and the high scores among them, in one SQLite file.
+//
+// Each call opens the file anew, so making a History costs nothing, any thread may use it, and it sees
+// what other copies have stored. No call throws for a bad file: the trouble is told once through
+// `storage`, a read finds nothing and a write is dropped.
+class History {
+public:
+    // Stands for a game that may still be waiting for the disk.
+    using Ticket = std::shared_ptr<GameId>;
+
+    static std::string default_path();
+    explicit History(base::Storage& storage, std::string path = default_path());
+
+    // These two return at once, and write on the storage thread.
+    Ticket add_later(FinishedGame game) const;
+    void name_later(const Ticket& game, const std::string& player) const;
+
+    // All or none. Returns the last one's id, or 0. An unassisted win in the top five becomes a high score.
+    GameId add(const std::vector<FinishedGame>& games) const;
+    void name(GameId game, const std::string& player) const;
+    // Their high scores go with them.
+    void remove(const std::vector<GameId>& games) const;
+
+    // The sizes that have been played.
+    std::vector<Size> sizes() const;
+    // In the order played.
+    std::vector<PastGame> games(std::optional<Size> size = std::nullopt) const;
+    // Throws a base::Error if the game is gone or its events are damaged.
+    Replay replay(GameId game) const;
+
+    // From 1 to high_score_places, or nothing. Ask before adding the game. An equal time ranks after.
+    std::optional<int> place_for(const ScoreTable& table, base::Milliseconds time) const;
+    // Best first.
+    std::vector<PastGame> high_scores(const ScoreTable& table) const;
+    // Those that hold a score.
+    std::vector<ScoreTable> score_tables() const;
+    // One table, or all. The games stay in the history.
+    void reset_high_scores(std::optional<ScoreTable> table = std::nullopt) const;
+
+private:
+    enum class Access { read, write };
+    using Work = std::function<void(Database&)>;
+
+    // `work` is one transaction. It may be run again, so it must start afresh. Returns whether it took
+    // effect.
+    bool transact(Access access, const Work& work) const;
+    bool try_once(Access access, const Work& work) const;
+    bool try_past_damage(Access access, const Work& work) const;
+
+    base::Storage* storage_;
+    std::string path_;
+};
+
+}  // namespace mined

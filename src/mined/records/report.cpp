@@ -1,0 +1,95 @@
+#include "mined/records/report.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "mined/formats/reading.h"
+
+namespace mined {
+namespace {
+
+ReportField::Value rate_value(std::optional<double> rate) {
+    if (!rate) return {};
+    return std::round(*rate * 1000) / 1000;
+}
+
+std::string value_text(const ReportField::Value& value) {
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "yes" : "no";
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
+    if (const auto* rate = std::get_if<double>(&value)) return fmt::format("{:.3f}", *rate);
+    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    return "";
+}
+
+std::string quoted_if_any(const std::string& text, const char* specials) {
+    if (text.find_first_of(specials) == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
+std::string csv_cell(const ReportField& field) {
+    const std::string text = value_text(field.value);
+    const bool is_formula =
+        std::holds_alternative<std::string>(field.value) && text.find_first_of("=+-@") == 0;
+    return quoted_if_any(is_formula ? "'" + text : text, "\",;");
+}
+
+const char* first_square_name(FirstSquare first) {
+    return first == FirstSquare::safe ? "safe" : first == FirstSquare::opens_area ? "opens-area" : "no-guess";
+}
+
+}  // namespace
+
+Report report_of(const Figures& figures, const std::string& player) {
+    const auto estimate = figures.estimated_ms();
+    return {{"width", figures.size.width},
+            {"height", figures.size.height},
+            {"mines", figures.size.mines},
+            {"result", to_text(figures.result)},
+            {"bbbv", figures.bbbv},
+            {"time_ms", figures.time_ms},
+            {"bbbv_done", figures.bbbv_done},
+            {"bbbv_per_second", rate_value(figures.bbbv_per_second())},
+            {"estimated_ms", estimate ? ReportField::Value(*estimate) : ReportField::Value()},
+            {"clicks", figures.clicks.total()},
+            {"left_clicks", figures.clicks.left},
+            {"right_clicks", figures.clicks.right},
+            {"chord_clicks", figures.clicks.chord},
+            {"efficiency", rate_value(figures.efficiency())},
+            {"openings", figures.openings},
+            {"flags_used", figures.flags_used},
+            {"player", clean_name(player)}};
+}
+
+Report report_of(const PastGame& game) {
+    Report report = report_of(game.figures, game.player);
+    report.insert(report.begin(), {{"id", game.id}, {"date", base::local_date_and_time(game.date)}});
+    report.insert(report.end(), {{"assisted", game.assisted},
+                                 {"first_square", std::string(first_square_name(game.mode.first_square))},
+                                 {"win_needs_marks", game.mode.win_needs_marks}});
+    return report;
+}
+
+std::string report_line(const Report& report) {
+    std::string line;
+    for (const auto& [name, value] : report) {
+        line +=
+            fmt::format("{}{}={}", line.empty() ? "" : " ", name, quoted_if_any(value_text(value), "\" "));
+    }
+    return line;
+}
+
+std::string history_csv(const std::vector<PastGame>& games) {
+    std::string csv;
+    const auto add_row = [&](const Report& report, const auto& cell_of) {
+        for (const ReportField& field : report)
+            csv += cell_of(field) + (&field == &report.back() ? "\n" : ",");
+    };
+    add_row(report_of(PastGame()), [](const ReportField& field) { return std::string(field.name); });
+    for (const PastGame& game : games) add_row(report_of(game), csv_cell);
+    return csv;
+}
+
+}  // namespace mined

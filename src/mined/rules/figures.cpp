@@ -1,0 +1,113 @@
+#include "mined/rules/figures.h"
+
+#include <fmt/core.h>
+
+namespace mined {
+namespace {
+
+constexpr const char* no_figure = "–";
+
+bool is_blank(const Board& board, Square square) {
+    return !board.is_mine(square) && board.number(square) == 0;
+}
+
+// Marks an opening and its border as seen. Returns whether all its blank squares are uncovered.
+bool walk_opening(const Field& field, Square first, std::vector<bool>& seen) {
+    bool done = true;
+    seen[field.size().index(first)] = true;
+    for (std::vector<Square> waiting{first}; !waiting.empty();) {
+        const Square square = waiting.back();
+        waiting.pop_back();
+        done = done && field.cover(square) == Cover::open;
+        for (const Square neighbour : field.size().around(square)) {
+            if (seen[field.size().index(neighbour)]) continue;
+            seen[field.size().index(neighbour)] = true;
+            if (is_blank(field.board(), neighbour)) waiting.push_back(neighbour);
+        }
+    }
+    return done;
+}
+
+void count_bbbv(const Field& field, Figures& figures) {
+    const Size& size = field.size();
+    std::vector<bool> seen(static_cast<std::size_t>(size.squares()));
+    for (int index = 0; index < size.squares(); ++index) {
+        const Square square = size.square(index);
+        if (seen[size.index(square)] || !is_blank(field.board(), square)) continue;
+        ++figures.openings;
+        ++figures.bbbv;
+        if (walk_opening(field, square, seen)) ++figures.bbbv_done;
+    }
+    for (int index = 0; index < size.squares(); ++index) {
+        const Square square = size.square(index);
+        if (seen[size.index(square)] || field.board().is_mine(square)) continue;
+        ++figures.bbbv;
+        if (field.cover(square) == Cover::open) ++figures.bbbv_done;
+    }
+}
+
+}  // namespace
+
+std::optional<double> Figures::bbbv_per_second() const {
+    if (time_ms <= 0) return std::nullopt;
+    return bbbv_done * 1000.0 / static_cast<double>(time_ms);
+}
+
+std::optional<double> Figures::efficiency() const {
+    if (clicks.total() <= 0) return std::nullopt;
+    return static_cast<double>(bbbv_done) / clicks.total();
+}
+
+std::optional<base::Milliseconds> Figures::estimated_ms() const {
+    if (result == Result::won) return time_ms;
+    if (bbbv_done <= 0 || time_ms <= 0) return std::nullopt;
+    return time_ms * bbbv / bbbv_done;
+}
+
+Figures figures_of(const Game& game) {
+    Figures figures;
+    figures.size = game.field().size();
+    figures.result = game.field().result();
+    figures.time_ms = game.time_ms();
+    figures.clicks = game.clicks();
+    figures.flags_used = std::any_of(game.moves().begin(), game.moves().end(), [](const Move& move) {
+        return move.kind == Move::Kind::mark || move.kind == Move::Kind::mark_or_doubt;
+    });
+    if (game.field().is_laid()) count_bbbv(game.field(), figures);
+    return figures;
+}
+
+std::string to_text(Result result) {
+    return result == Result::won ? "won" : result == Result::lost ? "lost" : "unfinished";
+}
+
+std::string speed_text(const Figures& figures) {
+    const auto speed = figures.bbbv_per_second();
+    return speed ? fmt::format("{:.2f}", *speed) : no_figure;
+}
+
+std::string efficiency_text(const Figures& figures) {
+    const auto efficiency = figures.efficiency();
+    return efficiency ? fmt::format("{:.0f}%", *efficiency * 100) : no_figure;
+}
+
+std::vector<FigureLine> figure_lines(const Figures& figures) {
+    std::vector<FigureLine> lines{{"Time", base::seconds_text(figures.time_ms) + " s"}};
+    if (figures.result == Result::won) {
+        lines.push_back({"3BV", std::to_string(figures.bbbv)});
+    } else {
+        const auto estimate = figures.estimated_ms();
+        lines.push_back({"Heading for", estimate ? base::seconds_text(*estimate) + " s" : no_figure});
+        lines.push_back({"3BV done", fmt::format("{} of {}", figures.bbbv_done, figures.bbbv)});
+    }
+    const Clicks& clicks = figures.clicks;
+    lines.push_back({"3BV/s", speed_text(figures)});
+    lines.push_back(
+        {"Clicks", fmt::format("{} left, {} right, {} chord", clicks.left, clicks.right, clicks.chord)});
+    lines.push_back({"Efficiency", efficiency_text(figures)});
+    lines.push_back({"Openings", std::to_string(figures.openings)});
+    lines.push_back({"Flags", figures.flags_used ? "used" : "not used"});
+    return lines;
+}
+
+}  // namespace mined

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mined/rules/game.h"
+
+namespace mined {
+
+// What players measure a game by.
+struct Figures {
+    Size size;
+    Result result = Result::unfinished;
+    base::Milliseconds time_ms = 0;
+    // 3BV: a click for each opening, and one for each number that borders none.
+    int bbbv = 0;
+    // An opening is done when its last blank square is uncovered.
+    int bbbv_done = 0;
+    int openings = 0;
+    Clicks clicks;
+    bool flags_used = false;
+
+    bool operator==(const Figures&) const = default;
+
+    // The rates count the 3BV done, which in a win is all of it. Each is absent where it would divide by 0.
+    std::optional<double> bbbv_per_second() const;
+    std::optional<double> efficiency() const;
+    // The time that the whole board takes at this pace.
+    std::optional<base::Milliseconds> estimated_ms() const;
+};
+
+// As the game stands, finished or not.
+Figures figures_of(const Game& game);
+
+// "won", "lost" or "unfinished".
+std::string to_text(Result result);
+// "4.49" and "86%", or a dash.
+std::string speed_text(const Figures& figures);
+std::string efficiency_text(const Figures& figures);
+
+struct FigureLine {
+    std::string label;  // "3BV/s"
+    std::string value;
+};
+
+// For the Win and Lose boxes. A game that is not won shows the 3BV done and the time it was heading for.
+std::vector<FigureLine> figure_lines(const Figures& figures);
+
+}  // namespace mined
