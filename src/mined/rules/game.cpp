@@ -49,6 +49,7 @@ bool Game::handle(const Event& event) {
         pointer_ = square_at(event);
         const auto move = move_of(mouse_.handle(event.kind), pointer_);
         changed = move && click(*move);
+        count_chord_once(event.kind, move, changed);
         if (changed && !start_ms_ && move->kind == Move::Kind::uncover) start_ms_ = event.time_ms;
     }
     if (was_running || changed) latest_ms_ = event.time_ms;
@@ -63,6 +64,15 @@ bool Game::click(Move move) {
     moves_.push_back(move);
     undone_.clear();
     return true;
+}
+
+// As in Arbiter, a right press that marks nothing and grows into a chord is no click of its own.
+void Game::count_chord_once(Event::Kind kind, const std::optional<Move>& move, bool changed) {
+    if (kind == Event::Kind::right_press) idle_right_press_ = move && !changed;
+    const bool ends_chord = move && (kind == Event::Kind::left_release || kind == Event::Kind::right_release);
+    if (ends_chord && idle_right_press_) --clicks_.right;
+    if (ends_chord || kind == Event::Kind::right_release || kind == Event::Kind::cancel)
+        idle_right_press_ = false;
 }
 
 Field Game::field_before_last_move() const {

@@ -63,6 +63,7 @@ private:
     Square square_at(const Event& event) const;
     std::optional<Move> move_of(Mouse::Click click, Square square) const;
     bool click(Move move);
+    void count_chord_once(Event::Kind kind, const std::optional<Move>& move, bool changed);
     bool undo();
     bool redo();
 
@@ -70,6 +71,7 @@ private:
     Field field_;
     Mouse mouse_;
     Clicks clicks_;
+    bool idle_right_press_ = false;
     int square_size_ = 16;
     bool question_marks_ = false;
     Square pointer_{-1, -1};
