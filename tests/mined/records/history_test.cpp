@@ -1,0 +1,192 @@
+#include "mined/records/history.h"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "base/files.h"
+#include "base/storage.h"
+#include "mined/formats/games.h"
+#include "mined/records/database.h"
+#include "mined/records/report.h"
+#include "support/process.h"
+
+namespace mined {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class HistoryTest : public testing::Test {
+protected:
+    GameId add_win(int time_ms) { return history.add({{short_game(time_ms)}}); }
+
+    std::vector<base::Milliseconds> best_times() {
+        std::vector<base::Milliseconds> times;
+        for (const PastGame& score : history.high_scores(table)) times.push_back(score.figures.time_ms);
+        return times;
+    }
+
+    test::Finished run_history(const std::string& option) {
+        return test::run({test::built_program("mined"), "history", option}, test::home_in(home.path()));
+    }
+
+    const ScoreTable table{{3, 1, 1}, {}};
+    const test::TempFolder home;
+    const std::string name = ".local/share/mined-game/mined-history.sqlite";
+    const std::string path = home / name;
+    std::vector<std::string> told;
+    base::Storage storage{[this](const std::string& message) { told.push_back(message); }};
+    History history{storage, path};
+};
+
+TEST_F(HistoryTest, ReadingMakesNoFile) {
+    EXPECT_TRUE(history.games().empty());
+    EXPECT_EQ(history.place_for(table, 1000), 1);
+    EXPECT_EQ(run_history("--json").output, "");
+    EXPECT_TRUE(base::list_folder(home.path()).empty());
+    EXPECT_TRUE(told.empty());
+}
+
+TEST_F(HistoryTest, KeepsAGameWithItsFiguresAndEvents) {
+    Replay replay = short_game(1234, Result::lost);
+    replay.mode = {FirstSquare::no_guess, true};
+    replay.player = "Ünal <&@> '名'";
+    const GameId id = history.add({{replay, true, 1'700'000'000}});
+    const PastGame game = history.games(table.size).at(0);
+    EXPECT_EQ(game.figures, figures_of(play(replay)));
+    EXPECT_EQ(std::tie(game.id, game.date, game.player, game.mode, game.assisted),
+              std::tuple(id, 1'700'000'000, replay.player, replay.mode, true));
+    EXPECT_TRUE(history.replay(id) == replay);
+    EXPECT_THAT(history.sizes(), ElementsAre(table.size));
+    EXPECT_TRUE(history.games(Size{8, 8, 10}).empty());
+}
+
+TEST_F(HistoryTest, RanksTheFiveBestUnassistedWinsOfEachMode) {
+    Replay other_mode = short_game(5);
+    other_mode.mode.first_square = FirstSquare::opens_area;
+    history.add({{short_game(1), true}, {short_game(2, Result::lost)}, {other_mode}});
+    for (const int time : {600, 200, 400, 100, 500, 300, 700}) add_win(time);
+    EXPECT_THAT(best_times(), ElementsAre(100, 200, 300, 400, 500));
+    EXPECT_EQ(history.place_for(table, 99), 1);
+    EXPECT_EQ(history.place_for(table, 200), 3);
+    EXPECT_EQ(history.place_for(table, 500), std::nullopt);
+    const GameId equal = add_win(200);
+    EXPECT_EQ(history.high_scores(table).at(2).id, equal);
+    EXPECT_THAT(history.score_tables(), ElementsAre(table, ScoreTable{table.size, other_mode.mode}));
+
+    history.reset_high_scores(table);
+    EXPECT_EQ(history.score_tables().size(), 1U);
+    add_win(900);
+    EXPECT_THAT(best_times(), ElementsAre(900));
+    history.reset_high_scores();
+    EXPECT_TRUE(history.score_tables().empty());
+    EXPECT_EQ(history.games().size(), 12U);
+}
+
+TEST_F(HistoryTest, NamesAScoreThatIsStillOnItsWay) {
+    history.name_later(history.add_later({short_game(100)}), "Ann");
+    storage.flush();
+    const PastGame score = history.high_scores(table).at(0);
+    EXPECT_EQ(score.player, "Ann");
+    EXPECT_EQ(history.replay(score.id).player, "Ann");
+}
+
+TEST_F(HistoryTest, ADeletedGameTakesItsScoreAndItsId) {
+    add_win(200);
+    const GameId id = add_win(100);
+    history.remove({id});
+    EXPECT_THAT(best_times(), ElementsAre(200));
+    EXPECT_NE(add_win(300), id);
+    EXPECT_THROW(history.replay(id), base::Error);
+}
+
+TEST_F(HistoryTest, TwoCopiesLoseNothingEvenWhenBothFindDamage) {
+    home.write(name, "This is not a database, but someone may want it back.");
+    std::atomic<int> messages = 0;
+    {
+        base::Storage first([&](const std::string&) { ++messages; });
+        base::Storage second([&](const std::string&) { ++messages; });
+        for (int game = 0; game < 15; ++game) {
+            History(first, path).add_later({short_game(100 - 2 * game)});
+            History(second, path).add_later({short_game(101 - 2 * game)});
+        }
+    }
+    EXPECT_EQ(messages, 1);
+    EXPECT_EQ(history.games().size(), 30U);
+    EXPECT_THAT(best_times(), ElementsAre(72, 73, 74, 75, 76));
+    EXPECT_EQ(test::read(path + ".damaged"), "This is not a database, but someone may want it back.");
+}
+
+TEST_F(HistoryTest, ACutOffFileIsSetAsideWithOneMessage) {
+    add_win(100);
+    const std::string cut = test::read(path).substr(0, 6000);
+    home.write(name, cut);
+    EXPECT_TRUE(history.games().empty());
+    add_win(200);
+    EXPECT_THAT(best_times(), ElementsAre(200));
+    EXPECT_THAT(told, ElementsAre(HasSubstr("kept as mined-history.sqlite.damaged")));
+    EXPECT_EQ(test::read(path + ".damaged"), cut);
+}
+
+TEST_F(HistoryTest, ANewerFileIsLeftAlone) {
+    add_win(100);
+    Database(path).execute("PRAGMA user_version = 2");
+    const std::string newer = test::read(path);
+    EXPECT_EQ(add_win(50), 0);
+    history.reset_high_scores();
+    EXPECT_TRUE(history.games().empty());
+    EXPECT_THAT(told, ElementsAre(HasSubstr("newer version")));
+    EXPECT_EQ(run_history("--csv").status, 1);
+    EXPECT_EQ(test::read(path), newer);
+}
+
+TEST_F(HistoryTest, AFolderThatCannotBeMadeIsToldOnce) {
+    home.write(".local", "a file in the way");
+    EXPECT_EQ(add_win(100), 0);
+    EXPECT_EQ(add_win(200), 0);
+    EXPECT_THAT(told, ElementsAre(HasSubstr("cannot save")));
+}
+
+TEST_F(HistoryTest, AFullDiskLosesOnlyTheNewGame) {
+    add_win(100);
+    rlimit before{};
+    ::getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit full{test::read(path).size(), before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    ::setrlimit(RLIMIT_FSIZE, &full);
+    const GameId id = history.add(std::vector<FinishedGame>(500, {short_game(50)}));
+    ::setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_EQ(id, 0);
+    EXPECT_THAT(best_times(), ElementsAre(100));
+    EXPECT_THAT(told, ElementsAre(HasSubstr("cannot save")));
+}
+
+TEST_F(HistoryTest, Version1StaysReadable) {
+    base::make_folders(base::folder_of(path));
+    Database(path).execute(test::read(test::source_file("tests/mined/records/history-1.sql")));
+    EXPECT_THAT(best_times(), ElementsAre(1250));
+    EXPECT_EQ(history.games().at(0).figures, figures_of(play(history.replay(1))));
+    EXPECT_EQ(add_win(100), 2);
+}
+
+TEST_F(HistoryTest, TheCommandPrintsJsonAndCsvInWhichANameStaysText) {
+    history.name(add_win(1250), "=SUM(A1,\"x\")");
+    EXPECT_THAT(run_history("--json").output, HasSubstr(R"("result":"won","bbbv":2,"time_ms":1250,)"));
+    EXPECT_THAT(run_history("--json").output, HasSubstr(R"j("player":"=SUM(A1,\"x\")","assisted":false)j"));
+    const std::string csv = run_history("--csv").output;
+    EXPECT_THAT(csv, testing::StartsWith("id,date,width,height,mines,result,bbbv,time_ms,"));
+    EXPECT_THAT(
+        csv, testing::EndsWith(
+                 ",3,1,1,won,2,1250,2,1.600,1250,2,2,0,0,1.000,0,no,\"'=SUM(A1,\"\"x\"\")\",no,safe,no\n"));
+    for (const char* player : {"+1", "-1", "@a", "\t=1"}) {
+        PastGame game;
+        game.player = player;
+        EXPECT_THAT(history_csv({game}), HasSubstr(",no,'")) << player;
+    }
+}
+
+}  // namespace
+}  // namespace mined
