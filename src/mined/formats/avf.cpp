@@ -66,30 +66,19 @@ struct AvfEvent {
     int hundredths;
 };
 
-bool starts_with_avf_events(std::string_view bytes) {
-    constexpr int enough = 8;
-    for (int seen = 0; seen < enough && bytes.size() >= avf_event_bytes; ++seen) {
-        const AvfEvent event(bytes);
-        if (seen == 0 && event.seconds != 0) return false;
-        if (event.ends_list()) return true;
-        if (!event.kind() || event.hundredths > 99) return false;
-        bytes.remove_prefix(avf_event_bytes);
-    }
-    return true;
-}
-
 // A few bytes of filler come first. The events start in second 0, at an x below 512 unless the board is
 // wider than that.
-std::size_t find_avf_events(std::string_view bytes) {
-    std::size_t narrow = 0;
-    while (narrow + 2 < bytes.size() && !((bytes[narrow + 1] & 0xFE) == 0 && bytes[narrow + 2] == 1))
-        ++narrow;
-    constexpr std::size_t most_filler = 32;
-    for (std::size_t at = 0; at <= std::min(narrow + 1, most_filler) && at + avf_event_bytes <= bytes.size();
-         ++at) {
-        if (starts_with_avf_events(bytes.substr(at))) return at;
+std::size_t find_avf_events(std::string_view bytes, int board_pixels) {
+    const auto is_start = [&](std::size_t at) { return (bytes[at + 1] & 0xFE) == 0 && bytes[at + 2] == 1; };
+    for (std::size_t at = 0; at + 2 * avf_event_bytes <= bytes.size(); ++at) {
+        if (is_start(at)) return at;
+        const AvfEvent event(bytes.substr(at));
+        const bool far_right = event.kind() && event.seconds == 0 && event.x >= 0 && event.x < board_pixels;
+        // One place too early, an x from 256 to 511 looks like second 0.
+        if (far_right && (!is_start(at + 1) || !AvfEvent(bytes.substr(at + 1)).kind() || bytes[at + 7] != 0))
+            return at;
     }
-    return narrow;
+    throw cut_off_error();
 }
 
 std::string avf_player(std::string_view tail) {
@@ -135,7 +124,7 @@ Replay read_avf(std::string_view bytes) {
     replay.question_marks = reader.take(summary)[summary - 2] == 17;
     reader.take(reader.rest().find(']'));
     reader.take(1);
-    reader.take(find_avf_events(reader.rest()));
+    reader.take(find_avf_events(reader.rest(), size->width * replay.square_size));
     while (true) {
         const AvfEvent event(reader.take(avf_event_bytes));
         if (event.ends_list()) break;
