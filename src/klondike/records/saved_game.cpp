@@ -1,0 +1,102 @@
+#include "klondike/records/saved_game.h"
+
+#include <algorithm>
+#include <bitset>
+
+#include "base/text.h"
+#include "klondike/rules/notation.h"
+
+namespace klondike {
+namespace {
+
+constexpr std::array scoring_names{"standard", "vegas", "none"};
+constexpr base::Milliseconds longest_game = 1'000'000'000'000;
+
+Rules read_rules(const base::XmlElement& element) {
+    Rules rules;
+    rules.stock.draw = static_cast<int>(base::number_attribute(element, "draw", 1, 3));
+    rules.stock.passes = static_cast<int>(base::number_attribute(element, "passes", 0, 3));
+    if (rules.stock.draw == 2) throw base::error_at(element, "draw must be 1 or 3");
+    if (rules.stock.passes == 2) throw base::error_at(element, "passes must be 0, 1 or 3");
+    const std::string scoring = base::lower(base::trim(base::required_attribute(element, "scoring")));
+    const auto* named = std::find(scoring_names.begin(), scoring_names.end(), scoring);
+    if (named == scoring_names.end()) throw base::error_at(element, base::quoted(scoring) + " is no scoring");
+    rules.scoring = static_cast<Scoring>(named - scoring_names.begin());
+    rules.timed = base::flag_attribute(element, "timed");
+    return rules;
+}
+
+Pack read_pack(const base::XmlElement& element) {
+    std::string text = base::text_of(element);
+    std::replace_if(
+        text.begin(), text.end(), [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
+    Pack pack;
+    std::bitset<deck_size> seen;
+    for (const std::string_view word : base::split(text, ' ')) {
+        if (word.empty()) continue;
+        const auto card = parse_card(word);
+        if (!card) throw base::error_at(element, base::quoted(word) + " is not a card");
+        const auto index = static_cast<std::size_t>(card->index());
+        if (seen[index]) throw base::error_at(element, "the pack holds " + card_text(*card) + " twice");
+        pack[seen.count()] = *card;
+        seen.set(index);
+    }
+    if (!seen.all()) throw base::error_at(element, "the pack lacks a card");
+    return pack;
+}
+
+}  // namespace
+
+void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved) {
+    tinyxml2::XMLPrinter& xml = inside_root;
+    const Game& game = saved.game;
+    const auto flag = [&](const char* name, bool value) {
+        if (value) xml.PushAttribute(name, "yes");
+    };
+    xml.OpenElement("rules");
+    xml.PushAttribute("draw", game.rules().stock.draw);
+    xml.PushAttribute("passes", game.rules().stock.passes);
+    xml.PushAttribute("scoring", scoring_names[static_cast<std::size_t>(game.rules().scoring)]);
+    flag("timed", game.rules().timed);
+    xml.CloseElement();
+
+    std::string pack;
+    for (const Card card : game.pack()) pack += (pack.empty() ? "" : " ") + card_text(card);
+    xml.OpenElement("pack");
+    xml.PushAttribute("deal", game.deal());
+    xml.PushText(pack.c_str());
+    xml.CloseElement();
+
+    xml.OpenElement("moves");
+    xml.PushAttribute("played", game.played());
+    xml.PushAttribute("ms", saved.time);
+    flag("assisted", saved.assisted);
+    flag("counted", saved.counted);
+    for (const TimedMove& made : game.moves()) {
+        xml.OpenElement("move");
+        xml.PushAttribute("ms", made.time);
+        flag("automatic", made.automatic);
+        xml.PushText(exact_move_text(made.move).c_str());
+        xml.CloseElement();
+    }
+    xml.CloseElement();
+}
+
+SavedGame read_saved_game(const base::XmlElement& root) {
+    const base::XmlElement& pack = base::required_child(root, "pack");
+    const base::XmlElement& moves = base::required_child(root, "moves");
+    Game game(static_cast<int>(base::number_attribute(pack, "deal", 1, max_deal)), read_pack(pack),
+              read_rules(base::required_child(root, "rules")));
+    for (const base::XmlElement* element : base::children_of(moves, "move")) {
+        const std::string text = base::text_of(*element);
+        const auto move = parse_move(game.position(), base::trim(text));
+        if (!move) throw base::error_at(*element, base::quoted(text) + " is not a legal move");
+        game.play({*move, base::number_attribute(*element, "ms", 0, longest_game),
+                   base::flag_attribute(*element, "automatic")});
+    }
+    game.go_to(static_cast<int>(base::number_attribute(moves, "played", 0, game.played())));
+    return {game, base::number_attribute(moves, "ms", 0, longest_game),
+            base::flag_attribute(moves, "assisted"), base::flag_attribute(moves, "counted")};
+}
+
+}  // namespace klondike

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/xml.h"
+#include "klondike/rules/game.h"
+
+namespace klondike {
+
+constexpr int saved_game_version = 1;
+
+// A game, with what stands outside undo.
+struct SavedGame {
+    Game game;
+    base::Milliseconds time = 0;
+    // A hint, the solver or a restart has helped: a win sets no record.
+    bool assisted = false;
+    // It is in the statistics already, as it is after a win that was undone.
+    bool counted = false;
+};
+
+void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved);
+// Replays every move, and throws a base::Error at the first that the rules forbid.
+SavedGame read_saved_game(const base::XmlElement& root);
+
+}  // namespace klondike

@@ -1,0 +1,112 @@
+#include "klondike/rules/game.h"
+
+#include <algorithm>
+
+namespace klondike {
+namespace {
+
+int standard_points(const Position& before, const Move& move) {
+    if (move.kind == Move::Kind::flip) return 5;
+    if (move.kind == Move::Kind::draw) {
+        if (!before[stock].empty()) return 0;
+        if (before.rules.draw == 1) return -100;
+        return before.pass >= 3 ? -20 : 0;
+    }
+    const PileId from = before.find(move.card).pile;
+    if (is_foundation(move.to)) return 10;
+    if (is_foundation(from)) return -15;
+    return from == waste ? 5 : 0;
+}
+
+std::optional<Move> lowest_move_home(const Position& position) {
+    std::optional<Move> lowest;
+    for (PileId pile = waste; pile < pile_count; ++pile) {
+        if (position[pile].empty()) continue;
+        const auto move = position.move_home(position[pile].top());
+        if (move && (!lowest || move->card.rank() < lowest->card.rank())) lowest = move;
+    }
+    return lowest;
+}
+
+}  // namespace
+
+Game::Game(int deal, const Pack& pack, const Rules& rules)
+    : deal_(deal), pack_(pack), rules_(rules), position_(lay_out(pack, rules.stock)) {}
+
+int Game::move_count() const {
+    const auto counts = [](const TimedMove& made) { return made.move.kind != Move::Kind::flip; };
+    return static_cast<int>(std::count_if(moves_.begin(), moves_.begin() + played_, counts));
+}
+
+int Game::score(base::Milliseconds time) const {
+    if (rules_.scoring == Scoring::none) return 0;
+    if (rules_.scoring == Scoring::vegas) return 5 * position_.cards_home() - deck_size;
+    if (!rules_.timed) return points_;
+    const base::Milliseconds seconds = time / 1000;
+    const base::Milliseconds bonus = position_.won() && seconds >= 30 ? 700000 / seconds : 0;
+    return static_cast<int>(std::max<base::Milliseconds>(0, points_ - seconds / 10 * 2) + bonus);
+}
+
+bool Game::play(const TimedMove& move) {
+    if (!position_.allows(move.move)) return false;
+    moves_.erase(moves_.begin() + played_, moves_.end());
+    moves_.push_back(move);
+    step();
+    return true;
+}
+
+void Game::step() {
+    const Move& move = base::at(moves_, played_++).move;
+    points_ = std::max(0, points_ + standard_points(position_, move));
+    position_.apply(move);
+}
+
+void Game::undo() {
+    int target = std::max(0, played_ - 1);
+    while (target > 0 && base::at(moves_, target).automatic) --target;
+    go_to(target);
+}
+
+void Game::redo() {
+    if (can_redo()) step();
+    while (can_redo() && base::at(moves_, played_).automatic) step();
+}
+
+void Game::go_to(int played) {
+    position_ = lay_out(pack_, rules_.stock);
+    played_ = points_ = 0;
+    while (played_ < played && can_redo()) step();
+}
+
+std::vector<std::pair<int, Position>> Game::history() const {
+    std::vector<std::pair<int, Position>> stops;
+    Position position = lay_out(pack_, rules_.stock);
+    for (int index = 0; index < played_; ++index) {
+        const TimedMove& made = base::at(moves_, index);
+        if (index == 0 || !made.automatic) stops.emplace_back(index, position);
+        position.apply(made.move);
+    }
+    stops.emplace_back(played_, position);
+    return stops;
+}
+
+std::vector<Move> finishing_moves(Position position) {
+    for (PileId column = first_column; column < pile_count; ++column) {
+        if (position[column].face_down > 0) return {};
+    }
+    std::vector<Move> moves;
+    int idle_passes = 0;
+    while (!position.won()) {
+        const auto home = lowest_move_home(position);
+        if (home) {
+            idle_passes = 0;
+        } else if (!position.allows(Move::draw()) || (position[stock].empty() && ++idle_passes == 2)) {
+            return {};
+        }
+        moves.push_back(home.value_or(Move::draw()));
+        position.apply(moves.back());
+    }
+    return moves;
+}
+
+}  // namespace klondike

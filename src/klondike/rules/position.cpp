@@ -1,0 +1,139 @@
+#include "klondike/rules/position.h"
+
+#include <algorithm>
+
+namespace klondike {
+namespace {
+
+void draw_from_stock(Position& position) {
+    std::vector<Card>& from = position[stock].cards;
+    std::vector<Card>& to = position[waste].cards;
+    if (from.empty()) {
+        from.assign(to.rbegin(), to.rend());
+        to.clear();
+        ++position.pass;
+    } else {
+        for (int drawn = 0; drawn < position.rules.draw && !from.empty(); ++drawn) {
+            to.push_back(from.back());
+            from.pop_back();
+        }
+    }
+    position[stock].face_down = position[stock].size();
+}
+
+}  // namespace
+
+Place Position::find(Card card) const {
+    for (PileId pile = 0; pile < pile_count; ++pile) {
+        const std::vector<Card>& cards = (*this)[pile].cards;
+        const auto found = std::find(cards.begin(), cards.end(), card);
+        if (found != cards.end()) return {pile, static_cast<int>(found - cards.begin())};
+    }
+    return {};
+}
+
+int Position::cards_home() const {
+    int count = 0;
+    for (PileId pile = first_foundation; pile < first_column; ++pile) count += (*this)[pile].size();
+    return count;
+}
+
+bool Position::can_lift(Place place) const {
+    const Pile& pile = (*this)[place.pile];
+    if (place.index < pile.face_down || place.index >= pile.size()) return false;
+    return is_column(place.pile) || place.index == pile.size() - 1;
+}
+
+bool Position::allows(const Move& move) const {
+    if (move.kind == Move::Kind::draw) {
+        return !(*this)[stock].empty() || (!(*this)[waste].empty() && !on_last_pass());
+    }
+    const Pile& target = (*this)[move.to];
+    if (move.kind == Move::Kind::flip) return is_column(move.to) && target.top_is_face_down();
+
+    const Place from = find(move.card);
+    if (!can_lift(from) || from.pile == move.to) return false;
+    if (is_column(move.to)) {
+        if (target.empty()) return move.card.rank() == king;
+        return !target.top_is_face_down() && move.card.fits_on(target.top());
+    }
+    if (!is_foundation(move.to) || is_foundation(from.pile) || (*this)[from.pile].top() != move.card)
+        return false;
+    return move.card.rank() == target.size() + 1 &&
+           (target.empty() || target.top().suit() == move.card.suit());
+}
+
+std::optional<Move> Position::move_home(Card card) const {
+    for (PileId pile = first_foundation; pile < first_column; ++pile) {
+        if (allows(Move::carry(card, pile))) return Move::carry(card, pile);
+    }
+    return std::nullopt;
+}
+
+std::vector<Move> Position::legal_moves() const {
+    std::vector<Move> moves;
+    const auto consider = [&](const Move& move) {
+        if (allows(move)) moves.push_back(move);
+    };
+    for (PileId from = waste; from < pile_count; ++from) {
+        consider(Move::flip(from));
+        for (Place place{from, (*this)[from].size() - 1}; can_lift(place); --place.index) {
+            if (const auto home = move_home((*this)[place])) moves.push_back(*home);
+            for (PileId to = first_column; to < pile_count; ++to) consider(Move::carry((*this)[place], to));
+        }
+    }
+    consider(Move::draw());
+    return moves;
+}
+
+void Position::apply(const Move& move) {
+    switch (move.kind) {
+        case Move::Kind::draw: draw_from_stock(*this); break;
+        case Move::Kind::flip: --(*this)[move.to].face_down; break;
+        case Move::Kind::carry: {
+            const Place place = find(move.card);
+            std::vector<Card>& from = (*this)[place.pile].cards;
+            std::vector<Card>& to = (*this)[move.to].cards;
+            to.insert(to.end(), from.begin() + place.index, from.end());
+            from.erase(from.begin() + place.index, from.end());
+        }
+    }
+}
+
+void Position::flip_exposed() {
+    for (PileId column = first_column; column < pile_count; ++column) {
+        if (allows(Move::flip(column))) apply(Move::flip(column));
+    }
+}
+
+Pack shuffled_pack(int deal) {
+    Pack pack;
+    for (int index = 0; index < deck_size; ++index) base::at(pack, index) = Card::at(index);
+    auto state = static_cast<std::uint32_t>(deal);
+    for (std::uint32_t last = deck_size - 1; last > 0; --last) {
+        state = (state * 214013 + 2531011) & 0x7FFFFFFF;
+        std::swap(pack[last], pack[(state >> 16) % (last + 1)]);
+    }
+    std::reverse(pack.begin(), pack.end());
+    return pack;
+}
+
+Position lay_out(const Pack& pack, StockRules rules) {
+    Position position{rules, {}};
+    auto next = pack.begin();
+    const auto deal_round = [&](int leftmost) {
+        for (int column = column_count - 1; column >= leftmost; --column) {
+            position[first_column + column].cards.push_back(*next++);
+        }
+    };
+    for (int column = 1; column < column_count; ++column) {
+        deal_round(column);
+        position[first_column + column].face_down = column;
+    }
+    deal_round(0);
+    position[stock].cards.assign(pack.rbegin(), std::make_reverse_iterator(next));
+    position[stock].face_down = position[stock].size();
+    return position;
+}
+
+}  // namespace klondike

@@ -1,0 +1,67 @@
+#include "klondike/solver/advice.h"
+
+namespace klondike {
+
+Plan::Plan(Position position, const std::vector<Move>& moves) {
+    for (const Move& move : moves) {
+        line_.emplace_back(position, move);
+        position.apply(move);
+    }
+}
+
+std::optional<Move> Plan::next(const Position& position) const {
+    for (const auto& [known, move] : line_) {
+        if (known == position) return move;
+    }
+    return std::nullopt;
+}
+
+// Every position before a winnable one is winnable too, so halving finds the last.
+LastWinnable find_last_winnable(const Game& game, const Budget& budget) {
+    const auto stops = game.history();
+    LastWinnable found;
+    int good = -1;
+    int bad = base::count(stops);
+    for (int probe = bad - 1; good + 1 < bad; probe = (good + bad) / 2) {
+        const auto& [played, position] = base::at(stops, probe);
+        const Solution solution = solve(position, budget);
+        if (solution.verdict == Verdict::winnable) {
+            good = probe;
+            found.played = played;
+            found.plan = Plan(position, solution.moves);
+        } else {
+            bad = probe;
+            found.certain = solution.verdict == Verdict::unwinnable;
+        }
+    }
+    found.verdict = good >= 0 ? Verdict::winnable : found.certain ? Verdict::unwinnable : Verdict::undecided;
+    return found;
+}
+
+int random_deal(base::Rng& rng) {
+    return rng.below(max_deal) + 1;
+}
+
+int winnable_deal(StockRules rules, base::Rng& rng) {
+    const Budget glance{50000, {}};
+    while (true) {
+        const int deal = random_deal(rng);
+        if (solve(lay_out(shuffled_pack(deal), rules), glance).verdict == Verdict::winnable) return deal;
+    }
+}
+
+void Thinker::start(Job job) {
+    cancel();
+    cancelled_ = finished_ = false;
+    thread_ = std::thread([this, job = std::move(job)] {
+        job([this] { return cancelled_.load(); });
+        finished_ = true;
+    });
+}
+
+void Thinker::cancel() {
+    cancelled_ = true;
+    if (thread_.joinable()) thread_.join();
+}
+
+}  // namespace klondike

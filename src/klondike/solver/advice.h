@@ -1,0 +1,67 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "base/rng.h"
+#include "klondike/rules/game.h"
+#include "klondike/solver/solver.h"
+
+// What the window asks of the solver.
+namespace klondike {
+
+// A win, kept so that hints follow one line to its end and never go round in circles.
+class Plan {
+public:
+    Plan() = default;
+    Plan(Position position, const std::vector<Move>& moves);
+
+    // Nothing if the player has left the line.
+    std::optional<Move> next(const Position& position) const;
+
+private:
+    std::vector<std::pair<Position, Move>> line_;
+};
+
+struct LastWinnable {
+    // Winnable if such a position was found; otherwise the verdict on the deal.
+    Verdict verdict = Verdict::undecided;
+    int played = 0;
+    // Whether the position after it is known to be lost.
+    bool certain = true;
+    Plan plan;
+};
+
+// The budget is for each position that is tried.
+LastWinnable find_last_winnable(const Game& game, const Budget& budget);
+
+int random_deal(base::Rng& rng);
+int winnable_deal(StockRules rules, base::Rng& rng);
+
+// Runs one job at a time off the interface thread.
+class Thinker {
+public:
+    using Job = std::function<void(const std::function<bool()>& cancelled)>;
+
+    Thinker() = default;
+    Thinker(const Thinker&) = delete;
+    Thinker& operator=(const Thinker&) = delete;
+    ~Thinker() { cancel(); }
+
+    // Cancels the job before it.
+    void start(Job job);
+    // Returns when the job has stopped.
+    void cancel();
+    // Once this is true, what the job wrote may be read.
+    bool finished() const { return finished_; }
+
+private:
+    std::thread thread_;
+    std::atomic<bool> cancelled_ = false;
+    std::atomic<bool> finished_ = true;
+};
+
+}  // namespace klondike

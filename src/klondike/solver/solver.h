@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "klondike/rules/position.h"
+
+// The solver sees every card, the face-down ones too.
+namespace klondike {
+
+enum class Verdict : std::uint8_t { winnable, unwinnable, undecided };
+const char* verdict_text(Verdict verdict);
+
+struct Budget {
+    std::int64_t steps = INT64_MAX;
+    // Asked about once a millisecond, if it is set.
+    std::function<bool()> should_stop;
+};
+
+struct Solution {
+    Verdict verdict = Verdict::undecided;
+    // For a win: every move up to the last card home, flips included.
+    std::vector<Move> moves;
+    std::int64_t steps = 0;
+};
+
+// Says "unwinnable" only after a complete search. The same steps give the same answer.
+Solution solve(const Position& position, const Budget& budget);
+
+// Without searching, or looking at a face-down column card: the first move on the way to turning a card,
+// emptying a column, playing from the stock or sending a card home. Nothing means that no move is left.
+std::optional<Move> useful_move(const Position& position);
+
+}  // namespace klondike

@@ -1,0 +1,217 @@
+#include <algorithm>
+#include <unordered_set>
+
+#include "klondike/core/helpers.h"
+#include "klondike/solver/advice.h"
+#include "support/files.h"
+#include "support/process.h"
+
+namespace klondike {
+namespace {
+
+std::string whole_state(const Position& position) {
+    std::vector<std::string> piles;
+    for (PileId pile = 0; pile < pile_count; ++pile) {
+        if (is_foundation(pile)) continue;
+        std::string& text = piles.emplace_back(1, static_cast<char>(100 + position[pile].face_down));
+        for (const Card each : position[pile].cards) text += static_cast<char>(each.index());
+    }
+    std::sort(piles.begin() + 2, piles.end());
+    std::string state(1, static_cast<char>(position.rules.passes == unlimited_passes ? 0 : position.pass));
+    for (const std::string& pile : piles) state += pile;
+    return state;
+}
+
+// Every legal move of the real rules, with nothing pruned.
+Verdict brute_force(const Position& start) {
+    std::unordered_set<std::string> seen;
+    std::vector<Position> open{start};
+    while (!open.empty() && seen.size() < 1500) {
+        const Position position = open.back();
+        open.pop_back();
+        if (position.won()) return Verdict::winnable;
+        std::vector<Move> moves = position.legal_moves();
+        std::stable_partition(moves.begin(), moves.end(),
+                              [](const Move& move) { return !is_foundation(move.to); });
+        for (const Move& move : moves) {
+            Position next = position;
+            next.apply(move);
+            next.flip_exposed();
+            if (seen.insert(whole_state(next)).second) open.push_back(std::move(next));
+        }
+    }
+    return open.empty() ? Verdict::unwinnable : Verdict::undecided;
+}
+
+// A few cards are left, in a talon and seven crowded columns.
+Position small_ending(base::Rng& rng) {
+    Position position{any_stock_rules(rng), {}};
+    std::vector<Card> left;
+    for (int suit = 0; suit < 4; ++suit) {
+        const int height = 5 + rng.below(5);
+        for (int rank = ace; rank <= king; ++rank) {
+            (rank <= height ? position[first_foundation + suit].cards : left)
+                .emplace_back(rank, static_cast<Suit>(suit));
+        }
+    }
+    rng.shuffle(left);
+    for (const Card each : left) {
+        PileId pile = rng.below(3) == 0 ? rng.below(2) : first_column + rng.below(column_count);
+        if (is_column(pile) && position[pile].size() > pile - first_column) pile = stock;
+        position[pile].cards.push_back(each);
+        if (pile != waste) ++position[pile].face_down;
+    }
+    position.flip_exposed();
+    return position;
+}
+
+TEST(Solver, BruteForceConfirmsLossesUnderEveryRule) {
+    base::Rng rng(1);
+    int confirmed = 0;
+    for (int deal = 1; deal <= 200; ++deal) {
+        Game game(deal, {any_stock_rules(rng)});
+        play_at_random(game, rng.below(40), rng);
+        Position position = game.position();
+        position.flip_exposed();
+        if (solve(position, {60, {}}).verdict != Verdict::unwinnable) continue;
+        const Verdict truth = brute_force(position);
+        ASSERT_NE(truth, Verdict::winnable) << "deal " << deal;
+        confirmed += truth == Verdict::unwinnable ? 1 : 0;
+    }
+    EXPECT_GT(confirmed, 30);
+}
+
+// Endings are where cards must come back from the foundations.
+TEST(Solver, EveryMoveFromALostEndingIsLost) {
+    base::Rng rng(5);
+    int lost = 0;
+    for (int round = 0; round < 1500; ++round) {
+        Position position = small_ending(rng);
+        const Solution solution = solve(position, {2000, {}});
+        ASSERT_EQ(wins(position, solution.moves), solution.verdict == Verdict::winnable) << "round " << round;
+        if (solution.verdict != Verdict::unwinnable) continue;
+        ++lost;
+        for (int walked = 0; walked < 10; ++walked) {
+            const std::vector<Move> moves = position.legal_moves();
+            for (const Move& move : moves) {
+                Position next = position;
+                next.apply(move);
+                ASSERT_NE(solve(next, {2000, {}}).verdict, Verdict::winnable) << "round " << round;
+            }
+            if (!moves.empty()) position.apply(base::at(moves, rng.below(base::count(moves))));
+        }
+    }
+    EXPECT_GT(lost, 100);
+}
+
+// A wrong pruning shows as a lost position from which a legal move leads to a win.
+TEST(Solver, NoMoveTurnsALostGameIntoAWin) {
+    base::Rng rng(2);
+    int won = 0;
+    int lost = 0;
+    for (int deal = 1; deal <= 150; ++deal) {
+        Game game(deal, {any_stock_rules(rng)});
+        bool was_lost = false;
+        for (int stretch = 0; stretch < 12; ++stretch) {
+            const Solution solution = solve(game.position(), {10000, {}});
+            if (solution.verdict == Verdict::winnable) {
+                ASSERT_FALSE(was_lost) << "deal " << deal;
+                ASSERT_TRUE(wins(game.position(), solution.moves)) << "deal " << deal;
+                ++won;
+            }
+            was_lost = was_lost || solution.verdict == Verdict::unwinnable;
+            play_at_random(game, 6, rng);
+        }
+        lost += was_lost ? 1 : 0;
+    }
+    EXPECT_GT(won, 300);
+    EXPECT_GT(lost, 50);
+}
+
+TEST(Solver, NeverContradictsTheSamples) {
+    SKIP_WITHOUT_SHARED();
+    const std::string table = test::read(test::shared_file("samples/klondike.tsv"));
+    int decided = 0;
+    for (const std::string_view line : base::split(table, '\n')) {
+        const auto fields = base::split(line, '\t');
+        const auto deal = fields.size() == 3 ? base::parse_number<int>(fields[0]) : std::nullopt;
+        if (!deal) continue;
+        for (const auto& [draw, expected] : {std::pair{3, fields[1]}, {1, fields[2]}}) {
+            const Position position = dealt(*deal, {draw});
+            const Solution solution = solve(position, {30000, {}});
+            if (solution.verdict == Verdict::undecided) continue;
+            ++decided;
+            EXPECT_TRUE(expected == "undecided" || expected == verdict_text(solution.verdict)) << line;
+            EXPECT_EQ(wins(position, solution.moves), solution.verdict == Verdict::winnable) << line;
+        }
+    }
+    EXPECT_GT(decided, 1750);
+}
+
+TEST(Solver, HonoursTheDrawAndThePasses) {
+    EXPECT_EQ(solve(dealt(7, {3}), {}).verdict, Verdict::unwinnable);
+    EXPECT_EQ(solve(dealt(7, {1}), {}).verdict, Verdict::winnable);
+    EXPECT_EQ(solve(dealt(1, {3}), {}).verdict, Verdict::winnable);
+    EXPECT_EQ(solve(dealt(1, {3, 1}), {}).verdict, Verdict::unwinnable);
+}
+
+TEST(Solver, AnUnfinishedSearchIsUndecided) {
+    EXPECT_EQ(solve(dealt(29), {5000, {}}).verdict, Verdict::undecided);
+    Verdict verdict = Verdict::winnable;
+    Thinker thinker;
+    thinker.start([&](const auto& cancelled) { verdict = solve(dealt(29), {INT64_MAX, cancelled}).verdict; });
+    thinker.cancel();
+    EXPECT_TRUE(thinker.finished());
+    EXPECT_EQ(verdict, Verdict::undecided);
+}
+
+TEST(Advice, FollowingThePlanWins) {
+    Game game(2, Rules{});
+    const Plan plan(game.position(), solve(game.position(), {}).moves);
+    while (const auto move = plan.next(game.position())) ASSERT_TRUE(game.play({*move}));
+    EXPECT_TRUE(game.position().won());
+}
+
+TEST(Advice, NoMoveIsLeftOnlyWhenNothingCanBeGained) {
+    base::Rng rng(3);
+    int stuck = 0;
+    for (int deal = 1; deal <= 40; ++deal) {
+        Game game(deal, {any_stock_rules(rng)});
+        while (const auto move = game.played() < 400 ? useful_move(game.position()) : std::nullopt) {
+            ASSERT_TRUE(game.play({*move}));
+        }
+        if (game.position().won() || useful_move(game.position())) continue;
+        ++stuck;
+        EXPECT_EQ(solve(game.position(), {}).verdict, Verdict::unwinnable);
+        for (const Move& move : game.position().legal_moves()) EXPECT_FALSE(is_foundation(move.to));
+    }
+    EXPECT_GT(stuck, 10);
+}
+
+TEST(Advice, FindsTheLastWinnablePosition) {
+    Game game(1, {{1, 3}});
+    while (game.play({Move::draw()})) {
+    }
+    const LastWinnable found = find_last_winnable(game, {300000, {}});
+    ASSERT_EQ(found.verdict, Verdict::winnable);
+    ASSERT_TRUE(found.certain);
+    game.go_to(found.played);
+    EXPECT_TRUE(found.plan.next(game.position()));
+    game.redo();
+    EXPECT_EQ(solve(game.position(), {}).verdict, Verdict::unwinnable);
+
+    Game hopeless(7, Rules{});
+    hopeless.play({Move::draw()});
+    EXPECT_EQ(find_last_winnable(hopeless, {}).verdict, Verdict::unwinnable);
+}
+
+TEST(Advice, WinnableDealsAreWinnableUnderTheirRules) {
+    base::Rng rng(4);
+    for (const StockRules rules : {StockRules{3}, {1}, {3, 3}, {3, 1}, {1, 1}}) {
+        const Position position = dealt(winnable_deal(rules, rng), rules);
+        EXPECT_TRUE(wins(position, solve(position, {}).moves));
+    }
+}
+
+}  // namespace
+}  // namespace klondike
