@@ -48,7 +48,7 @@ Position small_ending(base::Rng& rng) {
     Position position{any_stock_rules(rng), {}};
     std::vector<Card> left;
     for (int suit = 0; suit < 4; ++suit) {
-        const int height = 5 + rng.below(5);
+        const int height = 2 + rng.below(8);
         for (int rank = ace; rank <= king; ++rank) {
             (rank <= height ? position[first_foundation + suit].cards : left)
                 .emplace_back(rank, static_cast<Suit>(suit));
@@ -85,7 +85,7 @@ TEST(Solver, BruteForceConfirmsLossesUnderEveryRule) {
 TEST(Solver, EveryMoveFromALostEndingIsLost) {
     base::Rng rng(5);
     int lost = 0;
-    for (int round = 0; round < 1500; ++round) {
+    for (int round = 0; round < 3000; ++round) {
         Position position = small_ending(rng);
         const Solution solution = solve(position, {2000, {}});
         ASSERT_EQ(wins(position, solution.moves), solution.verdict == Verdict::winnable) << "round " << round;
@@ -101,7 +101,7 @@ TEST(Solver, EveryMoveFromALostEndingIsLost) {
             if (!moves.empty()) position.apply(base::at(moves, rng.below(base::count(moves))));
         }
     }
-    EXPECT_GT(lost, 100);
+    EXPECT_GT(lost, 50);
 }
 
 // A wrong pruning shows as a lost position from which a legal move leads to a win.
