@@ -21,6 +21,7 @@ add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 
 include(cmake/Games.cmake)
 add_subdirectory(src)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

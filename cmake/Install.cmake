@@ -1,0 +1,72 @@
+# What is installed, and the packages. docs/installer.md describes both.
+#
+# The component "games" is an ordinary install. The component "setup", on top of it, makes the tree
+# into a package that installs itself: the tarball, or what install.sh builds from a checkout.
+
+set(installer "${PROJECT_SOURCE_DIR}/installer")
+set(generated "${PROJECT_BINARY_DIR}/installer")
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME games)
+# The date in the man pages and the AppStream data. It changes with the version.
+set(RELEASE_DATE 2026-12-25)
+
+# Data that is named after a game is that game's. All the games share the rest.
+file(GLOB entries RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS help/* bitmaps/* sounds/*)
+foreach(entry IN LISTS entries)
+    get_filename_component(owner "${entry}" NAME_WE)
+    get_filename_component(folder "${entry}" DIRECTORY)
+    if(owner IN_LIST KNOWN_GAMES AND NOT owner IN_LIST CHOSEN_GAMES)
+        continue()
+    endif()
+    list(APPEND paths_of_${owner} "share/mined-game/${entry}")
+    if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/${entry}")
+        install(DIRECTORY "${entry}" DESTINATION "share/mined-game/${folder}")
+    else()
+        install(FILES "${entry}" DESTINATION "share/mined-game/${folder}")
+    endif()
+endforeach()
+
+set(game_lines "")
+foreach(game IN LISTS CHOSEN_GAMES)
+    get_property(program GLOBAL PROPERTY PROGRAM_OF_${game})
+    install(TARGETS ${program} DESTINATION bin)
+    set(paths "bin/${program}" ${paths_of_${game}})
+
+    # installer/games/GAME is laid out as share/ is.
+    file(GLOB_RECURSE entries RELATIVE "${installer}/games/${game}" CONFIGURE_DEPENDS "${installer}/games/${game}/*")
+    foreach(entry IN LISTS entries)
+        configure_file("${installer}/games/${game}/${entry}" "${generated}/share/${entry}" @ONLY)
+        get_filename_component(folder "${entry}" DIRECTORY)
+        install(FILES "${generated}/share/${entry}" DESTINATION "share/${folder}")
+        list(APPEND paths "share/${entry}")
+    endforeach()
+
+    file(GLOB icons CONFIGURE_DEPENDS "bitmaps/${game}/icon-*.png")
+    foreach(icon IN LISTS icons)
+        if(icon MATCHES "icon-([0-9]+)\\.png$")
+            set(folder "share/icons/hicolor/${CMAKE_MATCH_1}x${CMAKE_MATCH_1}/apps")
+            install(FILES "${icon}" DESTINATION "${folder}" RENAME "${program}.png")
+            list(APPEND paths "${folder}/${program}.png")
+        endif()
+    endforeach()
+
+    list(JOIN paths " " paths)
+    string(APPEND game_lines "${game} ${program} ${paths}\n")
+endforeach()
+
+file(CONFIGURE OUTPUT "${generated}/games" CONTENT "${game_lines}")
+file(CONFIGURE OUTPUT "${generated}/version" CONTENT "${PROJECT_VERSION}\n")
+configure_file("${installer}/packaging/mined-setup.1" "${generated}/mined-setup.1" @ONLY)
+set(in_setup COMPONENT setup EXCLUDE_FROM_ALL)
+install(PROGRAMS "${installer}/install.sh" DESTINATION . ${in_setup})
+install(DIRECTORY "${installer}/setup" DESTINATION . ${in_setup})
+install(FILES "${generated}/games" "${generated}/version" "${installer}/run-packages.txt" DESTINATION setup ${in_setup})
+install(FILES "${generated}/mined-setup.1" DESTINATION share/man/man1 ${in_setup})
+install(SCRIPT "${installer}/packaging/sum_files.cmake" ${in_setup})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PROJECT_CONFIG_FILE "${installer}/packaging/packages.cmake")
+set(CPACK_PACKAGE_FILE_NAME "${PROJECT_NAME}-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+include(CPack)

@@ -1,0 +1,135 @@
+#!/usr/bin/env bash
+# Installs the games, from a checkout or from the tarball. Once installed, this is mined-setup.
+# docs/installer.md gives the method; the parts are in setup/.
+# shellcheck source-path=SCRIPTDIR
+set -euo pipefail
+shopt -s nullglob inherit_errexit
+unset CDPATH DESTDIR
+
+HERE=$(readlink -f -- "${BASH_SOURCE[0]}")
+HERE=${HERE%/*}
+ME=${0##*/}
+
+for part in talk packages origin store desktop actions; do
+    if [ ! -s "$HERE/setup/$part.sh" ]; then
+        echo "$ME: $HERE/setup/$part.sh is missing or empty. Nothing was changed." >&2
+        exit 1
+    fi
+done
+. "$HERE/setup/talk.sh" || exit 1
+. "$HERE/setup/packages.sh" || exit 1
+. "$HERE/setup/origin.sh" || exit 1
+. "$HERE/setup/store.sh" || exit 1
+. "$HERE/setup/desktop.sh" || exit 1
+. "$HERE/setup/actions.sh" || exit 1
+
+usage() {
+    if [ "$ORIGIN" = installed ]; then
+        cat <<END
+Usage: $ME [--status | --restore | --uninstall] [--prefix DIR] [--dry-run]
+Looks after the installed games. To install, run install.sh from a checkout or a tarball.
+
+  --prefix DIR   Where the games are (default: where $ME is)
+END
+    else
+        cat <<END
+Usage: $ME [--prefix DIR] [--games LIST] [--run] [--yes] [--dry-run]
+       $ME --status | --restore | --uninstall [--prefix DIR] [--dry-run]
+Builds the games if needed and installs them. The copy that they replace is kept.
+
+  --prefix DIR   Install under DIR (default: ~/.local, or /usr/local for root)
+  --games LIST   Install only these, as in mined,chess (default: every game)
+  --run          Start Mined after installing
+END
+    fi
+    cat <<END
+  --status       Show the versions, and any file that is damaged or missing
+  --restore      Bring back what the last install replaced
+  --uninstall    Remove every file that was added, and put back those that were in the way
+  -y, --yes      Agree to install missing packages and to replace files that are not ours
+  -n, --dry-run  Say what would happen, and change nothing
+  -h, --help     Print this help
+
+Settings, scores and saved games are never touched.
+Exit status: 0 done, 1 failed or declined, 2 wrong option.
+END
+}
+
+read_options() {
+    ACTION=install PREFIX='' GAME_LIST='' YES=false DRY_RUN=false RUN=false
+    local option
+    while [ $# -gt 0 ]; do
+        option=$1
+        shift
+        case $option in
+        --prefix=* | --games=*) set -- "${option%%=*}" "${option#*=}" "$@" ;;
+        --prefix)
+            [[ -n ${1:-} && $1 != --* ]] || wrong_option "--prefix needs a folder, and it cannot be empty"
+            PREFIX=$1
+            shift
+            ;;
+        --games)
+            [[ ${1:-} == *[[:alnum:]]* && $1 != --* ]] || wrong_option "--games needs a list, such as mined,chess"
+            GAME_LIST+=,$1
+            shift
+            ;;
+        --status | --restore | --uninstall)
+            [[ $ACTION == install || $option == "--$ACTION" ]] || wrong_option "give --$ACTION or $option, not both"
+            ACTION=${option#--}
+            ;;
+        --run) RUN=true ;;
+        -y | --yes) YES=true ;;
+        -n | --dry-run) DRY_RUN=true ;;
+        -h | --help) usage && exit 0 ;;
+        *) wrong_option "there is no option '$option'" ;;
+        esac
+    done
+    [[ $ORIGIN != installed || $ACTION != install ]] || ACTION=status
+    if [[ $ACTION != install && ($RUN == true || -n $GAME_LIST) ]]; then
+        wrong_option "--run and --games are only for installing"
+    fi
+}
+
+default_prefix() {
+    if [ "$ORIGIN" = installed ]; then
+        prefix_of_copy "$HERE"
+    elif [ "$EUID" = 0 ]; then
+        echo /usr/local
+    else
+        [ -n "${HOME:-}" ] || fail "HOME is not set. Give a folder with --prefix."
+        echo "$HOME/.local"
+    fi
+}
+
+choose_prefix() {
+    [ -n "$PREFIX" ] || PREFIX=$(default_prefix)
+    # The shell leaves the tilde of --prefix=~/games alone.
+    [[ $PREFIX != \~ && $PREFIX != \~/* ]] || PREFIX=~${PREFIX:1}
+    [[ $PREFIX != *[[:cntrl:]]* ]] || wrong_option "the prefix cannot hold a line break or another control character"
+    PREFIX=$(realpath -m -- "$PREFIX")
+    STORE=$PREFIX/lib/mined-game
+}
+
+main() {
+    find_origin
+    read_options "$@"
+    choose_prefix
+
+    # Everyone who can reach the prefix must be able to play.
+    local users_umask
+    users_umask=$(umask)
+    umask 022
+    trap 'wind_up $?' EXIT
+    trap 'exit 130' INT
+    trap 'exit 143' TERM HUP
+    "do_$ACTION"
+
+    if $RUN && ! $DRY_RUN; then
+        remove_scratch
+        umask "$users_umask"
+        say "" "Starting $(first_program)."
+        exec "$PREFIX/bin/$(first_program)"
+    fi
+}
+
+main "$@"

@@ -1,0 +1,100 @@
+#!/usr/bin/env bats
+# The real games: the .deb, the tarball, `cmake --install`, and what they give the desktop.
+
+load helpers
+
+setup_file() {
+    cpack --config "$BUILD_FOLDER/CPackConfig.cmake" -B "$SUITE/packages"
+}
+
+setup() {
+    new_home
+    mapfile -t PROGRAMS < <(cut -d ' ' -f 2 "$SUITE/real/setup/games")
+    [ ${#PROGRAMS[@]} -gt 0 ]
+}
+
+# A program must start, and have its data where it looks: beside its real folder.
+is_complete() {
+    local data
+    "$1" --version
+    data=$(dirname "$(realpath "$1")")/../share/mined-game
+    for file in "$SOURCE"/{help,bitmaps,sounds}/{common,"$2"}*; do
+        [ ! -e "$file" ] || diff -r "$file" "$data/${file#"$SOURCE"/}"
+    done
+}
+
+all_complete_in() {
+    local game program _
+    while read -r game program _; do is_complete "$1/$program" "$game"; done <"$SUITE/real/setup/games"
+}
+
+@test "the tarball installs with no compiler" {
+    tar -xf "$SUITE"/packages/mined-game-*.tar.gz
+    for tool in cmake ninja g++ c++; do script_at "mocks/$tool" 'exit 1'; done
+    PATH=$WORK/mocks:$PATH as_player mined-game-*/install.sh
+    rm -r mined-game-*
+    all_complete_in "$P/bin"
+    mined_setup --status
+}
+
+@test "the .deb has its programs in /usr/games, and depends on what the tarball would ask for" {
+    deb=$(echo "$SUITE"/packages/mined-game_*.deb)
+    [ "$(dpkg-deb --field "$deb" Package)" = mined-game ]
+    dpkg-deb --extract "$deb" root
+    [ "$(cd root && echo * usr/*)" = "usr usr/games usr/share" ]
+    all_complete_in root/usr/games
+    for program in "${PROGRAMS[@]}"; do
+        grep -q "^Exec=/usr/games/$program" "root/usr/share/applications/$program.desktop"
+        gzip --test "root/usr/share/man/man6/$program.6.gz"
+    done
+
+    run -0 dpkg-deb --field "$deb" Depends
+    says "libc6 (>="
+    for package in $(tr , '\n' <<<"$output" | awk '{ print $1 }' | grep -vxE 'libc6|libgcc-s1|libstdc\+\+6'); do
+        grep -qwF "$package" "$SOURCE/installer/run-packages.txt" || { echo "run-packages.txt lacks $package" && false; }
+    done
+}
+
+@test "cmake --install honours DESTDIR" {
+    DESTDIR=$WORK/staged cmake --install "$BUILD_FOLDER" --prefix "$WORK/prefix"
+    [ ! -e prefix ]
+    [ "$(cd "staged$WORK/prefix" && echo *)" = "bin share" ]
+    all_complete_in "staged$WORK/prefix/bin"
+}
+
+@test "every game has a valid desktop entry, AppStream data and a man page" {
+    from real
+    for program in "${PROGRAMS[@]}"; do
+        run -0 desktop-file-validate "$P/share/applications/$program.desktop"
+        [ -z "$output" ]
+        # The project has no home page, which is all that the validator may miss.
+        run appstreamcli validate --no-net "$P/share/metainfo/games.mined.$program.metainfo.xml"
+        says Validation
+        run -1 grep -E '^[EW]: ' <(grep -v url-homepage-missing <<<"$output")
+        run -0 groff -man -ww -z "$P/share/man/man6/$program.6"
+        [ -z "$output" ]
+    done
+}
+
+@test "the man pages name every command and option that --help does" {
+    for program in "${PROGRAMS[@]}"; do
+        help=$("$SUITE/real/bin/$program" --help)
+        commands=$(sed -n '/^Subcommands:/,$s/^  \([a-z][a-z-]*\).*/\1/p' <<<"$help")
+        for command in $commands; do help+=$("$SUITE/real/bin/$program" "$command" --help); done
+        page=$(sed 's/\\-/-/g; s/\\f.//g' "$SUITE/real/share/man/man6/$program.6")
+        for word in $commands $(grep -oE -- '--[a-z][a-z-]+' <<<"$help"); do
+            grep -qw -- "$word" <<<"$page" || { echo "$program.6 lacks $word" && false; }
+        done
+    done
+}
+
+@test "a file manager opens replays and boards with Mined, and PGN with Chess" {
+    from real
+    for kind in avf:mined RMV:mined evf:mined rawvf:mined mbf:mined abf:mined pgn:os2chess; do
+        [ -e "$P/bin/${kind#*:}" ] || continue
+        echo content >"game.${kind%:*}"
+        type=$(gio info --attributes standard::content-type "game.${kind%:*}" | sed -n 's/.*content-type: //p')
+        run -0 gio mime "$type"
+        says "${kind#*:}.desktop"
+    done
+}
