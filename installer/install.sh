@@ -104,7 +104,7 @@ default_prefix() {
 choose_prefix() {
     [ -n "$PREFIX" ] || PREFIX=$(default_prefix)
     # The shell leaves the tilde of --prefix=~/games alone.
-    [[ $PREFIX != \~ && $PREFIX != \~/* ]] || PREFIX=~${PREFIX:1}
+    [[ $PREFIX != \~ && $PREFIX != \~/* ]] || PREFIX=${HOME:?}${PREFIX:1}
     [[ $PREFIX != *[[:cntrl:]]* ]] || wrong_option "the prefix cannot hold a line break or another control character"
     PREFIX=$(realpath -m -- "$PREFIX")
     STORE=$PREFIX/lib/mined-game
@@ -114,6 +114,8 @@ main() {
     find_origin
     read_options "$@"
     choose_prefix
+    # `find` fails in a folder that it cannot come back to, as after `su` in another's home.
+    [[ -r . && -x . ]] || cd /
 
     # Everyone who can reach the prefix must be able to play.
     local users_umask

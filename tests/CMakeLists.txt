@@ -48,3 +48,6 @@ foreach(game IN LISTS CHOSEN_GAMES)
         target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     endforeach()
 endforeach()
+
+add_test(NAME installer_test COMMAND bats --print-output-on-failure "${CMAKE_CURRENT_SOURCE_DIR}/installer")
+set_tests_properties(installer_test PROPERTIES TIMEOUT 900 ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR}")

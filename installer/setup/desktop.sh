@@ -31,6 +31,9 @@ point_entries_at_prefix() {
     done
 }
 
+# On a full disk the tools leave an empty cache, which would cost other programs their entries.
+has_room() { (($(stat --file-system --format '%a * %S' "$1" 2>/dev/null || echo 0) > 1024 * 1024)); }
+
 refresh_caches() {
     find_ours "${LINKS[@]}"
     refresh_cache applications mimeinfo.cache '\.desktop$' '^\.?mimeinfo\.cache' update-desktop-database
@@ -38,7 +41,8 @@ refresh_caches() {
         '^(aliases|(generic-)?icons|globs2?|(tree)?magic|mime\.cache|subclasses|types|version|XMLnamespaces|[^/]+/[^/]+\.xml)(\.new)?$' \
         update-mime-database
     # Icons need no cache, but one that is there already would hide ours.
-    if [[ -f $PREFIX/share/icons/hicolor/icon-theme.cache && ${LINKS[*]} == *share/icons/* ]]; then
+    if [[ -f $PREFIX/share/icons/hicolor/icon-theme.cache && ${LINKS[*]} == *share/icons/* ]] &&
+        has_room "$PREFIX/share/icons"; then
         gtk-update-icon-cache --force --ignore-theme-index "$PREFIX/share/icons/hicolor" &>/dev/null || true
     fi
 }
@@ -50,6 +54,10 @@ refresh_cache() {
     local folder=$PREFIX/share/$1 before=$STORE/caches/$1 entries entry
     if [[ " ${!OURS[*]}" == *" share/$1/"* ]]; then
         command -v "$5" >/dev/null || return 0
+        if ! has_room "$folder"; then
+            say "Note: the disk is nearly full, so the cache in $folder was left as it is."
+            return
+        fi
         if [ ! -f "$before" ]; then
             mkdir -p "$STORE/caches"
             find -H "$folder" -printf '%P\n' >"$STORE/listing$TEMPORARY"
@@ -57,7 +65,7 @@ refresh_cache() {
         fi
         "$5" "$folder" &>/dev/null || say "Note: $5 failed, so a file manager may not offer the games."
     elif [ -f "$before" ]; then
-        "$5" "$folder" &>/dev/null || true
+        ! has_room "$folder" || "$5" "$folder" &>/dev/null || true
         mapfile -t entries < <(find -H "$folder" -depth -printf '%P\n' 2>/dev/null | grep -vxFf "$before")
         local caused=true outputs=() folders=()
         ! grep -qxF "$2" "$before" || caused=false

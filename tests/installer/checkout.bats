@@ -55,7 +55,7 @@ pretend_missing() {
 @test "a dry run builds nothing, yet foretells every file that would be in the way" {
     from new
     mapfile -t links < <(find "$P"/{bin,share} -type l)
-    rm -r "$P/lib" "${links[@]}" "a checkout/build-install"
+    rm -r "${P:?}/lib" "${links[@]}" "a checkout/build-install"
     touch "${links[@]}"
     pretend_missing cmake
     before=$(snapshot "$WORK")

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Kills, full disks, missing permissions, damaged packages and second installers.
+# shellcheck disable=SC2030,SC2031,SC2317 # Each test has its own $P, and its check is called by name.
 
 load helpers
 setup() { new_home; }
@@ -147,10 +148,11 @@ uninstalls_cleanly() {
     exec 6<"$P"
     flock 6
     from new >log 3>&- 6<&- &
+    second=$!
     wait_until grep -q "Waiting for another installer" log
     plays "help 1.0.0"
     exec 6<&-
-    wait $!
+    wait "$second"
     plays "help 1.1.0"
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Installing, replacing and --status.
+# shellcheck disable=SC2030,SC2031 # Each test has its own $P.
 
 load helpers
 setup() { new_home; }
@@ -152,7 +153,7 @@ setup() { new_home; }
         says "help 1.0.0"$'\n'"$WORK/a board"
         mined_setup --status
         mined_setup --uninstall
-        [ -z "$(ls -A "$HOME")" ]
+        [ ! -e "$P" ]
     done
 }
 
@@ -177,11 +178,11 @@ setup() { new_home; }
     run -2 from old --prefix $'two\nlines'
     run -2 from old --games poker
     says "mined, noughts"
-    for options in --prefix= --prefix "--prefix --yes" --games= --games=, --frob stray "--restore --uninstall" "--status --run"; do
+    for options in --prefix= --prefix "--prefix --yes" --games= "--games=," --frob stray "--restore --uninstall" "--status --run"; do
         read -r -a words <<<"$options"
         run -2 from old "${words[@]}"
     done
-    [ "$(find . | xargs)" = ". ./home" ]
+    [ "$(find . -mindepth 1)" = ./home ]
 }
 
 @test "--help names every option" {

@@ -66,7 +66,7 @@ setup_suite() {
     mkdir "$SUITE/guards"
     script_at "$SUITE/guards/sudo" 'echo "a test ran the real sudo or apt-get" >&2; exit 99'
     cp "$SUITE/guards/sudo" "$SUITE/guards/apt-get"
-    export PATH=$SUITE/guards:/usr/bin:/bin HOME=$SUITE
+    export PATH=$SUITE/guards:$BATS_LIBEXEC:/usr/bin:/bin HOME=$SUITE
 
     cmake --install "$BUILD_FOLDER" --prefix "$SUITE/real" --component games --strip
     cmake --install "$BUILD_FOLDER" --prefix "$SUITE/real" --component setup
