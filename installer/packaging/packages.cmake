@@ -7,10 +7,10 @@ if(CPACK_GENERATOR STREQUAL "DEB")
     set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "the Mined Game, and other games in the style of OS/2")
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
         "Small native games that look and behave like OS/2 Presentation Manager.\nIn each of them, F1 explains whatever you are on.")
-    # dpkg-shlibdeps finds the linked libraries. It cannot see the fonts, or a library opened later.
+    # dpkg-shlibdeps finds the linked libraries. It cannot see the fonts, or the sound drivers.
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation | fonts-liberation2")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcanberra0")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcanberra-pulse")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cups-client, stockfish")
     set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake")
 else()

@@ -1,7 +1,11 @@
 # shellcheck shell=bash
 # The system's packages. This is the only part that uses sudo.
 
-packages_in() { sed 's/#.*//' "$1" | xargs -n 64 | tr ' ' '\n'; }
+packages_in() {
+    local last='$'
+    [ "${CHOSEN[*]}" != mined ] || last='/^# Mined alone/'
+    sed -n "1,${last}{/^#/!p}" "$1" | xargs | tr ' ' '\n'
+}
 
 missing_packages() {
     local wanted present package

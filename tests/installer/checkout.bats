@@ -18,9 +18,9 @@ pretend_missing() {
 }
 
 @test "a moved checkout names the missing packages, asks, builds outside build/ and starts the game" {
-    pretend_missing 'cmake|libfltk1.3-dev'
+    pretend_missing 'cmake|libfltk1.3-dev|libcanberra-dev'
     run -1 as_player "$INSTALL" --run
-    says "    cmake libfltk1.3-dev"
+    says "    cmake libfltk1.3-dev libcanberra-dev"
     run -1 on_terminal n "$INSTALL" --run
     [ ! -e asked ]
     [ ! -e "$P" ]
