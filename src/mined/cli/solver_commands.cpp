@@ -1,7 +1,193 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <limits>
+#include <thread>
+
+#include "base/files.h"
+#include "mined/cli/solution_text.h"
 #include "mined/cli/subcommands.h"
+#include "mined/formats/board_text.h"
+#include "mined/formats/position_text.h"
+#include "mined/solver/no_guess.h"
+#include "mined/solver/player.h"
 
 namespace mined {
+namespace {
 
-void add_solver_commands(desk::CommandLine& /*line*/) {}
+constexpr std::size_t positions_limit = 64 * base::mebibyte;
+constexpr int most_threads = 256;
+
+struct SolveRequest {
+    std::string file;
+    bool json = false;
+};
+
+// An impossible position does not keep the others from being solved.
+int solve_positions(const SolveRequest& request) {
+    const bool piped = request.file == "-";
+    const std::string name = piped ? "standard input" : request.file;
+    const std::vector<PositionInFile> positions = base::naming_file(name, [&] {
+        return parse_positions(piped ? base::read_standard_input(positions_limit)
+                                     : base::read_file(request.file, positions_limit));
+    });
+    int status = 0;
+    const char* gap = "";
+    for (const auto& [position, line] : positions) {
+        try {
+            fmt::print("{}{}", gap, request.json ? solution_json(position) : solution_text(position));
+            if (!request.json) gap = "\n";
+        } catch (const base::Error& error) {
+            desk::complain(fmt::format("{}: line {}: {}", name, line, error.what()));
+            status = 1;
+        }
+    }
+    return status;
+}
+
+struct GenerateRequest {
+    Size size;
+    Square start;
+    bool no_guess = false;
+    std::optional<std::uint64_t> seed;
+    int count = 1;
+};
+
+Square parse_start(const std::string& text, Size size) {
+    const auto parts = base::split(text, ',');
+    const auto x = parts.size() == 2 ? base::parse_number<int>(base::trim(parts[0])) : std::nullopt;
+    const auto y = parts.size() == 2 ? base::parse_number<int>(base::trim(parts[1])) : std::nullopt;
+    if (!x || !y) throw base::Error(base::quoted(text) + " is not a square such as 0,0 (column, row)");
+    // Without a size, that is the error to report.
+    if (size != Size() && !size.contains({*x, *y})) {
+        throw base::Error(fmt::format("{},{} is off the board, which runs from 0,0 to {},{}", *x, *y,
+                                      size.width - 1, size.height - 1));
+    }
+    return {*x, *y};
+}
+
+int generate_boards(const GenerateRequest& request) {
+    base::Rng rng(request.seed ? *request.seed : base::fresh_seed());
+    for (int made = 0; made < request.count && std::ferror(stdout) == 0; ++made) {
+        const std::optional<Board> board =
+            request.no_guess ? no_guess_board(request.size, request.start, rng)
+                             : random_board(request.size, request.start, FirstSquare::safe, rng);
+        if (!board) {
+            throw base::Error(to_text(request.size) +
+                              " is too dense to make a board that needs no guess; use fewer mines, or leave "
+                              "out --no-guess");
+        }
+        fmt::print("{}{}", made == 0 ? "" : "\n", board_text(*board));
+    }
+    return 0;
+}
+
+struct AutoplayRequest {
+    Size size;
+    int games = 0;
+    std::optional<std::uint64_t> seed;
+    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    bool json = false;
+};
+
+// Each game has a generator of its own, so it does not matter which thread plays it.
+int count_wins(const AutoplayRequest& request, std::uint64_t seed) {
+    const std::uint64_t series = base::Rng(seed).next();
+    std::atomic<std::int64_t> begun = 0;
+    std::atomic<int> played = 0;
+    std::atomic<int> wins = 0;
+    const auto play = [&](bool show_progress) {
+        std::time_t shown = 0;
+        for (std::int64_t game = begun++; game < request.games; game = begun++) {
+            base::Rng rng(base::Rng(series + static_cast<std::uint64_t>(game)).next());
+            if (autoplay_wins(random_board(request.size, autoplay_start, FirstSquare::safe, rng))) ++wins;
+            ++played;
+            if (!show_progress || std::time(nullptr) == shown) continue;
+            shown = std::time(nullptr);
+            fmt::print(stderr, "\r{} of {} games played, {} won", played.load(), request.games, wins.load());
+        }
+        if (show_progress) std::fputs("\r\033[K", stderr);
+    };
+    {
+        std::vector<std::jthread> others;
+        for (int thread = 1; thread < std::min(request.threads, request.games); ++thread)
+            others.emplace_back(play, false);
+        play(::isatty(STDERR_FILENO) != 0);
+    }
+    return wins;
+}
+
+// Wilson's 95% interval, which stays sensible with few games or no wins.
+std::pair<double, double> win_interval(double wins, double games) {
+    constexpr double z = 1.959964;
+    const double centre = (wins + z * z / 2) / (games + z * z);
+    const double reach = z * std::sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z);
+    return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
+}
+
+int autoplay_games(const AutoplayRequest& request) {
+    // A fresh seed stays below 2^53, so that every JSON reader keeps it whole.
+    const std::uint64_t seed = request.seed ? *request.seed : base::fresh_seed() >> 11;
+    const std::clock_t start = std::clock();
+    const int wins = count_wins(request, seed);
+    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const auto [low, high] = win_interval(wins, request.games);
+    if (request.json) {
+        fmt::print(R"({{"games":{},"wins":{},"cpu_seconds":{:.6f},"interval":[{:.6f},{:.6f}],"seed":{}}})"
+                   "\n",
+                   request.games, wins, seconds, low, high, seed);
+    } else {
+        fmt::print(
+            "games        {}\nwins         {} ({:.2f}%)\ninterval     {:.2f}% to {:.2f}% (95%)\n"
+            "cpu_seconds  {:.3f}\nseed         {}\n",
+            request.games, wins, 100.0 * wins / request.games, 100 * low, 100 * high, seconds, seed);
+    }
+    return 0;
+}
+
+void add_size_and_seed(desk::Options& options, Size& size, std::optional<std::uint64_t>& seed) {
+    options.value(
+        "--size", "WxHxM", "Width, height and mines, such as 30x16x99",
+        [&size](const std::string& text) { size = parse_custom_size(text); }, desk::Options::Count::required);
+    options.number<std::uint64_t>("--seed", "The same seed gives the same boards", seed, 0,
+                                  std::numeric_limits<std::uint64_t>::max());
+}
+
+}  // namespace
+
+void add_solver_commands(desk::CommandLine& line) {
+    using Count = desk::Options::Count;
+    constexpr int most_boards = 1'000'000'000;
+
+    const auto solve = std::make_shared<SolveRequest>();
+    desk::Options options = line.subcommand("solve", "Give the odds and a hint for positions",
+                                            [solve] { return solve_positions(*solve); });
+    options.text("FILE", "Positions as text; - is standard input", solve->file, Count::required);
+    options.flag("--json", "Print a line of JSON for each position", solve->json);
+
+    const auto generate = std::make_shared<GenerateRequest>();
+    options = line.subcommand("generate", "Print random boards as text",
+                              [generate] { return generate_boards(*generate); });
+    add_size_and_seed(options, generate->size, generate->seed);
+    // Options are taken in the order in which they are declared, so the size is known by now.
+    options.value(
+        "--start", "X,Y", "The first square, counted from 0,0 at the top left",
+        [generate](const std::string& text) { generate->start = parse_start(text, generate->size); },
+        Count::required);
+    options.flag("--no-guess", "Make boards that need no guess from that square", generate->no_guess);
+    options.number("--count", "How many boards; 1 unless given", generate->count, 1, most_boards);
+
+    const auto autoplay = std::make_shared<AutoplayRequest>();
+    options = line.subcommand("autoplay", "Let the solver play random boards, and count its wins",
+                              [autoplay] { return autoplay_games(*autoplay); });
+    add_size_and_seed(options, autoplay->size, autoplay->seed);
+    options.number("--games", "How many games", autoplay->games, 1, most_boards, Count::required);
+    options.number("--threads", "One for each core unless given", autoplay->threads, 1, most_threads);
+    options.flag("--json", "Print one line of JSON", autoplay->json);
+}
 
 }  // namespace mined

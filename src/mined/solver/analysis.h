@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "mined/solver/grid.h"
+#include "mined/solver/survey.h"
+
+namespace mined::solver {
+
+// A grid and the odds of its unknown cells.
+struct Analysis {
+    explicit Analysis(Grid known) : grid(std::move(known)), survey(grid.end()), risks(grid.end()) {}
+
+    // Settles every cell that can be proved, and works out the risks of the others: estimates, if the
+    // outcome is `too_hard`.
+    Outcome reckon(Budget& budget);
+
+    double risk(Cell cell) const {
+        return grid.is_unknown(cell) ? risks[cell] : grid.state(cell) == Grid::State::mine ? 1 : 0;
+    }
+    // The first of the unknown cells with the least risk, or no_cell.
+    Cell safest() const;
+
+    Grid grid;
+    Survey survey;
+    std::vector<double> risks;  // by cell
+    Outcome outcome = Outcome::too_hard;
+    // Whether the survey still counts cells that it has proved since.
+    bool stale = false;
+};
+
+// Has reckoned already. Throws a base::Error that says why, if no board fits the position.
+Analysis analyse(const Position& position, Budget& budget);
+
+}  // namespace mined::solver

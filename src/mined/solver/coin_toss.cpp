@@ -1,0 +1,101 @@
+#include "mined/solver/coin_toss.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "mined/solver/endgame.h"
+
+namespace mined::solver {
+namespace {
+
+// Cells whose mines can change sides, and the walls: the squares that would notice, unless they are mines.
+struct TossShape {
+    std::span<const Square> heads;
+    std::span<const Square> tails;
+    std::span<const Square> walls;
+};
+
+constexpr std::array<Square, 2> falling{{{0, 0}, {1, 1}}};
+constexpr std::array<Square, 2> rising{{{1, 0}, {0, 1}}};
+constexpr std::array<Square, 6> beside_row{{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}};
+constexpr std::array<Square, 6> beside_column{{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}};
+constexpr std::array<Square, 4> beyond_corners{{{-1, -1}, {2, -1}, {-1, 2}, {2, 2}}};
+
+constexpr std::array<TossShape, 3> toss_shapes{{
+    {std::span(falling).first(1), std::span(rising).first(1), beside_row},
+    {std::span(falling).first(1), std::span(rising).last(1), beside_column},
+    {falling, rising, beyond_corners},
+}};
+
+// A shape that needs more mines than this to be walled in is too unlikely to matter.
+constexpr int most_missing_walls = 2;
+
+void weigh_shape(const TossShape& shape, Cell origin, Analysis& analysis, CoinTosses& tosses,
+                 Budget& budget) {
+    const Grid& grid = analysis.grid;
+    const auto at = [&](Square offset) { return grid.moved(origin, offset.x, offset.y); };
+    const auto is_unknown = [&](Square offset) { return grid.is_unknown(at(offset)); };
+    if (!std::all_of(shape.heads.begin(), shape.heads.end(), is_unknown) ||
+        !std::all_of(shape.tails.begin(), shape.tails.end(), is_unknown))
+        return;
+    Rule mines;
+    for (const Square wall : shape.walls) {
+        if (grid.state(at(wall)) == Grid::State::open) return;
+        if (is_unknown(wall)) mines.add(at(wall));
+    }
+    const int missing = mines.size;
+    if (missing > most_missing_walls) return;
+    Rule safe;
+    for (const Square head : shape.heads) mines.add(at(head));
+    for (const Square tail : shape.tails) safe.add(at(tail));
+    const auto is_free = [&](Cell cell) { return analysis.survey.is_free(cell); };
+    if (std::all_of(mines.begin(), mines.end(), is_free) && std::all_of(safe.begin(), safe.end(), is_free))
+        return;
+
+    analysis.survey.suppose(std::array{safe, mines}, budget);
+    const double one_side = analysis.survey.chance(mines.size, budget);
+    if (one_side == 0) return;
+    for (const Rule& rule : {mines, safe}) {
+        for (const Cell cell : rule) tosses.chances[cell] += 2 * one_side;
+    }
+    for (const auto& side : {shape.heads, shape.tails}) {
+        for (const Square offset : side) {
+            if (analysis.risks[at(offset)] < one_side * (1 + 1e-9)) tosses.unavoidable = at(offset);
+        }
+    }
+}
+
+// A part of any shape with just two layouts, which look the same from every cell around it.
+bool is_coin_toss(const Part& part, const Grid& grid, Budget& budget) {
+    if (part.layouts().size() > 1 || part.layouts()[0] != 2 || part.cells().size() > Region::most_cells)
+        return false;
+    const auto region =
+        list_layouts({part.cells().begin(), part.cells().end()}, part.rules, part.fewest(), budget);
+    if (!region) return false;
+    for (const Cell cell : region->cells) {
+        for (const Cell neighbour : grid.rule_at(cell)) {
+            if (std::find(region->cells.begin(), region->cells.end(), neighbour) != region->cells.end())
+                continue;
+            const std::uint64_t seen = region->bits_around(grid, neighbour);
+            if (std::popcount(region->layouts[0] & seen) != std::popcount(region->layouts[1] & seen))
+                return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+CoinTosses find_coin_tosses(Analysis& analysis, Budget& budget) {
+    CoinTosses tosses{no_cell, std::vector<double>(analysis.grid.end())};
+    for (const Part& part : analysis.survey.parts()) {
+        if (is_coin_toss(part, analysis.grid, budget)) return {part.cells().front(), {}};
+    }
+    for (const Cell cell : analysis.grid.unknown_cells()) {
+        for (const TossShape& shape : toss_shapes) weigh_shape(shape, cell, analysis, tosses, budget);
+        if (tosses.unavoidable != no_cell || budget.spent()) break;
+    }
+    return tosses;
+}
+
+}  // namespace mined::solver

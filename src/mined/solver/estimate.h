@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "mined/solver/budget.h"
+#include "mined/solver/grid.h"
+
+namespace mined::solver {
+
+// Risks by cell for a grid too tangled to count. They prove nothing, so none is 0 or 1.
+std::vector<double> estimate_risks(const Grid& grid, const std::stop_token& stop);
+
+}  // namespace mined::solver

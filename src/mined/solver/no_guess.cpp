@@ -1,0 +1,133 @@
+#include "mined/solver/no_guess.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/index.h"
+#include "mined/solver/grid.h"
+
+// Plays a random board and, wherever the play gets stuck, moves mines so that it can go on. That changes
+// numbers which earlier steps relied on, so only a whole play without a change proves the board.
+namespace mined {
+namespace {
+
+using namespace solver;
+
+// After this many plays, a fresh board is the better bet.
+constexpr int plays_a_board = 200;
+
+class Repairer {
+public:
+    Repairer(Board board, Square first, base::Rng& rng, Budget& budget)
+        : board_(std::move(board)),
+          first_(first),
+          opens_(board_.number(first) == 0),
+          rng_(rng),
+          budget_(budget),
+          blank_(board_.size()),
+          grid_(blank_) {}
+
+    const Board& board() const { return board_; }
+
+    // Returns whether the play reached the end with no change.
+    bool play() {
+        const auto number_at = [&](Cell cell) { return board_.number(grid_.square(cell)); };
+        grid_ = blank_;
+        grid_.settle(grid_.cell(first_), false);
+        for (bool unchanged = true;; unchanged = false) {
+            const int unknown = grid_.unknown_count();
+            grid_.open_all_safe(number_at);
+            budget_.spend(100 + 25 * (unknown - grid_.unknown_count()) + grid_.end());
+            if (grid_.unknown_count() == 0) return unchanged;
+            if (budget_.spent() || !repair()) return false;
+        }
+    }
+
+private:
+    bool is_mine(Cell cell) const { return board_.is_mine(grid_.square(cell)); }
+
+    bool is_protected(Cell cell) const {
+        const Square square = grid_.square(cell);
+        return std::max(std::abs(square.x - first_.x), std::abs(square.y - first_.y)) <= (opens_ ? 1 : 0);
+    }
+
+    void set_mine(Cell cell, bool mine) {
+        board_.set_mine(grid_.square(cell), mine);
+        for (const Cell neighbour : grid_.around(cell)) {
+            if (grid_.state(neighbour) == Grid::State::open) grid_.renumber(neighbour, mine ? 1 : -1);
+        }
+    }
+
+    // A cell outside the spot that can give it a mine or take one, or no_cell.
+    Cell partner(const Rule& spot, bool gives_mine, bool unknown) {
+        const auto suits = [&](Cell cell) {
+            return grid_.state(cell) != Grid::State::outside && grid_.is_unknown(cell) == unknown &&
+                   is_mine(cell) == gives_mine && !spot.has(cell) && !is_protected(cell);
+        };
+        const auto end = static_cast<int>(grid_.end());
+        for (int tries = 0; tries < 20; ++tries) {
+            if (const auto cell = static_cast<Cell>(rng_.below(end)); suits(cell)) return cell;
+        }
+        budget_.spend(end);
+        std::vector<Cell> cells;
+        for (Cell cell = 0; cell < grid_.end(); ++cell) {
+            if (suits(cell)) cells.push_back(cell);
+        }
+        return cells.empty() ? no_cell : base::at(cells, rng_.below(base::count(cells)));
+    }
+
+    // A number that is stuck or, if mines wall in all that is unknown, one of those mines.
+    Rule stuck_spot() {
+        std::vector<Cell> numbers;
+        std::vector<Cell> walls;
+        for (Cell cell = 0; cell < grid_.end(); ++cell) {
+            if (grid_.is_unknown(cell) || !grid_.touches_unknown(cell)) continue;
+            (grid_.state(cell) == Grid::State::open ? numbers : walls).push_back(cell);
+        }
+        if (numbers.empty()) return Rule::on(base::at(walls, rng_.below(base::count(walls))), true);
+        return grid_.rule_at(base::at(numbers, rng_.below(base::count(numbers))));
+    }
+
+    // Empties one stuck number's unknown cells, or fills them. Returns whether this play can go on, which it
+    // cannot once a cell that it had settled is changed.
+    bool repair() {
+        const Rule spot = stuck_spot();
+        bool goes_on = spot.number != no_cell;
+        // Filling as often as this leaves the rest of the board as dense as it was, on average.
+        const bool fill = goes_on && rng_.below(spot.size) < spot.need;
+        for (const Cell cell : spot) {
+            if (is_mine(cell) == fill || is_protected(cell)) continue;
+            Cell other = partner(spot, fill, true);
+            if (other == no_cell) {
+                goes_on = false;
+                other = partner(spot, fill, false);
+            }
+            if (other == no_cell) break;
+            set_mine(cell, fill);
+            set_mine(other, !fill);
+        }
+        return goes_on;
+    }
+
+    Board board_;
+    Square first_;
+    bool opens_;
+    base::Rng& rng_;
+    Budget& budget_;
+    Grid blank_;
+    Grid grid_;
+};
+
+}  // namespace
+
+std::optional<Board> no_guess_board(Size size, Square first, base::Rng& rng, Budget budget) {
+    while (budget.spend(10 * size.squares())) {
+        Repairer repairer(random_board(size, first, FirstSquare::opens_area, rng), first, rng, budget);
+        for (int play = 0; play < plays_a_board && !budget.spent(); ++play) {
+            if (repairer.play()) return repairer.board();
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace mined

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "mined/rules/position.h"
+#include "mined/solver/budget.h"
+
+// All of the solver's functions share no state, so any thread may call them. Those that take a Position
+// throw a base::Error if no board fits it, which cannot happen in a real game. They ignore flags as evidence.
+namespace mined {
+
+struct Odds {
+    Size size;
+    std::vector<double> risks;  // row by row
+    // If not, the budget ran out, and the risks between 0 and 1 are estimates.
+    bool exact = true;
+
+    bool operator==(const Odds&) const = default;
+
+    // The chance of a mine: exactly 0 or 1 only where that is proved, and 0 on uncovered squares.
+    double risk(Square square) const { return risks[size.index(square)]; }
+};
+
+Odds odds_of(const Position& position, Budget budget = {});
+
+// A whole percentage that is 0 or 100 only for a certainty.
+int risk_percent(double risk);
+
+enum class MoveClass : std::uint8_t {
+    proved_safe,     // or the first square of a game
+    needless_guess,  // a safe square could be proved, or this one was provably a mine
+    forced_guess,
+    undecided,  // past the budget
+};
+
+// For a move that uncovers those squares: Field::targets(). Most moves take microseconds.
+MoveClass classify_move(const Position& before, const std::vector<Square>& uncovered, Budget budget = {});
+
+}  // namespace mined

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "mined/solver/grid.h"
+#include "mined/solver/survey.h"
+
+namespace mined::solver {
+
+// Why a covered cell is safe, or a mine.
+struct Proof {
+    Cell cell = no_cell;
+    bool mine = false;
+    // They prove it by themselves, and none can be left out.
+    std::vector<Rule> numbers;
+};
+
+// A proof that needs the total of mines. It takes for granted what the numbers prove by themselves, so its
+// rules hold only the other cells.
+struct CountProof {
+    std::vector<Rule> numbers;
+    int cells_left = 0;
+    int mines_left = 0;
+    // The mines that those numbers can hold.
+    int fewest = 0;
+    int most = 0;
+    int free_cells = 0;  // beside none of them
+};
+
+// Finds short proofs. It knows only the numbers: no flags, and nothing deduced earlier.
+class Prover {
+public:
+    static constexpr std::size_t any_length = ~std::size_t{0};
+
+    explicit Prover(const Position& position) : grid_(position), planner_(grid_.end()) {}
+
+    const Grid& grid() const { return grid_; }
+
+    // For a cell that is known to be a mine, or safe. Nothing if no proof of at most `longest` numbers
+    // turns up; one of one or two numbers always does.
+    std::optional<Proof> prove(Cell cell, bool mine, std::size_t longest, Budget& budget);
+
+    // Numbers that cannot all be right; none if the budget runs out.
+    std::vector<Cell> clash_near(Cell number, Budget& budget);
+
+    // Whether it is proved that no layout meets all the rules.
+    bool contradict(std::vector<Rule> rules, Budget& budget);
+
+private:
+    std::vector<Rule> numbers_beside(Cell cell) const;
+    std::vector<Rule> spread_from(std::vector<Rule> rules, std::size_t most) const;
+    std::optional<Proof> prove_by_pair(Cell cell, bool mine) const;
+
+    Grid grid_;
+    Planner planner_;
+    Part part_;
+};
+
+// A grid in which all is settled that the numbers prove without the total of mines.
+Grid proved_by_numbers(const Position& position, Budget& budget);
+
+// For a cell that is unknown in such a grid, though the total decides it.
+CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, Budget& budget);
+
+}  // namespace mined::solver
