@@ -1,3 +1,4 @@
+#include "desk/media/wallpaper.h"
 #include "media/helpers.h"
 
 namespace media_test {
@@ -45,6 +46,41 @@ TEST(Image, DrawsWithAlphaInsideItsEdges) {
     EXPECT_EQ(cropped(image, -1, 0, 2, 1), image_of(2, {{}, blue}));
     EXPECT_EQ(upside_down(image_of(1, {red, green})), image_of(1, {green, red}));
     EXPECT_EQ(without_colour(image_of(2, {red, green}), red), image_of(2, {{}, green}));
+}
+
+TEST(Wallpaper, TilesCentresOrScalesOverTheColour) {
+    const Image bitmap = image_of(2, {red, {}});
+    EXPECT_EQ(wallpaper(bitmap, desk::Placing::tiled, blue, 3, 2),
+              image_of(3, {red, blue, red, red, blue, red}));
+    EXPECT_EQ(wallpaper(bitmap, desk::Placing::centred, blue, 4, 1), image_of(4, {blue, red, blue, blue}));
+    EXPECT_EQ(wallpaper(Image(1, 5, red), desk::Placing::scaled, blue, 9, 2), Image(9, 2, red));
+    EXPECT_EQ(wallpaper({}, desk::Placing::tiled, blue, 2, 2), Image(2, 2, blue));
+}
+
+TEST(Wallpaper, TrimmingLosesNothingThatCanShow) {
+    test::check_property([] {
+        Image bitmap(test::pick(1, 30), test::pick(1, 30));
+        base::Rng rng = test::pick_rng();
+        for (Rgba& pixel : bitmap.pixels()) pixel = opaque(rng.below(1 << 24));
+        const int most = test::pick(1, 20);
+        const int width = test::pick(1, most);
+        for (const desk::Placing placing : {desk::Placing::tiled, desk::Placing::centred}) {
+            RC_ASSERT(wallpaper(trimmed_for_wallpaper(bitmap, placing, most, most), placing, blue, width,
+                                most) == wallpaper(bitmap, placing, blue, width, most));
+        }
+    });
+    EXPECT_EQ(trimmed_for_wallpaper(Image(400, 100, red), desk::Placing::scaled, 20, 20), Image(80, 20, red));
+}
+
+TEST(Art, TheDefaultDeckIsWholeAndLeavesRoomForTheIndices) {
+    const desk::PictureSet deck = desk::read_set(test::source_file("bitmaps/klondike"), cards);
+    for (int back = 4201; back <= 4209; ++back) EXPECT_EQ(deck.pictures.at(back).width(), 360);
+    for (const int id : {4410, 4411, 4412, 4423, 4424, 4425, 4426, 4436, 4437, 4438, 4449, 4450, 4451}) {
+        const Image face = picture_or_default(std::nullopt, {id}, "klondike");
+        ASSERT_EQ(face.width(), 324) << id;
+        for (const int x : {0, 324 - 74}) EXPECT_TRUE(cropped(face, x, 0, 74, 87) == Image(74, 87)) << id;
+    }
+    EXPECT_TRUE(picture_or_default(std::nullopt, {4401}, "klondike").empty());
 }
 
 }  // namespace
