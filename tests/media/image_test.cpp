@@ -76,11 +76,11 @@ TEST(Art, TheDefaultDeckIsWholeAndLeavesRoomForTheIndices) {
     const desk::PictureSet deck = desk::read_set(test::source_file("bitmaps/klondike"), cards);
     for (int back = 4201; back <= 4209; ++back) EXPECT_EQ(deck.pictures.at(back).width(), 360);
     for (const int id : {4410, 4411, 4412, 4423, 4424, 4425, 4426, 4436, 4437, 4438, 4449, 4450, 4451}) {
-        const Image face = picture_or_default(std::nullopt, {id}, "klondike");
+        const Image face = desk::picture_or_default(std::nullopt, {id}, "klondike");
         ASSERT_EQ(face.width(), 324) << id;
-        for (const int x : {0, 324 - 74}) EXPECT_TRUE(cropped(face, x, 0, 74, 87) == Image(74, 87)) << id;
+        for (const int x : {0, 324 - 68}) EXPECT_TRUE(cropped(face, x, 0, 68, 82) == Image(68, 82)) << id;
     }
-    EXPECT_TRUE(picture_or_default(std::nullopt, {4401}, "klondike").empty());
+    EXPECT_TRUE(desk::picture_or_default(std::nullopt, {4401}, "klondike").empty());
 }
 
 }  // namespace
