@@ -47,7 +47,7 @@ public:
     bool operator==(const Image&) const = default;
 
 private:
-    std::size_t index(int x, int y) const { return static_cast<std::size_t>(y * width_ + x); }
+    std::size_t index(int x, int y) const { return static_cast<std::size_t>(std::ptrdiff_t{y} * width_ + x); }
 
     int width_ = 0;
     int height_ = 0;
