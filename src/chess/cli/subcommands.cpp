@@ -1,0 +1,79 @@
+#include "chess/cli/subcommands.h"
+
+#include <fmt/core.h>
+
+#include "chess/cli/uci_server.h"
+#include "chess/formats/pgn.h"
+#include "chess/formats/pgn_file.h"
+#include "chess/rules/fen.h"
+#include "chess/rules/moves.h"
+#include "chess/rules/notation.h"
+
+namespace chess {
+namespace {
+
+using Count = desk::Options::Count;
+
+int print_perft(const Position& position, int depth) {
+    std::uint64_t total = depth == 0 ? 1 : 0;
+    for (const Move move : depth == 0 ? MoveList() : legal_moves(position)) {
+        const std::uint64_t nodes = perft(position.after(move), depth - 1);
+        fmt::print("{}: {}\n", coordinates(move), nodes);
+        total += nodes;
+    }
+    fmt::print("{}\n", total);
+    return 0;
+}
+
+void add_perft(desk::CommandLine& line) {
+    struct Given {
+        std::string fen;
+        int depth = 0;
+    };
+    const auto given = std::make_shared<Given>();
+    desk::Options options =
+        line.subcommand("perft", "Count the ways to play DEPTH plies from a position", [given] {
+            return print_perft(given->fen == "startpos" ? Position() : parse_fen(given->fen), given->depth);
+        });
+    options.text("FEN", "The position in quotes, or startpos", given->fen, Count::required);
+    options.number("DEPTH", "From 0 to 12", given->depth, 0, 12, Count::required);
+}
+
+// A bad game is reported, and the rest are still printed.
+int print_games(const std::string& path, std::string (*text_of)(const Game&)) {
+    const PgnFile file = path == "-" ? PgnFile("standard input", base::read_standard_input(max_pgn_size))
+                                     : PgnFile::read(path);
+    file.require_games();
+    int status = 0;
+    for (int index = 0; index < file.size(); ++index) {
+        try {
+            fmt::print("{}\n", text_of(file.game(index)));
+        } catch (const base::Error& error) {
+            desk::complain(error.what());
+            status = 1;
+        }
+    }
+    return status;
+}
+
+void add_game_printer(desk::CommandLine& line, const std::string& name, const std::string& summary,
+                      std::string (*text_of)(const Game&)) {
+    const auto path = std::make_shared<std::string>();
+    line.subcommand(name, summary, [path, text_of] { return print_games(*path, text_of); })
+        .text("FILE", "A PGN file, or - for standard input", *path, Count::required);
+}
+
+}  // namespace
+
+void add_subcommands(desk::CommandLine& line) {
+    add_perft(line);
+    add_game_printer(line, "fen", "Print the last position of each game",
+                     [](const Game& game) { return fen_text(game.position()); });
+    add_game_printer(line, "pgn", "Print each game as the window would save it", pgn_text);
+    line.subcommand("uci", "Be a UCI engine for another chess program", [] {
+        serve_uci();
+        return 0;
+    });
+}
+
+}  // namespace chess

@@ -1,0 +1,159 @@
+#include "chess/engine/engine.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "chess/engine/child_program.h"
+#include "chess/engine/openings.h"
+#include "chess/rules/fen.h"
+#include "chess/rules/moves.h"
+#include "chess/rules/notation.h"
+
+namespace chess {
+namespace {
+
+class OwnEngine : public Engine {
+public:
+    Move choose(const Question& question, const Interruption& interruption) override {
+        base::Rng rng(question.seed);
+        if (const Move known = question.level > 2 ? opening_move(question.game.position(), rng) : Move{})
+            return known;
+        // What was learnt at another level would lend this one its strength, or its mistakes.
+        if (!table_ || question.level != level_) table_.emplace(question.level == top_level ? 16 : 1);
+        level_ = question.level;
+
+        Limits limits = limits_of(question.level, question.seed);
+        limits.time = question.time;
+        limits.last_start = question.time * 2 / 3;
+        return search(question.game, limits, *table_, interruption.hurry).best();
+    }
+
+private:
+    std::optional<SearchTable> table_;
+    int level_ = 0;
+};
+
+std::string position_command(const Game& game) {
+    std::string command = "position ";
+    command += game.start().setup() == Setup::standard() ? "startpos" : "fen " + fen_text(game.start());
+    if (game.shown() > 0) command += " moves";
+    for (int ply = 0; ply < game.shown(); ++ply) command += ' ' + coordinates(game.plies()[ply].move);
+    return command;
+}
+
+std::string_view take_uci_word(std::string_view& line) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    line = base::trim(line.substr(word.size()));
+    return word;
+}
+
+class UciEngine : public Engine {
+public:
+    UciEngine(std::string program, Milliseconds patience)
+        : program_(std::move(program)), patience_(patience) {}
+    UciEngine(const UciEngine&) = delete;
+    UciEngine& operator=(const UciEngine&) = delete;
+    ~UciEngine() override {
+        try {
+            if (child_) child_->send("quit");
+        } catch (const base::Error&) {
+            child_.reset();
+        }
+    }
+
+    Move choose(const Question& question, const Interruption& interruption) override {
+        try {
+            if (!child_) start(interruption);
+            if (has_skill_)
+                child_->send(
+                    fmt::format("setoption name Skill Level value {}", level_of(question.level).skill));
+            child_->send("isready");
+            await("readyok", 0, interruption);
+            child_->send(position_command(question.game));
+            child_->send(fmt::format("go movetime {}", question.time));
+            return legal_answer(question.game.position(), await("bestmove", question.time, interruption));
+        } catch (const base::Error& error) {
+            child_.reset();
+            if (interruption.abandon) return {};
+            throw base::Error(fmt::format("The engine {} {}.", program_, error.what()));
+        }
+    }
+
+private:
+    void start(const Interruption& interruption) {
+        child_.emplace(std::vector{program_});
+        has_skill_ = false;
+        child_->send("uci");
+        await("uciok", 0, interruption);
+        child_->send("ucinewgame");
+    }
+
+    // Returns the rest of the first line that starts with `word`.
+    std::string await(std::string_view word, Milliseconds time, const Interruption& interruption) {
+        constexpr Milliseconds patience_when_abandoned = 300;
+        Milliseconds deadline = base::steady_ms() + time + patience_;
+        bool may_be_hurried = word == "bestmove";
+        while (base::steady_ms() < deadline) {
+            const Milliseconds now = base::steady_ms();
+            // Some engines ignore "movetime", but all must heed "stop".
+            if (may_be_hurried && (interruption.hurry || now > deadline - patience_ * 7 / 8)) {
+                child_->send("stop");
+                may_be_hurried = false;
+                deadline = std::min(deadline, now + patience_);
+            }
+            if (interruption.abandon) deadline = std::min(deadline, now + patience_when_abandoned);
+
+            const std::string line = child_->receive(20).value_or("");
+            if (line.starts_with("option name Skill Level ")) has_skill_ = true;
+            std::string_view rest = line;
+            if (take_uci_word(rest) == word) return std::string(rest);
+        }
+        throw base::Error(word == "uciok" ? "does not answer as a UCI engine" : "has stopped answering");
+    }
+
+    static Move legal_answer(const Position& position, std::string_view answer) {
+        const std::string text = base::lower(take_uci_word(answer));
+        for (const Move move : legal_moves(position)) {
+            if (coordinates(move) == text) return move;
+        }
+        throw base::Error("played the illegal move " + base::quoted(text));
+    }
+
+    std::string program_;
+    Milliseconds patience_;
+    std::optional<ChildProgram> child_;
+    bool has_skill_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> own_engine() {
+    return std::make_unique<OwnEngine>();
+}
+
+std::unique_ptr<Engine> uci_engine(const std::string& program, Milliseconds patience) {
+    return std::make_unique<UciEngine>(program, patience);
+}
+
+std::string find_stockfish() {
+    std::string found = base::find_program("stockfish");
+    // Debian puts it where not every PATH looks.
+    for (const char* path : {"/usr/games/stockfish", "/usr/local/games/stockfish"}) {
+        if (found.empty() && ::access(path, X_OK) == 0) found = path;
+    }
+    return found;
+}
+
+bool accepts_draw(const Game& game, Side side) {
+    Limits limits;
+    limits.nodes = 20'000;
+    SearchTable table(1);
+    const int score = search(game, limits, table, std::atomic(false)).score;
+    const int lead = game.position().turn() == side ? score : -score;
+    return lead < (game.position().move_number() < 30 ? -100 : 25);
+}
+
+}  // namespace chess

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <string>
+
+#include "chess/engine/levels.h"
+
+namespace chess {
+
+// A question to an engine. The game's shown position has a legal move.
+struct Question {
+    Game game;
+    int level = top_level;
+    Milliseconds time = level_of(top_level).time;  // at most
+    std::uint64_t seed = 0;
+};
+
+// How the asker breaks in, from another thread.
+struct Interruption {
+    std::atomic<bool> hurry = false;    // answer now
+    std::atomic<bool> abandon = false;  // set with `hurry` when no answer is wanted any more
+};
+
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    // A legal move, or none if abandoned. An outside engine throws an Error that says how it has failed,
+    // and is started afresh by the next question.
+    virtual Move choose(const Question& question, const Interruption& interruption) = 0;
+};
+
+std::unique_ptr<Engine> own_engine();
+
+// `patience` is how long the program may be late with any answer.
+std::unique_ptr<Engine> uci_engine(const std::string& program, Milliseconds patience = 8000);
+
+// The path of an installed Stockfish, or "".
+std::string find_stockfish();
+
+// Whether the computer, playing `side`, agrees to a draw in the shown position.
+bool accepts_draw(const Game& game, Side side);
+
+}  // namespace chess

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "chess/rules/game.h"
+
+namespace chess {
+
+constexpr int max_variation_depth = 100;
+
+// One game, in clean UTF-8, shown at its end. The moves of its variations are checked too.
+// An Error about a move starts with "move 12 (White): ".
+Game parse_pgn(std::string_view text);
+
+// In export form: the seven usual tags first, and lines of at most 79 characters where words allow.
+std::string pgn_text(const Game& game);
+
+// Notes for reading: signs in place of "$1", and no braces or embedded commands such as [%clk].
+std::string plain_notes(const Notes& notes);
+
+}  // namespace chess

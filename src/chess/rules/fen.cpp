@@ -1,0 +1,133 @@
+#include "chess/rules/fen.h"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "base/error.h"
+#include "base/index.h"
+#include "base/text.h"
+
+namespace chess {
+namespace {
+
+constexpr std::string_view castling_letters = "KQkq";
+constexpr Square castling_corners[] = {7, 0, 63, 56};
+
+std::vector<std::string_view> fen_fields(std::string_view text) {
+    std::vector<std::string_view> fields;
+    for (text = base::trim(text); !text.empty(); text = base::trim(text.substr(fields.back().size())))
+        fields.push_back(text.substr(0, text.find_first_of(" \t\r\n")));
+    return fields;
+}
+
+void read_placement(Setup& setup, std::string_view text) {
+    const auto ranks = base::split(text, '/');
+    if (ranks.size() != 8)
+        throw base::Error(fmt::format("it has {}, not 8", base::counted(base::count(ranks), "rank")));
+    for (int rank = 7; rank >= 0; --rank) {
+        int file = 0;
+        for (std::string_view rest = ranks[7 - rank]; !rest.empty(); rest.remove_prefix(1)) {
+            const char letter = rest.front();
+            if (letter >= '1' && letter <= '9') {
+                file += letter - '0';
+                continue;
+            }
+            if (kind_of(letter) == no_kind) {
+                std::string shown;
+                base::append_character(shown, base::take_character(rest));
+                throw base::Error(fmt::format("{} on rank {} is not a piece", base::quoted(shown), rank + 1));
+            }
+            if (file < 8)
+                setup.pieces[square_at(file, rank)] = {letter < 'a' ? white : black, kind_of(letter)};
+            ++file;
+        }
+        if (file != 8)
+            throw base::Error(fmt::format("rank {} has {}, not 8", rank + 1, base::counted(file, "square")));
+    }
+}
+
+Squares read_castling(std::string_view text) {
+    Squares rooks = 0;
+    if (text == "-") return rooks;
+    for (const char letter : text) {
+        const std::size_t found = castling_letters.find(letter);
+        if (found == std::string_view::npos || contains(rooks, castling_corners[found]))
+            throw base::Error("the castling rights are " + base::quoted(text) + ", not '-' or some of KQkq");
+        rooks |= only(castling_corners[found]);
+    }
+    return rooks;
+}
+
+int read_counter(std::string_view text, const char* name) {
+    const int value = base::parse_number<int>(text).value_or(-1);
+    if (value < 0 || value > 99'999)
+        throw base::Error(
+            fmt::format("the {} is {}, not a number from 0 to 99999", name, base::quoted(text)));
+    return value;
+}
+
+Setup read_setup(std::string_view text) {
+    if (text.size() > 1000) throw base::Error("it is far too long");
+    const auto fields = fen_fields(text);
+    if (fields.empty()) throw base::Error("it is empty");
+    Setup setup;
+    read_placement(setup, fields[0]);
+    if (fields.size() < 2) throw base::Error("it does not say whose move it is");
+    if (fields.size() > 6) throw base::Error(fmt::format("it has {} fields, not 6", fields.size()));
+
+    const std::string turn = base::lower(fields[1]);
+    if (turn != "w" && turn != "b")
+        throw base::Error("the side to move is " + base::quoted(fields[1]) + ", not 'w' or 'b'");
+    setup.turn = turn == "w" ? white : black;
+    if (fields.size() > 2) setup.castling_rooks = read_castling(fields[2]);
+    if (fields.size() > 3 && fields[3] != "-") {
+        setup.passed_square = parse_square(base::lower(fields[3]));
+        if (!setup.passed_square)
+            throw base::Error("the en passant field is " + base::quoted(fields[3]) + ", not '-' or a square");
+    }
+    if (fields.size() > 4) setup.quiet_plies = read_counter(fields[4], "halfmove clock");
+    if (fields.size() > 5) setup.move_number = std::max(1, read_counter(fields[5], "move number"));
+    return setup;
+}
+
+std::string placement_text(const Setup& setup) {
+    std::string text;
+    for (int rank = 7; rank >= 0; --rank) {
+        for (int file = 0; file < 8; ++file) {
+            if (const Piece piece = setup.pieces[square_at(file, rank)]) {
+                text += piece.side == white ? letter_of(piece.kind) : "pnbrqk"[piece.kind];
+            } else if (file > 0 && std::isdigit(text.back()) != 0) {
+                ++text.back();
+            } else {
+                text += '1';
+            }
+        }
+        if (rank > 0) text += '/';
+    }
+    return text;
+}
+
+}  // namespace
+
+Position parse_fen(std::string_view text) {
+    try {
+        return Position(read_setup(text));
+    } catch (const base::Error& error) {
+        throw base::Error(std::string("impossible FEN: ") + error.what());
+    }
+}
+
+std::string fen_text(const Position& position) {
+    const Setup setup = position.setup();
+    std::string rights;
+    for (std::size_t index = 0; index < castling_letters.size(); ++index) {
+        if (contains(setup.castling_rooks, castling_corners[index])) rights += castling_letters[index];
+    }
+    return fmt::format("{} {} {} {} {} {}", placement_text(setup), setup.turn == white ? 'w' : 'b',
+                       rights.empty() ? "-" : rights,
+                       setup.passed_square ? square_name(*setup.passed_square) : "-", setup.quiet_plies,
+                       setup.move_number);
+}
+
+}  // namespace chess

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "chess/rules/position.h"
+
+namespace chess {
+
+// The fields after the side to move may be left out. Throws an Error that says what is wrong.
+Position parse_fen(std::string_view text);
+std::string fen_text(const Position& position);
+
+}  // namespace chess

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "chess/rules/position.h"
+
+namespace chess {
+
+class MoveList {
+public:
+    // A Position's material allows at most 218 moves.
+    static constexpr int capacity = 256;
+
+    void add(Move move) { moves_[size_++] = move; }
+    int size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Move& operator[](int index) { return moves_[index]; }
+    Move operator[](int index) const { return moves_[index]; }
+    const Move* begin() const { return moves_; }
+    const Move* end() const { return moves_ + size_; }
+    bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
+
+private:
+    Move moves_[capacity];
+    int size_ = 0;
+};
+
+MoveList legal_moves(const Position& position);
+// Legal captures and promotions.
+MoveList forcing_moves(const Position& position);
+
+// The number of ways to play `depth` plies.
+std::uint64_t perft(const Position& position, int depth);
+
+// Why no legal move leads from one square to the other, as a sentence; "" if one does.
+std::string why_illegal(const Position& position, Square from, Square to);
+
+}  // namespace chess

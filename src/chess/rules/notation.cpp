@@ -1,0 +1,173 @@
+#include "chess/rules/notation.h"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "chess/rules/moves.h"
+
+namespace chess {
+namespace {
+
+// What a written move says about itself.
+struct MovePattern {
+    Kind kind = pawn;  // no_kind stands for any
+    Squares origins = ~Squares{0};
+    Square to = 0;
+    Kind promotion = pawn;
+};
+
+// Keeps what tells moves apart, and turns figurines into letters.
+std::string bare_move(std::string_view text) {
+    std::string bare;
+    for (const std::string_view ending : {"e.p.", "ep"}) {
+        if (const std::size_t found = text.find(ending); found != 0) text = text.substr(0, found);
+    }
+    while (!text.empty()) {
+        const char32_t character = base::take_character(text);
+        if (character >= U'♔' && character <= U'♟') {
+            bare += "KQRBNP"[(character - U'♔') % 6];
+        } else if (std::u32string_view(U"xX×:-‑–—=/()+#!?").find(character) == std::u32string_view::npos) {
+            bare += character < 0x80 ? static_cast<char>(character) : '~';
+        }
+    }
+    return bare;
+}
+
+std::optional<MovePattern> castling_pattern(Side side, std::string_view bare) {
+    if (bare.size() < 2 || bare.size() > 3 || bare.find_first_not_of("Oo0") != std::string_view::npos)
+        return {};
+    const Castling way = castling(side, bare.size() == 2 ? Wing::kingside : Wing::queenside);
+    return MovePattern{king, only(way.king_from), way.king_to, pawn};
+}
+
+std::optional<MovePattern> move_pattern(std::string_view bare, bool starts_with_piece) {
+    MovePattern pattern;
+    if (starts_with_piece && !bare.empty()) {
+        pattern.kind = kind_of(bare.front());
+        if (pattern.kind == no_kind) return {};
+        bare.remove_prefix(1);
+    }
+    if (!bare.empty() && kind_of(bare.back()) != no_kind) {
+        pattern.promotion = kind_of(bare.back());
+        bare.remove_suffix(1);
+    }
+    if (bare.size() < 2 || bare.size() > 4) return {};
+    const std::string place = base::lower(bare);
+    const auto to = parse_square(std::string_view(place).substr(place.size() - 2));
+    if (!to) return {};
+    pattern.to = *to;
+
+    std::string_view origin = std::string_view(place).substr(0, place.size() - 2);
+    if (!starts_with_piece && origin.size() == 2) pattern.kind = no_kind;
+    if (pattern.kind == pawn && origin.empty()) pattern.origins = file_squares(file_of(*to));
+    if (!origin.empty() && origin.front() >= 'a' && origin.front() <= 'h') {
+        pattern.origins &= file_squares(origin.front() - 'a');
+        origin.remove_prefix(1);
+    }
+    if (!origin.empty() && origin.front() >= '1' && origin.front() <= '8') {
+        pattern.origins &= rank_squares(origin.front() - '1');
+        origin.remove_prefix(1);
+    }
+    return origin.empty() ? std::optional(pattern) : std::nullopt;
+}
+
+Squares candidates(const Position& position, const MovePattern& pattern) {
+    return pattern.origins & position.of(position.turn()) &
+           (pattern.kind == no_kind ? ~Squares{0} : position.of(pattern.kind));
+}
+
+MoveList matching_moves(const Position& position, const MovePattern& pattern) {
+    const Squares origins = candidates(position, pattern);
+    MoveList found;
+    for (const Move move : legal_moves(position)) {
+        if (move.to() == pattern.to && contains(origins, move.from()) &&
+            (pattern.promotion == pawn || pattern.promotion == move.promotion()))
+            found.add(move);
+    }
+    return found;
+}
+
+// Letter case decides between the bishop and the b-file, unless the writer used one case throughout.
+std::optional<MovePattern> likeliest_pattern(const Position& position, const std::string& bare) {
+    if (const auto castles = castling_pattern(position.turn(), bare)) return castles;
+    const bool capital = !bare.empty() && std::isupper(static_cast<unsigned char>(bare.front())) != 0;
+    const auto usual = move_pattern(bare, capital);
+    if (!usual) return move_pattern(bare, !capital);
+    if (bare.empty() || (bare.front() != 'b' && bare.front() != 'B')) return usual;
+    const bool mixed_case = capital && bare.find_first_of("abcdefgh") != std::string::npos;
+    if (mixed_case || !matching_moves(position, *usual).empty()) return usual;
+    const auto unusual = move_pattern(bare, !capital);
+    return unusual && !matching_moves(position, *unusual).empty() ? unusual : usual;
+}
+
+std::string why_nothing_matches(const Position& position, const MovePattern& pattern) {
+    Squares origins = candidates(position, pattern);
+    if (several(origins) && pattern.kind != pawn) origins &= attacks(pattern.kind, pattern.to, 0);
+    if (origins == 0 || several(origins)) {
+        return fmt::format("{} has no {} that can go to {}.", name_of(position.turn()),
+                           pattern.kind == no_kind ? "piece there" : name_of(pattern.kind),
+                           square_name(pattern.to));
+    }
+    const std::string why = why_illegal(position, first(origins), pattern.to);
+    return why.empty() ? "That promotion is not possible." : why;
+}
+
+// As much of the starting square as tells the move from its rivals.
+std::string origin_text(const Position& position, Move move) {
+    Squares rivals = 0;
+    for (const Move rival :
+         matching_moves(position, {position.kind_at(move.from()), ~only(move.from()), move.to()}))
+        rivals |= only(rival.from());
+    std::string name = square_name(move.from());
+    if (rivals == 0) return "";
+    if ((rivals & file_squares(file_of(move.from()))) == 0) return name.substr(0, 1);
+    if ((rivals & rank_squares(rank_of(move.from()))) == 0) return name.substr(1);
+    return name;
+}
+
+}  // namespace
+
+std::string algebraic(const Position& position, Move move) {
+    const Kind kind = position.kind_at(move.from());
+    const bool captures = position.captured_by(move) != no_kind;
+    std::string text;
+    if (const auto wing = position.castles(move)) {
+        text = *wing == Wing::kingside ? "O-O" : "O-O-O";
+    } else {
+        if (kind != pawn) text = letter_of(kind) + origin_text(position, move);
+        if (kind == pawn && captures) text = square_name(move.from()).front();
+        text += (captures ? "x" : "") + square_name(move.to());
+        if (move.promotes()) text += {'=', letter_of(move.promotion())};
+    }
+    const Position next = position.after(move);
+    if (next.in_check()) text += legal_moves(next).empty() ? '#' : '+';
+    return text;
+}
+
+std::string move_number_text(const Position& position) {
+    return std::to_string(position.move_number()) + (position.turn() == white ? "." : "...");
+}
+
+std::string coordinates(Move move) {
+    std::string text = square_name(move.from()) + square_name(move.to());
+    if (move.promotes()) text += letter_of(move.promotion());
+    return base::lower(text);
+}
+
+Move parse_move(const Position& position, std::string_view text) {
+    const std::string bare = text.size() <= 24 ? bare_move(text) : "";
+    const auto pattern = likeliest_pattern(position, bare);
+    if (!pattern) throw base::Error(base::quoted(text) + " is not a move");
+
+    const MoveList found = matching_moves(position, *pattern);
+    if (found.size() == 1) return found[0];
+    if (found.empty())
+        throw base::Error(base::quoted(text) + " is illegal. " + why_nothing_matches(position, *pattern));
+    throw base::Error(fmt::format("{} is ambiguous: it may be {} or {}", base::quoted(text),
+                                  algebraic(position, found[0]), algebraic(position, found[1])));
+}
+
+}  // namespace chess

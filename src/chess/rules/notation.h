@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "chess/rules/position.h"
+
+namespace chess {
+
+// Standard algebraic notation of a legal move: "Nbd7", "exd8=Q#", "O-O".
+std::string algebraic(const Position& position, Move move);
+// "12." or "12...".
+std::string move_number_text(const Position& position);
+// As UCI writes it: "e2e4", "e7e8q".
+std::string coordinates(Move move);
+
+// Reads either form as people write it: "0-0", "Ng1-f3", "e8Q", "nf3", "♘f3", with or without "x" and "+".
+// Throws an Error that starts with the move and says why it is illegal, ambiguous or no move at all.
+Move parse_move(const Position& position, std::string_view text);
+
+}  // namespace chess
