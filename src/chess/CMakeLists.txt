@@ -1,2 +1,6 @@
-add_layer(chess_core FOLDERS rules engine formats records cli USES desk)
-add_game(chess os2chess)
+add_layer(chess_core FOLDERS rules engine formats records cli USES desk_media)
+add_game(chess os2chess pm_media)
+
+if(BUILD_TESTING)
+    add_subdirectory("${PROJECT_SOURCE_DIR}/art/chess" art)
+endif()
