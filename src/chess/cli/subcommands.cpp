@@ -8,6 +8,7 @@
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
+#include "desk/media/unpack.h"
 
 namespace chess {
 namespace {
@@ -70,6 +71,7 @@ void add_subcommands(desk::CommandLine& line) {
     add_game_printer(line, "fen", "Print the last position of each game",
                      [](const Game& game) { return fen_text(game.position()); });
     add_game_printer(line, "pgn", "Print each game as the window would save it", pgn_text);
+    desk::add_unpack_command(line);
     line.subcommand("uci", "Be a UCI engine for another chess program", [] {
         serve_uci();
         return 0;

@@ -106,6 +106,10 @@ std::optional<MovePattern> likeliest_pattern(const Position& position, const std
 std::string why_nothing_matches(const Position& position, const MovePattern& pattern) {
     Squares origins = candidates(position, pattern);
     if (several(origins) && pattern.kind != pawn) origins &= attacks(pattern.kind, pattern.to, 0);
+    if (several(origins) && pattern.kind == pawn) {
+        const Squares behind = ahead(other(position.turn()), rank_squares(rank_of(pattern.to)));
+        origins &= behind | ahead(other(position.turn()), behind);
+    }
     if (origins == 0 || several(origins)) {
         return fmt::format("{} has no {} that can go to {}.", name_of(position.turn()),
                            pattern.kind == no_kind ? "piece there" : name_of(pattern.kind),

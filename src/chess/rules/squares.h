@@ -109,7 +109,8 @@ inline Squares line_through(Square one, Square two) {
     if (file_of(one) == file_of(two)) return file_squares(file_of(one));
     if (rank_of(one) == rank_of(two)) return rank_squares(rank_of(one));
     const AttackTables::From& from = attack_tables.from[one];
-    return contains(from.rising, two) ? from.rising : contains(from.falling, two) ? from.falling : 0;
+    if (contains(from.rising, two)) return from.rising | only(one);
+    return contains(from.falling, two) ? from.falling | only(one) : 0;
 }
 // Without the two themselves.
 inline Squares between(Square one, Square two) {
