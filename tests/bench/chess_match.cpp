@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
 #include "base/index.h"
 #include "bench/chess_programs.h"
@@ -78,7 +79,7 @@ void play_fairy_max(const std::string& path, int games, int seconds) {
             ChildProgram& mover = side == our_side_in(round) ? ours : fairy;
             const double before = processor_seconds(mover);
             game.play(&mover == &ours ? ask_ours(ours, game, left) : ask_fairy_max(fairy, game, left, known));
-            clocks[side] -= static_cast<Milliseconds>((processor_seconds(mover) - before) * 1000 + 0.5);
+            clocks[side] -= std::lround((processor_seconds(mover) - before) * 1000);
             if (left.moves == 1) clocks[side] += period;
         }
         tally.add(game.outcome().result, our_side_in(round));
@@ -110,7 +111,7 @@ void play_level_below(int level, int games, Milliseconds top_time) {
 }  // namespace
 }  // namespace chess
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace chess;
     int games = 100;
     int seconds = 1;
@@ -136,4 +137,7 @@ int main(int argc, char** argv) {
     ladder.number("--to", "The last level", last, 2, top_level);
     ladder.number("--top-time", "Milliseconds a move for the top level", top_time, Milliseconds{1}, 60'000);
     return line.run(argc, argv, []() -> int { throw base::Error("give a subcommand"); });
+} catch (const std::exception& error) {
+    desk::complain(error.what());
+    return 1;
 }

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -71,8 +73,13 @@ void PgnFile::find_games() {
     enum class Place { between, tags, moves };
     Place place = Place::between;
     std::string_view first_tag;
-    std::optional<std::uint32_t> loose_comments;
+    std::uint32_t loose_comments = UINT32_MAX;  // where they start, if there are any
     int depth = 0;
+
+    const auto follows_on_same_line = [this](std::uint32_t start) {
+        return !games_.empty() && std::none_of(bytes_.begin() + games_.back().end, bytes_.begin() + start,
+                                               [](char byte) { return byte == '\n' || byte == '\r'; });
+    };
 
     PgnScanner scanner(bytes_);
     for (PgnToken token = scanner.next(); token.type != Type::end; token = scanner.next()) {
@@ -86,18 +93,20 @@ void PgnFile::find_games() {
             }
             place = Place::tags;
         } else if (token.type == Type::comment) {
-            if (place == Place::between && (loose_comments || games_.empty() ||
-                                            bytes_.find_first_of("\r\n", games_.back().end) < start)) {
-                loose_comments = loose_comments.value_or(start);
+            if (place == Place::between && (loose_comments < start || !follows_on_same_line(start))) {
+                loose_comments = std::min(loose_comments, start);
                 continue;
             }
         } else {
-            if (place == Place::between) games_.push_back({loose_comments.value_or(start), end});
+            if (place == Place::between) games_.push_back({std::min(loose_comments, start), end});
             depth += token.type == Type::open ? 1 : token.type == Type::close && depth > 0 ? -1 : 0;
             place = token.type == Type::result && depth == 0 ? Place::between : Place::moves;
         }
-        loose_comments.reset();
+        loose_comments = UINT32_MAX;
         games_.back().end = end;
+        if (size() > max_pgn_games)
+            throw base::FileError(path_,
+                                  fmt::format("it has more games than the limit of {}", max_pgn_games));
     }
 }
 
@@ -128,7 +137,9 @@ Game PgnFile::header(int index) const {
 }
 
 GameSource PgnFile::source(int index) const {
-    return {path_, index, fingerprint_of(bytes_of(index))};
+    // The game may be resumed, and saved again, from another working folder.
+    const std::unique_ptr<char, void (*)(void*)> full(::realpath(path_.c_str(), nullptr), std::free);
+    return {full ? full.get() : path_, index, fingerprint_of(bytes_of(index))};
 }
 
 std::optional<int> PgnFile::find(const GameSource& source) const {

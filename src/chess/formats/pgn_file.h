@@ -11,6 +11,8 @@
 namespace chess {
 
 constexpr std::size_t max_pgn_size = 256 * base::mebibyte;
+// Far more than real games can fill such a file with.
+constexpr int max_pgn_games = 10'000'000;
 
 // Which game of which file. The fingerprint finds it again if another program has changed the file.
 struct GameSource {

@@ -38,8 +38,7 @@ void read_placement(Setup& setup, std::string_view text) {
                 base::append_character(shown, base::take_character(rest));
                 throw base::Error(fmt::format("{} on rank {} is not a piece", base::quoted(shown), rank + 1));
             }
-            if (file < 8)
-                setup.pieces[square_at(file, rank)] = {letter < 'a' ? white : black, kind_of(letter)};
+            if (file < 8) setup.pieces[square_at(file, rank)] = piece_of(letter);
             ++file;
         }
         if (file != 8)
@@ -67,7 +66,26 @@ int read_counter(std::string_view text, const char* name) {
     return value;
 }
 
-Setup read_setup(std::string_view text) {
+std::string placement_text(const Setup& setup) {
+    std::string text;
+    for (int rank = 7; rank >= 0; --rank) {
+        for (int file = 0; file < 8; ++file) {
+            if (const Piece piece = setup.pieces[square_at(file, rank)]) {
+                text += letter_of(piece);
+            } else if (file > 0 && std::isdigit(text.back()) != 0) {
+                ++text.back();
+            } else {
+                text += '1';
+            }
+        }
+        if (rank > 0) text += '/';
+    }
+    return text;
+}
+
+}  // namespace
+
+Setup parse_setup(std::string_view text) {
     if (text.size() > 1000) throw base::Error("it is far too long");
     const auto fields = fen_fields(text);
     if (fields.empty()) throw base::Error("it is empty");
@@ -91,35 +109,15 @@ Setup read_setup(std::string_view text) {
     return setup;
 }
 
-std::string placement_text(const Setup& setup) {
-    std::string text;
-    for (int rank = 7; rank >= 0; --rank) {
-        for (int file = 0; file < 8; ++file) {
-            if (const Piece piece = setup.pieces[square_at(file, rank)]) {
-                text += piece.side == white ? letter_of(piece.kind) : "pnbrqk"[piece.kind];
-            } else if (file > 0 && std::isdigit(text.back()) != 0) {
-                ++text.back();
-            } else {
-                text += '1';
-            }
-        }
-        if (rank > 0) text += '/';
-    }
-    return text;
-}
-
-}  // namespace
-
 Position parse_fen(std::string_view text) {
     try {
-        return Position(read_setup(text));
+        return Position(parse_setup(text));
     } catch (const base::Error& error) {
         throw base::Error(std::string("impossible FEN: ") + error.what());
     }
 }
 
-std::string fen_text(const Position& position) {
-    const Setup setup = position.setup();
+std::string fen_text(const Setup& setup) {
     std::string rights;
     for (std::size_t index = 0; index < castling_letters.size(); ++index) {
         if (contains(setup.castling_rooks, castling_corners[index])) rights += castling_letters[index];

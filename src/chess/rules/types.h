@@ -39,6 +39,14 @@ struct Piece {
     constexpr bool operator==(const Piece&) const = default;
 };
 
+// As in FEN: a capital for White.
+constexpr char letter_of(Piece piece) {
+    return piece.side == white ? letter_of(piece.kind) : "pnbrqk?"[piece.kind];
+}
+constexpr Piece piece_of(char letter) {
+    return kind_of(letter) == no_kind ? Piece{} : Piece{letter < 'a' ? white : black, kind_of(letter)};
+}
+
 // 0 is a1, 1 is b1 and 63 is h8. Files and ranks count from 0.
 using Square = int;
 

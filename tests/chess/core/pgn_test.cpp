@@ -47,18 +47,11 @@ TEST(Pgn, KeepsNotes) {
 }
 
 TEST(Pgn, ReadsFilesAsPeopleSaveThem) {
-    for (const std::string& bytes :
-         std::vector<std::string>{"\xEF\xBB\xBF[Event \"x\"]\r\n\r\n1. e4 e5\r\n2. Nf3 *\r\n\x1A",
-                                  "[event \"x\"]\r1.e4 1...e5 2.Nf3",
-                                  "% escape\n; remark\n[White \"a \"b\" c\"][Black \"d\"]\n1 e4 e5 2Nf3 ½-½",
-                                  "1.\xA0"
-                                  "e2-e4 1… e7-e5 2. ♘f3 1–0",
-                                  std::string("\xFF\xFE"
-                                              "e\0"
-                                              "4\0 \0e\0"
-                                              "5\0 \0N\0f\0"
-                                              "3\0",
-                                              20)})
+    for (const std::string& bytes : std::vector<std::string>{
+             "\xEF\xBB\xBF[Event \"x\"]\r\n\r\n1. e4 e5\r\n2. Nf3 *\r\n\x1A",
+             "[event \"x\"]\r1.e4 1...e5 2.Nf3",
+             "% escape\n; remark\n[White \"a \"b\" c\"][Black \"d\"]\n1 e4 e5 2Nf3 ½-½",
+             "1.\240e2-e4 1… e7-e5 2. ♘f3 1–0", std::string("\377\376e\0004\0 \0e\0005\0 \0N\0f\0003\0", 20)})
         EXPECT_EQ(movetext_of(bytes), "1. e4 e5 2. Nf3") << bytes;
     EXPECT_EQ(PgnFile("f", "[White \"M\xFCller\"]").header(0).tag("white"), "Müller");
     EXPECT_EQ(movetext_of("1. e4 a6 2. e5 d5 3. exd6 e.p. *"), "1. e4 a6 2. e5 d5 3. exd6");

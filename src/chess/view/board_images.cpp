@@ -1,0 +1,140 @@
+#include "chess/view/board_images.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chess {
+namespace {
+
+using desk::Rgba;
+
+double share(double value) {
+    return std::clamp(value, 0.0, 1.0);
+}
+
+std::uint8_t channel(double value) {
+    return static_cast<std::uint8_t>(std::clamp(value, 0.0, 255.0) + 0.499);
+}
+
+Rgba mixed(Rgba one, Rgba two, double of_two) {
+    if (of_two <= 0 || of_two >= 1) return of_two <= 0 ? one : two;
+    const auto mix = [of_two](int from, int to) { return channel(from + (to - from) * of_two); };
+    return {mix(one.red, two.red), mix(one.green, two.green), mix(one.blue, two.blue), 255};
+}
+
+Rgba translucent(Rgba colour, double opacity) {
+    colour.alpha = channel(255 * opacity);
+    return colour;
+}
+
+// What one pixel covers of the board along one direction. Exact shares of it give smooth edges.
+struct Stretch {
+    double from;
+    double to;
+
+    double inside(double least, double most) const {
+        return share((std::min(to, most) - std::max(from, least)) / (to - from));
+    }
+    double on_odd_squares() const {
+        const auto odd_up_to = [](double end) {
+            const int pairs = static_cast<int>((end + 64) / 2);
+            return pairs + std::max(0.0, end + 64 - 2 * pairs - 1);
+        };
+        return (odd_up_to(to) - odd_up_to(from)) / (to - from);
+    }
+};
+
+// Calls `colour_at(across, away, row)` for each pixel of the box.
+template <typename Colour>
+desk::Image paint_box(const Projection& projection, const Box& box, const Colour& colour_at) {
+    desk::Image image(box.w, box.h);
+    for (int y = 0; y < box.h; ++y) {
+        const double top = box.y + y;
+        const Stretch away{projection.to_board({0, top + 1}).y, projection.to_board({0, top}).y};
+        const Spot start = projection.to_board({1.0 * box.x, top + 0.5});
+        const double step = 1 / projection.unit_at(start.y);
+        for (int x = 0; x < box.w; ++x)
+            image.at(x, y) = colour_at(Stretch{start.x + x * step, start.x + (x + 1) * step}, away, top);
+    }
+    return image;
+}
+
+Rgba mark_colour(Mark mark, Spot from_middle, double pixel) {
+    const double radius = std::sqrt(from_middle.x * from_middle.x + from_middle.y * from_middle.y);
+    const double outward = std::max(std::abs(from_middle.x), std::abs(from_middle.y));
+    const double inward = std::min(std::abs(from_middle.x), std::abs(from_middle.y));
+    const auto beyond = [pixel](double value, double limit) { return share((value - limit) / pixel + 0.5); };
+    const Rgba green = desk::opaque(0x146A30);
+    switch (mark) {
+        case Mark::last_move: return translucent(desk::opaque(0xF4E040), 0.42 + 0.4 * beyond(outward, 0.465));
+        case Mark::check: return translucent(desk::opaque(0xE81010), share((0.68 - radius) * 2.8));
+        case Mark::hint: return translucent(desk::opaque(0x1060F0), 0.25 + 0.7 * beyond(outward, 0.41));
+        case Mark::chosen: return translucent(green, 0.4 + 0.5 * beyond(outward, 0.45));
+        case Mark::step: return translucent(green, 0.72 * (1 - beyond(radius, 0.14)));
+        case Mark::capture: return translucent(green, 0.8 * beyond(outward + inward, 0.68));
+        case Mark::cursor: break;
+    }
+    // White corners with a black edge show on any square.
+    const double core = beyond(outward, 0.42) * (1 - beyond(outward, 0.475)) * beyond(inward, 0.21);
+    return translucent(mixed(desk::opaque(0), desk::opaque(0xFFFFFF), core),
+                       beyond(outward, 0.39) * beyond(inward, 0.18));
+}
+
+}  // namespace
+
+desk::Image board_image(const Projection& projection, Rgba light, Rgba dark) {
+    constexpr double rim = Projection::rim;
+    const Rgba ink = desk::opaque(0);
+    const Rgba wood = mixed(dark, ink, 0.52);
+    const Rgba lit_edge = mixed(wood, light, 0.4);
+    const Rgba dark_edge = mixed(wood, ink, 0.55);
+    const double unit = projection.unit();
+    const double line = std::max(1.0, std::round(unit / 32)) / unit;
+    const Spot near_left = projection.to_screen({-rim, -rim});
+    const Spot near_right = projection.to_screen({8 + rim, -rim});
+    const double front = projection.view() == View::solid ? Projection::thickness * unit : 0;
+    const double left_edge = projection.to_board(near_left).x;
+
+    // The board's front face, and its soft shadow on the table.
+    const auto beneath = [&](Stretch across, Stretch away, double row) {
+        const double x = projection.to_screen({across.from, (away.from + away.to) / 2}).x;
+        const double below = (row - near_left.y - front) / unit;
+        const bool at_front = row + 1 > near_left.y;
+        const double past_right = at_front ? (x - near_right.x) / unit : across.from - 8 - rim;
+        const double past_left = at_front ? (near_left.x - x) / unit : left_edge - across.to;
+        const double shade = share(1 - past_right / 0.2) * share(1 - below / 0.2) *
+                             share(0.1 - past_left / 0.15) * share((8 + rim - away.to) / 0.3);
+        const double face = Stretch{x, x + 1}.inside(near_left.x, near_right.x) *
+                            Stretch{row, row + 1}.inside(near_left.y - 1, near_left.y + front) * share(front);
+        const Rgba side = mixed(wood, dark_edge, 0.9 + 2 * below);
+        return desk::over(translucent(side, face), translucent(ink, 0.45 * shade * shade));
+    };
+    return paint_box(projection, projection.board_box(), [&](Stretch across, Stretch away, double row) {
+        const auto within = [&](double margin) {
+            return across.inside(-margin, 8 + margin) * away.inside(-margin, 8 + margin);
+        };
+        const double odd_file = across.on_odd_squares();
+        const double odd_rank = away.on_odd_squares();
+        const double lightness = odd_file + odd_rank - 2 * odd_file * odd_rank;
+        const Rgba square = mixed(dark, light, lightness < 0.002 ? 0 : lightness > 0.998 ? 1 : lightness);
+        if (across.from > 0 && across.to < 8 && away.from > 0 && away.to < 8) return square;
+
+        const bool faces_light = front > 0 || away.from > across.from;
+        Rgba colour = mixed(faces_light ? lit_edge : dark_edge, wood, within(rim - line));
+        colour = mixed(mixed(colour, dark_edge, within(line)), square, within(0));
+        return within(rim) >= 1 ? colour
+                                : desk::over(translucent(colour, within(rim)), beneath(across, away, row));
+    });
+}
+
+desk::Image mark_image(const Projection& projection, Square square, Mark mark) {
+    const Spot middle = projection.middle_of(square);
+    return paint_box(projection, projection.square_box(square), [&](Stretch across, Stretch away, double) {
+        const Spot at{(across.from + across.to) / 2 - middle.x, (away.from + away.to) / 2 - middle.y};
+        const Rgba colour = mark_colour(mark, at, away.to - away.from);
+        return translucent(colour, colour.alpha / 255.0 * across.inside(middle.x - 0.5, middle.x + 0.5) *
+                                       away.inside(middle.y - 0.5, middle.y + 0.5));
+    });
+}
+
+}  // namespace chess
