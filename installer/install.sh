@@ -122,7 +122,7 @@ main() {
     users_umask=$(umask)
     umask 022
     trap 'wind_up $?' EXIT
-    trap 'exit 130' INT
+    trap 'echo >&2; exit 130' INT
     trap 'exit 143' TERM HUP
     "do_$ACTION"
 

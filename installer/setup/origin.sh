@@ -65,7 +65,7 @@ read_origin() {
     else
         # shellcheck disable=SC2034 # Read in actions.sh.
         NEW_VERSION=$(sed -n 's/^project(.* VERSION \([0-9.]*\).*/\1/p' "$CHECKOUT/CMakeLists.txt")
-        while read -r game program; do
+        while read -r game program _; do
             [ ! -f "$CHECKOUT/src/$game/main.cpp" ] || PROGRAM_OF[$game]=$program
         done < <(sed -n 's/^ *add_game(\(.*\))/\1/p' "$CHECKOUT"/src/*/CMakeLists.txt </dev/null)
     fi

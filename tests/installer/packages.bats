@@ -55,6 +55,11 @@ all_complete_in() {
     done
 }
 
+@test "the installer reads the real games' names from the source" {
+    run -0 "$SOURCE/installer/install.sh" --dry-run --prefix "$P" --games "${PROGRAMS[*]}"
+    diff <(printf '%s\n' "${PROGRAMS[@]}" | sort) <(sed -n 's/^  Programs *//p' <<<"$output" | sed 's/, /\n/g' | sort)
+}
+
 @test "cmake --install honours DESTDIR" {
     DESTDIR=$WORK/staged cmake --install "$BUILD_FOLDER" --prefix "$WORK/prefix"
     [ ! -e prefix ]

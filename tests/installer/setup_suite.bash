@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
 END
     cp src/mined/main.cpp src/noughts/
     echo 'add_game(mined mined)' >src/mined/CMakeLists.txt
-    echo 'add_game(noughts oxo)' >src/noughts/CMakeLists.txt
+    echo 'add_game(noughts oxo m)' >src/noughts/CMakeLists.txt
     cat >src/CMakeLists.txt <<'END'
 add_library(pm INTERFACE)
 foreach(game IN LISTS CHOSEN_GAMES)
