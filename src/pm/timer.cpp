@@ -2,6 +2,8 @@
 
 #include <FL/Fl.H>
 
+#include "pm/application.h"
+
 namespace pm {
 
 void Timer::start(long long milliseconds) {
@@ -19,7 +21,7 @@ void Timer::fire(void* timer) {
     auto& self = *static_cast<Timer*>(timer);
     self.running_ = false;
     const auto action = self.action_;  // The action may destroy its timer.
-    action();
+    app().guarded(action);
 }
 
 }  // namespace pm

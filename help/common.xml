@@ -1,0 +1,289 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Topics that all the games share. docs/help-format.md describes this file. -->
+<book version="1">
+  <topic id="keys" title="Keys help">
+    <index term="Keys"/>
+    <index term="Keyboard" sub="all keys"/>
+    <p><b>F1</b> explains whatever you are on. These keys work in the main window:</p>
+    <keys/>
+    <p>Some desktops keep a few of the Alt keys for themselves. Their own action then counts.</p>
+    <h>In menus</h>
+    <table>
+      <tr><td>F10, or Alt alone</td><td>Go to the menu bar, or leave it</td></tr>
+      <tr><td>Alt and an underlined letter</td><td>Open that menu</td></tr>
+      <tr><td>Arrows</td><td>Light another item, a greyed one too</td></tr>
+      <tr><td>Enter, or the underlined letter</td><td>Choose the item</td></tr>
+      <tr><td>Esc</td><td>Back out one level</td></tr>
+    </table>
+    <h>In dialogs</h>
+    <table>
+      <tr><td>Tab, Shift+Tab</td><td>Go to the next or the previous control</td></tr>
+      <tr><td>Alt and an underlined letter</td><td>Go to that control, or press that button</td></tr>
+      <tr><td>Space</td><td>Press the button, or tick the box</td></tr>
+      <tr><td>Enter</td><td>Press the button that is outlined in black</td></tr>
+      <tr><td>Esc</td><td>Cancel</td></tr>
+      <tr><td>Ctrl+Tab, Alt+PageDown</td><td>Turn to the next page of a notebook</td></tr>
+    </table>
+    <p>The keys of the help window are under <link to="using-help">Using help</link>.</p>
+  </topic>
+
+  <topic id="using-help" title="Using help">
+    <index term="Help" sub="using"/>
+    <index term="F1"/>
+    <p>Press <b>F1</b> on anything that puzzles you:</p>
+    <ul>
+      <li>In the main window, point at it. If you have moved there by key since you last moved the mouse, F1
+        explains the place that the keys are on.</li>
+      <li>In a menu, light the item. That works for greyed items too.</li>
+      <li>In a dialog, go to the control with Tab. The Help button explains the whole dialog.</li>
+    </ul>
+    <p>This window can stay open while you play or fill in a dialog. Words in teal, like
+      <link to="viewer-contents">Contents</link>, are links: click one, or reach it with Tab and press Enter.</p>
+    <table>
+      <tr><th>Key</th><th>What it does</th></tr>
+      <tr><td>Up, Down, PageUp, PageDown, Home, End</td><td>Scroll</td></tr>
+      <tr><td>Tab, Shift+Tab</td><td>Go from link to link, and on to the buttons</td></tr>
+      <tr><td>Enter</td><td>Follow the link, or open the chosen line of a list</td></tr>
+      <tr><td>Alt+Left or Esc</td><td><link to="viewer-previous">Previous</link>. At the first page, Esc closes
+        this window</td></tr>
+      <tr><td>Ctrl+T, Ctrl+I</td><td><link to="viewer-contents">Contents</link>,
+        <link to="viewer-index">Index</link></td></tr>
+      <tr><td>Ctrl+S</td><td><link to="viewer-search">Search</link></td></tr>
+      <tr><td>Ctrl+H</td><td><link to="viewer-history">History</link></td></tr>
+      <tr><td>Ctrl+B, Ctrl+M</td><td><link to="viewer-bookmark">Set a bookmark</link>,
+        <link to="viewer-bookmarks">list them</link></td></tr>
+      <tr><td>Ctrl+C, Ctrl+P</td><td><link to="viewer-copy">Copy</link>, <link to="viewer-print">Print</link></td></tr>
+      <tr><td>F3</td><td>Close this window</td></tr>
+    </table>
+
+    <topic id="viewer-services" title="Help for the Services menu">
+      <p>This menu of the help window lets you <link to="viewer-search">search</link> the book, and
+        <link to="viewer-print">print</link>, <link to="viewer-copy">copy</link> or
+        <link to="viewer-bookmark">bookmark</link> a topic.</p>
+      <topic id="viewer-search" title="Help for Search">
+        <index term="Help" sub="searching"/>
+        <index term="Searching"/>
+        <p>Lists the topics that hold all the words you type, the most fitting first. Open one, and your words
+          are marked in yellow. Esc takes you back to the list.</p>
+      </topic>
+      <topic id="viewer-print" title="Help for Print">
+        <index term="Help" sub="printing"/>
+        <index term="Printing" sub="help"/>
+        <p>Prints this topic or the whole book. The <link to="print-dialog">Print dialog</link> asks which, and
+          where to.</p>
+      </topic>
+      <topic id="viewer-copy" title="Help for Copy">
+        <index term="Help" sub="copying"/>
+        <p>Puts the words of this topic on the clipboard, for you to paste into another program.</p>
+      </topic>
+      <topic id="viewer-bookmark" title="Help for Bookmark">
+        <index term="Bookmarks"/>
+        <p>Adds this topic to your <link to="viewer-bookmarks">bookmarks</link>. If it is ticked already, this
+          takes the bookmark away. In a list it works on the chosen line.</p>
+      </topic>
+    </topic>
+    <topic id="viewer-options" title="Help for the help window's Options menu">
+      <p>This menu chooses what the help window shows: the <link to="viewer-contents">contents</link>, the
+        <link to="viewer-index">index</link>, your <link to="viewer-history">history</link> or
+        <link to="viewer-bookmarks">bookmarks</link>, or a neighbouring topic.</p>
+      <topic id="viewer-contents" title="Help for Contents">
+        <index term="Help" sub="contents"/>
+        <p>Shows the book as a tree. A box with a plus has more topics under it: click the box, or press Right
+          or +. Left or - folds them away, and * opens every branch. Enter or a double click opens a topic.</p>
+      </topic>
+      <topic id="viewer-index" title="Help for Index">
+        <index term="Help" sub="index"/>
+        <p>Shows the subjects of the book from A to Z. Type the start of a word and the list jumps there. Enter
+          or a double click opens the topic.</p>
+      </topic>
+      <topic id="viewer-previous" title="Help for Previous">
+        <p>Returns to what you read before, at the place where you left it. Press it again to retrace your
+          steps. To walk through the book in its own order, use <link to="viewer-back">Back</link> and
+          <link to="viewer-forward">Forward</link>.</p>
+      </topic>
+      <topic id="viewer-history" title="Help for History">
+        <p>Lists the topics that you have read since this window opened, the latest first.</p>
+      </topic>
+      <topic id="viewer-bookmarks" title="Help for Bookmarks">
+        <p>Lists the topics that you have <link to="viewer-bookmark">bookmarked</link>. They are kept from one
+          day to the next. Ctrl+B removes the chosen one.</p>
+      </topic>
+      <topic id="viewer-back" title="Help for Back">
+        <p>Turns to the topic before this one in the contents.</p>
+      </topic>
+      <topic id="viewer-forward" title="Help for Forward">
+        <p>Turns to the next topic in the contents. Keep pressing it to read the whole book.</p>
+      </topic>
+      <topic id="viewer-expand" title="Help for Expand all">
+        <p>Shows the contents with every branch open.</p>
+      </topic>
+      <topic id="viewer-collapse" title="Help for Collapse all">
+        <p>Shows the contents with only the chapters.</p>
+      </topic>
+    </topic>
+    <topic id="viewer-help" title="Help for the help window's Help menu" hidden="yes">
+      <p>This menu opens <link to="using-help">Using help</link> and <link to="keys">Keys help</link>.</p>
+    </topic>
+    <topic id="search-dialog" title="Help for the Search dialog">
+      <p>Type <link to="search-words">a word or a few</link> and press Enter. The help window lists the topics
+        that hold them all. Cancel leaves it as it is.</p>
+      <topic id="search-words" title="Help for Search for" hidden="yes">
+        <p>The words to look for, in any order. Capitals and accents make no difference, and the start of a word
+          is enough: <i>key</i> finds <i>keyboard</i> too.</p>
+      </topic>
+    </topic>
+  </topic>
+
+  <topic id="help-menu" title="Help for the Help menu">
+    <index term="Menus" sub="Help"/>
+    <p>Opens this book at <link to="help-playing">the rules</link>, <link to="help-index">the index</link>,
+      <link to="help-contents">the contents</link>, <link to="help-general">the main window</link>,
+      <link to="help-keys">the keys</link> or <link to="help-using">help on help</link>, and shows the
+      <link to="help-product">version</link> of the game.</p>
+    <topic id="help-playing" title="Help for Playing">
+      <p>Opens the rules of the game. Start there if you have never played.</p>
+    </topic>
+    <topic id="help-index" title="Help for Help index">
+      <p>Opens the <link to="viewer-index">index</link> of this book, where you can look a subject up by name.</p>
+    </topic>
+    <topic id="help-contents" title="Help for Help contents">
+      <p>Opens the <link to="viewer-contents">contents</link> of this book, chapter by chapter.</p>
+    </topic>
+    <topic id="help-general" title="Help for General help">
+      <p>Explains the main window and what is in it.</p>
+    </topic>
+    <topic id="help-keys" title="Help for Keys help">
+      <p>Lists <link to="keys">every key</link> that the game knows.</p>
+    </topic>
+    <topic id="help-using" title="Help for Using help">
+      <p>Explains <link to="using-help">F1 and the help window</link>.</p>
+    </topic>
+    <topic id="help-product" title="Help for Product Information">
+      <index term="Version"/>
+      <p>Shows the game's name, version and credits.</p>
+    </topic>
+  </topic>
+
+  <topic id="system-menu" title="Help for the system menu">
+    <index term="Menus" sub="system"/>
+    <index term="Window" sub="frame and title bar"/>
+    <p>The button at the left of the title bar opens this menu, as do Shift+Esc and Alt+Space. It lets you
+      <link to="system-restore">restore</link>, <link to="system-move">move</link>,
+      <link to="system-size">size</link>, <link to="system-minimize">minimize</link>,
+      <link to="system-maximize">maximize</link> and <link to="system-close">close</link> the window. What does
+      not apply is greyed.</p>
+    <p>At the right of the title bar, the small square minimizes and the large one maximizes.</p>
+    <topic id="system-restore" title="Help for Restore">
+      <p>Gives a maximized window back the size and place that it had. The key is Alt+F5. To bring back a
+        minimized window, choose it in your desktop's task list.</p>
+    </topic>
+    <topic id="system-move" title="Help for Move">
+      <index term="Window" sub="moving"/>
+      <p>Lets you move the window with the arrow keys; Enter puts it down. The key is Alt+F7. With the mouse,
+        drag the title bar.</p>
+    </topic>
+    <topic id="system-size" title="Help for Size">
+      <index term="Window" sub="sizing"/>
+      <p>Lets you size the window with the arrow keys; Enter ends that. The key is Alt+F8. With the mouse, drag
+        the border. Dialogs keep their size.</p>
+    </topic>
+    <topic id="system-minimize" title="Help for Minimize">
+      <index term="Window" sub="minimizing"/>
+      <index term="Minimizing"/>
+      <p>Takes the window off the screen at once. The key is <b>Alt+F9</b>. Choose the game in your desktop's
+        task list to bring it back. In a dialog, it minimizes the window that the dialog belongs to.</p>
+    </topic>
+    <topic id="system-maximize" title="Help for Maximize">
+      <index term="Window" sub="maximizing"/>
+      <p>Makes the window fill the desktop. The key is Alt+F10; a double click on the title bar does it too.</p>
+    </topic>
+    <topic id="system-close" title="Help for Close">
+      <index term="Window" sub="closing"/>
+      <p>Closes the window. The key is Alt+F4; a double click on the system menu's button does it too. Closing
+        the main window is the same as <link to="exit">Exit</link>, and closing a dialog is the same as Cancel.</p>
+    </topic>
+  </topic>
+
+  <topic id="common-dialogs" title="Messages, files and printing">
+    <p>These dialogs are the same in all our games: <link to="message-dialog">messages</link>,
+      <link to="file-dialog">choosing a file</link>, <link to="print-dialog">Print</link> and
+      <link to="product-dialog">Product Information</link>.</p>
+    <topic id="message-dialog" title="Help for messages">
+      <index term="Messages"/>
+      <index term="Files" sub="damaged"/>
+      <p>A message tells you what went wrong, and with which file. Press Ok, and play on.</p>
+      <table>
+        <tr><th>It says</th><th>What has happened</th></tr>
+        <tr><td>Cannot save</td><td>The disk is full, or the folder may not be written. You can play, but what
+          you do may not be kept. You are told once.</td></tr>
+        <tr><td>Damaged</td><td>One of the game's own files could not be read. It has been given another name
+          beside the old one, and the game starts a fresh one.</td></tr>
+        <tr><td>From a newer version</td><td>A later release wrote the file. This one leaves it alone.</td></tr>
+      </table>
+    </topic>
+    <topic id="file-dialog" title="Help for the file dialog">
+      <index term="Files" sub="choosing"/>
+      <p>Type a <link to="file-name">name</link>, or walk through the <link to="file-folders">folders</link> and
+        pick one of the <link to="file-files">files</link>. Open or Save then uses it; Cancel changes nothing.</p>
+      <topic id="file-name" title="Help for File name" hidden="yes">
+        <p>A name in the folder that is shown, or a whole path. A path that starts with ~/ is in your home
+          folder. Type a folder's name and press Enter to go there.</p>
+      </topic>
+      <topic id="file-folders" title="Help for the Folders list" hidden="yes">
+        <p>The folders inside this one. Enter or a double click goes into one; the two dots lead up a level.</p>
+      </topic>
+      <topic id="file-files" title="Help for the Files list" hidden="yes">
+        <p>The files in this folder whose names have a fitting ending. Enter or a double click takes one. Type
+          its first letters to jump to it.</p>
+      </topic>
+      <topic id="file-all" title="Help for Show all files" hidden="yes">
+        <p>Lists files of every ending, and those whose names start with a dot.</p>
+      </topic>
+      <topic id="replace-dialog" title="Help for the Replace File dialog" hidden="yes">
+        <p>A file of that name is there already. Replace writes over it. Cancel keeps it, and lets you give
+          another name.</p>
+      </topic>
+    </topic>
+    <topic id="print-dialog" title="Help for the Print dialog">
+      <index term="Printing"/>
+      <index term="PostScript"/>
+      <p>Choose <link to="print-where">a printer or a file</link>, and press Print. The paper is A4, or Letter
+        where your language settings use that.</p>
+      <topic id="print-what" title="Help for What to print" hidden="yes">
+        <p>Choose how much goes on paper.</p>
+      </topic>
+      <topic id="print-where" title="Help for Where to print" hidden="yes">
+        <p>A printer is reached through the program <i>lp</i>, which comes with CUPS. A PostScript file can be
+          printed later, or opened in a document viewer.</p>
+      </topic>
+      <topic id="print-printer" title="Help for Printer name" hidden="yes">
+        <p>Leave this empty for your usual printer, or type the name that your system knows another one by.</p>
+      </topic>
+      <topic id="print-file" title="Help for the PostScript file name" hidden="yes">
+        <p>The file to write. A name without a folder goes in your home folder. You are asked before a file is
+          replaced.</p>
+      </topic>
+    </topic>
+    <topic id="product-dialog" title="Help for the Product Information dialog">
+      <p>Gives the name and version of the game, the toolkit that draws its windows, and its credits. Quote the
+        version when you report a fault. Ok closes the dialog.</p>
+    </topic>
+  </topic>
+
+  <topic id="notebook-undo" title="Help for a notebook page's Undo" hidden="yes">
+    <p>Puts the settings on this page back to what they were when you opened the notebook.</p>
+  </topic>
+  <topic id="notebook-default" title="Help for a notebook page's Default" hidden="yes">
+    <p>Puts the settings on this page back to what they are in a newly installed game.</p>
+  </topic>
+  <topic id="setting-scale" title="Help for Scale" hidden="yes">
+    <index term="Scale"/>
+    <p>Makes menus, dialogs, help and the game itself up to four times as large. Automatic follows the density
+      of your screen. A scale that the screen is too small for is greyed.</p>
+  </topic>
+  <topic id="setting-frame" title="Help for Use the desktop's own frame" hidden="yes">
+    <index term="Frame"/>
+    <p>Gives the game's windows the border and title bar that your other programs have, instead of those of
+      OS/2. The keys of the <link to="system-menu">system menu</link> still work.</p>
+  </topic>
+</book>

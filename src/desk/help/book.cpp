@@ -1,0 +1,101 @@
+#include "desk/help/book.h"
+
+#include "base/index.h"
+#include "base/text.h"
+
+namespace desk {
+namespace {
+
+Block key_table(const Commands& commands) {
+    Block table{.kind = Block::Kind::table};
+    table.rows.push_back({{{.text = "Key", .bold = true}}, {{.text = "Command", .bold = true}}});
+    for (const Command* command : commands.all()) {
+        if (command->keys.empty()) continue;
+        std::string keys;
+        for (const std::string_view key : base::split(command->keys, ' ')) {
+            keys += (keys.empty() ? "" : " or ") + std::string(key);
+        }
+        const Span name{.text = Caption(command->label).text, .link = command->topic.id};
+        table.rows.push_back({{{.text = keys}}, {name}});
+    }
+    return table;
+}
+
+}  // namespace
+
+const Topic* HelpBook::find(std::string_view id) const {
+    const auto found = places_.find(id);
+    return found == places_.end() ? nullptr : &topics_[found->second];
+}
+
+const Topic* HelpBook::neighbour(const Topic& topic, int step) const {
+    for (int place = static_cast<int>(&topic - topics_.data()) + step;
+         place >= 0 && place < base::count(topics_); place += step) {
+        if (!base::at(topics_, place).hidden) return &base::at(topics_, place);
+    }
+    return nullptr;
+}
+
+std::vector<IndexEntry> HelpBook::index() const {
+    std::map<std::string, std::multimap<std::string, IndexEntry>> terms;
+    for (const Topic& topic : topics_) {
+        for (IndexEntry entry : topic.index) {
+            auto& entries = terms[base::fold(entry.term)];
+            // A second topic under the same bare term is told apart by its title.
+            if (entry.subterm.empty() && entries.contains("")) entry.subterm = topic.title;
+            entries.emplace(base::fold(entry.subterm), entry);
+        }
+    }
+    std::vector<IndexEntry> sorted;
+    for (const auto& [term, entries] : terms) {
+        const IndexEntry& first = entries.begin()->second;
+        if (!first.subterm.empty()) sorted.push_back({first.term, "", first.topic});
+        for (const auto& [subterm, entry] : entries) sorted.push_back(entry);
+    }
+    return sorted;
+}
+
+void HelpBook::list_keys(const Commands& commands) {
+    for (Topic& topic : topics_) {
+        for (Block& block : topic.blocks) {
+            if (block.kind == Block::Kind::keys) block = key_table(commands);
+        }
+    }
+}
+
+std::vector<const Span*> spans_of(const Topic& topic) {
+    std::vector<const Span*> spans;
+    const auto add = [&](const RichText& text) {
+        for (const Span& span : text) spans.push_back(&span);
+    };
+    for (const Block& block : topic.blocks) {
+        add(block.text);
+        for (const auto& row : block.rows) {
+            for (const RichText& cell : row) add(cell);
+        }
+    }
+    return spans;
+}
+
+std::string plain_text(const RichText& text) {
+    std::string plain;
+    for (const Span& span : text) plain += span.text;
+    return plain;
+}
+
+std::string plain_text(const Topic& topic) {
+    std::string plain;
+    for (const Block& block : topic.blocks) {
+        if (!plain.empty()) plain += '\n';
+        if (block.kind == Block::Kind::item) {
+            plain += std::string(static_cast<std::size_t>(2 * (block.depth - 1)), ' ') + block.bullet + " ";
+        }
+        if (block.rows.empty()) plain += plain_text(block.text) + '\n';
+        for (const auto& row : block.rows) {
+            for (const RichText& cell : row) plain += plain_text(cell) + (&cell == &row.back() ? '\n' : '\t');
+        }
+    }
+    return plain;
+}
+
+}  // namespace desk

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "desk/command.h"
+
+// A help book in memory. docs/help-format.md describes its files.
+namespace desk {
+
+// A run of words in one style, or one picture.
+struct Span {
+    enum class Kind { words, picture, figure };
+
+    Kind kind = Kind::words;
+    std::string text{};    // of a picture or figure: what stands for it in plain text
+    std::string source{};  // a picture's file under bitmaps/, or a figure's rows
+    bool bold = false;
+    bool italic = false;
+    std::string link{};     // a topic's id
+    std::string command{};  // a command's id
+
+    bool is_link() const { return !link.empty() || !command.empty(); }
+};
+using RichText = std::vector<Span>;
+
+struct Block {
+    enum class Kind { paragraph, heading, item, table, keys };
+
+    Kind kind = Kind::paragraph;
+    RichText text{};
+    std::string bullet{};  // of an item
+    int depth = 0;         // of an item, from 1
+    std::vector<std::vector<RichText>> rows{};
+};
+
+struct IndexEntry {
+    std::string term;
+    std::string subterm;
+    std::string topic;
+};
+
+struct Topic {
+    std::string id;
+    std::string title;
+    int depth = 0;  // in the contents tree
+    bool hidden = false;
+    std::vector<Block> blocks;
+    std::vector<IndexEntry> index;
+};
+
+class HelpBook {
+public:
+    // Throws a base::FileError that gives the line.
+    static HelpBook read(const std::string& path);
+
+    const std::string& title() const { return title_; }
+    // In the order of the book; a topic's children follow it.
+    const std::vector<Topic>& topics() const { return topics_; }
+    const Topic* find(std::string_view id) const;
+    // The next or the previous topic of the contents, or null at an end.
+    const Topic* neighbour(const Topic& topic, int step) const;
+    // Sorted. A term stands once, before its subterms.
+    std::vector<IndexEntry> index() const;
+
+    // Turns each <keys/> into a table of the commands' keys.
+    void list_keys(const Commands& commands);
+
+private:
+    friend class BookReader;
+
+    std::string title_;
+    std::vector<Topic> topics_;
+    std::map<std::string, std::size_t, std::less<>> places_;
+};
+
+// Every span of a topic, those in tables too.
+std::vector<const Span*> spans_of(const Topic& topic);
+
+std::string plain_text(const RichText& text);
+// Without the title.
+std::string plain_text(const Topic& topic);
+
+}  // namespace desk

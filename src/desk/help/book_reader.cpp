@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <set>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "base/xml.h"
+#include "desk/help/book.h"
+
+namespace desk {
+namespace {
+
+using base::XmlElement;
+
+constexpr std::size_t max_book_bytes = 16 * base::mebibyte;
+
+base::Error misplaced(const XmlElement& element) {
+    return base::error_at(element, "<" + base::name_of(element) + "> cannot stand inside <" +
+                                       base::name_of(*element.Parent()->ToElement()) + ">");
+}
+
+// The children of an element that may hold no text of its own.
+std::vector<const XmlElement*> elements_in(const XmlElement& parent) {
+    std::vector<const XmlElement*> elements;
+    for (const auto* node = parent.FirstChild(); node != nullptr; node = node->NextSibling()) {
+        if (node->ToElement() != nullptr) elements.push_back(node->ToElement());
+        if (node->ToText() != nullptr && !base::trim(node->Value()).empty()) {
+            throw base::error_at(*node, "text cannot stand directly inside <" + base::name_of(parent) + ">");
+        }
+    }
+    return elements;
+}
+
+bool is_list(const XmlElement& element) {
+    return base::name_of(element) == "ul" || base::name_of(element) == "ol";
+}
+
+void add_words(RichText& text, Span style, std::string_view words) {
+    bool after_space =
+        text.empty() || (text.back().kind == Span::Kind::words && text.back().text.ends_with(' '));
+    for (const char letter : words) {
+        const bool space = letter == ' ' || letter == '\n' || letter == '\t';
+        if (!space || !after_space) style.text += space ? ' ' : letter;
+        after_space = space;
+    }
+    if (!style.text.empty()) text.push_back(std::move(style));
+}
+
+Span read_picture(const XmlElement& element, Span style) {
+    style.text = base::attribute(element, "alt");
+    if (base::name_of(element) == "img") {
+        style.kind = Span::Kind::picture;
+        style.source = base::required_attribute(element, "src");
+        return style;
+    }
+    style.kind = Span::Kind::figure;
+    const std::string rows = base::text_of(element);
+    for (std::string_view rest = rows; !rest.empty();) {
+        const std::string_view row = base::take_line(rest);
+        if (!row.empty()) style.source += (style.source.empty() ? "" : "\n") + std::string(row);
+    }
+    if (style.source.empty()) throw base::error_at(element, "<figure> is empty");
+    if (style.text.empty()) style.text = style.source;
+    return style;
+}
+
+void read_spans(const XmlElement& parent, const Span& style, RichText& text) {
+    for (const auto* node = parent.FirstChild(); node != nullptr; node = node->NextSibling()) {
+        if (node->ToText() != nullptr) add_words(text, style, node->Value());
+        const XmlElement* element = node->ToElement();
+        if (element == nullptr || (is_list(*element) && base::name_of(parent) == "li")) continue;
+        // tinyxml2 drops a lone space between two elements, as in "<b>a</b> <i>b</i>".
+        if (node->PreviousSibling() != nullptr && node->PreviousSibling()->ToElement() != nullptr) {
+            add_words(text, style, " ");
+        }
+        const std::string name = base::name_of(*element);
+        Span inner = style;
+        if (name == "img" || name == "figure") {
+            text.push_back(read_picture(*element, style));
+            continue;
+        }
+        if (name == "b") {
+            inner.bold = true;
+        } else if (name == "i") {
+            inner.italic = true;
+        } else if (name == "link") {
+            inner.command = base::lower(base::attribute(*element, "command"));
+            if (inner.command.empty()) inner.link = base::lower(base::required_attribute(*element, "to"));
+        } else {
+            throw misplaced(*element);
+        }
+        read_spans(*element, inner, text);
+    }
+}
+
+RichText read_text(const XmlElement& element, const Span& style = {}) {
+    RichText text;
+    read_spans(element, style, text);
+    if (!text.empty() && text.back().kind == Span::Kind::words && text.back().text.ends_with(' ')) {
+        text.back().text.pop_back();
+    }
+    return text;
+}
+
+void read_list(const XmlElement& list, int depth, std::vector<Block>& blocks) {
+    int number = 0;
+    for (const XmlElement* item : elements_in(list)) {
+        if (base::name_of(*item) != "li") throw misplaced(*item);
+        const std::string bullet = base::name_of(list) == "ol" ? std::to_string(++number) + "." : "•";
+        blocks.push_back({Block::Kind::item, read_text(*item), bullet, depth});
+        for (const auto* inner = item->FirstChildElement(); inner != nullptr;
+             inner = inner->NextSiblingElement()) {
+            if (is_list(*inner)) read_list(*inner, depth + 1, blocks);
+        }
+    }
+}
+
+Block read_table(const XmlElement& element) {
+    Block table{.kind = Block::Kind::table};
+    for (const XmlElement* row : elements_in(element)) {
+        if (base::name_of(*row) != "tr") throw misplaced(*row);
+        auto& cells = table.rows.emplace_back();
+        for (const XmlElement* cell : elements_in(*row)) {
+            const std::string name = base::name_of(*cell);
+            if (name != "td" && name != "th") throw misplaced(*cell);
+            cells.push_back(read_text(*cell, {.bold = name == "th"}));
+        }
+    }
+    return table;
+}
+
+void read_content(const XmlElement& element, Topic& topic) {
+    const std::string name = base::name_of(element);
+    if (name == "p") {
+        topic.blocks.push_back({Block::Kind::paragraph, read_text(element)});
+    } else if (name == "h") {
+        topic.blocks.push_back({Block::Kind::heading, read_text(element, {.bold = true})});
+    } else if (name == "img" || name == "figure") {
+        topic.blocks.push_back({Block::Kind::paragraph, {read_picture(element, {})}});
+    } else if (is_list(element)) {
+        read_list(element, 1, topic.blocks);
+    } else if (name == "table") {
+        topic.blocks.push_back(read_table(element));
+    } else if (name == "keys") {
+        topic.blocks.push_back({.kind = Block::Kind::keys});
+    } else if (name == "index") {
+        topic.index.push_back(
+            {base::required_attribute(element, "term"), base::attribute(element, "sub"), topic.id});
+    } else {
+        throw misplaced(element);
+    }
+}
+
+}  // namespace
+
+class BookReader {
+public:
+    // Where a topic stands in the tree.
+    struct Place {
+        std::string file;
+        int depth = 0;
+        bool hidden = false;
+    };
+
+    void read_file(const Place& place) {
+        files_.insert(place.file);
+        const std::string bytes = base::read_file(place.file, max_book_bytes);
+        bytes_ += bytes.size();
+        base::naming_file(place.file, [&] {
+            if (bytes_ > max_book_bytes) throw base::Error("with this file the book is larger than 16 MiB");
+            tinyxml2::XMLDocument document;
+            const XmlElement& root = base::parse_xml(document, bytes, "book");
+            if (!base::attribute(root, "version").empty() &&
+                base::number_attribute(root, "version", 1, 1 << 30) > 1) {
+                throw base::error_at(root, "this book is for a newer version of the game");
+            }
+            if (book.title_.empty()) book.title_ = base::attribute(root, "title");
+            for (const XmlElement* element : elements_in(root)) {
+                if (!read_part(*element, place)) throw misplaced(*element);
+            }
+        });
+    }
+
+    HelpBook book;
+
+private:
+    bool read_part(const XmlElement& element, Place place) {
+        const std::string name = base::name_of(element);
+        if (name != "topic" && name != "include") return false;
+        if (place.depth >= base::max_xml_depth) throw base::error_at(element, "topics are nested too deep");
+        if (name == "topic") {
+            read_topic(element, place);
+            return true;
+        }
+        const std::string file = base::required_attribute(element, "file");
+        place.file = base::folder_of(place.file) + "/" + file;
+        if (files_.contains(place.file) || files_.size() >= 64) {
+            throw base::error_at(element, base::quoted(file) + " is included twice, or is the 65th file");
+        }
+        if (!base::exists(place.file)) throw base::error_at(element, base::quoted(file) + " is missing");
+        read_file(place);
+        return true;
+    }
+
+    void read_topic(const XmlElement& element, const Place& place) {
+        const std::size_t number = book.topics_.size();
+        Topic& topic = book.topics_.emplace_back();
+        topic.id = base::lower(base::required_attribute(element, "id"));
+        topic.title = base::required_attribute(element, "title");
+        topic.depth = place.depth;
+        topic.hidden = place.hidden || base::flag_attribute(element, "hidden");
+        if (!book.places_.emplace(topic.id, number).second) {
+            throw base::error_at(element, "another topic has the id " + base::quoted(topic.id));
+        }
+        const Place inside{place.file, place.depth + 1, topic.hidden};
+        for (const XmlElement* child : elements_in(element)) {
+            if (!read_part(*child, inside)) read_content(*child, book.topics_[number]);
+        }
+    }
+
+    std::set<std::string> files_;
+    std::size_t bytes_ = 0;
+};
+
+HelpBook HelpBook::read(const std::string& path) {
+    BookReader reader;
+    reader.read_file({path});
+    if (reader.book.topics_.empty()) throw base::FileError(path, "line 1: the book has no topic");
+    return std::move(reader.book);
+}
+
+}  // namespace desk

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+
+#include "mined/solver/hint.h"
+#include "mined/ui/tile.h"
+#include "pm/control.h"
+#include "pm/x11/offscreen.h"
+
+namespace mined {
+
+// What a board shows at one moment. The pointers need only last for that moment.
+struct Scene {
+    const Field* field = nullptr;
+    std::vector<Square> pressed{};
+    bool coloured = false;  // as beside the counter panel
+    bool hidden = false;    // paused
+    std::optional<Square> cursor{};
+    const Odds* odds = nullptr;
+    const Hint* hint = nullptr;
+};
+
+// Draws a scene with the largest squares that fit, and repaints only the squares that change.
+class BoardView : public pm::Control {
+public:
+    static constexpr int least_square = 16;
+
+    BoardView(desk::TopicId topic, std::function<Scene()> scene);
+
+    // The side of a square in natural_size(). At first it follows the setting and the scale.
+    std::function<int()> wanted_square;
+
+    int square_size() const;
+    // Without the border.
+    pm::Rect board_area() const;
+    pm::Rect square_area(Square square) const;
+    // Nothing off the board.
+    std::optional<Square> square_at(pm::Point point) const;
+    // What a board of that size needs, with its border.
+    static pm::Extent size_for(Size size, int square);
+
+    pm::Extent natural_size() const override { return size_for(size_, wanted_square()); }
+    pm::Extent least_size() const override { return size_for(size_, least_square); }
+    desk::TopicId topic_at(pm::Point point) override;
+
+protected:
+    // That of the square's picture.
+    desk::TopicId topic_of(Square square) const;
+    void refresh() override;
+    // Override it to draw over the board.
+    void paint() override;
+
+private:
+    void paint_pause() const;
+
+    std::function<Scene()> scene_;
+    Size size_{1, 1, 0};
+    std::vector<Tile> tiles_{1};
+    bool hidden_ = false;
+    std::map<Tile, pm::Offscreen> drawn_;
+};
+
+}  // namespace mined

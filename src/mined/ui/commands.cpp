@@ -1,0 +1,162 @@
+// Mined's one table of commands.
+#include <array>
+
+#include "mined/formats/position_text.h"
+#include "mined/rules/levels.h"
+#include "mined/ui/dialogs.h"
+#include "mined/ui/game_window.h"
+#include "mined/ui/preferences.h"
+#include "pm/application.h"
+#include "pm/clipboard.h"
+
+namespace mined {
+namespace {
+
+using desk::Command;
+using desk::separator;
+
+Command tick(const std::string& label, desk::TopicId topic, const base::FlagSetting& setting) {
+    const auto is_on = [setting] { return pm::settings().get(setting); };
+    return {setting.key, label, "", topic, [setting, is_on] { pm::settings().set(setting, !is_on()); },
+            {},          is_on};
+}
+
+Command speed(const std::string& label, int moves_a_second) {
+    const std::string rate = std::to_string(moves_a_second);
+    return {.id = "speed-" + rate,
+            .label = label + "\t" + rate + " a second",
+            .topic = "watch-speed"_topic,
+            .action = [=] { pm::settings().set(preference::watch_speed, moves_a_second); },
+            .checked = [=] { return pm::settings().get(preference::watch_speed) == moves_a_second; }};
+}
+
+}  // namespace
+
+desk::Commands GameWindow::command_table() {
+    const auto live = [this] { return play_.is_live(); };
+    const auto visible = [this] { return !play_.session().paused(); };
+    const auto explain = [this] {
+        if (const auto square = board_->square_in_question()) assistant_.explain(*square);
+    };
+    return {
+        {game_menu(), assist_menu(), options_menu(), help_menu("~Playing Mined Game", "how-to-play"_topic)},
+        {
+            {"cursor", "Move the cursor", "Left Right Up Down Home End", "keyboard-play"_topic,
+             [this] { board_->move_cursor(pm::current_key()); }, visible},
+            {"uncover", "Uncover, or clear around", "Space Enter", "keyboard-play"_topic,
+             [this] { board_->uncover_at_cursor(); }, live},
+            {"mark", "Mark", "F", "keyboard-play"_topic, [this] { board_->mark(); }, live},
+            {"is-safe", "Is this square safe?", "", "hint"_topic, explain,
+             [this] { return board_->square_in_question().has_value(); }},
+        },
+    };
+}
+
+Command GameWindow::game_menu() {
+    const auto paused = [this] { return play_.session().paused(); };
+    const auto sends = [this](Event::Kind kind) { return [this, kind] { play_.input({kind}); }; };
+    const auto retry = [this] {
+        Replay start = play_.session().replay();
+        start.events.clear();
+        play_from(std::move(start));
+    };
+    return {.id = "game",
+            .label = "~Game",
+            .topic = "game-menu"_topic,
+            .items = {
+                {"new", "~New game", "Ctrl+N", "new-game"_topic, [this] { new_game(); }},
+                level_menu(),
+                {"retry", "Re~try this board", "Ctrl+R", "retry"_topic, retry,
+                 [this] { return play_.field().is_laid(); }},
+                {"pause", "~Pause", "P Pause", "pause"_topic, [this, paused] { set_paused(!paused()); },
+                 [this] { return !play_.session().is_over(); }, paused},
+                separator(),
+                {"undo", "~Undo", "Ctrl+Z", "undo"_topic, sends(Event::Kind::undo),
+                 [this, paused] { return !paused() && play_.session().game().can_undo(); }},
+                {"redo", "~Redo", "Ctrl+Y Ctrl+Shift+Z", "redo"_topic, sends(Event::Kind::redo),
+                 [this, paused] { return !paused() && play_.session().game().can_redo(); }},
+                {"copy", "~Copy position", "Ctrl+C", "copy-position"_topic,
+                 [this] { pm::copy_text(position_text(play_.field().position())); },
+                 [paused] { return !paused(); }},
+                separator(),
+                exit_command(),
+            }};
+}
+
+Command GameWindow::level_menu() {
+    // In the order of `levels`.
+    constexpr std::array<std::pair<const char*, desk::TopicId>, levels.size()> items{{
+        {"~Learn", "level-learn"_topic},
+        {"~Beginner", "level-beginner"_topic},
+        {"~Intermediate", "level-intermediate"_topic},
+        {"~Advanced", "level-advanced"_topic},
+        {"Be~ginner", "level-hunt-beginner"_topic},
+        {"Be~tter", "level-hunt-better"_topic},
+        {"I~ntermediate", "level-hunt-intermediate"_topic},
+        {"G~ood", "level-hunt-good"_topic},
+        {"~Expert", "level-hunt-expert"_topic},
+    }};
+    Command menu{.id = "level", .label = "~Level", .topic = "level-menu"_topic};
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const Size size = levels[index].size;
+        if (index > 0 && levels[index].classic != levels[index - 1].classic) {
+            menu.items.insert(menu.items.end(), {separator(), desk::heading("MineHunt")});
+        }
+        menu.items.push_back({std::string(levels[index].id), items[index].first + ("\t" + to_text(size)), "",
+                              items[index].second, [this, size] { choose_level(size); },
+                              [this, size] { return largest_square(size) >= BoardView::least_square; },
+                              [this, size] { return play_.field().size() == size; }});
+    }
+    const auto ask = [this] {
+        const pm::Extent room = room_for_board(true);
+        const auto most = [](int pixels) {
+            return std::clamp(pixels / BoardView::least_square, min_custom_side, max_custom_side);
+        };
+        ask_for_custom_size(*this, {most(room.w), most(room.h), 0},
+                            [this](Size size) { choose_level(size); });
+    };
+    menu.items.push_back(separator());
+    menu.items.push_back({"custom", "~Custom...", "", "level-custom"_topic, ask, {}, [this] {
+                              return level_of(play_.field().size()) == nullptr;
+                          }});
+    return menu;
+}
+
+Command GameWindow::assist_menu() {
+    const auto live = [this] { return play_.is_live(); };
+    return {
+        .id = "assist",
+        .label = "~Assist",
+        .topic = "assist-menu"_topic,
+        .items = {
+            {"hint", "~Hint", "H", "hint"_topic, [this] { assistant_.hint(); }, live},
+            {"odds", "Show ~odds", "O", "odds"_topic, [this] { assistant_.toggle_odds(); }, live,
+             [this] { return assistant_.shows_odds(); }},
+            separator(),
+            {"watch", "~Watch it play", "W", "watch"_topic,
+             [this] { assistant_.set_playing(!assistant_.is_playing()); }, live,
+             [this] { return assistant_.is_playing(); }},
+            {.id = "speed",
+             .label = "~Speed",
+             .topic = "watch-speed"_topic,
+             .items = {speed("~Slow", 1), speed("~Medium", 4), speed("~Fast", 15), speed("F~astest", 60)}},
+        }};
+}
+
+Command GameWindow::options_menu() {
+    const auto open_notebook = [this] {
+        if (settings_) return settings_->activate();
+        settings_ = open_settings(*this);
+    };
+    return {.id = "options",
+            .label = "~Options",
+            .topic = "options-menu"_topic,
+            .items = {
+                tick("~Question marks", "question-marks"_topic, preference::question_marks),
+                tick("~No-guess boards", "no-guess"_topic, preference::no_guess),
+                separator(),
+                {"settings", "~Settings...", "", "settings"_topic, open_notebook},
+            }};
+}
+
+}  // namespace mined

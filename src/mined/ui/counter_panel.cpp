@@ -1,0 +1,150 @@
+#include "mined/ui/counter_panel.h"
+
+#include <FL/Fl.H>
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/index.h"
+#include "mined/ui/preferences.h"
+#include "pm/application.h"
+#include "pm/controls/buttons.h"
+#include "pm/sprite.h"
+#include "pm/window.h"
+
+namespace mined {
+namespace {
+
+using pm::px;
+using pm::Rect;
+
+constexpr int digit_pitch = 14;
+
+// A bar with pointed ends, three pixels thick.
+void draw_segment(pm::Point corner, int x, int y, int length, bool upright, pm::Colour colour) {
+    for (int line = 0; line < 3; ++line) {
+        const int indent = line == 1 ? 0 : 1;
+        const Rect bar = upright ? Rect{x + line, y + indent, 1, length - 2 * indent}
+                                 : Rect{x + indent, y + line, length - 2 * indent, 1};
+        pm::fill({corner.x + px(bar.x), corner.y + px(bar.y), px(bar.w), px(bar.h)}, colour);
+    }
+}
+
+void draw_digit(char digit, pm::Point corner, pm::Colour lit) {
+    // A bit for each segment: the top, round by the right, and last the middle.
+    constexpr std::array masks{0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
+    constexpr std::array<pm::Point, 7> places{{{2, 0}, {9, 2}, {9, 12}, {2, 20}, {0, 12}, {0, 2}, {2, 10}}};
+    const int mask = digit == '-' ? 0x40 : base::at(masks, digit - '0');
+    for (int segment = 0; segment < 7; ++segment) {
+        const bool upright = segment % 3 != 0;
+        draw_segment(corner, base::at(places, segment).x, base::at(places, segment).y, upright ? 9 : 8,
+                     upright, (mask >> segment & 1) != 0 ? lit : fl_color_average(lit, FL_BLACK, 0.14F));
+    }
+}
+
+class Digits : public pm::Control {
+public:
+    Digits(desk::TopicId topic, std::function<int()> value) : Control(topic), value_(std::move(value)) {}
+
+    pm::Extent natural_size() const override { return {px(base::count(text_) * digit_pitch + 6), px(31)}; }
+    bool takes_focus() const override { return true; }
+    bool focuses_on_click() const override { return false; }
+
+    bool on_pointer(const pm::Pointer& pointer) override {
+        if (pointer.pressed()) next_colour();
+        return pointer.pressed();
+    }
+    bool on_key(const pm::Key& key) override {
+        if (key == "Space") next_colour();
+        return key == "Space";
+    }
+
+private:
+    void next_colour() const { pm::settings().set(preference::digit_colour, (colour_ + 1) % 4); }
+
+    void refresh() override {
+        const std::size_t length = text_.size();
+        track(text_, fmt::format("{:03}", std::clamp(value_(), -999, 9999)));
+        track(colour_, pm::settings().get(preference::digit_colour));
+        if (text_.size() != length) size_changed();
+    }
+
+    void paint() override {
+        constexpr std::array colours{0x30F040U, 0xE0E0E0U, 0x58A8FFU, 0xFFA020U};
+        pm::fill(area(), pm::colour::black);
+        pm::sunken(area());
+        for (int index = 0; index < base::count(text_); ++index) {
+            draw_digit(base::at(text_, index), {area().x + px(4 + index * digit_pitch), area().y + px(4)},
+                       pm::rgb(base::at(colours, colour_)));
+        }
+        if (has_focus()) pm::draw_focus(area().inset(px(2)), pm::colour::white);
+    }
+
+    std::function<int()> value_;
+    std::string text_ = "000";
+    int colour_ = 0;
+};
+
+class Man : public pm::Pressable {
+public:
+    Man(std::function<Counters::Pose()> pose, std::function<void()> action)
+        : Pressable("", "counter-man"_topic), pose_(std::move(pose)), action_(std::move(action)) {}
+
+    void activate() override {
+        if (action_) action_();
+    }
+    pm::Extent natural_size() const override { return {px(36), px(36)}; }
+    bool focuses_on_click() const override { return false; }
+
+private:
+    void refresh() override { track(shown_, pose_()); }
+
+    void paint() override {
+        constexpr std::array names{"ready", "tense", "won", "lost", "resting"};
+        const int shift = looks_pressed() ? px(1) : 0;
+        pm::Sprite::named(fmt::format("mined/man-{}.png", names[static_cast<std::size_t>(shown_)]))
+            .draw(area().moved(shift, shift), pm::scale(), pm::colour::face);
+        pm::outline(area(), pm::colour::chosen);
+        (looks_pressed() ? pm::sunken : pm::raised)(area().inset(px(1)), px(2));
+        if (has_focus()) pm::draw_focus(area().inset(px(3)));
+    }
+
+    std::function<Counters::Pose()> pose_;
+    std::function<void()> action_;
+    Counters::Pose shown_ = Counters::Pose::ready;
+};
+
+}  // namespace
+
+Counters Counters::of(const Game& game, base::Milliseconds time, bool paused) {
+    const Result result = game.field().result();
+    return {game.field().mines_left(), static_cast<int>(time / 1000),
+            result == Result::won                          ? Pose::won
+            : result == Result::lost                       ? Pose::lost
+            : paused                                       ? Pose::resting
+            : game.mouse().pending() != Mouse::Click::none ? Pose::tense
+                                                           : Pose::ready};
+}
+
+CounterPanel::CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man)
+    : Control("counter-panel"_topic) {
+    stretch(true, false);
+    add<Digits>("counter-mines"_topic, [counters] { return counters().mines_left; });
+    add<Man>([counters] { return counters().pose; }, std::move(on_man));
+    add<Digits>("counter-time"_topic, [counters] { return counters().seconds; });
+}
+
+void CounterPanel::arrange() {
+    const Rect inside = area().inset(px(5), 0);
+    for (int index = 0; index < 3; ++index) {
+        Control& part = *base::at(children(), index);
+        const Rect middle = inside.centred(part.natural_size());
+        part.place({inside.x + (inside.w - middle.w) * index / 2, middle.y, middle.w, middle.h});
+    }
+}
+
+void CounterPanel::paint() {
+    pm::sunken(area());
+}
+
+}  // namespace mined

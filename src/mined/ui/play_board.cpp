@@ -1,0 +1,125 @@
+#include "mined/ui/play_board.h"
+
+#include "mined/ui/preferences.h"
+
+namespace mined {
+namespace {
+
+// A hand that was still marking when the game ended must not start the next.
+constexpr base::Milliseconds moment_after_end = 400;
+
+}  // namespace
+
+PlayBoard::PlayBoard(Play& play, Assistant& assistant, std::function<void()> new_game)
+    : BoardView("board"_topic, [this] { return scene(); }),
+      play_(play),
+      assistant_(assistant),
+      new_game_(std::move(new_game)) {}
+
+Scene PlayBoard::scene() const {
+    Scene scene{&play_.field(), play_.session().pressed(), preference::shows_counters(play_.field().size()),
+                play_.session().paused()};
+    if (cursor_shows_ && has_focus()) scene.cursor = cursor_;
+    assistant_.add_to(scene);
+    return scene;
+}
+
+void PlayBoard::game_started() {
+    if (!play_.field().size().contains(cursor_)) cursor_ = {};
+    asked_.reset();
+    take_focus();
+}
+
+void PlayBoard::show_cursor() {
+    cursor_shows_ = true;
+    pointer_.reset();
+    take_focus();
+    window()->follow_keys();
+}
+
+void PlayBoard::move_cursor(const pm::Key& key) {
+    const Size& size = play_.field().size();
+    const Square last{size.width - 1, size.height - 1};
+    if (key == "Home" || key == "End") cursor_ = key == "Home" ? Square{} : last;
+    cursor_ = {std::clamp(cursor_.x + int{key == "Right"} - int{key == "Left"}, 0, last.x),
+               std::clamp(cursor_.y + int{key == "Down"} - int{key == "Up"}, 0, last.y)};
+    show_cursor();
+}
+
+void PlayBoard::uncover_at_cursor() {
+    show_cursor();
+    const bool open = play_.field().cover(cursor_) == Cover::open;
+    play_.make({open ? Move::Kind::clear_around : Move::Kind::uncover, cursor_});
+}
+
+void PlayBoard::mark() {
+    const auto pointed = pointer_ ? square_at(*pointer_) : std::nullopt;
+    if (!pointed) show_cursor();
+    play_.make({Move::Kind::mark, pointed.value_or(cursor_)});
+}
+
+Event PlayBoard::event_of(const pm::Pointer& pointer) const {
+    using enum Event::Kind;
+    using Button = pm::Pointer::Button;
+    const Event::Kind kind = pointer.pressed()                  ? (pointer.shift ? shift_press : left_press)
+                             : pointer.released()               ? left_release
+                             : pointer.pressed(Button::two)     ? right_press
+                             : pointer.released(Button::two)    ? right_release
+                             : pointer.pressed(Button::middle)  ? middle_press
+                             : pointer.released(Button::middle) ? middle_release
+                             : pointer.action == pm::Pointer::Action::cancel ? cancel
+                                                                             : move;
+    const auto in_replay = [side = square_size()](int place) {
+        return place < 0 ? -1 : place * Session::square_size / side;
+    };
+    return {kind, 0, in_replay(pointer.at.x - board_area().x), in_replay(pointer.at.y - board_area().y)};
+}
+
+// A press that resumes, takes over or starts a new game does nothing else.
+bool PlayBoard::press_is_no_move(const pm::Pointer& pointer) {
+    if (play_.session().paused()) {
+        play_.set_paused(false);
+    } else if (assistant_.is_playing()) {
+        assistant_.set_playing(false);
+    } else if (!play_.session().is_over()) {
+        return false;
+    } else if (pointer.pressed(pm::Pointer::Button::two) && square_at(pointer.at) &&
+               base::steady_ms() - ended_at_ >= moment_after_end) {
+        new_game_();
+    }
+    return true;
+}
+
+bool PlayBoard::on_pointer(const pm::Pointer& pointer) {
+    using Action = pm::Pointer::Action;
+    if (pointer.action == Action::wheel) return false;
+    if (pointer.action == Action::leave) {
+        pointer_.reset();
+        return true;
+    }
+    if (pointer.action != Action::cancel) pointer_ = pointer.at;
+    if (pointer.action == Action::press) {
+        cursor_shows_ = false;
+        ignoring_press_ = ignoring_press_ || press_is_no_move(pointer);
+    }
+    if (!ignoring_press_) play_.input(event_of(pointer));
+    ignoring_press_ = ignoring_press_ && pointer.held;
+    return true;
+}
+
+desk::TopicId PlayBoard::topic_at(pm::Point point) {
+    asked_ = square_at(point);
+    return BoardView::topic_at(point);
+}
+
+desk::TopicId PlayBoard::topic_at_focus() {
+    if (!cursor_shows_) return Control::topic_at_focus();
+    asked_ = cursor_;
+    return topic_of(cursor_);
+}
+
+std::optional<Square> PlayBoard::square_in_question() const {
+    return asked_ && play_.is_live() && play_.field().cover(*asked_) != Cover::open ? asked_ : std::nullopt;
+}
+
+}  // namespace mined

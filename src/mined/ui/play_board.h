@@ -1,0 +1,47 @@
+#pragma once
+
+#include "mined/ui/assistant.h"
+
+namespace mined {
+
+// The board that is played on, by the mouse or by a cursor.
+class PlayBoard : public BoardView {
+public:
+    PlayBoard(Play& play, Assistant& assistant, std::function<void()> new_game);
+
+    // An arrow, Home or End.
+    void move_cursor(const pm::Key& key);
+    // Without showing it, unless it shows already.
+    void put_cursor(Square square) { cursor_ = square; }
+    void uncover_at_cursor();
+    void mark();
+
+    void game_started();
+    void game_ended() { ended_at_ = base::steady_ms(); }
+    // The square that F1 was last pressed on, while it can still be asked about.
+    std::optional<Square> square_in_question() const;
+
+    bool takes_focus() const override { return true; }
+    void on_focus(bool /*gained*/) override {}
+    bool on_pointer(const pm::Pointer& pointer) override;
+    desk::TopicId topic_at(pm::Point point) override;
+    desk::TopicId topic_at_focus() override;
+
+private:
+    Scene scene() const;
+    void show_cursor();
+    Event event_of(const pm::Pointer& pointer) const;
+    bool press_is_no_move(const pm::Pointer& pointer);
+
+    Play& play_;
+    Assistant& assistant_;
+    std::function<void()> new_game_;
+    Square cursor_;
+    bool cursor_shows_ = false;
+    std::optional<pm::Point> pointer_;  // if it has moved since the last key
+    std::optional<Square> asked_;
+    base::Milliseconds ended_at_ = 0;
+    bool ignoring_press_ = false;
+};
+
+}  // namespace mined

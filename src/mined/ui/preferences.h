@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/settings.h"
+#include "mined/rules/replay.h"
+
+// Mined's settings. The toolkit has those for the scale, the frame and the window's place.
+namespace mined::preference {
+
+constexpr base::TextSetting level{"level"};  // as a size
+constexpr base::TextSetting custom_size{"custom-size", "20x20x60"};
+constexpr base::TextSetting player{"player"};
+
+constexpr base::FlagSetting question_marks{"question-marks"};
+constexpr base::FlagSetting no_guess{"no-guess"};
+constexpr base::NumberSetting first_square{"first-square", 0, 0, 1};  // a FirstSquare
+constexpr base::FlagSetting win_needs_marks{"win-needs-marks"};
+// 0 where the counter panel shows, 1 always, 2 never.
+constexpr base::NumberSetting click_clears{"click-clears", 0, 0, 2};
+constexpr base::FlagSetting end_boxes{"end-boxes", true};
+constexpr base::NumberSetting watch_speed{"watch-speed", 4, 1, 100};  // moves a second
+
+constexpr base::NumberSetting square_size{"square-size", 24, 16, 96};
+constexpr base::FlagSetting classic_counters{"classic-counters"};
+constexpr base::NumberSetting digit_colour{"digit-colour", 0, 0, 3};
+
+Mode mode();
+Size remembered(const base::TextSetting& size);
+bool shows_counters(Size size);
+bool plain_click_clears(Size size);
+
+}  // namespace mined::preference

@@ -1,0 +1,160 @@
+#include "mined/ui/tile.h"
+
+#include <FL/Fl.H>
+
+#include <array>
+
+#include "base/index.h"
+#include "base/text.h"
+#include "pm/sprite.h"
+#include "pm/text.h"
+
+namespace mined {
+namespace {
+
+using pm::Colour;
+using pm::Rect;
+using pm::rgb;
+
+constexpr Colour ground = rgb(0xDEDEDA);
+constexpr Colour grid_line = rgb(0x989898);
+constexpr std::array number_colours{rgb(0x0000F0), rgb(0x007800), rgb(0xE00000), rgb(0x000078),
+                                    rgb(0x800000), rgb(0x007878), rgb(0x000000), rgb(0x686868)};
+
+bool is_raised(const Tile& tile) {
+    using enum Picture;
+    return !tile.pressed && (tile.picture == covered || tile.picture == marked || tile.picture == question ||
+                             tile.picture == right_mark || tile.picture == wrong_mark);
+}
+
+// Darker as well as redder, so that it reads without colour.
+Colour shade_of(int percent) {
+    if (percent == 0) return rgb(0xB8F8B8);
+    return fl_color_average(rgb(0xA01818), rgb(0xECE0B8), static_cast<float>(percent) / 100);
+}
+
+Colour face_of(const Tile& tile) {
+    if (tile.light == Tile::Light::subject) return rgb(0xFFEC50);
+    if (tile.light == Tile::Light::reason) return rgb(0xC0ECFF);
+    if (tile.coloured && tile.picture == Picture::exploded) return rgb(0xF00000);
+    if (tile.coloured && tile.picture == Picture::right_mark) return rgb(0x48D048);
+    if (!is_raised(tile)) return ground;
+    return tile.percent >= 0 ? shade_of(tile.percent) : pm::colour::face;
+}
+
+// The art comes in two sizes; take whichever fills more of the square at a whole zoom.
+void draw_art(const std::string& name, const Rect& square, Colour face) {
+    const int room = square.w * 5 / 6;
+    const int side = room / 19 * 19 >= room / 13 * 13 ? 19 : 13;
+    pm::Sprite::named("mined/" + name + "-" + std::to_string(side) + ".png")
+        .draw(square, std::max(1, room / side), face);
+}
+
+void draw_sign(const std::string& sign, const Rect& square, int hundredths, Colour ink, bool bold = true) {
+    pm::draw_text(sign, square.inset(-square.w, 0), {square.w * hundredths / 100, bold}, ink,
+                  pm::Align::centre);
+}
+
+void draw_content(const Tile& tile, const Rect& square, Colour face) {
+    switch (tile.picture) {
+        case Picture::number:
+            return draw_sign(std::to_string(tile.number), square, 76,
+                             base::at(number_colours, tile.number - 1));
+        case Picture::marked:
+        case Picture::right_mark: return draw_art("flag", square, face);
+        case Picture::wrong_mark: return draw_art("wrong", square, face);
+        case Picture::mine: return draw_art("mine", square, face);
+        case Picture::exploded: return draw_art("explosion", square, face);
+        case Picture::blank: return;
+        case Picture::question:
+        case Picture::covered: break;
+    }
+    const Colour ink =
+        tile.percent > 55 && tile.light == Tile::Light::none ? pm::colour::white : pm::colour::black;
+    if (tile.picture == Picture::question) {
+        draw_sign("?", square, 72, ink);
+    } else if (tile.letter != 0) {
+        draw_sign({tile.letter}, square, 62, ink);
+    } else if (tile.percent >= 0 && square.w >= 22 && !tile.pressed) {
+        draw_sign((tile.estimated ? "~" : "") + std::to_string(tile.percent), square,
+                  tile.estimated || tile.percent == 100 ? 42 : 50, ink, false);
+    }
+}
+
+std::optional<Tile> tile_of(char sign) {
+    if (sign >= '1' && sign <= '8')
+        return Tile{.picture = Picture::number, .number = static_cast<std::uint8_t>(sign - '0')};
+    if (sign >= 'a' && sign <= 'z') return Tile{.letter = static_cast<char>(sign - 'a' + 'A')};
+    constexpr std::string_view signs = "H0 F?X*WR";  // in the order of Picture
+    const std::size_t place = signs.find(sign);
+    if (place == std::string_view::npos) return std::nullopt;
+    return Tile{.picture = static_cast<Picture>(place), .coloured = sign == 'R'};
+}
+
+using Diagram = std::vector<std::vector<std::optional<Tile>>>;
+
+Diagram parse_diagram(const std::string& rows) {
+    Diagram diagram;
+    for (const std::string_view row : base::split(rows, '\n')) {
+        auto& tiles = diagram.emplace_back();
+        for (const char sign : row) {
+            if (sign != '!' && sign != '+') {
+                if (sign != ' ') tiles.push_back(tile_of(sign));
+            } else if (!tiles.empty()) {
+                if (auto& last = tiles.back())
+                    last->light = sign == '!' ? Tile::Light::subject : Tile::Light::reason;
+            }
+        }
+    }
+    return diagram;
+}
+
+}  // namespace
+
+void draw_tile(const Tile& tile, const Rect& square) {
+    const int line = std::max(1, square.w / 24);
+    const Colour face = face_of(tile);
+    pm::fill(square, face);
+    draw_content(tile, square, face);
+    if (is_raised(tile)) {
+        pm::raised(square, 2 * line);
+    } else {
+        pm::fill({square.x, square.y, square.w, line}, grid_line);
+        pm::fill({square.x, square.y, line, square.h}, grid_line);
+    }
+    if (tile.light == Tile::Light::subject) pm::outline(square, pm::colour::black, 2 * line);
+    if (tile.light == Tile::Light::reason) pm::outline(square, rgb(0x0060C0), line);
+    if (tile.cursor) {
+        pm::outline(square, pm::colour::title, 2 * line);
+        pm::outline(square.inset(2 * line), pm::colour::white, line);
+    }
+}
+
+pm::FigurePainter diagram_painter() {
+    constexpr int side = 24;
+    const auto size = [](const std::string& rows) {
+        const Diagram diagram = parse_diagram(rows);
+        int columns = 0;
+        for (const auto& row : diagram) columns = std::max(columns, base::count(row));
+        return pm::Extent{pm::px(columns * side + 2), pm::px(base::count(diagram) * side + 2)};
+    };
+    const auto draw = [](const std::string& rows, pm::Point corner) {
+        const Diagram diagram = parse_diagram(rows);
+        // Outlines first, so that only their outer edges stay.
+        for (const bool outlines : {true, false}) {
+            for (int y = 0; y < base::count(diagram); ++y) {
+                for (int x = 0; x < base::count(base::at(diagram, y)); ++x) {
+                    const auto& tile = base::at(base::at(diagram, y), x);
+                    const Rect square{corner.x + pm::px(x * side + 1), corner.y + pm::px(y * side + 1),
+                                      pm::px(side), pm::px(side)};
+                    if (tile)
+                        outlines ? pm::fill(square.inset(-pm::px(1)), pm::colour::shadow)
+                                 : draw_tile(*tile, square);
+                }
+            }
+        }
+    };
+    return {size, draw};
+}
+
+}  // namespace mined

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "mined/rules/field.h"
+#include "pm/help/help.h"
+
+namespace mined {
+
+// All that decides how one square is drawn.
+struct Tile {
+    enum class Light : std::uint8_t { none, subject, reason };
+
+    Picture picture = Picture::covered;
+    std::uint8_t number = 0;
+    bool pressed = false;
+    bool coloured = false;  // red under an explosion, green under a right mark
+    bool cursor = false;
+    Light light = Light::none;
+    std::int8_t percent = -1;  // the odds of a mine, if they show
+    bool estimated = false;
+    char letter = 0;  // in a diagram
+
+    auto operator<=>(const Tile&) const = default;
+};
+
+void draw_tile(const Tile& tile, const pm::Rect& square);
+
+// Draws the help book's diagrams. docs/help-format.md lists their signs.
+pm::FigurePainter diagram_painter();
+
+}  // namespace mined

@@ -1,0 +1,180 @@
+#include "pm/controls/buttons.h"
+
+#include "base/index.h"
+#include "pm/text.h"
+#include "pm/window.h"
+
+namespace pm {
+namespace {
+
+constexpr int choice_height = 20;
+constexpr int choice_indent = 18;
+
+int choice_width(const desk::Caption& caption) {
+    return px(choice_indent + 6) + text_width(caption.text, bold_font());
+}
+
+void draw_choice_label(const desk::Caption& caption, const Rect& area, Colour ink, bool focused) {
+    const Rect words{area.x + px(choice_indent), area.y + px(1), choice_width(caption) - px(choice_indent),
+                     area.h - px(2)};
+    draw_caption(caption, words, bold_font(), ink, Align::centre);
+    if (focused) draw_focus(words);
+}
+
+}  // namespace
+
+bool Pressable::on_pointer(const Pointer& pointer) {
+    if (pointer.pressed()) armed_ = true;
+    if (!armed_) return false;
+    const bool inside = area().contains(pointer.at);
+    armed_ = !pointer.released() && pointer.action != Pointer::Action::cancel;
+    track(pressed_, armed_ && inside);
+    if (pointer.released() && inside) activate();
+    return true;
+}
+
+bool Pressable::on_key(const Key& key) {
+    if (key == "Space") activate();
+    return key == "Space";
+}
+
+bool Pressable::on_mnemonic(const std::string& key) {
+    if (key != caption_.key()) return false;
+    if (focuses_on_click()) take_focus();
+    activate();
+    return true;
+}
+
+Button& Button::label_from(std::function<std::string()> source) {
+    source_ = std::move(source);
+    return *this;
+}
+
+Button& Button::keep_focus_away() {
+    focuses_ = false;
+    return *this;
+}
+
+void Button::activate() {
+    if (action_ && is_enabled()) action_();
+}
+
+Extent Button::natural_size() const {
+    const int least = first_text_.size() > 2 || first_text_ == "Ok" ? 58 : 28;
+    return {std::max(px(least), text_width(first_text_, bold_font()) + px(18)), px(28)};
+}
+
+bool Button::on_key(const Key& key) {
+    if (key == "Enter") activate();
+    return key == "Enter" || Pressable::on_key(key);
+}
+
+void Button::refresh() {
+    if (source_ && track(label_, source_())) caption_ = desk::Caption(label_);
+    track(outlined_, has_focus() || (default_ && dynamic_cast<Button*>(window()->focus()) == nullptr));
+}
+
+void Button::paint() {
+    const Rect body = area().inset(px(1));
+    if (outlined_) outline(area(), colour::black);
+    fill(body, colour::face);
+    outline(body, outlined_ ? colour::black : colour::chosen);
+    (looks_pressed() ? sunken : raised)(body.inset(px(1)), px(2));
+    const int shift = looks_pressed() ? px(1) : 0;
+    draw_caption(caption_, body.moved(shift, shift), bold_font(), ink(), Align::centre);
+    if (has_focus()) draw_focus(body.inset(px(5), px(4)));
+}
+
+CheckBox::CheckBox(const std::string& label, desk::TopicId topic, Binding<bool> value)
+    : Pressable(label, topic), value_(std::move(value)) {
+    setting_keys = value_.setting_keys;
+}
+
+Extent CheckBox::natural_size() const {
+    return {choice_width(caption_), px(choice_height)};
+}
+
+void CheckBox::paint() {
+    const Rect box = Rect{area().x, area().y, px(15), area().h}.centred({px(15), px(15)});
+    outline(box, ink(colour::chosen));
+    draw_key(box.inset(px(1)), looks_pressed());
+    if (ticked_) draw_tick(box, ink());
+    draw_choice_label(caption_, area(), ink(), has_focus());
+}
+
+RadioGroup::RadioGroup(const std::vector<std::string>& labels, desk::TopicId topic, Binding<int> value)
+    : Control(topic), captions_(labels.begin(), labels.end()), value_(std::move(value)) {
+    setting_keys = value_.setting_keys;
+}
+
+RadioGroup& RadioGroup::columns(int count) {
+    columns_ = count;
+    return *this;
+}
+
+RadioGroup& RadioGroup::allow_if(std::function<bool(int)> allowed) {
+    allowed_ = std::move(allowed);
+    return *this;
+}
+
+Rect RadioGroup::option(int index) const {
+    Rect cell{area().x - px(8), area().y + index / columns_ * px(choice_height), 0, px(choice_height)};
+    for (int column = 0; column <= index % columns_; ++column) {
+        cell.x += std::exchange(cell.w, 0) + px(8);
+        for (int each = column; each < base::count(captions_); each += columns_) {
+            cell.w = std::max(cell.w, choice_width(base::at(captions_, each)));
+        }
+    }
+    return cell;
+}
+
+Extent RadioGroup::natural_size() const {
+    return {option(columns_ - 1).right() - area().x, option(base::count(captions_) - 1).bottom() - area().y};
+}
+
+bool RadioGroup::on_pointer(const Pointer& pointer) {
+    for (int index = 0; index < base::count(captions_) && pointer.released(); ++index) {
+        if (option(index).contains(pointer.at) && allows(index)) value_.set(index);
+    }
+    return pointer.pressed();
+}
+
+bool RadioGroup::on_key(const Key& key) {
+    const int step = key == "Down" || key == "Right" ? 1 : key == "Up" || key == "Left" ? -1 : 0;
+    const int count = base::count(captions_);
+    for (int tried = 1; tried < count && step != 0; ++tried) {
+        const int index = (value_.get() + step * tried + count) % count;
+        if (!allows(index)) continue;
+        value_.set(index);
+        break;
+    }
+    return step != 0;
+}
+
+bool RadioGroup::on_mnemonic(const std::string& key) {
+    for (int index = 0; index < base::count(captions_); ++index) {
+        if (base::at(captions_, index).key() != key || !allows(index)) continue;
+        take_focus();
+        value_.set(index);
+        return true;
+    }
+    return false;
+}
+
+void RadioGroup::paint() {
+    for (int index = 0; index < base::count(captions_); ++index) {
+        const Rect cell = option(index);
+        const Colour shade = allows(index) ? ink() : colour::shadow;
+        const auto disc = [&](int inset, Colour top_left, Colour bottom_right) {
+            draw_disc({cell.x + px(inset), cell.y + px(3 + inset)}, 14 - 2 * inset, top_left, bottom_right);
+        };
+        const bool chosen = index == chosen_;
+        disc(0, colour::chosen, colour::chosen);
+        disc(1, chosen ? colour::shadow : colour::white, chosen ? colour::white : colour::shadow);
+        disc(2, colour::face, colour::face);
+        if (chosen) disc(4, shade, shade);
+        draw_choice_label(base::at(captions_, index), cell, shade, chosen && has_focus());
+    }
+}
+
+}  // namespace pm

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "desk/command.h"
+#include "pm/control.h"
+#include "pm/controls/binding.h"
+
+namespace pm {
+
+// Acts when Button 1 is released on it, on Space, or by its mnemonic.
+class Pressable : public Control {
+public:
+    Pressable(const std::string& label, desk::TopicId topic) : Control(topic), caption_(label) {}
+
+    virtual void activate() = 0;
+
+    bool takes_focus() const override { return true; }
+    bool on_pointer(const Pointer& pointer) override;
+    bool on_key(const Key& key) override;
+    bool on_mnemonic(const std::string& key) override;
+
+protected:
+    bool looks_pressed() const { return pressed_; }
+
+    desk::Caption caption_;
+
+private:
+    bool armed_ = false;
+    bool pressed_ = false;
+};
+
+class Button : public Pressable {
+public:
+    // With an empty topic, F1 gives that of the dialog or page around it.
+    Button(const std::string& label, desk::TopicId topic, std::function<void()> action)
+        : Pressable(label, topic), action_(std::move(action)) {}
+
+    // Enter chooses it while the focus is on no other button.
+    void make_default() { default_ = true; }
+    bool is_default() const { return default_; }
+    // The label may change, as from Play to Pause; the button keeps the size of its first.
+    Button& label_from(std::function<std::string()> source);
+    // A click leaves the focus where it is, as it should under a page that is being read.
+    Button& keep_focus_away();
+
+    void activate() override;
+    Extent natural_size() const override;
+    bool focuses_on_click() const override { return focuses_; }
+    bool on_key(const Key& key) override;
+
+private:
+    void refresh() override;
+    void paint() override;
+
+    std::function<void()> action_;
+    std::function<std::string()> source_;
+    std::string first_text_ = caption_.text;
+    std::string label_;
+    bool default_ = false;
+    bool outlined_ = false;
+    bool focuses_ = true;
+};
+
+class CheckBox : public Pressable {
+public:
+    CheckBox(const std::string& label, desk::TopicId topic, Binding<bool> value);
+
+    void activate() override { value_.set(!value_.get()); }
+    Extent natural_size() const override;
+
+private:
+    void refresh() override { track(ticked_, value_.get()); }
+    void paint() override;
+
+    Binding<bool> value_;
+    bool ticked_ = false;
+};
+
+// Radio buttons, one under another. The value is the number of the chosen one. Arrows choose.
+class RadioGroup : public Control {
+public:
+    RadioGroup(const std::vector<std::string>& labels, desk::TopicId topic, Binding<int> value);
+
+    // Side by side, so many to a line.
+    RadioGroup& columns(int count);
+    RadioGroup& allow_if(std::function<bool(int)> allowed);
+
+    Extent natural_size() const override;
+    bool takes_focus() const override { return true; }
+    bool on_pointer(const Pointer& pointer) override;
+    bool on_key(const Key& key) override;
+    bool on_mnemonic(const std::string& key) override;
+
+private:
+    bool allows(int index) const { return !allowed_ || allowed_(index); }
+    Rect option(int index) const;
+    void refresh() override { track(chosen_, value_.get()); }
+    void paint() override;
+
+    std::vector<desk::Caption> captions_;
+    Binding<int> value_;
+    std::function<bool(int)> allowed_;
+    int columns_ = 1;
+    int chosen_ = 0;
+};
+
+}  // namespace pm

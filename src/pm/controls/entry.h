@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+
+#include "pm/control.h"
+#include "pm/controls/binding.h"
+#include "pm/timer.h"
+
+class Fl_Input;
+
+namespace pm {
+
+// One line of text. The binding is set at every change. FLTK does the editing.
+class Entry : public Control {
+public:
+    // `width` is unscaled, and the entry stretches from there.
+    Entry(desk::TopicId topic, Binding<std::string> value, int width = 160, int most_characters = 1000);
+    ~Entry() override;
+
+    Extent natural_size() const override { return {px(width_), px(22)}; }
+    bool takes_focus() const override { return true; }
+    void on_focus(bool gained) override;
+    bool on_pointer(const Pointer& pointer) override;
+    bool on_key(const Key& key) override;
+    Fl_Cursor cursor_at(Point /*point*/) const override { return FL_CURSOR_INSERT; }
+    void select_all();
+
+protected:
+    void refresh() override;
+    void paint() override;
+
+private:
+    void arrange() override;
+    void choose_face();
+
+    Binding<std::string> value_;
+    int width_;
+    std::unique_ptr<Fl_Input> input_;
+    bool was_focused_ = false;
+};
+
+struct Range {
+    int least = 0;
+    int most = 0;
+};
+
+// A number, typed or stepped by the two arrows, Up and Down, PageUp and PageDown, or the wheel.
+class SpinButton : public Control {
+public:
+    // `name` is for the message about a wrong number, as in "The width".
+    SpinButton(std::string name, desk::TopicId topic, Binding<int> value, std::function<Range()> range);
+    SpinButton(std::string name, desk::TopicId topic, Binding<int> value, Range range)
+        : SpinButton(std::move(name), topic, std::move(value), [range] { return range; }) {}
+
+    // Shows the value again, whatever was typed.
+    void reset_text();
+
+    Extent natural_size() const override;
+    void validate() override;
+    bool on_pointer(const Pointer& pointer) override;
+    bool on_key(const Key& key) override;
+
+private:
+    std::optional<int> typed_number() const;
+    Rect arrow(int direction) const;
+    void step(int amount);
+    void refresh() override;
+    void arrange() override;
+    void paint() override;
+
+    std::string name_;
+    Binding<int> value_;
+    std::function<Range()> range_;
+    int shown_;
+    std::string text_;
+    Entry& entry_;
+    int held_ = 0;
+    Timer repeat_;
+};
+
+}  // namespace pm

@@ -1,0 +1,97 @@
+#include "pm/controls/label.h"
+
+#include "base/index.h"
+#include "base/text.h"
+#include "pm/sprite.h"
+#include "pm/window.h"
+
+namespace pm {
+
+Label& Label::wrap(int width, bool always) {
+    wrap_ = width;
+    fixed_width_ = always;
+    return *this;
+}
+
+Label& Label::plain() {
+    plain_ = true;
+    return *this;
+}
+
+Label& Label::size(int font_size) {
+    font_size_ = font_size;
+    return *this;
+}
+
+Label& Label::align(Align align) {
+    align_ = align;
+    return *this;
+}
+
+const std::vector<std::string>& Label::lines() const {
+    if (std::exchange(lines_scale_, scale()) == scale()) return lines_;
+    const auto whole = base::split(text_, '\n');
+    return lines_ = wrap_ > 0 ? wrap_text(text_, font(), px(wrap_))
+                              : std::vector<std::string>(whole.begin(), whole.end());
+}
+
+Extent Label::natural_size() const {
+    int width = fixed_width_ ? px(wrap_) : 0;
+    for (const std::string& line : lines()) width = std::max(width, text_width(line, font()));
+    return {width, base::count(lines()) * font().line_height()};
+}
+
+void Label::refresh() {
+    if (!source_) return;
+    std::string now = source_();
+    if (now == text_) return;
+    const Extent before = natural_size();
+    track(text_, now);
+    lines_scale_ = 0;
+    // One that stretches has its room already, so a ticking clock lays nothing out.
+    const Extent after = natural_size();
+    if (after.h != before.h || (stretches_across() ? after.w > area().w : after.w != before.w))
+        size_changed();
+}
+
+void Label::paint() {
+    Rect line{area().x, area().y, area().w, font().line_height()};
+    for (const std::string& text : lines()) {
+        draw_text(text, line, font(), ink(plain_ ? colour::black : colour::label), align_);
+        line.y += line.h;
+    }
+}
+
+Readout::Readout(std::string label, desk::TopicId topic, TextSource source, std::string widest)
+    : Control(topic), label_(std::move(label)), source_(std::move(source)), widest_(std::move(widest)) {}
+
+Extent Readout::natural_size() const {
+    return {(label_.empty() ? 0 : text_width(label_, bold_font()) + px(8)) + field().w, px(22)};
+}
+
+Rect Readout::field() const {
+    const int width = text_width(widest_, bold_font()) + px(14);
+    return {area().right() - width, area().y, width, area().h};
+}
+
+void Readout::refresh() {
+    const std::string now = source_();
+    if (std::exchange(shown_, now) != now) repaint(field().inset(px(2)));
+}
+
+void Readout::paint() {
+    draw_text(label_, area(), bold_font(), colour::label);
+    draw_field(field());
+    draw_text(shown_, field().inset(px(6), 0), bold_font(), colour::black, Align::right);
+    if (has_focus() && window()->follows_keys()) draw_focus(field().inset(px(3)));
+}
+
+Extent Icon::natural_size() const {
+    return sprite_.size(px(zoom_));
+}
+
+void Icon::paint() {
+    sprite_.draw({area().x, area().y, natural_size().w, natural_size().h}, px(zoom_), backdrop());
+}
+
+}  // namespace pm

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "pm/control.h"
+#include "pm/text.h"
+
+// Controls that only show something.
+namespace pm {
+
+class Sprite;
+using TextSource = std::function<std::string()>;
+
+// Navy and bold at first. Its text is never markup, and may have several lines.
+class Label : public Control {
+public:
+    explicit Label(std::string text) : text_(std::move(text)) {}
+    explicit Label(TextSource source) : source_(std::move(source)) {}
+
+    // Lines break at this unscaled width. With `always`, the label is that wide whatever its text.
+    Label& wrap(int width, bool always = false);
+    // Black and not bold.
+    Label& plain();
+    Label& size(int font_size);
+    Label& align(Align align);
+
+    Extent natural_size() const override;
+
+private:
+    Font font() const { return {px(font_size_), !plain_}; }
+    const std::vector<std::string>& lines() const;
+    void refresh() override;
+    void paint() override;
+
+    std::string text_;
+    TextSource source_;
+    int wrap_ = 0;
+    bool fixed_width_ = false;
+    bool plain_ = false;
+    int font_size_ = 13;
+    Align align_ = Align::left;
+    mutable std::vector<std::string> lines_;
+    mutable int lines_scale_ = 0;
+};
+
+// A label and a sunken field that shows a value, as wide as `widest`. Tab stops there, so that F1 can
+// explain it.
+class Readout : public Control {
+public:
+    Readout(std::string label, desk::TopicId topic, TextSource source, std::string widest);
+
+    Extent natural_size() const override;
+    bool takes_focus() const override { return true; }
+
+private:
+    Rect field() const;
+    void refresh() override;
+    void paint() override;
+
+    std::string label_;
+    TextSource source_;
+    std::string widest_;
+    std::string shown_;
+};
+
+class Icon : public Control {
+public:
+    explicit Icon(const Sprite& sprite, int zoom = 1) : sprite_(sprite), zoom_(zoom) {}
+
+    Extent natural_size() const override;
+
+private:
+    void paint() override;
+
+    const Sprite& sprite_;
+    int zoom_;
+};
+
+}  // namespace pm

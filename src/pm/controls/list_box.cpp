@@ -1,0 +1,200 @@
+#include "pm/controls/list_box.h"
+
+#include "base/index.h"
+#include "base/text.h"
+
+namespace pm {
+namespace {
+
+constexpr int list_row = 18;
+
+}  // namespace
+
+ListBox::ListBox(desk::TopicId topic, std::vector<Heading> headings, int visible_rows)
+    : Control(topic),
+      headings_(std::move(headings)),
+      visible_rows_(visible_rows),
+      bar_(add<ScrollBar>([this] { repaint(); })) {
+    stretch(true, true);
+}
+
+void ListBox::set_rows(int count, Cell cell) {
+    count_ = count;
+    cell_ = std::move(cell);
+    arrange();
+    select(std::max(0, current_));
+}
+
+void ListBox::set_rows(std::vector<std::string> texts) {
+    const int count = base::count(texts);
+    set_rows(count, [texts = std::move(texts)](int row, int) { return base::at(texts, row); });
+}
+
+void ListBox::select(int row) {
+    anchor_ = current_ = std::min(count_ - 1, std::max(0, row));
+    selected_.clear();
+    if (current_ >= 0) selected_.insert(current_);
+    bar_.reveal(current_, current_ + 1);
+    repaint();
+}
+
+void ListBox::choose(int row, bool extend) {
+    const int anchor = anchor_;
+    select(row);
+    if (current_ < 0) return;
+    if (extend && several_) {
+        anchor_ = anchor;
+        for (int each = std::min(anchor, current_); each <= std::max(anchor, current_); ++each) {
+            selected_.insert(selected_.end(), each);
+        }
+    }
+    if (on_select) on_select(current_);
+}
+
+void ListBox::show_order(int column, bool descending) {
+    track(order_column_, column);
+    track(descending_, descending);
+}
+
+int ListBox::heading_height() const {
+    const auto titled = [](const Heading& heading) { return !heading.title.empty(); };
+    return std::any_of(headings_.begin(), headings_.end(), titled) ? px(20) : 0;
+}
+
+Extent ListBox::natural_size() const {
+    int width = 16 + 4;
+    for (const Heading& heading : headings_) width += heading.width;
+    return {px(width), heading_height() + px(visible_rows_ * list_row + 4)};
+}
+
+Extent ListBox::least_size() const {
+    return {natural_size().w * 2 / 3, heading_height() + px(std::min(3, visible_rows_) * list_row + 4)};
+}
+
+Rect ListBox::rows_area() const {
+    const Rect inside = area().inset(px(2));
+    return {inside.x, inside.y + heading_height(), inside.w - px(16), inside.h - heading_height()};
+}
+
+Rect ListBox::cell_area(int column, int top, int height) const {
+    int before = 0;
+    int total = 0;
+    for (int each = 0; each < base::count(headings_); ++each) {
+        if (each == column) before = total;
+        total += base::at(headings_, each).width;
+    }
+    const Rect rows = rows_area();
+    const int left = rows.w * before / total;
+    return {rows.x + left, top, rows.w * (before + base::at(headings_, column).width) / total - left, height};
+}
+
+int ListBox::row_at(Point point) const {
+    const int down = point.y - rows_area().y;
+    return bar_.position() + (down < 0 ? -1 : down / px(list_row));
+}
+
+void ListBox::arrange() {
+    const Rect inside = area().inset(px(2));
+    bar_.place({inside.right() - px(16), inside.y, px(16), inside.h});
+    bar_.set_extent(count_, area().empty() ? visible_rows_ : rows_area().h / px(list_row));
+}
+
+bool ListBox::on_pointer(const Pointer& pointer) {
+    if (pointer.wheel != 0) bar_.scroll_by(3 * pointer.wheel);
+    if (!pointer.pressed()) return pointer.wheel != 0;
+    typed_.clear();
+    if (pointer.at.y < rows_area().y) {
+        for (int column = 0; column < base::count(headings_) && on_sort; ++column) {
+            if (cell_area(column, area().y, area().h).contains(pointer.at)) on_sort(column);
+        }
+        return true;
+    }
+    const int row = row_at(pointer.at);
+    if (row >= count_) return true;
+    if (pointer.ctrl && several_) {
+        anchor_ = current_ = row;
+        if (selected_.erase(row) == 0) selected_.insert(row);
+        repaint();
+    } else if (pointer.twice && row == current_ && on_open) {
+        on_open(row);
+    } else {
+        choose(row, pointer.shift);
+    }
+    return true;
+}
+
+bool ListBox::jump(const Key& key) {
+    if (base::steady_ms() - std::exchange(typed_at_, base::steady_ms()) > 2000) typed_.clear();
+    if (key == "Backspace" && !typed_.empty()) typed_.pop_back();
+    // The letters so far if they fit a row; else the new one alone.
+    for (const std::string& wanted : {typed_ + base::fold(key.text), base::fold(key.text)}) {
+        for (int row = 0; row < count_ && !wanted.empty(); ++row) {
+            if (!base::fold(jump_text(row)).starts_with(wanted)) continue;
+            typed_ = wanted;
+            bar_.scroll_to(row);
+            choose(row);
+            return true;
+        }
+    }
+    return true;
+}
+
+bool ListBox::on_key(const Key& key) {
+    if (jump_text && (!key.text.empty() || key == "Backspace")) return jump(key);
+    typed_.clear();
+    const bool extend = key.name.starts_with("Shift+");
+    const std::string name = key.name.substr(extend ? 6 : 0);
+    const int page = std::max(1, rows_area().h / px(list_row) - 1);
+    const int column = name.size() == 6 && name.starts_with("Ctrl+") ? name[5] - '1' : -1;
+    if (name == "Up" || name == "Down") {
+        choose(current_ + (name == "Up" ? -1 : 1), extend);
+    } else if (name == "PageUp" || name == "PageDown") {
+        choose(current_ + (name == "PageUp" ? -page : page), extend);
+    } else if (name == "Home" || name == "End") {
+        choose(name == "Home" ? 0 : count_, extend);
+    } else if (key == "Ctrl+A" && several_) {
+        for (int row = 0; row < count_; ++row) selected_.insert(selected_.end(), row);
+        repaint();
+    } else if (key == "Enter" && on_open && current_ >= 0) {
+        on_open(current_);
+    } else if (on_sort && column >= 0 && column < std::min(9, base::count(headings_))) {
+        on_sort(column);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ListBox::paint_cell(int row, int column, const Rect& cell, Colour ink) {
+    draw_text(cell_(row, column), cell.inset(px(4), 0), plain_font(), ink, base::at(headings_, column).align);
+}
+
+void ListBox::paint() {
+    draw_field(area());
+    const Rect rows = rows_area();
+    for (int column = 0; column < base::count(headings_) && heading_height() > 0; ++column) {
+        const Heading& heading = base::at(headings_, column);
+        const Rect key = cell_area(column, rows.y - heading_height(), heading_height());
+        draw_key(key, false);
+        Rect words = key.inset(px(4), 0);
+        if (column == order_column_) {
+            const bool at_left = heading.align == Align::right;
+            draw_arrow({at_left ? words.x : words.right() - px(7), key.y, px(7), key.h},
+                       descending_ ? Direction::down : Direction::up, colour::black);
+            words = {words.x + (at_left ? px(8) : 0), words.y, words.w - px(8), words.h};
+        }
+        draw_text(heading.title, words, bold_font(), ink(colour::label), heading.align);
+    }
+    const Clip clip(rows);
+    Rect line{rows.x, rows.y, rows.w, px(list_row)};
+    for (int row = bar_.position(); row < count_ && line.y < rows.bottom(); ++row, line.y += line.h) {
+        const bool chosen = selected_.contains(row);
+        if (chosen) fill(line, colour::chosen);
+        for (int column = 0; column < base::count(headings_); ++column) {
+            paint_cell(row, column, cell_area(column, line.y, line.h), chosen ? colour::white : ink());
+        }
+        if (row == current_ && has_focus()) draw_focus(line, chosen ? colour::white : colour::black);
+    }
+}
+
+}  // namespace pm

@@ -1,0 +1,61 @@
+#include "pm/dialogs/dialog.h"
+
+#include "pm/help/help.h"
+
+namespace pm {
+
+Dialog::Dialog(Window& owner, const std::string& title, desk::TopicId topic, Kind kind)
+    : Window(title, topic, kind, &owner), content_(body().add<Column>()), buttons_(body().add<Row>()) {
+    body().margin(10).gap(12);
+    buttons_.gap(6);
+}
+
+Button& Dialog::add_button(const std::string& label, Action action, desk::TopicId topic) {
+    Button& button = buttons_.add<Button>(label, topic, std::move(action));
+    if (buttons_.children().size() == 1) button.make_default();
+    return button;
+}
+
+Button& Dialog::add_accept(const std::string& label, Action action, desk::TopicId topic) {
+    const auto accept = [this, action = std::move(action)] {
+        content_.visit([](Control& control) {
+            if (control.is_enabled() && control.is_shown()) control.validate();
+        });
+        if (action) action();
+        close();
+    };
+    return add_button(label, accept, topic);
+}
+
+Button& Dialog::add_cancel() {
+    return add_button("Cancel", [this] { ask_to_close(); });
+}
+
+void Dialog::ask_to_close() {
+    close();
+    if (on_cancel) on_cancel();
+}
+
+void Dialog::before_opening() {
+    add_button("~Help", [this] { show_help(topic(), *this); }).keep_focus_away();
+}
+
+bool Dialog::on_key(const Key& key) {
+    if (key == "Esc") {
+        ask_to_close();
+    } else if (key == "Enter") {
+        Button* chosen = nullptr;
+        body().visit([&](Control& control) {
+            auto* button = dynamic_cast<Button*>(&control);
+            if (button != nullptr && button->is_default() && button->is_shown()) chosen = button;
+        });
+        if (chosen != nullptr) chosen->activate();
+    } else if (key == "Left" || key == "Up" || key == "Right" || key == "Down") {
+        move_focus(key == "Left" || key == "Up" ? -1 : 1);
+    } else {
+        return Window::on_key(key);
+    }
+    return true;
+}
+
+}  // namespace pm

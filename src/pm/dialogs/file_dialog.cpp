@@ -1,0 +1,156 @@
+#include "pm/dialogs/file_dialog.h"
+
+#include <filesystem>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/index.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "pm/controls/label.h"
+#include "pm/controls/list_box.h"
+#include "pm/dialogs/messages.h"
+
+namespace pm {
+namespace {
+
+std::string last_folder;
+
+class FileDialog : public Dialog {
+public:
+    FileDialog(Window& owner, FileRequest request, std::function<void(const std::string&)> chosen)
+        : Dialog(owner, request.title, "file-dialog"_topic),
+          request_(std::move(request)),
+          chosen_(std::move(chosen)) {
+        content().add<Form>().field<Entry>("File ~name:", "file-name"_topic, bind_variable(name_), 300, 4000);
+        content().add<Label>([this] { return short_folder(); }).plain().stretch(true, false);
+        Row& lists = content().add<Row>();
+        folder_list_ =
+            &lists.add<ListBox>("file-folders"_topic, std::vector<ListBox::Heading>{{"Folders", 160}}, 8);
+        file_list_ =
+            &lists.add<ListBox>("file-files"_topic, std::vector<ListBox::Heading>{{"Files", 230}}, 8);
+        folder_list_->jump_text = [this](int row) { return base::at(folders_, row); };
+        folder_list_->on_open = [this](int row) {
+            enter(typed_path("./" + base::at(folders_, row), folder_));
+        };
+        file_list_->jump_text = [this](int row) { return base::at(files_, row); };
+        file_list_->on_select = [this](int row) { name_ = base::at(files_, row); };
+        file_list_->on_open = [this](int row) { take(folder_ + "/" + base::at(files_, row)); };
+        content().add<CheckBox>("Show ~all files", "file-all"_topic,
+                                Binding<bool>{[this] { return all_; },
+                                              [this](bool all) {
+                                                  all_ = all;
+                                                  enter(folder_);
+                                              }});
+        add_button(request_.saving ? "~Save" : "~Open", [this] { accept(); });
+        add_cancel();
+        start();
+    }
+
+private:
+    void start() {
+        std::error_code ignored;
+        const std::string here =
+            last_folder.empty() ? std::filesystem::current_path(ignored).string() : last_folder;
+        const std::string suggested = typed_path(request_.suggestion, here);
+        const bool names_folder = base::is_folder(suggested);
+        if (!names_folder) name_ = base::file_name(suggested);
+        for (const std::string& folder :
+             {names_folder ? suggested : base::folder_of(suggested), base::home_folder(), std::string("/")}) {
+            try {
+                return enter(folder);
+            } catch (const base::Error&) {
+                continue;  // The next may be readable.
+            }
+        }
+    }
+
+    // The end of a long path matters most.
+    std::string short_folder() const {
+        const std::string whole = base::decode_text(folder_);
+        std::string_view tail = whole;
+        while (tail.size() > 52) base::take_character(tail);
+        return "In " + std::string(tail.size() < whole.size() ? "..." : "") + std::string(tail);
+    }
+
+    void enter(const std::string& folder) {
+        std::vector<std::pair<std::string, std::string>> sorted;
+        for (std::string& name : base::list_folder(folder))
+            sorted.emplace_back(base::fold(name), std::move(name));
+        std::sort(sorted.begin(), sorted.end());
+        folder_ = folder;
+        folders_.assign(folder_ == "/" ? 0 : 1, "..");
+        files_.clear();
+        const auto& endings = request_.endings;
+        for (const auto& [key, name] : sorted) {
+            if (name.starts_with('.') && !all_) continue;
+            if (base::is_folder(folder_ + "/" + name)) {
+                folders_.push_back(name);
+            } else if (all_ || endings.empty() ||
+                       std::count(endings.begin(), endings.end(), base::ending_of(name)) > 0) {
+                files_.push_back(name);
+            }
+        }
+        for (const auto& [list, names] : {std::pair{folder_list_, &folders_}, {file_list_, &files_}}) {
+            list->set_rows(base::count(*names), [texts = names](int row, int) {
+                return base::decode_text(base::at(*texts, row));
+            });
+            list->select(0);
+        }
+    }
+
+    void accept() {
+        if (name_.empty()) {
+            if (request_.folders_too) finish(folder_);
+            return;
+        }
+        std::string path = typed_path(name_, folder_);
+        if (base::is_folder(path)) {
+            enter(path);
+            return name_.clear();
+        }
+        if (request_.saving && base::ending_of(path).empty() && !request_.endings.empty()) {
+            path += request_.endings.front();
+        }
+        take(path);
+    }
+
+    void take(const std::string& path) {
+        if (!request_.saving || !request_.ask_before_replacing || !base::exists(path)) return finish(path);
+        confirm(*this, "Replace File", "replace-dialog"_topic, path + " exists already. Replace it?",
+                "~Replace", [this, path] { finish(path); });
+    }
+
+    void finish(const std::string& path) {
+        chosen_(path);
+        last_folder = base::folder_of(path);
+        close();
+    }
+
+    FileRequest request_;
+    std::function<void(const std::string&)> chosen_;
+    std::string name_;
+    std::string folder_;
+    bool all_ = false;
+    std::vector<std::string> folders_;
+    std::vector<std::string> files_;
+    ListBox* folder_list_ = nullptr;
+    ListBox* file_list_ = nullptr;
+};
+
+}  // namespace
+
+void choose_file(Window& owner, FileRequest request, std::function<void(const std::string&)> chosen) {
+    create<FileDialog>(owner, std::move(request), std::move(chosen)).open();
+}
+
+std::string typed_path(const std::string& typed, const std::string& folder) {
+    const bool from_home = typed == "~" || typed.starts_with("~/");
+    std::string path =
+        (std::filesystem::path(folder) / (from_home ? base::home_folder() + typed.substr(1) : typed))
+            .lexically_normal();
+    if (path.size() > 1 && path.ends_with('/')) path.pop_back();
+    return path;
+}
+
+}  // namespace pm

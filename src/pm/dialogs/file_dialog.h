@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace pm {
+
+class Window;
+
+struct FileRequest {
+    std::string title;
+    // Listed at first, such as ".pgn"; none means all. In saving, a name with no ending gets the first.
+    std::vector<std::string> endings{};
+    // A name or a path to start with.
+    std::string suggestion{};
+    bool saving = false;
+    bool ask_before_replacing = true;
+    // Ok with no name typed then chooses the folder that is shown.
+    bool folders_too = false;
+};
+
+// A base::Error from `chosen` is shown, and the dialog stays. Give any dialog that `chosen` opens the same
+// owner.
+void choose_file(Window& owner, FileRequest request, std::function<void(const std::string& path)> chosen);
+
+// What a player typed as a path, made absolute: "~" is the home folder.
+std::string typed_path(const std::string& typed, const std::string& folder);
+
+}  // namespace pm

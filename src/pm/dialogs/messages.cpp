@@ -1,0 +1,76 @@
+#include "pm/dialogs/messages.h"
+
+#include <FL/Fl.H>
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/text.h"
+#include "base/version.h"
+#include "pm/application.h"
+#include "pm/controls/label.h"
+#include "pm/sprite.h"
+
+namespace pm {
+namespace {
+
+void add_message(Dialog& dialog, const std::string& text, Severity severity) {
+    constexpr std::size_t longest = 800;
+    // A file's name may be in any encoding, and of any length.
+    const std::string shown =
+        base::decode_text(text.size() <= longest
+                              ? text
+                              : text.substr(0, longest / 2) + "..." + text.substr(text.size() - longest / 2));
+    beside_icon(dialog, icon_of(severity)).add<Label>(shown).wrap(360);
+}
+
+}  // namespace
+
+const Sprite& icon_of(Severity severity) {
+    constexpr std::array names{"information", "question", "warning", "error"};
+    return Sprite::named(fmt::format("common/{}.png", names[static_cast<std::size_t>(severity)]));
+}
+
+Column& beside_icon(Dialog& dialog, const Sprite& icon) {
+    Row& row = dialog.content().add<Row>();
+    row.gap(12).add<Column>().add<Icon>(icon);
+    Column& words = row.add<Column>();
+    words.margin(2);
+    return words;
+}
+
+void show_message(Window& owner, const std::string& text, Severity severity) {
+    auto& dialog = create<Dialog>(owner, app().product().title + " Message", "message-dialog"_topic);
+    add_message(dialog, text, severity);
+    dialog.add_ok();
+    dialog.open();
+}
+
+Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, const std::string& question,
+                const std::string& yes_label, Dialog::Action yes, bool destructive) {
+    auto& dialog = create<Dialog>(owner, title, topic);
+    add_message(dialog, question, destructive ? Severity::warning : Severity::question);
+    // Closed first, so that a message from the action belongs to the owner.
+    dialog.add_button(yes_label, [&dialog, yes = std::move(yes)] {
+        dialog.close();
+        yes();
+    });
+    Button& cancel = dialog.add_cancel();
+    if (destructive) cancel.take_focus();
+    dialog.open();
+    return dialog;
+}
+
+void show_product_information(Window& owner) {
+    auto& dialog = create<Dialog>(owner, "Product Information", "product-dialog"_topic);
+    Column& words = beside_icon(dialog, app().icon(32));
+    words.add<Label>(app().product().title).size(20);
+    const int toolkit = Fl::api_version();
+    words.add<Label>(fmt::format("Version {}\nBuilt with FLTK {}.{}.{}", base::version(), toolkit / 10000,
+                                 toolkit / 100 % 100, toolkit % 100));
+    words.add<Label>(app().product().credits).plain().wrap(300);
+    dialog.add_ok();
+    dialog.open();
+}
+
+}  // namespace pm

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "desk/topic_id.h"
+#include "pm/geometry.h"
+
+// The help window. The book is read when it opens; a bad one throws a base::Error.
+namespace pm {
+
+class Window;
+
+void show_help(desk::TopicId topic, Window& asker);
+void show_help_index(Window& asker);
+void show_help_contents(Window& asker);
+
+// Draws the book's <figure> elements from their rows of text, on the screen and on paper: so at the
+// present scale, and not from an Offscreen.
+struct FigurePainter {
+    std::function<Extent(const std::string& rows)> size;
+    std::function<void(const std::string& rows, Point corner)> draw;
+};
+FigurePainter& figure_painter();
+
+}  // namespace pm

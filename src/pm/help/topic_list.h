@@ -1,0 +1,46 @@
+#pragma once
+
+#include "desk/help/search.h"
+#include "pm/controls/list_box.h"
+
+namespace pm {
+
+// The help window's lists: the contents tree, the index, and plain lists of topics.
+class TopicList : public ListBox {
+public:
+    TopicList(const desk::HelpBook& book, const std::function<void(const desk::Topic&)>& open);
+
+    void show_contents();
+    void show_index();
+    void show_topics(const std::vector<const desk::Topic*>& topics);
+    // Opens the branches of the contents down to that topic, and selects it.
+    void reveal(const desk::Topic& topic);
+    void expand_all(bool expanded);
+
+    const desk::Topic* current_topic() const;
+
+    Extent natural_size() const override { return {px(480), px(330)}; }
+    Extent least_size() const override { return {px(240), px(90)}; }
+    bool on_pointer(const Pointer& pointer) override;
+    bool on_key(const Key& key) override;
+
+private:
+    struct Line {
+        std::string text;
+        const desk::Topic* topic;
+        int depth = 0;
+        bool branch = false;
+    };
+
+    void show(std::vector<Line> lines, bool tree);
+    void set_expanded(int row, bool expanded);
+    Rect box_of(const Line& line, const Rect& row) const;
+    void paint_cell(int row, int column, const Rect& cell, Colour ink) override;
+
+    const desk::HelpBook& book_;
+    std::vector<Line> lines_;
+    bool tree_ = false;
+    std::set<const desk::Topic*> expanded_;
+};
+
+}  // namespace pm

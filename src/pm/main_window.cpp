@@ -1,0 +1,83 @@
+#include "pm/main_window.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "pm/application.h"
+#include "pm/dialogs/messages.h"
+#include "pm/help/help.h"
+#include "pm/x11/x11.h"
+
+namespace pm {
+namespace {
+
+// "x y width height scale maximized"
+constexpr base::TextSetting place_setting{"window"};
+
+}  // namespace
+
+MainWindow::MainWindow(desk::TopicId topic) : Window(app().product().title, topic) {
+    on_closed = [this] {
+        remember_place();
+        before_exit();
+    };
+}
+
+void MainWindow::open_remembered(bool same_size) {
+    std::vector<int> numbers;
+    const std::string stored = settings().get(place_setting);
+    for (const std::string_view word : base::split(stored, ' ')) {
+        if (const auto number = base::parse_number<short>(word)) numbers.push_back(*number);
+    }
+    if (numbers.size() < 6) {
+        open();
+    } else {
+        const Extent size =
+            same_size && numbers[4] == scale() ? Extent{numbers[2], numbers[3]} : natural_size();
+        open_at({numbers[0], numbers[1], size.w, size.h});
+        if (numbers[5] != 0) x11::set_maximized(*this, true);
+    }
+    normal_place_ = on_screen();
+    // A first start that moves nothing writes nothing.
+    remembered_ = stored.empty() ? place_text() : stored;
+}
+
+void MainWindow::on_placed() {
+    if (shown() != 0) settle_.start(400);
+}
+
+std::string MainWindow::place_text() const {
+    return fmt::format("{} {} {} {} {} {:d}", normal_place_.x, normal_place_.y, normal_place_.w,
+                       normal_place_.h, scale(), is_maximized());
+}
+
+void MainWindow::remember_place() {
+    if (remembered_.empty()) return;
+    if (!is_maximized()) normal_place_ = on_screen();
+    if (std::exchange(remembered_, place_text()) != place_text()) settings().set(place_setting, remembered_);
+}
+
+desk::Command MainWindow::exit_command() {
+    return {"exit", "E~xit", "F3", "exit"_topic, [] { app().quit(); }};
+}
+
+desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId playing_topic) {
+    const auto opens = [this](desk::TopicId topic) { return [this, topic] { show_help(topic, *this); }; };
+    return {.id = "help",
+            .label = "~Help",
+            .topic = "help-menu"_topic,
+            .items = {
+                {"playing", playing, "", "help-playing"_topic, opens(playing_topic)},
+                {"help-index", "Help ~index", "", "help-index"_topic, [this] { show_help_index(*this); }},
+                {"help-contents", "Help ~contents", "", "help-contents"_topic,
+                 [this] { show_help_contents(*this); }},
+                {"general-help", "~General help", "", "help-general"_topic, opens(topic())},
+                {"keys-help", "~Keys help", "", "help-keys"_topic, opens("keys"_topic)},
+                {"using-help", "~Using help", "", "help-using"_topic, opens("using-help"_topic)},
+                desk::separator(),
+                {"product", "P~roduct Information...", "", "help-product"_topic,
+                 [this] { show_product_information(*this); }},
+            }};
+}
+
+}  // namespace pm

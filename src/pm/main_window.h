@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pm/timer.h"
+#include "pm/window.h"
+
+namespace pm {
+
+// A game's own window. It bears the product's title and remembers its place.
+class MainWindow : public Window {
+public:
+    explicit MainWindow(desk::TopicId topic);
+
+    // Where it was last time; and as large, if `same_size`.
+    void open_remembered(bool same_size = true);
+
+protected:
+    // Exit (F3), the last item of the first menu.
+    static desk::Command exit_command();
+    // The Help menu of all our games. `playing` is its first item, such as "~Playing Mined Game", which
+    // opens `playing_topic`.
+    desk::Command help_menu(const std::string& playing, desk::TopicId playing_topic);
+
+    // Save the game here. After logout the display is gone, so touch no window.
+    virtual void before_exit() {}
+
+private:
+    void on_placed() override;
+    void remember_place();
+    std::string place_text() const;
+
+    Rect normal_place_;
+    std::string remembered_;
+    Timer settle_{[this] { remember_place(); }};
+};
+
+}  // namespace pm

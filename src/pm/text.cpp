@@ -1,0 +1,137 @@
+#include "pm/text.h"
+
+#include <FL/Fl.H>
+#include <FL/fl_draw.H>
+#include <fontconfig/fontconfig.h>
+
+#include <cmath>
+#include <map>
+
+#include "base/index.h"
+#include "base/text.h"
+
+namespace pm {
+namespace {
+
+// The family nearest to ours that has all these letters. FLTK 1.3 has no fallback of its own.
+std::string family_with(const std::u32string& letters) {
+    FcCharSet* wanted = FcCharSetCreate();
+    for (const char32_t letter : letters) FcCharSetAddChar(wanted, letter);
+    FcPattern* pattern = FcNameParse(reinterpret_cast<const FcChar8*>("Liberation Sans:color=false"));
+    FcPatternAddCharSet(pattern, FC_CHARSET, wanted);
+    FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+    FcResult result = FcResultMatch;
+    std::string family = "Liberation Sans";
+    if (FcPattern* match = FcFontMatch(nullptr, pattern, &result)) {
+        FcChar8* name = nullptr;
+        if (FcPatternGetString(match, FC_FAMILY, 0, &name) == FcResultMatch) {
+            family = reinterpret_cast<const char*>(name);
+        }
+        FcPatternDestroy(match);
+    }
+    FcPatternDestroy(pattern);
+    FcCharSetDestroy(wanted);
+    return family;
+}
+
+int left_edge(int width, const Rect& area, Align align) {
+    return area.x + (align == Align::left ? 0 : (area.w - width) / (align == Align::centre ? 2 : 1));
+}
+
+}  // namespace
+
+void load_fonts() {
+    // Under the Helvetica numbers, so that PostScript gets text rather than pictures of it.
+    Fl::set_font(FL_HELVETICA, " Liberation Sans");
+    Fl::set_font(FL_HELVETICA_BOLD, "BLiberation Sans");
+    Fl::set_font(FL_HELVETICA_ITALIC, "ILiberation Sans");
+    Fl::set_font(FL_HELVETICA_BOLD_ITALIC, "PLiberation Sans");
+}
+
+Fl_Font face_for(std::string_view text, const Font& font) {
+    const int style = (font.bold ? FL_BOLD : 0) + (font.italic ? FL_ITALIC : 0);
+    std::u32string foreign;
+    while (!text.empty()) {
+        const char32_t letter = base::take_character(text);
+        if (letter >= 0x180 && (letter < 0x2010 || letter > 0x2026)) foreign += letter;
+    }
+    if (foreign.empty()) return FL_HELVETICA + style;
+
+    static std::map<std::u32string, std::string> families;
+    static std::map<std::string, Fl_Font> faces;
+    const auto [known, is_new] = families.try_emplace(foreign);
+    if (is_new) known->second = family_with(foreign);
+    const auto [face, added] =
+        faces.try_emplace(" BIP"[style] + known->second, FL_FREE_FONT + base::count(faces));
+    if (added) Fl::set_font(face->second, face->first.c_str());
+    return face->second;
+}
+
+int text_width(std::string_view text, const Font& font) {
+    if (text.empty()) return 0;
+    fl_font(face_for(text, font), font.size);
+    // Xft counts a width in 16 bits, so a long text is measured in parts.
+    double width = 0;
+    while (!text.empty()) {
+        const char* start = text.data();
+        for (int taken = 0; taken < 200 && !text.empty(); ++taken) base::take_character(text);
+        width += fl_width(start, static_cast<int>(text.data() - start));
+    }
+    return static_cast<int>(std::ceil(width));
+}
+
+void draw_text(std::string_view text, Point baseline, const Font& font, Colour colour) {
+    if (text.empty()) return;
+    fl_font(face_for(text, font), font.size);
+    fl_color(colour);
+    fl_draw(text.data(), base::count(text), baseline.x, baseline.y);
+}
+
+void draw_text(std::string_view text, const Rect& area, const Font& font, Colour colour, Align align) {
+    std::string shown(text);
+    if (text_width(text, font) > area.w) {
+        shown.resize(fitting_length(text, font, area.w - text_width("...", font)));
+        shown += "...";
+    }
+    draw_text(shown, Point{left_edge(text_width(shown, font), area, align), font.baseline_in(area)}, font,
+              colour);
+}
+
+void draw_caption(const desk::Caption& caption, const Rect& area, const Font& font, Colour colour,
+                  Align align) {
+    draw_text(caption.text, area, font, colour, align);
+    if (caption.mnemonic == std::string::npos) return;
+    const std::string_view text = caption.text;
+    const int left =
+        left_edge(text_width(text, font), area, align) + text_width(text.substr(0, caption.mnemonic), font);
+    fill({left, font.baseline_in(area) + px(1), text_width(text.substr(caption.mnemonic, 1), font), px(1)},
+         colour);
+}
+
+std::size_t fitting_length(std::string_view text, const Font& font, int width) {
+    std::size_t fitting = 0;
+    for (std::string_view rest = text; !rest.empty() && fitting < 4096;) {
+        base::take_character(rest);
+        const std::size_t length = text.size() - rest.size();
+        if (fitting > 0 && text_width(text.substr(0, length), font) > width) break;
+        fitting = length;
+    }
+    return fitting;
+}
+
+std::vector<std::string> wrap_text(std::string_view text, const Font& font, int width) {
+    std::vector<std::string> lines;
+    for (std::string_view rest : base::split(text, '\n')) {
+        do {
+            std::size_t length = fitting_length(rest, font, width);
+            const std::size_t space = rest.rfind(' ', length);
+            if (length < rest.size() && space != std::string_view::npos && space > 0) length = space;
+            lines.emplace_back(rest.substr(0, length));
+            rest = base::trim(rest.substr(length));
+        } while (!rest.empty());
+    }
+    return lines;
+}
+
+}  // namespace pm

@@ -1,0 +1,223 @@
+// A window's life, size and place. Its input is in window_input.cpp.
+#include "pm/window.h"
+
+#include <FL/Fl.H>
+
+#include "pm/application.h"
+#include "pm/frame.h"
+#include "pm/menus/tracker.h"
+#include "pm/x11/x11.h"
+
+namespace pm {
+
+Window::Window(const std::string& title, desk::TopicId topic, Kind kind, Window* owner)
+    : topic_(topic), kind_(kind), owner_(owner), frame_(std::make_unique<Frame>(*this)) {
+    frame_->window_ = this;
+    set_title(title);
+    resizable(this);
+    border(app().settings().get(desktop_frame_setting) ? 1 : 0);
+    // Not set_modal(), which would starve the help window.
+    if (kind != Kind::sizable) set_non_modal();
+}
+
+Window::~Window() {
+    focus_ = nullptr;
+    frame_.reset();
+}
+
+Column& Window::body() {
+    return frame_->body();
+}
+
+void Window::set_title(const std::string& title) {
+    title_ = title;
+    copy_label(title.c_str());
+    frame_->repaint(frame_->title_bar());
+}
+
+void Window::set_commands(desk::Commands commands) {
+    commands_ = std::move(commands);
+    arrange_later();
+}
+
+void Window::show_menu_bar_if(Control::Condition condition) {
+    frame_->menu_bar().show_if(std::move(condition));
+}
+
+Rect Window::desktop() {
+    Window& placed = shown() == 0 && owner_ != nullptr ? *owner_ : *this;
+    const bool known = placed.shown() != 0 || placed.force_position() != 0;
+    const Point middle = known ? Point{placed.x() + placed.w() / 2, placed.y() + placed.h() / 2}
+                         : Fl::screen_count() > 1 ? pointer_on_screen()
+                                                  : Point{};
+    Rect area;
+    Fl::screen_work_area(area.x, area.y, area.w, area.h, middle.x, middle.y);
+    // With several screens FLTK gives the first the work area of them all.
+    Rect screen;
+    Fl::screen_xywh(screen.x, screen.y, screen.w, screen.h, middle.x, middle.y);
+    area = area.overlap(screen).empty() ? screen : area.overlap(screen);
+    if (border() == 0) return area;
+    Rect trim = x11::desktop_frame(placed);
+    if (trim.h == 0) trim = {px(4), px(28), px(8), px(34)};  // The manager has not said yet.
+    return {area.x + trim.x, area.y + trim.y, area.w - trim.w, area.h - trim.h};
+}
+
+void Window::prepare() {
+    if (!std::exchange(prepared_, true)) before_opening();
+    frame_->refresh_all();
+}
+
+Extent Window::natural_size() {
+    prepare();
+    const Extent natural = frame_->natural_size();
+    if (kind_ != Kind::sizable) return natural;
+    const Extent least = frame_->least_size();
+    const Rect room = desktop();
+    return {std::max(least.w, std::min(natural.w, room.w)), std::max(least.h, std::min(natural.h, room.h))};
+}
+
+void Window::open() {
+    const Extent size = natural_size();
+    open_at((owner_ != nullptr ? owner_->on_screen() : desktop()).centred(size));
+}
+
+void Window::open_beside(const Rect& avoided, const Rect& also) {
+    const Extent size = natural_size();
+    const Rect room = desktop();
+    const Rect level = avoided.centred(size);
+    const int top = size.h > avoided.h ? avoided.y : level.y;
+    const int gap = px(border() != 0 ? 36 : 4);
+    std::optional<Rect> best;
+    const auto covered = [&](const Rect& place) {
+        return place.overlap(avoided).w * place.overlap(avoided).h +
+               place.overlap(also).w * place.overlap(also).h;
+    };
+    for (const Point corner :
+         {Point{avoided.right() + gap, top}, Point{avoided.x - size.w - gap, top},
+          Point{level.x, avoided.bottom() + gap}, Point{level.x, avoided.y - size.h - gap},
+          Point{room.right(), room.bottom()}, Point{room.x, room.bottom()}, Point{room.right(), room.y},
+          Point{room.x, room.y}}) {
+        const Rect place = Rect{corner.x, corner.y, size.w, size.h}.kept_inside(room);
+        if (!best || covered(place) < covered(*best)) best = place;
+    }
+    open_at(best.value_or(level));
+}
+
+void Window::open_at(const Rect& place) {
+    prepare();
+    resize(place.x, place.y, place.w, place.h);
+    force_position(1);
+    const Extent least = frame_->least_size();
+    const Rect room = desktop();
+    const Extent size = kind_ != Kind::sizable ? frame_->natural_size()
+                                               : Extent{std::max(least.w, std::min(place.w, room.w)),
+                                                        std::max(least.h, std::min(place.h, room.h))};
+    const Rect kept = Rect{place.x, place.y, size.w, size.h}.kept_inside(room);
+    resize(kept.x, kept.y, kept.w, kept.h);
+    arrange();
+    if (focus_ == nullptr) move_focus(1);
+    close_menus();
+    if (kind_ == Kind::blocking && owner_ != nullptr) owner_->release_capture();
+    // FLTK makes a dialog belong to whichever window is first.
+    if (owner_ != nullptr && owner_->shown() != 0) Fl::first_window(owner_);
+    show();
+    x11::keep_in_task_list(*this);
+}
+
+void Window::close() {
+    if (!lifetime_) return;
+    lifetime_.reset();
+    close_menus_of(*this);
+    bool had_keys = active_ || kind_ == Kind::blocking;
+    for (Window* other : app().windows()) {
+        if (other->owner_ != this) continue;
+        had_keys = had_keys || other->active_;
+        other->close();
+    }
+    app().retire(*this);
+    if (on_closed) on_closed();
+    // Before hiding, so that the keys pass straight to the owner.
+    if (had_keys && owner_ != nullptr && owner_->lifetime_ && owner_->visible() != 0) owner_->activate();
+    hide();
+}
+
+Window& Window::front() {
+    const auto windows = app().windows();
+    for (auto other = windows.rbegin(); other != windows.rend(); ++other) {
+        if ((*other)->owner_ == this && (*other)->kind_ == Kind::blocking && (*other)->shown() != 0) {
+            return (*other)->front();
+        }
+    }
+    return *this;
+}
+
+void Window::activate() {
+    if (front().shown() != 0) x11::activate(front());
+}
+
+void Window::fit() {
+    const Extent size = natural_size();
+    limit_size();
+    if (!maximized_) {
+        const Rect place = Rect{x(), y(), size.w, size.h}.kept_inside(desktop());
+        resize(place.x, place.y, place.w, place.h);
+    }
+    arrange();
+}
+
+void Window::limit_size() {
+    const bool fixed = kind_ != Kind::sizable;
+    const Extent least = fixed ? frame_->natural_size() : frame_->least_size();
+    if (std::exchange(least_, least) == least) return;
+    size_range(least.w, least.h, fixed ? least.w : 0, fixed ? least.h : 0);
+}
+
+void Window::arrange() {
+    limit_size();
+    frame_->place({0, 0, w(), h()});
+    arranged_ = true;
+    repaint();
+}
+
+void Window::refresh() {
+    if (shown() == 0) return;
+    frame_->refresh_all();
+    if (!arranged_) {
+        const Extent least = frame_->least_size();
+        const bool must_change =
+            kind_ == Kind::sizable ? w() < least.w || h() < least.h : frame_->natural_size() != least_;
+        must_change ? fit() : arrange();
+    }
+    if (focus_ != nullptr && !(focus_->is_enabled() && focus_->is_shown())) move_focus(1);
+}
+
+void Window::look_changed() {
+    border(app().settings().get(desktop_frame_setting) ? 1 : 0);
+    fit();
+}
+
+void Window::resize(int x, int y, int width, int height) {
+    const bool sized = width != w() || height != h();
+    BufferedWindow::resize(x, y, width, height);
+    if (sized && shown() != 0) arrange();
+    on_placed();
+}
+
+void Window::set_active(bool active) {
+    if (std::exchange(active_, active) == active) return;
+    frame_->repaint_trim();
+    if (focus_ != nullptr) focus_->on_focus(active);
+}
+
+void Window::state_changed() {
+    const bool maximized = x11::is_maximized(*this);
+    if (std::exchange(maximized_, maximized) == maximized) return;
+    frame_->repaint_trim();
+    on_placed();
+}
+
+void Window::paint() {
+    frame_->paint_all();
+}
+
+}  // namespace pm

@@ -1,0 +1,157 @@
+#include "pm/x11/x11.h"
+
+#include <FL/Fl.H>
+#include <FL/x.H>
+#include <X11/XKBlib.h>
+
+#include <array>
+#include <clocale>
+#include <cstdlib>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+
+namespace pm::x11 {
+namespace {
+
+enum AtomName { wm_state, maximized_across, maximized_down, active_window, move_resize, frame_extents };
+std::array<Atom, 6> atoms;
+std::function<void(Fl_Window&)> tell_state_changed;
+
+void ask_manager(const Fl_Window& window, AtomName request, const std::array<long, 5>& values) {
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = fl_xid(&window);
+    event.xclient.message_type = atoms[request];
+    event.xclient.format = 32;
+    std::copy(values.begin(), values.end(), event.xclient.data.l);
+    XSendEvent(fl_display, RootWindow(fl_display, fl_screen), False,
+               SubstructureNotifyMask | SubstructureRedirectMask, &event);
+}
+
+std::vector<long> property(const Fl_Window& window, AtomName name) {
+    Atom type = 0;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* data = nullptr;
+    std::vector<long> values;
+    if (fl_xid(&window) != 0 &&
+        XGetWindowProperty(fl_display, fl_xid(&window), atoms[name], 0, 64, False, AnyPropertyType, &type,
+                           &format, &count, &left, &data) == Success) {
+        if (format == 32) values.assign(reinterpret_cast<long*>(data), reinterpret_cast<long*>(data) + count);
+        XFree(data);
+    }
+    return values;
+}
+
+bool first_button_is_down() {
+    ::Window window = 0;
+    int place = 0;
+    unsigned state = 0;
+    XQueryPointer(fl_display, RootWindow(fl_display, fl_screen), &window, &window, &place, &place, &place,
+                  &place, &state);
+    return (state & Button1Mask) != 0;
+}
+
+int watch_properties(void* raw, void* /*unused*/) {
+    const XEvent& event = *static_cast<XEvent*>(raw);
+    if (event.type == PropertyNotify && event.xproperty.atom == atoms[wm_state]) {
+        if (Fl_Window* window = fl_find(event.xproperty.window)) tell_state_changed(*window);
+    }
+    return 0;
+}
+
+}  // namespace
+
+void open_display(std::function<void(Fl_Window&)> state_changed) {
+    std::setlocale(LC_CTYPE, "");
+    XSetLocaleModifiers("");
+    Display* display = XOpenDisplay(nullptr);
+    if (display == nullptr) {
+        const std::string name = XDisplayName(nullptr);
+        throw base::Error(name.empty() ? "there is no display to open a window on: DISPLAY is not set"
+                                       : "cannot open the display " + name);
+    }
+    // FLTK sets no handlers on a display that it is given. An error about a window that has just closed
+    // must not end the game.
+    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    XSetIOErrorHandler([](Display*) {
+        Fl::fatal("the display has closed");
+        return 0;
+    });
+    fl_open_display(display);
+    std::array names{"_NET_WM_STATE",      "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT",
+                     "_NET_ACTIVE_WINDOW", "_NET_WM_MOVERESIZE",           "_NET_FRAME_EXTENTS"};
+    XInternAtoms(display, const_cast<char**>(names.data()), names.size(), False, atoms.data());
+    tell_state_changed = std::move(state_changed);
+    Fl::add_system_handler(watch_properties, nullptr);
+}
+
+double dots_per_inch() {
+    const char* value = XGetDefault(fl_display, "Xft", "dpi");
+    return value != nullptr ? std::atof(value) : 0;
+}
+
+void keep_in_task_list(const Fl_Window& window) {
+    XDeleteProperty(fl_display, fl_xid(&window), atoms[wm_state]);
+}
+
+void activate(const Fl_Window& window) {
+    // Source 2 says that the player asked for it, which no manager takes for focus stealing.
+    ask_manager(window, active_window, {2, CurrentTime});
+}
+
+void start_drag(const Fl_Window& window, Drag drag, Point on_screen) {
+    const long button = drag <= Drag::move ? Button1 : 0;
+    // After a quick click the manager would wait for a release that is already past.
+    if (button != 0 && !first_button_is_down()) return;
+    release_pointer();
+    ask_manager(window, move_resize, {on_screen.x, on_screen.y, static_cast<long>(drag), button, 1});
+}
+
+bool is_maximized(const Fl_Window& window) {
+    const auto states = property(window, wm_state);
+    return std::count(states.begin(), states.end(), atoms[maximized_across]) > 0 &&
+           std::count(states.begin(), states.end(), atoms[maximized_down]) > 0;
+}
+
+void set_maximized(const Fl_Window& window, bool maximized) {
+    ask_manager(window, wm_state,
+                {maximized ? 1 : 0, static_cast<long>(atoms[maximized_across]),
+                 static_cast<long>(atoms[maximized_down]), 1});
+}
+
+Rect desktop_frame(const Fl_Window& window) {
+    const auto sides = property(window, frame_extents);
+    if (sides.size() != 4) return {};
+    return {static_cast<int>(sides[0]), static_cast<int>(sides[2]), static_cast<int>(sides[0] + sides[1]),
+            static_cast<int>(sides[2] + sides[3])};
+}
+
+void grab_pointer(const Fl_Window& window) {
+    XGrabPointer(fl_display, fl_xid(&window), False, ButtonPressMask | ButtonReleaseMask | PointerMotionMask,
+                 GrabModeAsync, GrabModeAsync, None, None, CurrentTime);
+}
+
+void release_pointer() {
+    XUngrabPointer(fl_display, CurrentTime);
+}
+
+bool focus_is_lent() {
+    return fl_xevent != nullptr && fl_xevent->type == FocusOut && fl_xevent->xfocus.mode == NotifyGrab;
+}
+
+char latin_key() {
+    const auto code = static_cast<KeyCode>(fl_xevent->xkey.keycode);
+    for (const int group : {static_cast<int>(XkbGroupForCoreState(fl_xevent->xkey.state)), 0, 1, 2, 3}) {
+        const KeySym symbol = XkbKeycodeToKeysym(fl_display, code, group, 0);
+        if (symbol > ' ' && symbol < 0x7F) return static_cast<char>(symbol);
+    }
+    constexpr std::string_view from_code_24 = "qwertyuiop    asdfghjkl     zxcvbnm";
+    const auto place = static_cast<std::size_t>(code - 24);
+    return place < from_code_24.size() && from_code_24[place] != ' ' ? from_code_24[place] : '\0';
+}
+
+}  // namespace pm::x11

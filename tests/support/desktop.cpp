@@ -1,0 +1,315 @@
+#include "support/desktop.h"
+
+#include <X11/XKBlib.h>
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+
+#include <array>
+#include <csignal>
+#include <stdexcept>
+
+#include "base/index.h"
+#include "base/text.h"
+
+namespace test {
+namespace {
+
+std::string x_property(Display* display, Window window, const char* name) {
+    Atom type = 0;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* data = nullptr;
+    if (XGetWindowProperty(display, window, XInternAtom(display, name, False), 0, 1 << 20, False,
+                           AnyPropertyType, &type, &format, &count, &left, &data) != Success ||
+        data == nullptr) {
+        return "";
+    }
+    std::string bytes(reinterpret_cast<char*>(data), count * (format == 32 ? sizeof(long) : 1));
+    XFree(data);
+    return bytes;
+}
+
+void send_message(Display* display, Window to, Window about, const char* name,
+                  const std::array<unsigned long, 5>& values) {
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = about;
+    event.xclient.message_type = XInternAtom(display, name, False);
+    event.xclient.format = 32;
+    std::copy(values.begin(), values.end(), event.xclient.data.l);
+    XSendEvent(display, to, False,
+               to == about ? NoEventMask : SubstructureNotifyMask | SubstructureRedirectMask, &event);
+    XSync(display, False);
+}
+
+}  // namespace
+
+std::uint32_t Screenshot::at(Point point) const {
+    return base::at(pixels, (point.y - area.y) * area.w + point.x - area.x);
+}
+
+Rect Screenshot::box_of(std::uint32_t colour) const {
+    Point first{area.w, area.h};
+    Point last{-1, -1};
+    const std::uint32_t* pixel = pixels.data();
+    for (int y = 0; y < area.h; ++y) {
+        for (int x = 0; x < area.w; ++x) {
+            if (*pixel++ != colour) continue;
+            first = {std::min(first.x, x), std::min(first.y, y)};
+            last = {std::max(last.x, x), y};
+        }
+    }
+    return last.x < 0 ? Rect{}
+                      : Rect{area.x + first.x, area.y + first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+Screenshot Screenshot::part(const Rect& inner) const {
+    Screenshot cut{inner.overlap(area), {}};
+    for (int y = cut.area.y; y < cut.area.bottom(); ++y) {
+        const auto row = pixels.begin() + (y - area.y) * area.w + cut.area.x - area.x;
+        cut.pixels.insert(cut.pixels.end(), row, row + cut.area.w);
+    }
+    return cut;
+}
+
+Desktop::Desktop(const std::string& manager, const std::string& size) {
+    server_ = std::make_unique<Process>(std::vector<std::string>{
+        "Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"});
+    if (!eventually([&] { return server_->output().ends_with('\n'); })) {
+        throw std::runtime_error("Xvfb did not start: " + server_->errors());
+    }
+    name_ = ":" + std::string(base::trim(server_->output()));
+    display_ = XOpenDisplay(name_.c_str());
+    if (display_ == nullptr) throw std::runtime_error("cannot open the display " + name_);
+    // A window may close while it is being looked at.
+    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    XAutoRepeatOff(display_);
+    manager_ = std::make_unique<Process>(std::vector{manager}, environment(home_.path()));
+    // A manager announces itself before it is ready, so wait until it has taken a window.
+    const Window probe = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 50, 50, 0, 0, 0);
+    XStoreName(display_, probe, "probe");
+    wait(manager + " to start", [&] { return !windows_in("_NET_SUPPORTING_WM_CHECK").empty(); });
+    wait(manager + " to manage a window", [&] {
+        XMapWindow(display_, probe);
+        return is_open("probe");
+    });
+    XDestroyWindow(display_, probe);
+    wait_until_closed("probe");
+    move({0, 0});
+}
+
+Desktop::~Desktop() {
+    shut_down();
+}
+
+void Desktop::shut_down() {
+    if (display_ == nullptr) return;
+    XCloseDisplay(display_);
+    display_ = nullptr;
+    manager_.reset();
+    server_->signal(SIGTERM);  // So that it removes its socket.
+    eventually([&] { return !server_->running(); });
+}
+
+Environment Desktop::environment(const std::string& home) const {
+    Environment variables = home_in(home);
+    variables["DISPLAY"] = name_;
+    return variables;
+}
+
+std::vector<unsigned long> Desktop::windows_in(const char* property) const {
+    const std::string bytes = x_property(display_, DefaultRootWindow(display_), property);
+    std::vector<unsigned long> windows(bytes.size() / sizeof(long));
+    std::copy(bytes.begin(), bytes.end(), reinterpret_cast<char*>(windows.data()));
+    return windows;
+}
+
+std::string Desktop::title_of(unsigned long window) const {
+    const std::string title = x_property(display_, window, "_NET_WM_NAME");
+    return title.empty() ? x_property(display_, window, "WM_NAME") : title;
+}
+
+std::vector<std::string> Desktop::titles() const {
+    std::vector<std::string> found;
+    for (const Window window : windows_in("_NET_CLIENT_LIST")) found.push_back(title_of(window));
+    return found;
+}
+
+unsigned long Desktop::find(const std::string& title) const {
+    for (const Window window : windows_in("_NET_CLIENT_LIST")) {
+        if (title_of(window) == title) return window;
+    }
+    return 0;
+}
+
+std::string Desktop::active_title() const {
+    Window focus = 0;
+    int revert = 0;
+    XGetInputFocus(display_, &focus, &revert);
+    return focus > PointerRoot ? title_of(focus) : "";
+}
+
+bool Desktop::is_visible(const std::string& title) const {
+    XWindowAttributes attributes{};
+    const Window window = find(title);
+    return window != 0 && XGetWindowAttributes(display_, window, &attributes) != 0 &&
+           attributes.map_state == IsViewable;
+}
+
+Rect Desktop::area(const std::string& title) const {
+    XWindowAttributes attributes{};
+    Window window = find(title);
+    if (window == 0 || XGetWindowAttributes(display_, window, &attributes) == 0) {
+        throw std::runtime_error("no window is called " + title);
+    }
+    Rect place{0, 0, attributes.width, attributes.height};
+    XTranslateCoordinates(display_, window, attributes.root, 0, 0, &place.x, &place.y, &window);
+    return place;
+}
+
+void Desktop::activate(const std::string& title) const {
+    send_message(display_, DefaultRootWindow(display_), find(title), "_NET_ACTIVE_WINDOW", {2});
+    wait_until_active(title);
+}
+
+void Desktop::wait(const std::string& what, const std::function<bool()>& condition) const {
+    if (eventually(condition)) return;
+    std::string open;
+    for (const std::string& title : titles()) open += " '" + title + "'";
+    throw std::runtime_error("waited in vain for " + what + "; active: '" + active_title() +
+                             "', open:" + open);
+}
+
+void Desktop::wait_until_active(const std::string& title) const {
+    wait("'" + title + "' to be active", [&] { return active_title() == title && is_visible(title); });
+}
+
+void Desktop::wait_until_closed(const std::string& title) const {
+    wait("'" + title + "' to close", [&] { return !is_open(title); });
+}
+
+std::string Desktop::wait_for_title(const std::string& start) const {
+    std::string title;
+    wait("'" + start + "...' to be active",
+         [&] { return (title = active_title()).starts_with(start) && is_visible(title); });
+    return title.substr(start.size());
+}
+
+void Desktop::hold(const std::string& name, bool down) const {
+    const std::string full = name == "alt"     ? "Alt_L"
+                             : name == "ctrl"  ? "Control_L"
+                             : name == "shift" ? "Shift_L"
+                                               : name;
+    const KeyCode code = XKeysymToKeycode(display_, XStringToKeysym(full.c_str()));
+    if (code == 0) throw std::runtime_error("no key is called " + name);
+    XTestFakeKeyEvent(display_, code, down ? True : False, CurrentTime);
+    XSync(display_, False);
+}
+
+void Desktop::keys(const std::string& names) const {
+    for (const std::string_view chord : base::split(names, ' ')) {
+        if (chord.empty()) continue;
+        const auto parts = base::split(chord, '+');
+        for (const std::string_view part : parts) hold(std::string(part), true);
+        for (auto part = parts.rbegin(); part != parts.rend(); ++part) hold(std::string(*part), false);
+    }
+}
+
+void Desktop::type(const std::string& text) const {
+    for (const char letter : text) {
+        const auto symbol = static_cast<KeySym>(static_cast<unsigned char>(letter));
+        const bool shifted = XkbKeycodeToKeysym(display_, XKeysymToKeycode(display_, symbol), 0, 0) != symbol;
+        keys((shifted ? "shift+" : "") + std::string(XKeysymToString(symbol)));
+    }
+}
+
+void Desktop::move(Point point) const {
+    XTestFakeMotionEvent(display_, 0, point.x, point.y, CurrentTime);
+    XSync(display_, False);
+}
+
+void Desktop::press(int button) const {
+    XTestFakeButtonEvent(display_, static_cast<unsigned>(button), True, CurrentTime);
+    XSync(display_, False);
+}
+
+void Desktop::release(int button) const {
+    XTestFakeButtonEvent(display_, static_cast<unsigned>(button), False, CurrentTime);
+    XSync(display_, False);
+}
+
+void Desktop::click(Point point, int button) const {
+    move(point);
+    press(button);
+    release(button);
+}
+
+void Desktop::drag(Point from, Point to) const {
+    move(from);
+    press();
+    for (int step = 1; step <= 4; ++step)
+        move({from.x + (to.x - from.x) * step / 4, from.y + (to.y - from.y) * step / 4});
+    release();
+}
+
+void Desktop::drop_file(const std::string& path, const std::string& title, Point point) const {
+    std::string uri = "file://";
+    for (const char letter : path) uri += letter == ' ' ? "%20" : letter == '%' ? "%25" : std::string{letter};
+    uri += "\r\n";
+    const auto atom = [&](const char* name) { return XInternAtom(display_, name, False); };
+    const Window target = find(title);
+    const Window source = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+    XSetSelectionOwner(display_, atom("XdndSelection"), source, CurrentTime);
+    move(point);
+    send_message(display_, target, target, "XdndEnter", {source, 5UL << 24, atom("text/uri-list")});
+    send_message(display_, target, target, "XdndPosition",
+                 {source, 0, static_cast<unsigned long>(point.x << 16 | point.y), CurrentTime,
+                  atom("XdndActionCopy")});
+    send_message(display_, target, target, "XdndDrop", {source});
+    XEvent event{};
+    wait("the drop to be taken", [&] { return XCheckTypedEvent(display_, SelectionRequest, &event) != 0; });
+    const XSelectionRequestEvent request = event.xselectionrequest;
+    XChangeProperty(display_, request.requestor, request.property, request.target, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(uri.data()), base::count(uri));
+    event.xselection = {
+        SelectionNotify,  0,           True, display_, request.requestor, request.selection, request.target,
+        request.property, request.time};
+    XSendEvent(display_, request.requestor, False, NoEventMask, &event);
+    XDestroyWindow(display_, source);
+    XSync(display_, False);
+}
+
+Screenshot Desktop::screenshot(const Rect& area) const {
+    Screenshot shot{area.overlap({0, 0, DisplayWidth(display_, 0), DisplayHeight(display_, 0)}), {}};
+    XImage* image =
+        XGetImage(display_, DefaultRootWindow(display_), shot.area.x, shot.area.y,
+                  static_cast<unsigned>(shot.area.w), static_cast<unsigned>(shot.area.h), 0xFFFFFF, ZPixmap);
+    if (image == nullptr) throw std::runtime_error("cannot read the screen");
+    const auto* pixels = reinterpret_cast<const std::uint32_t*>(image->data);
+    shot.pixels.assign(pixels, pixels + shot.area.w * shot.area.h);
+    XDestroyImage(image);
+    return shot;
+}
+
+std::string Desktop::clipboard() const {
+    return run({"xclip", "-selection", "clipboard", "-o"}, environment(home_.path())).output;
+}
+
+std::unique_ptr<Process> Desktop::offer_clipboard(const std::string& text) const {
+    auto owner =
+        std::make_unique<Process>(std::vector<std::string>{"xclip", "-selection", "clipboard", "-quiet"},
+                                  environment(home_.path()), text);
+    wait("the clipboard to hold the text", [&] { return clipboard() == text; });
+    return owner;
+}
+
+Desktop& shared_desktop() {
+    static Desktop desktop;
+    return desktop;
+}
+
+}  // namespace test

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pm/geometry.h"
+#include "support/process.h"
+
+struct _XDisplay;
+
+namespace test {
+
+using pm::Point;
+using pm::Rect;
+
+// A part of the screen. Colours are 0xRRGGBB, and places are the screen's.
+struct Screenshot {
+    Rect area;
+    std::vector<std::uint32_t> pixels;
+
+    std::uint32_t at(Point point) const;
+    // The box around every pixel of that colour; empty if there is none.
+    Rect box_of(std::uint32_t colour) const;
+    bool has(std::uint32_t colour) const { return !box_of(colour).empty(); }
+    Screenshot part(const Rect& inner) const;
+};
+
+// Xvfb with a window manager, and real X events for it. Windows are named by their titles.
+class Desktop {
+public:
+    enum Button { button_1 = 1, middle = 2, button_2 = 3 };
+
+    explicit Desktop(const std::string& manager = "openbox", const std::string& size = "1280x800");
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop();
+
+    // With DISPLAY set, and HOME in that folder.
+    Environment environment(const std::string& home) const;
+    _XDisplay* display() const { return display_; }
+    // Ends the X server, as a logout does.
+    void shut_down();
+
+    // Of the windows that the manager lists, minimized ones too.
+    std::vector<std::string> titles() const;
+    std::string active_title() const;
+    bool is_open(const std::string& title) const { return find(title) != 0; }
+    bool is_visible(const std::string& title) const;
+    // Throws if there is no such window.
+    Rect area(const std::string& title) const;
+    // As a click in the task list does.
+    void activate(const std::string& title) const;
+
+    // These throw if it never comes to pass.
+    void wait_until_active(const std::string& title) const;
+    void wait_until_closed(const std::string& title) const;
+    // Until the active window's title starts so; returns the rest of that title.
+    std::string wait_for_title(const std::string& start) const;
+
+    // Keys as xdotool names them, with spaces between: "alt+g n ctrl+z F1 Escape Return space".
+    void keys(const std::string& names) const;
+    void hold(const std::string& name, bool down) const;
+    // ASCII only.
+    void type(const std::string& text) const;
+    void move(Point point) const;
+    void press(int button = button_1) const;
+    void release(int button = button_1) const;
+    void click(Point point, int button = button_1) const;
+    void drag(Point from, Point to) const;
+    // As a file manager would. Returns when the program has fetched the file's name.
+    void drop_file(const std::string& path, const std::string& title, Point point) const;
+
+    Screenshot screenshot(const Rect& area) const;
+    Screenshot screenshot(const std::string& title) const { return screenshot(area(title)); }
+    // "" if it holds no text.
+    std::string clipboard() const;
+    // It stays there while the process lives.
+    std::unique_ptr<Process> offer_clipboard(const std::string& text) const;
+
+    // The X window, or 0.
+    unsigned long find(const std::string& title) const;
+
+private:
+    std::vector<unsigned long> windows_in(const char* property) const;
+    std::string title_of(unsigned long window) const;
+    void wait(const std::string& what, const std::function<bool()>& condition) const;
+
+    TempFolder home_;
+    std::unique_ptr<Process> server_;
+    std::unique_ptr<Process> manager_;
+    std::string name_;
+    _XDisplay* display_ = nullptr;
+};
+
+// One Openbox desktop for all the tests that need nothing special.
+Desktop& shared_desktop();
+
+}  // namespace test

@@ -1,0 +1,84 @@
+#include "support/running.h"
+
+namespace test {
+
+Running::Running(const std::string& program, const std::string& title,
+                 const std::vector<std::string>& arguments, Desktop& screen)
+    : desktop(screen),
+      environment(screen.environment(home.path())),
+      program_(built_program(program)),
+      title_(title) {
+    desktop.move({0, 0});
+    restart(arguments);
+}
+
+Running::~Running() {
+    kill();
+}
+
+void Running::kill() {
+    process_.reset();
+    if (desktop.display() != nullptr) eventually([this] { return !desktop.is_open(title_); }, 2);
+}
+
+void Running::restart(const std::vector<std::string>& arguments, const std::string& first_title) {
+    if (process_) kill();
+    std::vector<std::string> command{program_};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    process_ = std::make_unique<Process>(command, environment);
+    desktop.wait_until_active(first_title.empty() ? title_ : first_title);
+}
+
+std::string Running::f1() const {
+    return f1_after("");
+}
+
+std::string Running::f1_after(const std::string& keys) const {
+    const std::string asker = desktop.active_title();
+    desktop.keys(keys + " F1");
+    std::string topic = desktop.wait_for_title(title_ + " Help - ");
+    desktop.keys("F3");
+    desktop.wait_until_closed(title_ + " Help - " + topic);
+    desktop.wait_until_active(asker);
+    return topic;
+}
+
+std::vector<std::string> Running::f1_on_controls(int stops) const {
+    std::vector<std::string> titles{f1()};
+    while (static_cast<int>(titles.size()) < stops) titles.push_back(f1_after("Tab"));
+    return titles;
+}
+
+// Right opens an item's submenu; on any other item it leads to `next_menu`'s first.
+void Running::f1_on_items(const std::string& opening, const std::string& next_menu,
+                          std::vector<std::string>& titles) const {
+    constexpr int most_with_one_topic = 8;
+    const std::string first = f1_after(opening);
+    std::string keys = opening;
+    std::string title = first;
+    bool others_seen = false;
+    for (int item = 0; title != first || (!others_seen && item < most_with_one_topic); ++item) {
+        others_seen = others_seen || title != first;
+        titles.push_back(title);
+        if (f1_after(keys + " Right") != next_menu) f1_on_items(keys + " Right", next_menu, titles);
+        title = f1_after(keys += " Down");
+    }
+}
+
+std::vector<std::string> Running::f1_on_menus() const {
+    std::vector<std::string> titles;
+    std::vector<std::string> openings{"shift+Escape"};
+    const std::string system_item = f1_after(openings.front());
+    for (std::string keys = "F10";; keys += " Right") {
+        const std::string title = f1_after(keys);
+        if (title == system_item) break;
+        titles.push_back(title);
+        openings.push_back(keys + " Down");
+    }
+    for (std::size_t index = 0; index < openings.size(); ++index) {
+        f1_on_items(openings[index], f1_after(openings[(index + 1) % openings.size()]), titles);
+    }
+    return titles;
+}
+
+}  // namespace test
