@@ -1,0 +1,172 @@
+#include "pm/media/pages.h"
+
+#include "pm/application.h"
+#include "pm/controls/label.h"
+#include "pm/dialogs/file_dialog.h"
+#include "pm/media/colour_button.h"
+#include "pm/media/picture.h"
+#include "pm/window.h"
+
+namespace pm {
+namespace {
+
+// The name of what a setting has chosen. A long one is cut short, so that it cannot widen the notebook.
+class ChosenName : public Control {
+public:
+    ChosenName(desk::TopicId topic, const desk::OwnFiles& files, const base::TextSetting& setting,
+               std::string otherwise)
+        : Control(topic), files_(files), setting_(setting), otherwise_(std::move(otherwise)) {
+        setting_keys = {setting.key};
+    }
+
+    Extent natural_size() const override { return {px(84), px(22)}; }
+
+private:
+    void refresh() override { track(name_, files_.name(setting_)); }
+    void paint() override {
+        draw_field(area(), colour::face);
+        draw_text(name_.empty() ? otherwise_ : name_, area().inset(px(5), 0), plain_font(), ink());
+    }
+
+    const desk::OwnFiles& files_;
+    base::TextSetting setting_;
+    std::string otherwise_;
+    std::string name_;
+};
+
+class BackgroundPreview : public Control {
+public:
+    explicit BackgroundPreview(Background& background) : background_(background) {}
+
+    Extent natural_size() const override { return {px(128), px(96)}; }
+
+private:
+    void refresh() override {
+        if (track(version_, background_.version())) picture_ = {};
+    }
+
+    void paint() override {
+        const Rect inside = area().inset(px(2));
+        if (Extent{picture_.width(), picture_.height()} != inside.extent())
+            picture_ = Picture(background_.preview(inside.extent()));
+        draw_field(area());
+        picture_.draw(inside.x, inside.y);
+    }
+
+    Background& background_;
+    int version_ = 0;
+    Picture picture_;
+};
+
+class SetPreview : public Control {
+public:
+    explicit SetPreview(SetChoice choice) : Control("set-preview"_topic), choice_(std::move(choice)) {
+        stretch(true, false);
+    }
+
+    Extent natural_size() const override { return {px(304), px(114)}; }
+
+private:
+    void refresh() override { track(shown_, settings().get(choice_.setting)); }
+    void paint() override {
+        draw_field(area(), colour::face);
+        const Clip inside(area().inset(px(2)));
+        choice_.paint_preview(area().inset(px(2)));
+    }
+
+    SetChoice choice_;
+    std::string shown_;
+};
+
+void add_forget_button(Control& row, const std::string& label, desk::TopicId topic,
+                       const base::TextSetting& setting) {
+    // It stays enabled, so that it does not lose the focus by being used.
+    row.add<Button>(label, topic, [setting] { settings().store(setting.key, std::nullopt); });
+}
+
+void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& event) {
+    const auto choose = [&sounds, &event](const std::string& path) {
+        sounds.files().choose_sound(event.file(), path);
+        sounds.try_out(event);
+    };
+    Row& row = list.add<Row>();
+    row.gap(2);
+    row.on_drop = [choose](const std::string& path, Point) { choose(path); };
+    row.add<CheckBox>(event.label(), "sound-event"_topic, bind_setting(event.on())).enable_if([] {
+        return settings().get(desk::sound_setting);
+    });
+    row.add<Spacer>();
+    row.add<ChosenName>("sound-file"_topic, sounds.files(), event.file(), "Standard");
+    row.add<Button>("Try", "sound-try"_topic, [&sounds, &event] { sounds.try_out(event); });
+    row.add<Button>("File...", "sound-file"_topic, [&row, &event, choose] {
+        choose_file(*row.window(),
+                    {"Sound for " + event.label(),
+                     {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".au", ".aiff"}},
+                    choose);
+    });
+    add_forget_button(row, "Reset", "sound-reset"_topic, event.file());
+}
+
+}  // namespace
+
+void fill_background_page(Control& page, Background& background) {
+    const auto choose = [&background](const std::string& path) { background.choose(path); };
+    take_drops(page, choose);
+    page.add<Form>().field<ColourButton>("Co~lor", background.colour_setting(), "background-color"_topic);
+    Row& sides = page.add<GroupBox>("Bitmap", "background-bitmap"_topic).add<Row>();
+    Column& fields = sides.add<Column>();
+    fields.gap(4);
+    fields.add<ChosenName>(desk::TopicId{}, background.files(), background_bitmap_setting, "None")
+        .stretch(true, false);
+    Row& buttons = fields.add<Row>();
+    buttons.gap(6);
+    buttons.add<Button>("~Open...", desk::TopicId{},
+                        [&page, choose] { ask_for_picture(*page.window(), "Background Bitmap", choose); });
+    add_forget_button(buttons, "~Remove", {}, background_bitmap_setting);
+    fields
+        .add<RadioGroup>(std::vector<std::string>{"~Tiled", "C~entered", "Sc~aled"},
+                         "background-placing"_topic, bind_setting(background_placing_setting))
+        .enable_if([&background] { return background.has_bitmap(); });
+    sides.add<BackgroundPreview>(background);
+    page.add<Label>("You can drop a picture on this page.").plain();
+}
+
+void fill_sound_page(Control& page, desk::Sounds& sounds) {
+    page.add<CheckBox>("P~lay sounds", "sound-switch"_topic, bind_setting(desk::sound_setting));
+    Column& list = page.add<Column>();
+    list.gap(2);
+    for (const desk::SoundEvent& event : sounds.events()) add_sound_row(list, sounds, event);
+}
+
+void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice) {
+    const auto choose = [&files, choice](const std::string& path) {
+        files.choose_set(choice.setting, path, choice.kind);
+    };
+    take_drops(page, choose);
+    Row& row = page.add<Row>();
+    row.gap(4);
+    row.add<ChosenName>("set-preview"_topic, files, choice.setting, choice.default_name).stretch(true, false);
+    row.add<Button>("~Open...", "set-open"_topic, [&page, choose] {
+        choose_file(*page.window(),
+                    {.title = "Open a Library or a Folder", .endings = {".dll", ".xml"}, .folders_too = true},
+                    choose);
+    });
+    add_forget_button(row, "~Reset", "set-reset"_topic, choice.setting);
+    page.add<SetPreview>(choice);
+    page.add<Label>(
+            "A set is an OS/2 Warp library (DLL) or a folder of pictures. You can drop one on this page.")
+        .plain()
+        .wrap(304);
+}
+
+void take_drops(Control& page, std::function<void(const std::string&)> take) {
+    // What the notebook hands out is only the part of the page above its buttons.
+    page.parent()->on_drop = [take = std::move(take)](const std::string& path, Point) { take(path); };
+}
+
+void ask_for_picture(Window& owner, const std::string& title,
+                     std::function<void(const std::string&)> chosen) {
+    choose_file(owner, {title, {".bmp", ".png", ".jpg", ".jpeg"}}, std::move(chosen));
+}
+
+}  // namespace pm
