@@ -6,9 +6,11 @@
 namespace chess {
 namespace {
 
-// In squares: how far a solid piece's picture reaches below the middle of its foot, and how tall a king is.
-constexpr double picture_below_foot = 0.26;
+// In squares: how far a solid piece's picture reaches below the middle of its square, and how tall a king is.
+constexpr double picture_below_foot = 0.32;
 constexpr double tallest_piece = 1.74;
+// Solid pieces are drawn a little narrower than their squares, so that they hide less.
+constexpr double solid_share = 0.93;
 constexpr double table_margin = 0.22;
 
 int whole(double value) {
@@ -26,12 +28,13 @@ Box box_around(double left, double top, double right, double bottom) {
 Projection::Projection(View view, bool flipped, int width, int height) : view_(view), flipped_(flipped) {
     const bool solid = view == View::solid;
     if (solid) {
-        recession_ = 0.036;
-        depth_ = 0.94;
+        recession_ = 0.033;
+        depth_ = 1.02;
     }
     // Measured with squares one pixel wide, and then enlarged.
     const double wide = (8 + 2 * rim) * unit_at(-rim) + 2 * table_margin;
-    const double top = solid ? to_screen({0, 7.5}).y - tallest_piece * unit_at(7.5) : -8 - rim - table_margin;
+    const double top =
+        solid ? to_screen({0, 7.5}).y - solid_share * tallest_piece * unit_at(7.5) : -8 - rim - table_margin;
     const double bottom = to_screen({0, -rim}).y + (solid ? thickness : 0) + table_margin;
     // Whole pixels keep the flat squares crisp.
     unit_ = std::max(2.0, std::floor(std::min(width / wide, height / (bottom - top))));
@@ -88,10 +91,11 @@ Box Projection::board_box() const {
 }
 
 Box Projection::piece_box(Spot foot) const {
-    const int width = std::max(1, whole(unit_at(std::clamp(std::floor(to_board(foot).y), 0.0, 7.0) + 0.5)));
+    const double row = std::clamp(std::floor(to_board(foot).y), 0.0, 7.0);
+    const int width = std::max(1, whole(unit_at(row + 0.5) * (view_ == View::solid ? solid_share : 1)));
     const int left = whole(foot.x - width / 2.0);
     if (view_ == View::flat) return {left, whole(foot.y - width / 2.0), width, width};
-    return {left, whole(foot.y + (picture_below_foot + 0.04) * width) - 2 * width, width, 2 * width};
+    return {left, whole(foot.y + picture_below_foot * width) - 2 * width, width, 2 * width};
 }
 
 }  // namespace chess

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1" title="Chess">
+  <topic id="general" title="About Chess">
+    <index term="Chess"/>
+    <p><img src="chess/icon-48.png" alt=""/></p>
+    <p>Two armies face each other across 64 squares, and each tries to trap the other's king. Play either side
+      against the computer, share the board with a friend, or open a game from a file and step through it.</p>
+    <ul>
+      <li>If you are new to chess, read <link to="rules">the rules</link>.</li>
+      <li>If you know the game, <link to="playing">Playing Chess</link> shows how to move here.</li>
+      <li>The <link to="settings">Settings notebook</link> changes the opponent, the view, the pieces, the colors,
+        the background and the sounds.</li>
+    </ul>
+    <p>Press <b>F1</b> on any piece, menu item or field to have it explained. The game is kept after every move,
+      and is there again when you come back.</p>
+  </topic>
+  <include file="chess/playing.xml"/>
+  <include file="chess/rules.xml"/>
+  <include file="chess/menus.xml"/>
+  <include file="chess/settings.xml"/>
+  <include file="common-media.xml"/>
+  <include file="common.xml"/>
+  <topic id="credits" title="Credits">
+    <index term="credits"/>
+    <p>This is an independent remake, after the Chess that came with OS/2 Warp and its update of 1994. The program,
+      its engine, this book, the pieces and the sounds are all new. OS/2 is a trademark of IBM, which has no part
+      in this program.</p>
+  </topic>
+</book>

@@ -1,0 +1,225 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="game-menu" title="Help for the Game menu">
+    <p>This menu <link to="new-game">starts</link> a game, <link to="open">opens</link>, <link to="save">saves</link> and
+      <link to="print">prints</link> it, and ends it by a <link to="draw">draw</link> or by
+      <link to="resign">resigning</link>.</p>
+    <topic id="new-game" title="Help for New game">
+      <index term="new game"/>
+      <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
+        you last chose. If that would drop an unfinished game, you are <link to="leave-dialog">asked first</link>.</p>
+    </topic>
+    <topic id="leave-dialog" title="Help for the Leave Game dialog">
+      <p>The game on the board is not over, and has moves that no file has. <b>Leave</b> drops it. To keep it, choose
+        <b>Cancel</b> and then <link to="save">save</link> it.</p>
+    </topic>
+    <topic id="setup-dialog" title="Help for Set up position">
+      <index term="setting up a position"/>
+      <p>Starts a game from any legal position. The dialog begins with the one on the board.
+        <link to="setup-board">Place the pieces</link>, say <link to="setup-turn">whose move it is</link>, and choose
+        <b>Ok</b>. If the position is impossible, you are told why.</p>
+      <p>Against the computer, you take the side that is to move.</p>
+      <topic id="setup-board" title="Help for the set-up board">
+        <ul>
+          <li>A click puts the <link to="setup-pieces">chosen piece</link> on a square, or takes it off again.</li>
+          <li>Drag a piece to move it. Drag it off the board, or click it with Button 2, to remove it.</li>
+          <li>From the keyboard, move the cursor with the arrows and type K, Q, R, B, N or P: a capital for White, a
+            small letter for Black. Delete empties the square.</li>
+        </ul>
+      </topic>
+      <topic id="setup-pieces" title="Help for the set-up pieces">
+        <p>Click the piece that you want to place, and then its squares. The cross empties squares.</p>
+      </topic>
+      <topic id="setup-turn" title="Help for the side to move">
+        <p>Says who moves first. The other side's king must not be in check.</p>
+      </topic>
+      <topic id="setup-castling" title="Help for May still castle">
+        <p>Tick a box if that king and rook have not moved yet, so that they may <link to="castling">castle</link>. O-O is
+          the king's side and O-O-O the queen's. A box is greyed unless both stand on their starting squares.</p>
+      </topic>
+      <topic id="setup-presets" title="Help for Clear and Standard">
+        <p><b>Clear</b> empties the board. <b>Standard</b> sets up the usual starting position.</p>
+      </topic>
+      <topic id="setup-fen" title="Help for the FEN field">
+        <index term="FEN"/>
+        <p>FEN is the one-line form in which chess programs exchange positions. This field and the board follow each
+          other. Its six parts are the ranks from 8 down to 1, the side to move, the castling rights, the square for a
+          capture <link to="en-passant">en passant</link>, the half-moves since a capture or pawn move, and the move number.</p>
+      </topic>
+    </topic>
+    <topic id="open" title="Help for Open">
+      <index term="PGN" sub="opening"/>
+      <index term="opening a file"/>
+      <p>Opens a game from a PGN file, the form that all chess programs share. If the file has several, you
+        <link to="games-dialog">choose one</link>.</p>
+      <p>The game appears at its last move, for two players, so that you can <link to="step">step through it</link>. To
+        play on against the computer, choose your <link to="players">side</link>.</p>
+      <p>A game with an illegal or ambiguous move is refused, and the message names the move. A file may have up to
+        256 MiB, and variations may be nested 100 deep.</p>
+    </topic>
+    <topic id="games-dialog" title="Help for the Choose a Game dialog">
+      <p>The list has every game of the file. Select one and choose <b>Open</b>, or double-click it. A damaged game does
+        not keep you from opening the others.</p>
+    </topic>
+    <topic id="save" title="Help for Save and Save as">
+      <index term="PGN" sub="saving"/>
+      <index term="saving"/>
+      <p><b>Save</b> writes the game back to its place in the PGN file that it came from. The file's other games stay as
+        they are, and the game keeps its tags and <link to="notes">notes</link>.</p>
+      <p><b>Save as</b> asks for a file. If that has other games, you choose whether to
+        <link to="add-dialog">add to them or replace them</link>.</p>
+      <p>You need not save just to stop playing: the game on the board is kept by itself, even through a crash.</p>
+    </topic>
+    <topic id="add-dialog" title="Help for the Add or Replace dialog">
+      <p>The file has games already, and this one is not among them as it was last read.</p>
+      <ul>
+        <li><b>Add</b> puts this game after the others.</li>
+        <li><b>Replace all</b> leaves only this game in the file. The others are lost.</li>
+        <li><b>Cancel</b> changes nothing.</li>
+      </ul>
+    </topic>
+    <topic id="print" title="Help for Print">
+      <index term="printing" sub="a game"/>
+      <p>Prints a diagram of the position on the board, and the whole game record with its notes, on as many pages as
+        that takes. The <link to="print-dialog">Print dialog</link> offers either part alone, and a printer or a
+        PostScript file.</p>
+    </topic>
+    <topic id="draw" title="Help for Offer a draw">
+      <index term="draw" sub="offering"/>
+      <p>Two players are asked whether both agree. The computer answers in the status line. It accepts if it stands
+        clearly worse or, from move 30 on, if it stands no better.</p>
+      <p>This is greyed when the game is over, and while an earlier position is shown. See also
+        <link to="draws">the other kinds of draw</link>.</p>
+    </topic>
+    <topic id="exit" title="Help for Exit">
+      <index term="exit"/>
+      <p>Closes the program. The game is kept, with its clocks stopped, and goes on when you start Chess again.</p>
+    </topic>
+    <topic id="resign" title="Help for Resign">
+      <index term="resigning"/>
+      <p>Gives up the game, after asking. With two players, it is the side to move that resigns. This is greyed when the
+        game is over, and while an earlier position is shown.</p>
+    </topic>
+  </topic>
+
+  <topic id="edit-menu" title="Help for the Edit menu">
+    <p>This menu passes games and positions to and from other programs, through the <link to="clipboard">clipboard</link>.</p>
+    <topic id="clipboard" title="Help for Copy and Paste">
+      <index term="clipboard"/>
+      <index term="FEN" sub="copying and pasting"/>
+      <index term="PGN" sub="copying and pasting"/>
+      <ul>
+        <li><b>Copy game</b> copies all the moves and notes, as PGN.</li>
+        <li><b>Copy position</b> copies what is on the board, as one line of <link to="setup-fen">FEN</link>.</li>
+        <li><b>Paste</b> takes either, and treats it like an <link to="open">opened</link> file. Bare moves such as
+          "1. e4 e5 2. Nf3" will do.</li>
+      </ul>
+    </topic>
+  </topic>
+
+  <topic id="move-menu" title="Help for the Move menu">
+    <p>This menu <link to="take-back">takes back</link> moves, gives a <link to="hint">hint</link>,
+      <link to="move-now">hurries the computer</link> and <link to="step">steps through the game</link>.</p>
+    <topic id="take-back" title="Help for Take back and Redo">
+      <index term="taking back"/>
+      <index term="undo"/>
+      <p><b>Take back</b> returns to before your last move, and takes back the computer's answer with it. With two
+        players it takes back one move. It works after the game has ended, too.</p>
+      <p><b>Redo</b> plays those moves again, until you make a different one. The clocks are never turned back.</p>
+    </topic>
+    <topic id="hint" title="Help for Hint">
+      <index term="hint"/>
+      <p>The built-in engine looks for a good move for half a second, at its full strength. It frames the two squares in
+        blue, and names the move in the status line. This is greyed unless it is your move.</p>
+    </topic>
+    <topic id="move-now" title="Help for Move now">
+      <index term="Move now"/>
+      <p>Stops the computer's thinking, and makes it play the best move that it has found so far.</p>
+      <p>It also sets a waiting computer going: at an earlier position of the game, or after its
+        <link to="engine-failure">engine has failed</link>. It is greyed while it is your move.</p>
+    </topic>
+    <topic id="step" title="Help for stepping through the game">
+      <index term="game record" sub="stepping through"/>
+      <p>The four arrow buttons, like the keys <b>Home</b>, <b>PageUp</b>, <b>PageDown</b> and <b>End</b>, show the start
+        of the game, the move before, the next move and the end.</p>
+      <p>Stepping changes nothing, and the computer waits meanwhile. If you make a different move at an earlier position,
+        the game goes on from there.</p>
+    </topic>
+  </topic>
+
+  <topic id="view-menu" title="Help for the View menu">
+    <p>This menu chooses the <link to="views">view</link>, <link to="flip">turns the board round</link>, and shows or hides
+      the <link to="game-record">game record</link> and the <link to="menu-bar">menu bar</link>.</p>
+    <topic id="views" title="Help for 2D view and 3D view">
+      <index term="3D view"/>
+      <index term="2D view"/>
+      <p>The <b>3D view</b> shows the board in perspective, with upright pieces. The <b>2D view</b> shows it from above,
+        like a diagram, so that no piece hides another. Both grow with the window.</p>
+    </topic>
+    <topic id="flip" title="Help for Flip the board">
+      <index term="flipping the board"/>
+      <p>Turns the board round, so that Black's side is the near one. Against the computer, each new game turns your side
+        toward you.</p>
+    </topic>
+    <topic id="menu-bar" title="Help for Menu bar">
+      <index term="menu bar"/>
+      <p>Hides or shows the menu bar. Without it all the keys still work, <b>F10</b> opens the menus, and the
+        <link to="table-popup">background's popup menu</link> brings it back.</p>
+    </topic>
+  </topic>
+
+  <topic id="options-menu" title="Help for the Options menu">
+    <p>This menu chooses the <link to="players">players</link>, the computer's <link to="levels">level</link> and
+      <link to="engine">engine</link>, the <link to="clocks">clocks</link> and the sound. The
+      <link to="settings">Settings notebook</link> has these and more.</p>
+    <topic id="players" title="Help for the choice of players">
+      <index term="two players"/>
+      <index term="sides"/>
+      <p>With <b>I play White</b> or <b>I play Black</b>, the computer takes the other side. With <b>Two players</b>, you
+        move for both.</p>
+      <p>The choice holds at once, so you can change sides in the middle of a game.</p>
+    </topic>
+    <topic id="levels" title="Help for Level">
+      <index term="levels"/>
+      <table>
+        <tr><th>Level</th><th>How the built-in engine plays</th></tr>
+        <tr><td>1 Beginner</td><td>Grabs what it can, and never thinks of your answer</td></tr>
+        <tr><td>2 Novice</td><td>Sees captures, but little else</td></tr>
+        <tr><td>3 Casual</td><td>Looks at your answer, and knows some openings</td></tr>
+        <tr><td>4 Club</td><td>Looks two moves ahead</td></tr>
+        <tr><td>5 Strong</td><td>Finds short combinations</td></tr>
+        <tr><td>6 Expert</td><td>Finds long ones</td></tr>
+        <tr><td>7 Master</td><td>Does its best, for up to three seconds a move</td></tr>
+      </table>
+      <p>The names are not ratings. Another <link to="engine">engine</link> gets more time at each level, and a higher
+        skill if it has such a setting. Stockfish is a hard opponent even at level 1.</p>
+    </topic>
+    <topic id="engine" title="Help for Engine">
+      <index term="engine"/>
+      <index term="Stockfish"/>
+      <index term="UCI"/>
+      <p>The engine is the program that thinks for the computer.</p>
+      <ul>
+        <li><b>Built-in</b> is always there.</li>
+        <li><b>Stockfish</b> is far stronger. It is greyed unless it is installed.</li>
+        <li><b>Other</b> is any program that speaks UCI, the usual language of engines. Choose its file with
+          <b>Other...</b> on the menu, or <b>Find engine...</b> in the notebook. It runs with your rights, so choose only a
+          program that you trust.</li>
+      </ul>
+    </topic>
+    <topic id="engine-failure" title="Help for the Engine Failed dialog">
+      <p>The engine could not be started, has stopped, has not answered in time, or has played an illegal move. It has
+        been ended. Your game is as it was, and the computer's clock stands still.</p>
+      <p><b>Built-in</b> goes on with the built-in engine. After <b>Cancel</b>, you can choose another
+        <link to="engine">engine</link>, or try the same one again with <link to="move-now">Move now</link>.</p>
+    </topic>
+    <topic id="clocks" title="Help for the clocks">
+      <index term="clocks"/>
+      <index term="time"/>
+      <p>With clocks, each side has some <b>Minutes</b> for the whole game, and gains the <b>Extra seconds</b> with every
+        move. Whoever runs out of time loses, unless the other side has too little to mate with; that is a draw.</p>
+      <p>The clocks start after the first move. They stand still while the window is minimized, while the computer is
+        suspended and while the program is closed. Times that you change during a game hold from the next one.</p>
+    </topic>
+  </topic>
+</book>

@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="playing" title="Playing Chess">
+    <index term="moving a piece"/>
+    <index term="mouse"/>
+    <p>At first you play White against the computer. Move in whichever way you like:</p>
+    <ul>
+      <li><b>Drag</b> a piece with Button 1, and let go of it on its new square.</li>
+      <li><b>Click</b> a piece, and then click the square. Click the piece again to let go of it.</li>
+      <li>Use the <link to="keyboard">keyboard</link>: the arrow keys and Enter, or type the move.</li>
+    </ul>
+    <p>To <link to="castling">castle</link>, move the king two squares. If a move is against the
+      <link to="rules">rules</link>, the piece goes back and the <link to="status-line">status line</link> says why.</p>
+    <p>Button 2 opens a <link to="popups">popup menu</link>. The <link to="options-menu">Options menu</link> chooses
+      your side and your opponent.</p>
+
+    <topic id="keyboard" title="Playing from the keyboard">
+      <index term="keyboard"/>
+      <h>With the cursor</h>
+      <p>An arrow key shows a cursor on the board, and moves it. <b>Enter</b> or <b>Space</b> takes the piece under
+        the cursor, and then puts it down. <b>Esc</b> lets go of it.</p>
+      <h>By typing</h>
+      <p>Type a move and press <b>Enter</b>. It appears in the status line as you type. Use the usual
+        <link to="notation">notation</link>, as in <b>Nf3</b>, <b>exd5</b>, <b>O-O</b> or <b>e8=Q</b>, or name the two
+        squares, as in <b>g1f3</b>. Small letters will do, but write a bishop as <b>B</b> where <b>b</b> could be a
+        pawn's file.</p>
+      <p><link to="keys">Keys help</link> lists all the other keys.</p>
+    </topic>
+    <topic id="board" title="Help for the board">
+      <index term="board"/>
+      <p>The letters and numbers on the rim name the squares. <link to="playing">Move a piece</link> by dragging it,
+        or with two clicks. Press F1 on a piece to see how it moves.</p>
+      <p>In the <link to="views">3D view</link> a piece may stand in front of other squares. A click on any part of
+        its outline means that piece; a click beside it means what lies behind. A dragged piece lands where its
+        foot is.</p>
+      <p>See also <link to="marks">the marks on the squares</link> and <link to="board-popup">the board's popup menu</link>.</p>
+    </topic>
+    <topic id="marks" title="Marks on the squares">
+      <index term="marks"/>
+      <index term="legal moves"/>
+      <index term="last move"/>
+      <table>
+        <tr><th>Mark</th><th>Meaning</th></tr>
+        <tr><td>Two yellow squares</td><td>The last move</td></tr>
+        <tr><td>A green square</td><td>The piece that you have taken</td></tr>
+        <tr><td>A dot</td><td>That piece may move here</td></tr>
+        <tr><td>Four green corners</td><td>That piece may capture here</td></tr>
+        <tr><td>A round red glow</td><td>This king is in check</td></tr>
+        <tr><td>Two blue frames</td><td>The <link to="hint">hint</link></td></tr>
+        <tr><td>White brackets</td><td>The keyboard's cursor, or where a dragged piece will land</td></tr>
+      </table>
+      <p>The <link to="view-page">View page</link> switches the marks for legal moves and for the last move on and off.</p>
+    </topic>
+    <topic id="table" title="Help for the background">
+      <index term="dropping files"/>
+      <p>The board lies on a <link to="background-page">background</link> of your choice. Button 2 here opens the
+        <link to="table-popup">background's popup menu</link>.</p>
+      <p>You may drop a file anywhere on the window. A picture becomes the background, a library or a folder becomes
+        the <link to="pieces-page">piece set</link>, and a PGN file is <link to="open">opened</link>.</p>
+    </topic>
+    <topic id="game-record" title="Help for the game record">
+      <index term="game record"/>
+      <p>The record lists the moves in the usual <link to="notation">notation</link>, White's on the left. The move
+        that led to the position on the board is lit, and a bold move has <link to="notes">notes</link>.</p>
+      <p>Click a move to see the game at that point, or <link to="step">step through it</link>. While the record has
+        the focus, the arrow keys step too; Tab or a click on the board leaves it.</p>
+      <p><b>Game record</b> on the View menu hides and shows it, along with the players' names and clocks.</p>
+    </topic>
+    <topic id="notes" title="Help for the notes">
+      <index term="comments"/>
+      <index term="variations"/>
+      <p>A game from a file may carry comments, signs such as ! and ?, and variations: other moves that could have
+        been played, in brackets. This field shows those of the lit move. They are all saved and printed with the game.</p>
+      <p>If you play another move in such a game, the old moves become a variation, with all their notes.</p>
+    </topic>
+    <topic id="player-strip" title="Help for a player's name and captures">
+      <index term="captured pieces"/>
+      <p>Each player's name stands at that player's end of the board, and is lit while it is their move. Below it are
+        the pieces that they have captured and, if you use them, their <link to="clocks">clock</link>.</p>
+    </topic>
+    <topic id="status-line" title="Help for the status line">
+      <index term="status line"/>
+      <index term="illegal move"/>
+      <p>This line gives the last move and whose turn it is, and shows a move as you <link to="keyboard">type</link> it.
+        It turns yellow to say why a move is illegal, or how the game has ended.</p>
+    </topic>
+    <topic id="popups" title="The popup menus">
+      <index term="popup menus"/>
+      <p>Button 2 opens one of three menus, for the background, the board or a piece.</p>
+      <p><b>Shift+F10</b> opens the menu for what is under the board's cursor or, while no cursor shows, for the
+        background.</p>
+      <topic id="table-popup" title="Help for the background's popup menu">
+        <p>This menu has what concerns the whole program: the <link to="settings">Settings notebook</link>, the
+          <link to="background-page">background</link>, the <link to="menu-bar">menu bar</link>, a new game, opening,
+          printing and help.</p>
+      </topic>
+      <topic id="board-popup" title="Help for the board's popup menu">
+        <p>This menu opens on an empty square or on the rim. It <link to="take-back">takes back</link> moves, gives a
+          <link to="hint">hint</link>, changes the <link to="views">view</link> and the
+          <link to="colors-page">colors</link>, and <link to="setup-dialog">sets up a position</link>.</p>
+      </topic>
+      <topic id="piece-popup" title="Help for a piece's popup menu">
+        <p>The heading names the piece. <b>Move to</b> lists its legal moves, and plays the one that you choose; it is
+          greyed if the piece cannot move now. <b>How it moves</b> opens the <link to="rules">rule</link> for that piece.</p>
+      </topic>
+    </topic>
+    <topic id="promotion-dialog" title="Help for the Promote Pawn dialog">
+      <p>Your pawn has reached the far rank, and must be <link to="promotion">promoted</link>. Click a piece, or press
+        Q, R, B or N. Enter chooses the queen, which is nearly always best. <b>Cancel</b> leaves the pawn where it was.</p>
+    </topic>
+  </topic>
+</book>

@@ -1,0 +1,219 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="rules" title="The rules of chess">
+    <index term="rules"/>
+    <index term="starting position"/>
+    <figure alt="The starting position">
+      rnbqkbnr
+      pppppppp
+      ........
+      ........
+      ........
+      ........
+      PPPPPPPP
+      RNBQKBNR
+    </figure>
+    <p>White begins, and then the players take turns, a move each. Nobody may pass. You win by
+      <link to="checkmate">checkmate</link>: attacking the enemy king so that it cannot escape.</p>
+    <p>A piece <i>captures</i> by moving onto an enemy's square, and the enemy leaves the board. You never have to
+      capture, and you cannot capture your own pieces. Only the knight may jump over others.</p>
+    <p>The rows are called <i>ranks</i>, 1 to 8, and the columns <i>files</i>, a to h. So White's king starts on e1.</p>
+    <table>
+      <tr><th>Piece</th><th>Letter</th><th>Worth about</th></tr>
+      <tr><td><link to="king">King</link></td><td>K</td><td>the game</td></tr>
+      <tr><td><link to="queen">Queen</link></td><td>Q</td><td>9 pawns</td></tr>
+      <tr><td><link to="rook">Rook</link></td><td>R</td><td>5 pawns</td></tr>
+      <tr><td><link to="bishop">Bishop</link></td><td>B</td><td>3 pawns</td></tr>
+      <tr><td><link to="knight">Knight</link></td><td>N</td><td>3 pawns</td></tr>
+      <tr><td><link to="pawn">Pawn</link></td><td>none</td><td>1 pawn</td></tr>
+    </table>
+
+    <topic id="king" title="The king">
+      <index term="pieces" sub="king"/>
+      <index term="king"/>
+      <figure alt="A king reaches the eight squares around it">
+        .....
+        .***.
+        .*K*.
+        .***.
+        .....
+      </figure>
+      <p>The king moves one square in any direction, but never onto a square that an enemy attacks. Once in a game
+        it may <link to="castling">castle</link>.</p>
+      <p>It is the tallest piece, and wears a cross.</p>
+    </topic>
+    <topic id="queen" title="The queen">
+      <index term="pieces" sub="queen"/>
+      <index term="queen"/>
+      <figure alt="A queen reaches along its rank, its file and both diagonals">
+        *..*..*
+        .*.*.*.
+        ..***..
+        ***Q***
+        ..***..
+        .*.*.*.
+        *..*..*
+      </figure>
+      <p>The queen moves any distance along a rank, a file or a diagonal, as long as the way is clear. It is the
+        strongest piece, and wears a crown with points.</p>
+    </topic>
+    <topic id="rook" title="The rook">
+      <index term="pieces" sub="rook"/>
+      <index term="rook"/>
+      <figure alt="A rook reaches along its rank and file, up to the first piece">
+        ..*...
+        ..*...
+        **R*p.
+        ..*...
+        ..P...
+      </figure>
+      <p>The rook, shaped like a tower, moves any distance along a rank or a file. Here it may capture the black
+        pawn, but must stop short of the white one. It also takes part in <link to="castling">castling</link>.</p>
+    </topic>
+    <topic id="bishop" title="The bishop">
+      <index term="pieces" sub="bishop"/>
+      <index term="bishop"/>
+      <figure alt="A bishop reaches along both diagonals">
+        *...*
+        .*.*.
+        ..B..
+        .*.*.
+        *...*
+      </figure>
+      <p>The bishop, in its pointed hat, moves any distance along a diagonal, as long as the way is clear. It stays
+        on squares of one color for the whole game.</p>
+    </topic>
+    <topic id="knight" title="The knight">
+      <index term="pieces" sub="knight"/>
+      <index term="knight"/>
+      <figure alt="A knight reaches eight squares, over any pieces between">
+        .*.*.
+        *PPP*
+        ..N..
+        *...*
+        .*.*.
+      </figure>
+      <p>The knight, the horse's head, moves in an L: two squares along a rank or file, and one to the side. It
+        jumps over whatever stands between, and captures only where it lands.</p>
+    </topic>
+    <topic id="pawn" title="The pawn">
+      <index term="pieces" sub="pawn"/>
+      <index term="pawn"/>
+      <figure alt="One pawn may step one or two squares; another may step one, or capture on either side">
+        ...n*b
+        .*..P.
+        .*....
+        .P....
+        ......
+      </figure>
+      <p>A pawn moves one square straight ahead, onto an empty square. From its starting square it may go two, if
+        both are empty. It never moves back.</p>
+      <p>It captures differently: one square diagonally ahead. The pawn on the right may take the knight or the
+        bishop. Two more rules belong to pawns: <link to="en-passant">en passant</link> and
+        <link to="promotion">promotion</link>.</p>
+    </topic>
+    <topic id="castling" title="Castling">
+      <index term="castling"/>
+      <p>The king moves two squares toward one of its rooks, and that rook hops to the square that the king crossed.
+        Move only the king; the rook follows by itself.</p>
+      <figure alt="The king on e1 may go to c1 or g1">R.*.K.*R</figure>
+      <p>After castling on the king's side, written O-O:</p>
+      <figure alt="King on g1, rook on f1">R....RK.</figure>
+      <p>After castling on the queen's side, written O-O-O:</p>
+      <figure alt="King on c1, rook on d1">..KR...R</figure>
+      <p>You may castle only if all of this is true:</p>
+      <ul>
+        <li>Neither the king nor that rook has moved yet.</li>
+        <li>The squares between them are empty.</li>
+        <li>The king is not in check, and neither crosses nor lands on an attacked square.</li>
+      </ul>
+    </topic>
+    <topic id="en-passant" title="En passant">
+      <index term="en passant"/>
+      <index term="pawn" sub="en passant"/>
+      <figure alt="The white pawn captures by moving to the square behind the black one">
+        ....
+        ..*.
+        .Pp.
+        ....
+      </figure>
+      <p>When a pawn steps two squares and lands beside an enemy pawn, that enemy may capture it as if it had
+        stepped only one. Here the white pawn moves to the dot, and the black pawn leaves the board.</p>
+      <p>The chance lasts for that one move only.</p>
+    </topic>
+    <topic id="promotion" title="Promotion">
+      <index term="promotion"/>
+      <index term="pawn" sub="promotion"/>
+      <p>A pawn that reaches the far rank at once becomes a queen, a rook, a bishop or a knight, as its player
+        chooses. It does not matter what has been captured, so you may have two queens or more.</p>
+      <p>The <link to="promotion-dialog">Promote Pawn dialog</link> asks for your choice.</p>
+    </topic>
+    <topic id="checkmate" title="Check and checkmate">
+      <index term="check"/>
+      <index term="checkmate"/>
+      <index term="winning"/>
+      <p>A king that is attacked is <i>in check</i>, and its square glows red. Its player must end the check at
+        once: move the king, capture the attacker, or put a piece between the two. No move may leave your own king
+        in check.</p>
+      <figure alt="A rook mates a king that is shut in by its own pawns">
+        R...k.
+        ...ppp
+        ......
+      </figure>
+      <p>If there is no way out, as here, it is <i>checkmate</i>, and the attacker has won. A game is also lost by
+        <link to="resign">resigning</link>, or by running out of <link to="clocks">time</link>.</p>
+    </topic>
+    <topic id="draws" title="Drawn games">
+      <index term="draw" sub="rules"/>
+      <index term="stalemate"/>
+      <index term="repetition"/>
+      <index term="fifty moves"/>
+      <index term="insufficient material"/>
+      <figure alt="A king in the corner has no move, but is not in check">
+        ...k
+        .Q..
+        ..K.
+      </figure>
+      <p>Nobody wins in these cases:</p>
+      <ul>
+        <li><b>Stalemate.</b> The player to move is not in check, but has no legal move. Black, in the corner
+          above, is stalemated.</li>
+        <li><b>Repetition.</b> The same position comes up a third time, with the same side to move and the same
+          rights to castle and to capture en passant.</li>
+        <li><b>Fifty moves.</b> Each side has made fifty moves without a capture or a pawn move.</li>
+        <li><b>Insufficient material.</b> No mate is possible: beside the kings there is only one knight, or there
+          are only bishops on squares of one color.</li>
+        <li><b>Agreement.</b> One player <link to="draw">offers a draw</link>, and the other accepts.</li>
+      </ul>
+      <p>In a tournament, repetition and fifty moves must be claimed. Here they end the game by themselves.</p>
+    </topic>
+    <topic id="notation" title="How moves are written">
+      <index term="notation"/>
+      <p>A move is written as the piece's letter and the square that it goes to.</p>
+      <table>
+        <tr><th>Written</th><th>Means</th></tr>
+        <tr><td>Nf3</td><td>A knight goes to f3</td></tr>
+        <tr><td>e4</td><td>A pawn goes to e4</td></tr>
+        <tr><td>Bxc6, exd5</td><td>A bishop captures on c6; the pawn on the e-file captures on d5</td></tr>
+        <tr><td>Rad1, R1e2</td><td>Of two rooks, the one on the a-file; the one on the first rank</td></tr>
+        <tr><td>e8=Q</td><td>A pawn becomes a queen</td></tr>
+        <tr><td>O-O, O-O-O</td><td>Castling on the king's side; on the queen's side</td></tr>
+        <tr><td>+, #</td><td>Check; checkmate</td></tr>
+        <tr><td>!, ?</td><td>A good move; a mistake</td></tr>
+        <tr><td>1-0, 0-1, 1/2-1/2</td><td>White has won; Black has won; a draw</td></tr>
+      </table>
+    </topic>
+    <topic id="advice" title="Advice for a first game">
+      <index term="beginners"/>
+      <ol>
+        <li>Choose the <link to="levels">level</link> <link command="level-1">Beginner</link>.</li>
+        <li>Open with the pawn in front of your king or queen. Bring out your knights and bishops, then castle.</li>
+        <li>After each enemy move, ask what it attacks. Before each of yours, ask whether the piece can be taken
+          where it lands.</li>
+        <li>Take what is free. When you are well ahead, trade pieces, promote a pawn, and drive the king to the edge.
+          Leave it a move, or it is <link to="draws">stalemate</link>.</li>
+      </ol>
+      <p>A <link to="hint">hint</link> and <link to="take-back">taking back</link> cost nothing.</p>
+    </topic>
+  </topic>
+</book>

@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="settings" title="Help for the Settings notebook">
+    <index term="settings"/>
+    <p>Open the <link command="settings">notebook</link> from the Options menu or the background's popup menu. A change
+      holds at once, and is remembered. On each page, <b>Undo</b> goes back to what it had when you opened the notebook,
+      and <b>Default</b> to what it had at first.</p>
+    <table>
+      <tr><th>Page</th><th>Chooses</th></tr>
+      <tr><td><link to="play-page">Play</link></td><td>Your side, the clocks, the level and the engine</td></tr>
+      <tr><td><link to="view-page">View</link></td><td>2D or 3D, marks, animation and the window's parts</td></tr>
+      <tr><td><link to="pieces-page">Pieces</link></td><td>The piece set</td></tr>
+      <tr><td><link to="colors-page">Colors</link></td><td>The colors of the pieces and the squares</td></tr>
+      <tr><td><link to="background-page">Background</link></td><td>What the board lies on</td></tr>
+      <tr><td><link to="sound-page">Sound</link></td><td>The sounds of a move, a capture, a check, an illegal move and the end</td></tr>
+    </table>
+    <topic id="play-page" title="Help for the Play page">
+      <p>This page chooses the <link to="players">players</link>, the <link to="clocks">clocks</link>, and the computer's
+        <link to="levels">level</link> and <link to="engine">engine</link>.</p>
+    </topic>
+    <topic id="view-page" title="Help for the View page">
+      <p>This page chooses the <link to="views">view</link>, the <link to="marks">marks on the squares</link>, which
+        <link to="flip">side is near</link>, the speed of the <link to="animation">animation</link>, and the parts and the
+        <link to="setting-scale">scale</link> of the window.</p>
+      <topic id="animation" title="Help for Animation">
+        <index term="animation"/>
+        <p>Sets how fast a piece glides to its new square. At the right-hand end, <b>None</b>, it is there at once. The
+          clocks do not run while a piece is on its way.</p>
+      </topic>
+    </topic>
+    <topic id="pieces-page" title="Help for the Pieces page">
+      <index term="piece sets"/>
+      <index term="CHES????.DLL"/>
+      <p>This page shows the piece set and its name. Choose another, or drop one here or on the main window. A set is a
+        library from OS/2 Warp, such as CHESBAND.DLL, or a <link to="set-making">folder of pictures</link> with these numbers:</p>
+      <table>
+        <tr><th>Pictures</th><th>Pawn, knight, bishop, rook, queen and king</th></tr>
+        <tr><td>1 to 6</td><td>White, 3D</td></tr>
+        <tr><td>7 to 12</td><td>Black, 3D</td></tr>
+        <tr><td>13 to 18</td><td>White, 2D</td></tr>
+        <tr><td>19 to 24</td><td>Black, 2D</td></tr>
+      </table>
+      <p>A picture may have any size. It is fitted into a square or, in 3D, a space twice as high. The color of its
+        lower left pixel is transparent, so a piece may have holes and separate parts.</p>
+      <p>Grey pieces take <link to="piece-colors">your colors</link>. A missing black piece is shaded from the set's white
+        one, and whatever else is missing comes from the standard pieces.</p>
+    </topic>
+    <topic id="colors-page" title="Help for the Colors page">
+      <index term="colors"/>
+      <p>Each of the four buttons shows a color, of <link to="piece-colors">pieces</link> or of
+        <link to="square-colors">squares</link>. Press it to choose another.</p>
+      <topic id="piece-colors" title="Help for the pieces' colors">
+        <p>Chooses the color of one side's pieces; their light and shade stay. The pieces of a
+          <link to="pieces-page">set</link> that has colors of its own keep those.</p>
+      </topic>
+      <topic id="square-colors" title="Help for the squares' colors">
+        <p>Chooses the color of the light or the dark squares. The board's rim is a deeper shade of the dark ones.</p>
+      </topic>
+    </topic>
+  </topic>
+</book>

@@ -1,0 +1,144 @@
+#include "chess/ui/board_control.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "chess/ui/settings.h"
+#include "pm/application.h"
+#include "pm/text.h"
+
+namespace chess {
+
+PiecePictures::PiecePictures(desk::OwnFiles& files)
+    : files_(files), images_(files.set(piece_set_setting, piece_set_kind)) {
+    files.settings().on_change([this](const std::string& key) {
+        if (key == piece_set_setting.key) {
+            images_ = PieceImages(files_.set(piece_set_setting, piece_set_kind));
+        } else if (key != white_pieces_setting.key && key != black_pieces_setting.key) {
+            return;
+        }
+        ready_.clear();
+        ++version_;
+    });
+}
+
+pm::Picture PiecePictures::picture(View view, Piece piece, int width) {
+    // Enough for every piece on every row; sizes that a resized window has left behind then go.
+    if (ready_.size() > 160) ready_.clear();
+    pm::Picture& ready = ready_[{picture_id(view, piece), width}];
+    if (ready.empty()) {
+        const int colour =
+            files_.settings().get(piece.side == white ? white_pieces_setting : black_pieces_setting);
+        ready = pm::Picture(images_.image(view, piece, width, desk::opaque(colour)));
+    }
+    return ready;
+}
+
+pm::Point BoardControl::point_of(Spot spot) const {
+    return {area().x + static_cast<int>(std::lround(spot.x)),
+            area().y + static_cast<int>(std::lround(spot.y))};
+}
+
+std::array<Square, 64> BoardControl::far_to_near() const {
+    std::array<Square, 64> squares{};
+    std::iota(squares.begin(), squares.end(), 0);
+    if (projection_.middle_of(0).y < 4) std::reverse(squares.begin(), squares.end());
+    return squares;
+}
+
+std::optional<Square> BoardControl::piece_under(pm::Point point) {
+    if (projection_.view() == View::flat) {
+        const auto square = projection_.square_under(spot_of(point));
+        return square && shown_.pieces[*square] ? square : std::nullopt;
+    }
+    std::optional<Square> nearest;
+    for (const Square square : far_to_near()) {
+        const pm::Rect box = rect_of(projection_.piece_box(foot_of(square)));
+        if (!shown_.pieces[square] || !box.contains(point)) continue;
+        const pm::Picture picture = pictures_.picture(View::solid, shown_.pieces[square], box.w);
+        if (picture.image().at(point.x - box.x, point.y - box.y).alpha >= 128) nearest = square;
+    }
+    return nearest;
+}
+
+bool BoardControl::is_over_board(pm::Point point) const {
+    const Spot at = projection_.to_board(spot_of(point));
+    return std::max(std::abs(at.x - 4), std::abs(at.y - 4)) <= 4 + Projection::rim;
+}
+
+void BoardControl::follow_look() {
+    const base::Settings& settings = pm::settings();
+    if (track(projection_, Projection(view(), settings.get(flipped_setting), area().w, area().h))) {
+        board_ = {};
+        marks_.clear();
+    }
+    if (track(square_colours_, {settings.get(light_squares_setting), settings.get(dark_squares_setting)}))
+        board_ = {};
+    track(pictures_version_, pictures_.version());
+}
+
+void BoardControl::refresh() {
+    follow_look();
+    Scene now = scene();
+    Squares remarked = 0;
+    for (int mark = 0; mark < mark_count; ++mark) remarked |= now.marks[mark] ^ shown_.marks[mark];
+    for (Square square = 0; square < 64; ++square) {
+        if (contains(remarked, square)) repaint(rect_of(projection_.square_box(square)));
+        if (now.pieces[square] != shown_.pieces[square])
+            repaint(rect_of(projection_.piece_box(foot_of(square))));
+    }
+    if (now.lifted != shown_.lifted) {
+        for (const Scene* each : {&shown_, &now}) {
+            for (const Scene::Lifted& lifted : each->lifted)
+                repaint(rect_of(projection_.piece_box(lifted.foot)));
+        }
+    }
+    shown_ = std::move(now);
+}
+
+void BoardControl::paint_names() const {
+    const pm::Font font{static_cast<int>(std::max(8.0, projection_.unit() * 0.22)), true};
+    if (projection_.unit() < 20) return;
+    const auto paint_name = [&](char name, Spot on_board) {
+        const pm::Point at = point_of(projection_.to_screen(on_board));
+        const pm::Rect place{at.x - font.size, at.y - font.size, 2 * font.size, 2 * font.size};
+        if (pm::is_exposed(place))
+            pm::draw_text({&name, 1}, place, font, pm::rgb(0xE8E0D0), pm::Align::centre);
+    };
+    for (int line = 0; line < 8; ++line) {
+        const Spot middle = projection_.middle_of(square_at(line, line));
+        paint_name("ABCDEFGH" [line], { middle.x, -Projection::rim / 2 });
+        paint_name("12345678" [line], { -Projection::rim / 2, middle.y });
+    }
+}
+
+void BoardControl::paint_piece(Piece piece, Spot foot) {
+    const pm::Rect box = rect_of(projection_.piece_box(foot));
+    if (piece && pm::is_exposed(box)) pictures_.picture(projection_.view(), piece, box.w).draw(box.x, box.y);
+}
+
+void BoardControl::paint() {
+    if (board_.empty()) {
+        board_ = pm::Picture(board_image(projection_, desk::opaque(square_colours_.first),
+                                         desk::opaque(square_colours_.second)));
+    }
+    const pm::Rect board = rect_of(projection_.board_box());
+    board_.draw(board.x, board.y);
+    paint_names();
+    for (int mark = 0; mark < mark_count; ++mark) {
+        for (Squares squares = shown_.marks[mark]; squares != 0;) {
+            const Square square = take_first(squares);
+            const pm::Rect box = rect_of(projection_.square_box(square));
+            if (!pm::is_exposed(box)) continue;
+            pm::Picture& picture = marks_[{square, mark}];
+            if (picture.empty())
+                picture = pm::Picture(mark_image(projection_, square, static_cast<Mark>(mark)));
+            picture.draw(box.x, box.y);
+        }
+    }
+    for (const Square square : far_to_near()) paint_piece(shown_.pieces[square], foot_of(square));
+    for (const Scene::Lifted& lifted : shown_.lifted) paint_piece(lifted.piece, lifted.foot);
+}
+
+}  // namespace chess

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <vector>
+
+#include "chess/view/board_images.h"
+#include "chess/view/piece_images.h"
+#include "desk/media/own_files.h"
+#include "pm/control.h"
+#include "pm/media/picture.h"
+
+namespace chess {
+
+// The pieces in the player's set and colours, ready for the screen. It follows the settings.
+class PiecePictures {
+public:
+    explicit PiecePictures(desk::OwnFiles& files);
+
+    pm::Picture picture(View view, Piece piece, int width);
+    PieceImages& images() { return images_; }
+    // A new number whenever the look changes.
+    int version() const { return version_; }
+
+private:
+    desk::OwnFiles& files_;
+    PieceImages images_;
+    std::map<std::pair<int, int>, pm::Picture> ready_;  // by picture id and width
+    int version_ = 0;
+};
+
+// All that is to be seen on the board at one moment.
+struct Scene {
+    // A piece that is carried, or on its way.
+    struct Lifted {
+        Piece piece;
+        Spot foot;  // in the control's pixels
+
+        bool operator==(const Lifted&) const = default;
+    };
+
+    Squares& marked(Mark mark) { return marks[static_cast<int>(mark)]; }
+
+    std::array<Piece, 64> pieces{};
+    std::array<Squares, mark_count> marks{};
+    std::vector<Lifted> lifted;
+};
+
+// Shows a scene, and repaints only the parts that have changed.
+class BoardControl : public pm::Control {
+public:
+    BoardControl(PiecePictures& pictures, desk::TopicId topic) : Control(topic), pictures_(pictures) {}
+
+    bool takes_focus() const override { return true; }
+
+protected:
+    virtual View view() const = 0;
+    virtual Scene scene() = 0;
+
+    const Projection& projection() const { return projection_; }
+    PiecePictures& pictures() const { return pictures_; }
+    Spot spot_of(pm::Point point) const { return {point.x - area().x + 0.5, point.y - area().y + 0.5}; }
+    pm::Point point_of(Spot spot) const;
+    Spot foot_of(Square square) const { return projection_.to_screen(projection_.middle_of(square)); }
+    // The square of the nearest piece whose outline has the point. A flat piece fills its square.
+    std::optional<Square> piece_under(pm::Point point);
+    bool is_over_board(pm::Point point) const;
+
+    void refresh() override;
+    void arrange() override { follow_look(); }
+    void paint() override;
+
+private:
+    pm::Rect rect_of(const Box& box) const { return {area().x + box.x, area().y + box.y, box.w, box.h}; }
+    std::array<Square, 64> far_to_near() const;
+    void follow_look();
+    void paint_names() const;
+    void paint_piece(Piece piece, Spot foot);
+
+    PiecePictures& pictures_;
+    Projection projection_;
+    Scene shown_;
+    int pictures_version_ = 0;
+    std::pair<int, int> square_colours_;
+    pm::Picture board_;
+    std::map<std::pair<Square, int>, pm::Picture> marks_;
+};
+
+}  // namespace chess

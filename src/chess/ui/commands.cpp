@@ -1,0 +1,244 @@
+// The one table of commands, from which the menus, the popups, the keys and Keys help are made.
+
+#include <fmt/core.h>
+
+#include "chess/formats/pgn.h"
+#include "chess/rules/fen.h"
+#include "chess/rules/moves.h"
+#include "chess/rules/notation.h"
+#include "chess/ui/game_window.h"
+#include "chess/ui/printing.h"
+#include "pm/application.h"
+#include "pm/clipboard.h"
+#include "pm/menus/tracker.h"
+
+namespace chess {
+namespace {
+
+using desk::Command;
+using desk::separator;
+
+Command submenu(const char* id, const char* label, desk::TopicId topic, std::vector<Command> items) {
+    return {.id = id, .label = label, .topic = topic, .items = std::move(items)};
+}
+
+Command flag_command(const char* label, const char* keys, desk::TopicId topic,
+                     const base::FlagSetting& setting) {
+    const auto is_on = [setting] { return pm::settings().get(setting); };
+    return {setting.key, label, keys, topic, [=] { pm::settings().set(setting, !is_on()); }, {}, is_on};
+}
+
+Command choice_command(const std::string& label, const char* keys, desk::TopicId topic,
+                       const base::NumberSetting& setting, int value) {
+    return {fmt::format("{}-{}", setting.key, value),
+            label,
+            keys,
+            topic,
+            [=] { pm::settings().set(setting, value); },
+            {},
+            [=] { return pm::settings().get(setting) == value; }};
+}
+
+Command level_menu() {
+    std::vector<Command> items;
+    for (int level = 1; level <= top_level; ++level)
+        items.push_back(choice_command(fmt::format("~{} {}", level, level_of(level).name), "", "levels"_topic,
+                                       level_setting, level));
+    return submenu("levels", "~Level", "levels"_topic, std::move(items));
+}
+
+}  // namespace
+
+Command GameWindow::game_menu() {
+    const auto set_up = [this] {
+        show_setup_dialog(*this, pictures_, play_.game().position(), [this](const Position& position) {
+            files_.replace_game([this, position] { play_.start_from(position); });
+        });
+    };
+    const auto print = [this] {
+        pm::show_print_dialog(*this, game_print_job(play_.named_game(), pm::settings().get(flipped_setting),
+                                                    pictures_.images()));
+    };
+    const auto in_play = [this] { return !play_.is_over() && play_.game().at_end(); };
+    return submenu(
+        "game", "~Game", "game-menu"_topic,
+        {
+            {"new", "~New game", "Ctrl+N", "new-game"_topic,
+             [this] { files_.replace_game([this] { play_.new_game(); }); }},
+            {"set-up", "Set ~up position...", "Ctrl+U", "setup-dialog"_topic, set_up},
+            separator(),
+            {"open", "~Open...", "Ctrl+O", "open"_topic, [this] { files_.ask_to_open(); }},
+            {"save", "~Save", "Ctrl+S", "save"_topic, [this] { files_.save(); }},
+            {"save-as", "Save ~as...", "Ctrl+Shift+S", "save"_topic, [this] { files_.ask_to_save(); }},
+            {"print", "~Print...", "Ctrl+P", "print"_topic, print},
+            separator(),
+            {"draw", "Offer a ~draw", "", "draw"_topic, [this] { offer_draw(); }, in_play},
+            {"resign", "~Resign...", "", "resign"_topic, [this] { resign(); }, in_play},
+            separator(),
+            exit_command(),
+        });
+}
+
+Command GameWindow::edit_menu() {
+    const auto copy = [this](const std::string& text, const char* what) {
+        pm::copy_text(text);
+        play_.remark(fmt::format("The {} is on the clipboard.", what));
+    };
+    return submenu("edit", "~Edit", "edit-menu"_topic,
+                   {
+                       {"copy-game", "~Copy game (PGN)", "Ctrl+C Ctrl+Insert", "clipboard"_topic,
+                        [this, copy] { copy(pgn_text(play_.named_game()), "game"); }},
+                       {"copy-position", "Copy position (~FEN)", "Ctrl+Shift+C", "clipboard"_topic,
+                        [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
+                       {"paste", "~Paste game or position", "Ctrl+V Shift+Insert", "clipboard"_topic,
+                        [this] { files_.paste(); }},
+                   });
+}
+
+Command GameWindow::move_menu() {
+    const auto step = [this](const char* id, const char* label, const char* keys, int plies) -> Command {
+        return {id,
+                label,
+                keys,
+                "step"_topic,
+                [this, plies] { play_.show(play_.game().shown() + plies); },
+                [this, plies] { return plies < 0 ? play_.game().shown() > 0 : !play_.game().at_end(); }};
+    };
+    const auto computer_to_move = [this] {
+        return !play_.is_players_turn() && !(play_.is_over() && play_.game().at_end());
+    };
+    return submenu("move", "~Move", "move-menu"_topic,
+                   {
+                       {"take-back", "~Take back", "Ctrl+Z Alt+Backspace", "take-back"_topic,
+                        [this] { play_.take_back(); }, [this] { return play_.session().can_take_back(); }},
+                       {"redo", "~Redo", "Ctrl+Y Ctrl+Shift+Z", "take-back"_topic, [this] { play_.redo(); },
+                        [this] { return !play_.game().at_end(); }},
+                       {"hint", "~Hint", "Ctrl+H", "hint"_topic, [this] { play_.ask_for_hint(); },
+                        [this] { return play_.is_players_turn(); }},
+                       {"move-now", "~Move now", "Ctrl+G", "move-now"_topic, [this] { play_.move_now(); },
+                        computer_to_move},
+                       separator(),
+                       step("first", "~Start of the game", "Home", -Game::max_plies),
+                       step("previous", "~Previous move", "PageUp", -1),
+                       step("next", "~Next move", "PageDown", 1),
+                       step("last", "~End of the game", "End", Game::max_plies),
+                   });
+}
+
+Command GameWindow::view_menu() {
+    return submenu(
+        "view", "~View", "view-menu"_topic,
+        {
+            choice_command("~2D view", "Ctrl+2", "views"_topic, view_setting, static_cast<int>(View::flat)),
+            choice_command("~3D view", "Ctrl+3", "views"_topic, view_setting, static_cast<int>(View::solid)),
+            flag_command("~Flip the board", "Ctrl+F", "flip"_topic, flipped_setting),
+            separator(),
+            flag_command("~Game record", "Ctrl+R", "game-record"_topic, record_setting),
+            flag_command("~Menu bar", "Ctrl+M", "menu-bar"_topic, menu_bar_setting),
+        });
+}
+
+Command GameWindow::engine_menu() {
+    Command stockfish = choice_command("~Stockfish", "", "engine"_topic, engine_setting,
+                                       static_cast<int>(EngineChoice::stockfish));
+    stockfish.enabled = [] { return !find_stockfish().empty(); };
+    Command another = choice_command("~Other...", "", "engine"_topic, engine_setting,
+                                     static_cast<int>(EngineChoice::other));
+    another.action = [this] { ask_for_engine(*this); };
+    return submenu(
+        "engines", "~Engine", "engine"_topic,
+        {choice_command("~Built-in", "", "engine"_topic, engine_setting, static_cast<int>(EngineChoice::own)),
+         stockfish, another});
+}
+
+Command GameWindow::options_menu() {
+    const auto players = [this](const char* id, const char* label, Players choice) -> Command {
+        return {id,
+                label,
+                "",
+                "players"_topic,
+                [this, choice] { play_.choose_players(choice); },
+                {},
+                [this, choice] { return play_.players() == choice; }};
+    };
+    return submenu(
+        "options", "~Options", "options-menu"_topic,
+        {
+            players("play-white", "I play ~White", Players::player_is_white),
+            players("play-black", "I play ~Black", Players::player_is_black),
+            players("two-players", "~Two players", Players::two),
+            separator(),
+            level_menu(),
+            engine_menu(),
+            flag_command("~Clocks", "", "clocks"_topic, clocks_setting),
+            flag_command("S~ound", "", "sound-page"_topic, desk::sound_setting),
+            separator(),
+            {"settings", "~Settings...", "", "settings"_topic, [this] { show_page(std::nullopt); }},
+        });
+}
+
+std::vector<Command> GameWindow::board_commands() {
+    const auto cursor = [this](const char* direction, const char* key, int right, int away) -> Command {
+        return {fmt::format("cursor-{}", direction), fmt::format("Cursor {}", direction), key,
+                "keyboard"_topic, [this, right, away] { table_->move_cursor(right, away); }};
+    };
+    const auto page = [this](const char* id, const char* label, desk::TopicId topic,
+                             SettingsPage which) -> Command {
+        return {id, label, "", topic, [this, which] { show_page(which); }};
+    };
+    return {
+        cursor("left", "Left", -1, 0),
+        cursor("right", "Right", 1, 0),
+        cursor("up", "Up", 0, 1),
+        cursor("down", "Down", 0, -1),
+        {"enter", "Take or put down a piece, or play a typed move", "Enter Space", "keyboard"_topic,
+         [this] { table_->enter(); }},
+        {"put-back", "Let go of the piece, or clear a typed move", "Esc", "keyboard"_topic,
+         [this] { table_->put_back(); }},
+        {"popup", "Popup menu", "Shift+F10 Menu", "popups"_topic, [this] { table_->popup_at_cursor(); }},
+        page("pieces-page", "Piece ~set...", "pieces-page"_topic, SettingsPage::pieces),
+        page("colors-page", "~Colors...", "colors-page"_topic, SettingsPage::colours),
+        page("background-page", "~Background...", "background-page"_topic, SettingsPage::background),
+    };
+}
+
+std::vector<Command> GameWindow::piece_commands(Square square) {
+    const Position& position = play_.game().position();
+    const Piece piece = position.at(square);
+    Command moves = submenu("move-to", "~Move to", "piece-popup"_topic, {});
+    for (const Move move : legal_moves(position)) {
+        if (move.from() != square || !play_.is_players_turn()) continue;
+        moves.items.push_back({coordinates(move), square_name(move.to()) + '\t' + algebraic(position, move),
+                               "", "piece-popup"_topic, [this, move, version = play_.version()] {
+                                   if (play_.version() == version) play_.move(move);
+                               }});
+    }
+    moves.enabled = [any = !moves.items.empty()] { return any; };
+    std::vector<Command> items{desk::heading(fmt::format("{} {} on {}", name_of(piece.side),
+                                                         name_of(piece.kind), square_name(square))),
+                               moves,
+                               {"rule", "~How it moves", "", topic_of(piece.kind),
+                                [this, piece] { pm::show_help(topic_of(piece.kind), *this); }}};
+    for (Command& command : commands().pick({"-", "pieces-page", "colors-page"}))
+        items.push_back(std::move(command));
+    return items;
+}
+
+void GameWindow::show_popup(const Table::Target& target, bool from_keyboard) {
+    const auto open = [&](std::vector<Command> items, desk::TopicId topic) {
+        pm::open_popup(*this, std::move(items), topic, target.at, from_keyboard);
+    };
+    if (target.piece && play_.game().position().at(*target.piece)) {
+        open(piece_commands(*target.piece), "piece-popup"_topic);
+    } else if (target.on_board) {
+        open(commands().pick({"take-back", "redo", "hint", "move-now", "-", "view-0", "view-1", "flipped",
+                              "colors-page", "-", "set-up"}),
+             "board-popup"_topic);
+    } else {
+        open(commands().pick({"settings", "background-page", "menu-bar", "-", "new", "open", "print", "-",
+                              "help", "-", "exit"}),
+             "table-popup"_topic);
+    }
+}
+
+}  // namespace chess

@@ -1,0 +1,113 @@
+#include "chess/ui/game_window.h"
+
+#include <fmt/core.h>
+
+#include "chess/ui/panel.h"
+#include "chess/ui/printing.h"
+#include "pm/application.h"
+#include "pm/dialogs/messages.h"
+
+namespace chess {
+
+GameWindow::GameWindow()
+    : MainWindow("general"_topic),
+      own_files_(pm::app().storage(), pm::settings(), "chess"),
+      sounds_(own_files_, {{"move", "Move"},
+                           {"capture", "Capture"},
+                           {"check", "Check"},
+                           {"illegal", "Illegal move"},
+                           {"end", "End of the game"}}),
+      background_(own_files_, table_colour),
+      pictures_(own_files_),
+      play_(sounds_),
+      files_(*this, play_) {
+    pm::Row& row = body().gap(0).add<pm::Row>();
+    table_ = &row.gap(0).add<Table>(play_, pictures_, background_);
+    add_panel(row, play_, pictures_);
+    add_status_line(body(), play_);
+    table_->take_focus();
+
+    table_->on_popup = [this](const Table::Target& target, bool from_keyboard) {
+        show_popup(target, from_keyboard);
+    };
+    body().on_drop = [this](const std::string& path, pm::Point) { take_drop(path); };
+    play_.on_engine_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
+    pm::figure_painter() = diagram_painter(pictures_.images());
+    set_commands({{game_menu(), edit_menu(), move_menu(), view_menu(), options_menu(),
+                   help_menu("~Playing Chess", "playing"_topic)},
+                  board_commands()});
+    show_menu_bar_if([] { return pm::settings().get(menu_bar_setting); });
+}
+
+void GameWindow::start(const std::shared_ptr<const PgnFile>& games) {
+    open_remembered();
+    play_.begin();
+    if (games) pm::post([this, games] { files_.open_among(games, true); });
+}
+
+void GameWindow::before_exit() {
+    if (play_.session().clocks && play_.game().length() > 0) play_.save();
+}
+
+bool GameWindow::on_key(const pm::Key& key) {
+    return table_->type(key) || MainWindow::on_key(key);
+}
+
+void GameWindow::show_page(std::optional<SettingsPage> page) {
+    show_settings(*this, {play_, pictures_, background_, sounds_}, page);
+}
+
+void GameWindow::take_drop(const std::string& path) {
+    const std::string ending = base::ending_of(path);
+    if (ending == ".pgn") return files_.open(path);
+    if (ending != ".dll" && ending != ".xml" && !base::is_folder(path)) return background_.choose(path);
+    own_files_.choose_set(piece_set_setting, path, piece_set_kind);
+    play_.remark("Piece set: " + own_files_.name(piece_set_setting));
+}
+
+void GameWindow::resign() {
+    const auto computer = play_.session().computer;
+    const Side loser = computer ? other(*computer) : play_.game().position().turn();
+    pm::confirm(
+        *this, "Resign", "resign"_topic, fmt::format("Does {} give up this game?", name_of(loser)), "~Resign",
+        [this, loser] {
+            play_.end({win_for(other(loser)), Cause::resignation});
+        },
+        false);
+}
+
+void GameWindow::offer_draw() {
+    const auto agree = [this] { play_.end({Result::draw, Cause::agreement}); };
+    if (const auto computer = play_.session().computer)
+        return accepts_draw(play_.game(), *computer)
+                   ? agree()
+                   : play_.remark("The computer declines the draw, and plays on.");
+    pm::confirm(*this, "Offer of a Draw", "draw"_topic, "Do both players agree to a draw?", "~Agree", agree,
+                false);
+}
+
+void GameWindow::tell_engine_failure(const std::string& failure) {
+    pm::confirm(
+        front(), "Engine Failed", "engine-failure"_topic,
+        failure + "\n\nYour game is kept. Go on with the built-in engine?", "~Built-in",
+        [] { pm::settings().set(engine_setting, static_cast<int>(EngineChoice::own)); }, false);
+}
+
+int run_window(const std::string& path, int scale_option) {
+    // A bad file is refused before any window opens.
+    std::shared_ptr<const PgnFile> games;
+    if (!path.empty()) {
+        games = std::make_shared<const PgnFile>(PgnFile::read(path));
+        games->require_games();
+        if (games->size() == 1) games->game(0);
+    }
+    pm::Application application(
+        {"chess", "os2chess", "Chess",
+         "In the manner of the Chess of OS/2 Warp and its update of 1994. The program, its "
+         "engine, its help and its pieces are new."},
+        scale_option);
+    pm::create<GameWindow>().start(std::exchange(games, nullptr));
+    return application.run();
+}
+
+}  // namespace chess

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "chess/ui/dialogs.h"
+#include "chess/ui/game_files.h"
+#include "chess/ui/table.h"
+#include "pm/main_window.h"
+
+namespace chess {
+
+class GameWindow : public pm::MainWindow {
+public:
+    GameWindow();
+
+    // Opens the window with the saved game, and then one of `games` if there are any.
+    void start(const std::shared_ptr<const PgnFile>& games);
+
+private:
+    // The table of commands is in commands.cpp.
+    desk::Command game_menu();
+    desk::Command edit_menu();
+    desk::Command move_menu();
+    desk::Command view_menu();
+    desk::Command options_menu();
+    desk::Command engine_menu();
+    std::vector<desk::Command> board_commands();
+    std::vector<desk::Command> piece_commands(Square square);
+    void show_popup(const Table::Target& target, bool from_keyboard);
+
+    void show_page(std::optional<SettingsPage> page);
+    void take_drop(const std::string& path);
+    void resign();
+    void offer_draw();
+    void tell_engine_failure(const std::string& failure);
+
+    bool on_key(const pm::Key& key) override;
+    void on_minimized(bool minimized) override { play_.pause_clocks(minimized); }
+    void before_exit() override;
+
+    desk::OwnFiles own_files_;
+    desk::Sounds sounds_;
+    pm::Background background_;
+    PiecePictures pictures_;
+    Play play_;
+    GameFiles files_;
+    Table* table_ = nullptr;
+};
+
+// Runs the program's windows. `path` is a PGN file, or "".
+int run_window(const std::string& path, int scale_option);
+
+}  // namespace chess

@@ -1,0 +1,135 @@
+#include "chess/ui/panel.h"
+
+#include <fmt/core.h>
+
+#include "base/index.h"
+#include "chess/ui/record.h"
+#include "pm/application.h"
+#include "pm/text.h"
+
+namespace chess {
+namespace {
+
+using pm::px;
+
+// Rounded up, so that 0:00 means that time is up.
+std::string clock_text(Milliseconds left) {
+    const Milliseconds seconds = (left + 999) / 1000;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+// The name, clock and captures of the player at the near or the far edge of the board.
+class PlayerStrip : public pm::Control {
+public:
+    PlayerStrip(const Play& play, PiecePictures& pictures, bool near)
+        : play_(play), pictures_(pictures), near_(near) {
+        stretch(true, false);
+    }
+
+    pm::Extent natural_size() const override { return {px(190), px(46)}; }
+    bool takes_focus() const override { return true; }
+    bool focuses_on_click() const override { return false; }
+    desk::TopicId topic_at(pm::Point point) override {
+        return !clock_.empty() && clock_area().contains(point) ? "clocks"_topic : "player-strip"_topic;
+    }
+    desk::TopicId topic_at_focus() override { return "player-strip"_topic; }
+
+private:
+    pm::Rect clock_area() const { return {area().right() - px(64), area().y + px(22), px(64), px(24)}; }
+
+    void refresh() override {
+        const Side side = near_ == pm::settings().get(flipped_setting) ? black : white;
+        track(side_, side);
+        track(versions_, {play_.version(), pictures_.version()});
+        const auto& clocks = play_.session().clocks;
+        const std::string clock = clocks ? clock_text(clocks->left(side, base::steady_ms())) : "";
+        if (std::exchange(clock_, clock) != clock) repaint(clock_area());
+    }
+
+    void paint_captures(pm::Rect room) {
+        const std::vector<Kind> taken = play_.game().losses(other(side_));
+        const int size = px(22);
+        const int step = std::min(px(15), (room.w - size) / std::max(1, base::count(taken) - 1));
+        for (const Kind kind : taken) {
+            pictures_.picture(View::flat, {other(side_), kind}, size).draw(room.x, room.y);
+            room.x += step;
+        }
+    }
+
+    void paint() override {
+        const pm::Rect& all = area();
+        const bool to_move =
+            play_.game().position().turn() == side_ && !(play_.is_over() && play_.game().at_end());
+        const pm::Rect title{all.x, all.y, all.w, px(20)};
+        pm::fill(title, to_move ? pm::colour::title : pm::colour::face);
+        pm::sunken(title);
+        const pm::Rect swatch{all.x + px(5), all.y + px(5), px(10), px(10)};
+        pm::fill(swatch, side_ == white ? pm::colour::white : pm::colour::black);
+        pm::outline(swatch, side_ == black && to_move ? pm::colour::white : pm::colour::black);
+        pm::draw_text(play_.player_name(side_), pm::Rect{all.x + px(20), all.y, all.w - px(23), title.h},
+                      pm::bold_font(), to_move ? pm::colour::white : pm::colour::black);
+        if (has_focus()) pm::draw_focus(title.inset(px(2)), to_move ? pm::colour::white : pm::colour::black);
+
+        paint_captures({all.x, all.y + px(23), all.w - (clock_.empty() ? 0 : px(66)), px(22)});
+        if (clock_.empty()) return;
+        pm::draw_field(clock_area(), to_move ? pm::colour::white : pm::colour::face);
+        pm::draw_text(clock_, clock_area(), pm::Font{px(15), true}, pm::colour::black, pm::Align::centre);
+    }
+
+    const Play& play_;
+    PiecePictures& pictures_;
+    bool near_;
+    Side side_ = white;
+    std::pair<int, int> versions_;
+    std::string clock_;
+};
+
+class StatusLine : public pm::Control {
+public:
+    explicit StatusLine(const Play& play) : Control("status-line"_topic), play_(play) {
+        stretch(true, false);
+    }
+
+    pm::Extent natural_size() const override { return {px(200), px(24)}; }
+
+private:
+    void refresh() override {
+        track(text_, play_.status());
+        track(notice_, play_.status_is_notice());
+    }
+
+    void paint() override {
+        const pm::Rect field = area().inset(px(2));
+        pm::fill(field, notice_ ? pm::colour::hit : pm::colour::face);
+        pm::sunken(field);
+        pm::draw_text(text_, field.inset(px(6), 0), notice_ ? pm::bold_font() : pm::plain_font(),
+                      pm::colour::black);
+    }
+
+    const Play& play_;
+    std::string text_;
+    bool notice_ = false;
+};
+
+// Keeps its width, so that the board gets all the spare room.
+class Panel : public pm::Column {
+public:
+    bool stretches_across() const override { return false; }
+};
+
+}  // namespace
+
+void add_panel(pm::Row& row, Play& play, PiecePictures& pictures) {
+    Panel& panel = row.add<Panel>();
+    panel.gap(4).margin(6).show_if([] { return pm::settings().get(record_setting); });
+    panel.add<PlayerStrip>(play, pictures, false);
+    add_record(panel, play);
+    panel.add<PlayerStrip>(play, pictures, true);
+}
+
+void add_status_line(pm::Column& column, const Play& play) {
+    column.add<StatusLine>(play);
+}
+
+}  // namespace chess

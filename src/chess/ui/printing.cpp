@@ -1,0 +1,182 @@
+#include "chess/ui/printing.h"
+
+#include <FL/fl_draw.H>
+#include <fmt/core.h>
+
+#include <FL/Fl_Image.H>
+#include <FL/Fl_PostScript.H>
+#include <algorithm>
+
+#include "base/index.h"
+#include "base/text.h"
+#include "chess/formats/pgn.h"
+#include "chess/rules/fen.h"
+#include "chess/rules/notation.h"
+#include "pm/text.h"
+
+namespace chess {
+namespace {
+
+constexpr pm::Font record_font{13};
+constexpr pm::Font note_font{12, false, true};
+constexpr int record_line = 17;
+
+// On paper it is three times as fine as on the screen.
+void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corner, int square_size) {
+    auto* paper = dynamic_cast<Fl_PostScript_Graphics_Driver*>(fl_graphics_driver);
+    const int fineness = paper != nullptr ? 3 : 1;
+    const desk::Image image = diagram(pieces, base::split(rows, '\n'), fineness * square_size);
+    std::vector<uchar> rgb;
+    for (const desk::Rgba pixel : image.pixels()) rgb.insert(rgb.end(), {pixel.red, pixel.green, pixel.blue});
+
+    const pm::Rect place{corner.x, corner.y, image.width() / fineness, image.height() / fineness};
+    if (paper != nullptr) {
+        Fl_RGB_Image fine(rgb.data(), image.width(), image.height());
+        paper->draw_scaled(&fine, place.x, place.y, place.w, place.h);
+    } else {
+        fl_draw_image(rgb.data(), place.x, place.y, place.w, place.h);
+    }
+    pm::outline(place.inset(-1), pm::colour::black, 1);
+}
+
+// Without the question marks that stand for "unknown".
+std::string known_tag(const Game& game, const char* name) {
+    std::string value = game.tag(name);
+    while (value.ends_with(".??")) value.resize(value.size() - 3);
+    return value.find_first_not_of("?-") == std::string::npos ? "" : value;
+}
+
+std::string players_text(const Game& game) {
+    const auto player = [&](Side side) {
+        const std::string name = known_tag(game, name_of(side));
+        return name.empty() ? name_of(side) : name;
+    };
+    return player(white) + " - " + player(black);
+}
+
+// These return how far down the page they have come.
+int print_heading(const Game& game, int width) {
+    std::string occasion;
+    for (const char* name : {"Event", "Site", "Date"}) {
+        const std::string value = known_tag(game, name);
+        if (!value.empty()) occasion += (occasion.empty() ? "" : ", ") + value;
+    }
+    pm::draw_text(players_text(game), pm::Rect{0, 0, width, 26}, pm::Font{20, true}, pm::colour::black,
+                  pm::Align::centre);
+    pm::draw_text(occasion, pm::Rect{0, 28, width, 18}, record_font, pm::colour::black, pm::Align::centre);
+    return 60;
+}
+
+int print_board(const Game& game, bool flipped, PieceImages& pieces, int width, int top) {
+    constexpr int size = 44;
+    const int left = (width - 8 * size) / 2;
+    const Position& position = game.position();
+    std::string rows;
+    for (int row = 0; row < 8; ++row) {
+        const int rank = flipped ? row : 7 - row;
+        for (int column = 0; column < 8; ++column)
+            rows += letter_of(position.at(square_at(flipped ? 7 - column : column, rank)));
+        if (row < 7) rows += '\n';
+        pm::draw_text(std::to_string(rank + 1), pm::Rect{left - 20, top + row * size, 18, size}, record_font,
+                      pm::colour::black, pm::Align::centre);
+        pm::draw_text(std::string(1, "hgfedcba"[rank]),
+                      pm::Rect{left + row * size, top + 8 * size + 2, size, 18}, record_font,
+                      pm::colour::black, pm::Align::centre);
+    }
+    paint_diagram(pieces, rows, {left, top}, size);
+
+    std::string caption = "The starting position";
+    if (game.shown() > 0) {
+        const Position& before = game.position_after(game.shown() - 1);
+        caption = fmt::format("After {} {}", move_number_text(before), algebraic(before, game.last_move()));
+    }
+    const pm::Rect line{0, top + 8 * size + 24, width, 18};
+    pm::draw_text(caption, line, pm::Font{13, true}, pm::colour::black, pm::Align::centre);
+    pm::draw_text(fen_text(position), line.moved(0, 18), pm::Font{11}, pm::colour::chosen, pm::Align::centre);
+    return line.y + 52;
+}
+
+struct RecordLine {
+    std::string number;
+    std::array<std::string, 2> moves;
+    std::string note;
+};
+
+std::vector<RecordLine> record_lines(const Game& game, int width) {
+    std::vector<RecordLine> lines;
+    const auto add_note = [&](const std::string& text) {
+        if (text.empty()) return;
+        for (std::string& line : pm::wrap_text(text, note_font, width))
+            lines.push_back({"", {}, std::move(line)});
+    };
+    if (game.start().setup() != Setup::standard()) add_note("From " + fen_text(game.start()));
+    add_note(plain_notes(game.introduction));
+    for (int ply = 0; ply < game.length(); ++ply) {
+        const Position& before = game.position_after(ply);
+        if (before.turn() == white || lines.empty() || lines.back().number.empty())
+            lines.push_back({std::to_string(before.move_number()) + ".", {"...", ""}, ""});
+        std::string& move = lines.back().moves[before.turn()];
+        move = algebraic(before, game.plies()[ply].move);
+        // A sign such as "!?" belongs on the move.
+        const std::string note = plain_notes(game.plies()[ply].notes);
+        const std::size_t signs = std::min({note.find_first_not_of("!?"), note.size(), std::size_t{2}});
+        move += note.substr(0, signs);
+        add_note(std::string(base::trim(note.substr(signs))));
+    }
+    if (game.outcome().over()) {
+        lines.push_back({" ", {result_text(game.outcome().result), ""}, ""});
+        add_note(describe(game.outcome()));
+    }
+    return lines;
+}
+
+// In three columns, which are balanced on the last page.
+void print_record(const Game& game, pm::Pages& pages, int top) {
+    constexpr int columns = 3;
+    constexpr int gutter = 20;
+    const int pitch = (pages.size().w + gutter) / columns;
+    const std::vector<RecordLine> lines = record_lines(game, pitch - gutter);
+    for (int done = 0; done < base::count(lines); top = 0) {
+        if (done > 0) pages.next();
+        const int balanced = std::max(8, (base::count(lines) - done + columns - 1) / columns);
+        const int rows = std::min(balanced, (pages.size().h - top) / record_line);
+        for (int place = 0; place < rows * columns && done < base::count(lines); ++place) {
+            const RecordLine& line = lines[done++];
+            const pm::Rect at{place / rows * pitch, top + place % rows * record_line, pitch, record_line};
+            pm::draw_text(line.note, at, note_font, pm::colour::black);
+            pm::draw_text(line.number, pm::Rect{at.x, at.y, 40, at.h}, record_font, pm::colour::chosen,
+                          pm::Align::right);
+            for (const Side side : {white, black})
+                pm::draw_text(line.moves[side], at.moved(48 + 76 * side, 0), record_font, pm::colour::black);
+        }
+    }
+}
+
+}  // namespace
+
+pm::PrintJob game_print_job(const Game& game, bool flipped, PieceImages& pieces) {
+    const auto draw = [game, flipped, &pieces](pm::Pages& pages, int part) {
+        pages.next();
+        int top = print_heading(game, pages.size().w);
+        if (part != 2) top = print_board(game, flipped, pieces, pages.size().w, top);
+        if (part != 1) print_record(game, pages, top);
+    };
+    return {players_text(game),
+            "chess-game.ps",
+            {"Board and ~game record", "~Board only", "Game record ~only"},
+            draw};
+}
+
+pm::FigurePainter diagram_painter(PieceImages& pieces) {
+    constexpr int square_size = 30;
+    const auto size = [](const std::string& rows) {
+        const auto lines = base::split(rows, '\n');
+        return pm::Extent{base::count(lines.front()) * pm::px(square_size) + 2,
+                          base::count(lines) * pm::px(square_size) + 2};
+    };
+    return {size, [&pieces](const std::string& rows, pm::Point corner) {
+                paint_diagram(pieces, rows, {corner.x + 1, corner.y + 1}, pm::px(square_size));
+            }};
+}
+
+}  // namespace chess

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "chess/ui/play.h"
+#include "pm/layout.h"
+
+namespace chess {
+
+// The list of moves, the notes on the one shown, and buttons to step through the game.
+void add_record(pm::Column& column, Play& play);
+
+}  // namespace chess

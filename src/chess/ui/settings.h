@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/settings.h"
+#include "chess/engine/levels.h"
+
+namespace chess {
+
+// The values of players_setting and engine_setting.
+enum class Players { player_is_white, player_is_black, two };
+enum class EngineChoice { own, stockfish, other };
+
+constexpr base::NumberSetting players_setting{"players", 0, 0, 2};
+constexpr base::NumberSetting level_setting{"level", 2, 1, top_level};
+constexpr base::NumberSetting engine_setting{"engine", 0, 0, 2};
+constexpr base::TextSetting engine_program_setting{"engine-program"};
+constexpr base::FlagSetting clocks_setting{"clocks"};
+constexpr base::NumberSetting minutes_setting{"clock-minutes", 10, 1, 180};
+constexpr base::NumberSetting increment_setting{"clock-increment", 0, 0, 60};
+
+// The number of a View.
+constexpr base::NumberSetting view_setting{"view", 1, 0, 1};
+constexpr base::FlagSetting flipped_setting{"flipped"};
+constexpr base::FlagSetting menu_bar_setting{"menu-bar", true};
+constexpr base::FlagSetting record_setting{"game-record", true};
+constexpr base::FlagSetting legal_moves_setting{"mark-legal-moves", true};
+constexpr base::FlagSetting last_move_setting{"mark-last-move", true};
+// From slow to fast; the top is no animation at all.
+constexpr base::NumberSetting speed_setting{"animation-speed", 6, 0, 10};
+
+constexpr base::TextSetting piece_set_setting{"piece-set"};
+constexpr base::NumberSetting white_pieces_setting{"white-pieces", 0xEADFC4, 0, 0xFFFFFF};
+constexpr base::NumberSetting black_pieces_setting{"black-pieces", 0x47424A, 0, 0xFFFFFF};
+constexpr base::NumberSetting light_squares_setting{"light-squares", 0xDCC094, 0, 0xFFFFFF};
+constexpr base::NumberSetting dark_squares_setting{"dark-squares", 0x9C6A44, 0, 0xFFFFFF};
+constexpr int table_colour = 0x1E5E62;
+
+}  // namespace chess

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "chess/ui/board_control.h"
+#include "chess/ui/play.h"
+#include "pm/media/background.h"
+
+namespace chess {
+
+// The board on its background, where moves are made with the mouse, the cursor keys or by typing.
+class Table : public BoardControl {
+public:
+    // What Button 2 was pressed on.
+    struct Target {
+        pm::Point at;
+        bool on_board = false;
+        std::optional<Square> piece;
+    };
+
+    Table(Play& play, PiecePictures& pictures, pm::Background& background);
+
+    std::function<void(const Target& target, bool from_keyboard)> on_popup;
+
+    // The first use only shows the cursor.
+    void move_cursor(int right, int away);
+    // Plays what was typed, or else clicks the cursor's square.
+    void enter();
+    // Takes a character of a move, or Backspace.
+    bool type(const pm::Key& key);
+    void put_back();
+    void popup_at_cursor();
+    // Asks for the promotion, or says why the move is illegal.
+    void try_move(Square from, Square to, bool dragged = false);
+
+    pm::Extent natural_size() const override { return {pm::px(570), pm::px(520)}; }
+    pm::Extent least_size() const override { return {pm::px(220), pm::px(220)}; }
+    bool on_pointer(const pm::Pointer& pointer) override;
+    desk::TopicId topic_at(pm::Point point) override;
+    desk::TopicId topic_at_focus() override;
+
+private:
+    struct Grip {
+        pm::Point start;
+        pm::Point now;
+        bool was_chosen = false;  // so that a click lets go of it
+        bool dragging = false;
+    };
+
+    View view() const override;
+    Scene scene() override;
+    void refresh() override;
+    void paint() override;
+
+    void add_marks(Scene& scene) const;
+    void add_glide(Scene& scene, const Play::Glide& glide) const;
+    Squares destinations() const;
+    Spot carried_foot(Square from, const Grip& grip) const;
+    std::optional<Square> square_meant(pm::Point point);
+    void click(Square square);
+    void release(const pm::Pointer& pointer);
+    void show_typed();
+
+    Play& play_;
+    pm::Background& background_;
+    int background_version_ = 0;
+    int play_version_ = 0;
+    std::optional<Square> chosen_;
+    std::optional<Grip> grip_;
+    std::optional<Square> cursor_;
+    std::string typed_;
+};
+
+// How that kind of piece moves.
+desk::TopicId topic_of(Kind kind);
+
+}  // namespace chess

@@ -1,0 +1,41 @@
+#include "chess/ui/thinker.h"
+
+#include <mutex>
+
+#include "base/error.h"
+
+namespace chess {
+
+// A dropped question may still be ending when the next one starts, so they take turns.
+struct Thinker::Seat {
+    std::mutex turn;
+    std::string program;
+    std::unique_ptr<Engine> engine;
+};
+
+void Thinker::ask(const std::string& program, Question question,
+                  std::function<void(const Answer&)> answered) {
+    if (!seat_) seat_ = std::make_shared<Seat>();
+    interruption_ = std::make_shared<Interruption>();
+    auto think = [seat = seat_, interruption = interruption_, program,
+                  question = std::move(question)](const std::stop_token& stop) -> Answer {
+        const std::stop_callback abandon(stop, [&] { interruption->hurry = interruption->abandon = true; });
+        const std::lock_guard lock(seat->turn);
+        if (stop.stop_requested()) return {};
+        if (!seat->engine || seat->program != program)
+            seat->engine = program.empty() ? own_engine() : uci_engine(program);
+        seat->program = program;
+        try {
+            return {seat->engine->choose(question, *interruption), ""};
+        } catch (const base::Error& error) {
+            return {{}, error.what()};
+        }
+    };
+    task_.start(std::move(think), std::move(answered));
+}
+
+void Thinker::hurry() {
+    if (interruption_) interruption_->hurry = true;
+}
+
+}  // namespace chess
