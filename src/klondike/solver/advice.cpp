@@ -50,18 +50,4 @@ int winnable_deal(StockRules rules, base::Rng& rng) {
     }
 }
 
-void Thinker::start(Job job) {
-    cancel();
-    cancelled_ = finished_ = false;
-    thread_ = std::thread([this, job = std::move(job)] {
-        job([this] { return cancelled_.load(); });
-        finished_ = true;
-    });
-}
-
-void Thinker::cancel() {
-    cancelled_ = true;
-    if (thread_.joinable()) thread_.join();
-}
-
 }  // namespace klondike

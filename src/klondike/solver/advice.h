@@ -1,9 +1,6 @@
 #pragma once
 
-#include <atomic>
-#include <functional>
 #include <optional>
-#include <thread>
 #include <vector>
 
 #include "base/rng.h"
@@ -40,28 +37,5 @@ LastWinnable find_last_winnable(const Game& game, const Budget& budget);
 
 int random_deal(base::Rng& rng);
 int winnable_deal(StockRules rules, base::Rng& rng);
-
-// Runs one job at a time off the interface thread.
-class Thinker {
-public:
-    using Job = std::function<void(const std::function<bool()>& cancelled)>;
-
-    Thinker() = default;
-    Thinker(const Thinker&) = delete;
-    Thinker& operator=(const Thinker&) = delete;
-    ~Thinker() { cancel(); }
-
-    // Cancels the job before it.
-    void start(Job job);
-    // Returns when the job has stopped.
-    void cancel();
-    // Once this is true, what the job wrote may be read.
-    bool finished() const { return finished_; }
-
-private:
-    std::thread thread_;
-    std::atomic<bool> cancelled_ = false;
-    std::atomic<bool> finished_ = true;
-};
 
 }  // namespace klondike

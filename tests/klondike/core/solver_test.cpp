@@ -4,7 +4,6 @@
 #include "klondike/core/helpers.h"
 #include "klondike/solver/advice.h"
 #include "support/files.h"
-#include "support/process.h"
 
 namespace klondike {
 namespace {
@@ -157,12 +156,9 @@ TEST(Solver, HonoursTheDrawAndThePasses) {
 
 TEST(Solver, AnUnfinishedSearchIsUndecided) {
     EXPECT_EQ(solve(dealt(29), {5000, {}}).verdict, Verdict::undecided);
-    Verdict verdict = Verdict::winnable;
-    Thinker thinker;
-    thinker.start([&](const auto& cancelled) { verdict = solve(dealt(29), {INT64_MAX, cancelled}).verdict; });
-    thinker.cancel();
-    EXPECT_TRUE(thinker.finished());
-    EXPECT_EQ(verdict, Verdict::undecided);
+    int asked = 0;
+    EXPECT_EQ(solve(dealt(29), {INT64_MAX, [&] { return ++asked == 3; }}).verdict, Verdict::undecided);
+    EXPECT_EQ(asked, 3);
 }
 
 TEST(Advice, FollowingThePlanWins) {

@@ -1,0 +1,201 @@
+#include "klondike/ui/card_art.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/index.h"
+
+namespace klondike {
+namespace {
+
+using desk::Image;
+
+constexpr desk::Rgba paper = desk::opaque(0xFFFFFF);
+constexpr desk::Rgba card_edge = desk::opaque(0x30303A);
+
+constexpr float rank_pen = 17;
+constexpr std::array<Figure, 13> rank_figures{{
+    {"M 15 91 L 43 9 L 71 91 M 25 66 L 61 66 M 9 91 L 24 91 M 62 91 L 77 91", 86, rank_pen},
+    {"M 12 29 C 12 3 62 1 62 30 C 62 54 12 60 11 91 L 63 91", 73, rank_pen},
+    {"M 14 9 L 60 9 L 34 41 C 74 38 72 91 36 91 C 22 91 13 85 10 76", 73, rank_pen},
+    {"M 54 91 L 54 9 L 9 67 L 69 67", 78, rank_pen},
+    {"M 59 9 L 18 9 L 14 48 C 34 30 64 39 64 65 C 64 96 19 99 10 76", 73, rank_pen},
+    {"M 55 11 C 26 2 10 26 10 62 C 10 101 64 100 64 65 C 64 34 16 33 10 62", 73, rank_pen},
+    {"M 9 18 L 9 9 L 64 9 C 44 34 32 60 31 91", 73, rank_pen},
+    {"M 37 46 C 6 46 6 9 37 9 C 68 9 68 46 37 46 C 1 46 1 91 37 91 C 73 91 73 46 37 46", 74, rank_pen},
+    {"M 18 89 C 47 98 63 74 63 38 C 63 -1 9 0 9 35 C 9 66 57 67 63 38", 73, rank_pen},
+    {"M 9 17 L 19 9 L 19 91 M 46 36 C 46 0 92 0 92 36 L 92 64 C 92 100 46 100 46 64 L 46 36", 101, rank_pen},
+    {"M 36 9 L 66 9 M 52 9 L 52 66 C 52 99 9 99 9 69", 75, rank_pen},
+    {"M 9 40 C 9 -1 69 -1 69 40 L 69 58 C 69 99 9 99 9 58 L 9 40 M 42 64 C 56 70 60 90 77 91", 86, rank_pen},
+    {"M 17 9 L 17 91 M 66 9 L 17 62 M 38 42 L 68 91 M 9 9 L 26 9 M 9 91 L 26 91 M 58 9 L 74 9 M 60 91 L 76 "
+     "91",
+     85, rank_pen},
+}};
+
+constexpr std::array<Figure, 4> suit_figures{{
+    {"M 48 0 C 70 0 78 24 63 41 C 80 30 96 42 96 58 C 96 82 62 88 52 63 C 52 82 57 93 68 100 L 28 100 "
+     "C 39 93 44 82 44 63 C 34 88 0 82 0 58 C 0 42 16 30 33 41 C 18 24 26 0 48 0",
+     96},
+    {"M 40 0 C 51 19 64 35 80 50 C 64 65 51 81 40 100 C 29 81 16 65 0 50 C 16 35 29 19 40 0", 80},
+    {"M 47 24 C 51 9 60 2 71 2 C 85 2 94 14 94 30 C 94 56 60 72 47 100 C 34 72 0 56 0 30 C 0 14 9 2 23 2 "
+     "C 34 2 43 9 47 24",
+     94},
+    {"M 44 0 C 56 24 88 38 88 61 C 88 84 58 89 48 68 C 48 84 53 94 63 100 L 25 100 C 35 94 40 84 40 68 "
+     "C 30 89 0 84 0 61 C 0 38 32 24 44 0",
+     88},
+}};
+
+constexpr Figure turn_figure{
+    "M 89 58 C 85 78 69 90 50 90 C 28 90 10 72 10 50 C 10 28 28 10 50 10 C 64 10 76 17 84 30 "
+    "M 88 8 L 86 33 L 62 31",
+    100, 12};
+constexpr Figure cross_figure{"M 15 15 L 85 85 M 85 15 L 15 85", 100, 12};
+
+// For 2 to 10, a pair of digits for each pip: its column of 0 to 2, and its height of 0 to c (twelfths).
+constexpr std::array<std::string_view, 9> pip_places{
+    "101c",           "10161c",           "00200c2c",           "0020160c2c",          "002006260c2c",
+    "00201306260c2c", "0020130626190c2c", "002004241608280c2c", "002012042408281a0c2c"};
+
+desk::Rgba ink_of(Suit suit) {
+    return desk::opaque(Card(ace, suit).red() ? 0xC8102E : 0x1A1A24);
+}
+
+// The Warp ids: 2 up to ace of hearts, then spades, diamonds and clubs.
+int face_id(Card card) {
+    constexpr std::array suit_order{3, 2, 0, 1};
+    return 4401 + 13 * suit_order[static_cast<std::size_t>(card.suit())] + (card.rank() + 11) % 13;
+}
+
+bool is_card_picture(int id) {
+    const auto within = [id](int first, int count) {
+        return (id >= first && id < first + count) || (id >= first + 100 && id < first + 100 + count);
+    };
+    return within(4301, deck_size) || within(4101, back_count) || within(4121, back_count);
+}
+
+void draw_centred(Image& image, const Image& top, int x, int y) {
+    image.draw(top, x - top.width() / 2, y - top.height() / 2);
+}
+
+}  // namespace
+
+const desk::SetKind card_set_kind{"card", is_card_picture};
+
+Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool for_button) {
+    if (const Image* small = set && for_button ? set->find({4220 + number, 4120 + number}) : nullptr)
+        return *small;
+    return desk::picture_or_default(set, {4200 + number, 4100 + number}, "klondike");
+}
+
+const Image& CardArt::pip(Suit suit, int height) {
+    Image& image = pips_[{suit, height}];
+    if (image.empty()) image = render(suit_figures[static_cast<std::size_t>(suit)], height, ink_of(suit));
+    return image;
+}
+
+void CardArt::draw_pips(Image& image, Card card) {
+    // Many small pips would blur into the indices.
+    if (card.rank() == ace || card.rank() >= jack || width_ < small_card) {
+        return draw_centred(image, pip(card.suit(), part(58)), width_ / 2, height_ / 2);
+    }
+    const Image& upright = pip(card.suit(), part(card.rank() <= 6 ? 26 : card.rank() <= 8 ? 23 : 20));
+    const Image turned = desk::upside_down(upright);
+    const int top = part(card.rank() <= 3 ? 25 : 32);
+    const int left = part(27) - upright.width() / 2;
+    const std::string_view places = base::at(pip_places, card.rank() - 2);
+    for (std::size_t index = 0; index < places.size(); index += 2) {
+        const int column = places[index] - '0';
+        const int row = static_cast<int>(std::string_view("0123456789abc").find(places[index + 1]));
+        image.draw(row > 6 ? turned : upright, left + (width_ - 2 * left - upright.width()) * column / 2,
+                   top + ((height_ - 2 * top - upright.height()) * row + 6) / 12);
+    }
+}
+
+void CardArt::draw_indices(Image& image, Card card, bool on_patches) {
+    const int margin = part(5);
+    const int height = index_height(width_) - margin - std::max(1, part(2));
+    const Image rank = render(base::at(rank_figures, card.rank() - 1), height, ink_of(card.suit()));
+    const Image& suit = pip(card.suit(), width_ < small_card ? height : height * 7 / 8);
+    for (const auto& [sign, x] : {std::pair{&rank, margin}, {&suit, width_ - margin - suit.width()}}) {
+        const int turned_x = width_ - x - sign->width();
+        const int turned_y = height_ - margin - sign->height();
+        if (on_patches) {
+            const int rim = std::max(1, part(2));
+            const Image patch(sign->width() + 2 * rim, sign->height() + 2 * rim, paper);
+            image.draw(patch, x - rim, margin - rim);
+            image.draw(patch, turned_x - rim, turned_y - rim);
+        }
+        image.draw(*sign, x, margin);
+        image.draw(desk::upside_down(*sign), turned_x, turned_y);
+    }
+}
+
+Image CardArt::cut_out(Image image) const {
+    const float line = std::max(1.0F, static_cast<float>(width_) / 130);
+    for (int y = 0; y < height_; ++y) {
+        for (int x = 0; x < width_; ++x) {
+            const float distance = distance_to_rounded_edge(x, y, width_, height_, radius());
+            if (distance < -line - 1) continue;
+            image.at(x, y) =
+                covering_at(desk::over(covering_at(image.at(x, y), distance + line), card_edge), distance);
+        }
+    }
+    return image;
+}
+
+Image CardArt::face(Card card, const std::optional<desk::PictureSet>& set) {
+    const int id = face_id(card);
+    const Image* chosen = set ? set->find({id, id - 100}) : nullptr;
+    const bool we_ship_one = card.rank() >= jack || card == Card(ace, Suit::spades);
+    const Image ours =
+        chosen == nullptr && we_ship_one ? desk::picture_or_default({}, {id}, "klondike") : Image();
+    const Image& picture = chosen != nullptr ? *chosen : ours;
+
+    Image image(width_, height_, paper);
+    if (picture.empty()) {
+        draw_pips(image, card);
+    } else {
+        const Image fitted = desk::fitted(picture, part(75), part(125));
+        image.draw(fitted, (width_ - fitted.width()) / 2, (height_ - fitted.height()) / 2);
+    }
+    draw_indices(image, card, chosen != nullptr);
+    return cut_out(std::move(image));
+}
+
+Image CardArt::back(const Image& picture) const {
+    const int margin = std::max(2, part(4));
+    const int width = width_ - 2 * margin;
+    const int height = height_ - 2 * margin;
+    Image inner = picture.empty() ? Image(width, height, desk::opaque(0x000080))
+                                  : desk::covering(picture, width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            inner.at(x, y) =
+                covering_at(inner.at(x, y), distance_to_rounded_edge(x, y, width, height, radius() / 2));
+        }
+    }
+    Image image(width_, height_, paper);
+    image.draw(inner, margin, margin);
+    return cut_out(std::move(image));
+}
+
+Image CardArt::slot(Slot slot, desk::Rgba ink) {
+    const float line = std::max(1.0F, static_cast<float>(width_) / 48);
+    constexpr desk::Rgba shade{0, 0, 0, 40};
+    Image image(width_, height_);
+    for (int y = 0; y < height_; ++y) {
+        for (int x = 0; x < width_; ++x) {
+            const float distance = distance_to_rounded_edge(x, y, width_, height_, radius());
+            image.at(x, y) = desk::over(covering_at(ink, std::abs(distance + line / 2) - line / 2),
+                                        covering_at(shade, distance));
+        }
+    }
+    const std::array<const Figure*, 4> signs{&rank_figures.back(), &rank_figures.front(), &turn_figure,
+                                             &cross_figure};
+    const int height = part(slot >= Slot::turn_waste ? 52 : 40);
+    draw_centred(image, render(*signs[static_cast<std::size_t>(slot)], height, ink), width_ / 2, height_ / 2);
+    return image;
+}
+
+}  // namespace klondike

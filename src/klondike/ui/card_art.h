@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "desk/media/picture_set.h"
+#include "klondike/rules/card.h"
+#include "klondike/ui/figure.h"
+
+namespace klondike {
+
+constexpr int back_count = 9;
+extern const desk::SetKind card_set_kind;
+
+constexpr int card_height(int width) {
+    return width * 3 / 2;
+}
+// Narrower cards have larger indices and a single pip.
+constexpr int small_card = 56;
+// The top of a card, as far as its rank and suit reach.
+constexpr int index_height(int width) {
+    return width * (width < small_card ? 36 : 30) / 100;
+}
+
+// What lies in the place of an empty pile.
+enum class Slot { column, foundation, turn_waste, stock_spent };
+
+// The chosen set's picture of a back, or ours; `number` is 1 to 9.
+desk::Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool for_button = false);
+
+// Draws cards of one width.
+class CardArt {
+public:
+    explicit CardArt(int width) : width_(width), height_(card_height(width)) {}
+
+    int width() const { return width_; }
+
+    desk::Image face(Card card, const std::optional<desk::PictureSet>& set);
+    desk::Image back(const desk::Image& picture) const;
+    desk::Image slot(Slot slot, desk::Rgba ink);
+
+private:
+    int part(int hundredths) const { return (width_ * hundredths + 50) / 100; }
+    float radius() const { return static_cast<float>(width_) * 0.07F; }
+    const desk::Image& pip(Suit suit, int height);
+    void draw_pips(desk::Image& image, Card card);
+    void draw_indices(desk::Image& image, Card card, bool on_patches);
+    desk::Image cut_out(desk::Image image) const;
+
+    int width_;
+    int height_;
+    std::map<std::pair<Suit, int>, desk::Image> pips_;
+};
+
+}  // namespace klondike
