@@ -82,6 +82,10 @@ void draw_centred(Image& image, const Image& top, int x, int y) {
 
 const desk::SetKind card_set_kind{"card", is_card_picture};
 
+const Image* face_in(const std::optional<desk::PictureSet>& set, Card card) {
+    return set ? set->find({face_id(card), face_id(card) - 100}) : nullptr;
+}
+
 Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool for_button) {
     if (const Image* small = set && for_button ? set->find({4220 + number, 4120 + number}) : nullptr)
         return *small;
@@ -145,11 +149,11 @@ Image CardArt::cut_out(Image image) const {
 }
 
 Image CardArt::face(Card card, const std::optional<desk::PictureSet>& set) {
-    const int id = face_id(card);
-    const Image* chosen = set ? set->find({id, id - 100}) : nullptr;
+    const Image* chosen = face_in(set, card);
     const bool we_ship_one = card.rank() >= jack || card == Card(ace, Suit::spades);
-    const Image ours =
-        chosen == nullptr && we_ship_one ? desk::picture_or_default({}, {id}, "klondike") : Image();
+    const Image ours = chosen == nullptr && we_ship_one
+                           ? desk::picture_or_default({}, {face_id(card)}, "klondike")
+                           : Image();
     const Image& picture = chosen != nullptr ? *chosen : ours;
 
     Image image(width_, height_, paper);
@@ -180,7 +184,7 @@ Image CardArt::back(const Image& picture) const {
     return cut_out(std::move(image));
 }
 
-Image CardArt::slot(Slot slot, desk::Rgba ink) {
+Image CardArt::slot(Slot slot, desk::Rgba ink) const {
     const float line = std::max(1.0F, static_cast<float>(width_) / 48);
     constexpr desk::Rgba shade{0, 0, 0, 40};
     Image image(width_, height_);
@@ -195,6 +199,29 @@ Image CardArt::slot(Slot slot, desk::Rgba ink) {
                                              &cross_figure};
     const int height = part(slot >= Slot::turn_waste ? 52 : 40);
     draw_centred(image, render(*signs[static_cast<std::size_t>(slot)], height, ink), width_ / 2, height_ / 2);
+    return image;
+}
+
+Image CardArt::mark(Mark mark) const {
+    constexpr std::array colours{0xFFFFFF, 0x2060FF, 0xFFD800, 0x70E8FF};
+    const desk::Rgba colour = desk::opaque(colours[static_cast<std::size_t>(mark)]);
+    const desk::Rgba tint{colour.red, colour.green, colour.blue,
+                          static_cast<std::uint8_t>(mark == Mark::cursor ? 0 : 56)};
+    const int reach = mark_reach(width_);
+    const auto thickness = static_cast<float>(reach);
+    Image image(width_ + 2 * reach, height_ + 2 * reach);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const float distance =
+                distance_to_rounded_edge(x, y, image.width(), image.height(), radius() + thickness);
+            const float from_ring = std::abs(distance + thickness / 2) - thickness / 2;
+            // The cursor is dashed, like the focus elsewhere. A dark rim shows on any background.
+            const bool dark = mark == Mark::cursor && (x + y) / (2 * reach) % 2 == 0;
+            const desk::Rgba ring =
+                dark ? card_edge : desk::over(covering_at(colour, distance + 1), card_edge);
+            image.at(x, y) = desk::over(covering_at(ring, from_ring), covering_at(tint, distance));
+        }
+    }
     return image;
 }
 

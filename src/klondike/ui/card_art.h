@@ -25,6 +25,14 @@ constexpr int index_height(int width) {
 // What lies in the place of an empty pile.
 enum class Slot { column, foundation, turn_waste, stock_spent };
 
+// A ring around a card or a slot.
+enum class Mark { cursor, picked, hint, target };
+constexpr int mark_reach(int width) {
+    return 2 + width / 28;
+}
+
+// Null if the set has no picture for it.
+const desk::Image* face_in(const std::optional<desk::PictureSet>& set, Card card);
 // The chosen set's picture of a back, or ours; `number` is 1 to 9.
 desk::Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool for_button = false);
 
@@ -37,7 +45,9 @@ public:
 
     desk::Image face(Card card, const std::optional<desk::PictureSet>& set);
     desk::Image back(const desk::Image& picture) const;
-    desk::Image slot(Slot slot, desk::Rgba ink);
+    desk::Image slot(Slot slot, desk::Rgba ink) const;
+    // It is larger than a card by mark_reach() on each side.
+    desk::Image mark(Mark mark) const;
 
 private:
     int part(int hundredths) const { return (width_ * hundredths + 50) / 100; }

@@ -1,0 +1,62 @@
+#include "klondike/ui/deck.h"
+
+#include <utility>
+
+#include "klondike/ui/preferences.h"
+
+namespace klondike {
+
+int Deck::version() {
+    const base::Settings& settings = files_.settings();
+    if (std::exchange(set_file_, settings.get(card_set_setting)) != set_file_) {
+        set_ = files_.set(card_set_setting, card_set_kind);
+        forget_pictures();
+    }
+    if (std::exchange(back_file_, settings.get(own_back_setting)) != back_file_) {
+        constexpr int widest = 480;
+        own_back_ = files_.picture(own_back_setting).value_or(desk::Image());
+        if (own_back_.width() > widest && own_back_.height() > card_height(widest)) {
+            own_back_ = desk::covering(own_back_, widest, card_height(widest));
+        }
+        forget_pictures();
+    }
+    if (std::exchange(back_, settings.get(back_setting)) != back_) forget_pictures();
+    return version_;
+}
+
+void Deck::set_table_colour(int rgb) {
+    const desk::Rgba colour = desk::opaque(rgb);
+    const bool light = 3 * colour.red + 6 * colour.green + colour.blue > 1500;
+    if (std::exchange(light_table_, light) != light) forget_pictures();
+}
+
+void Deck::forget_pictures() {
+    pictures_.clear();
+    ++version_;
+}
+
+const pm::Picture& Deck::picture(const Look& look, int width) {
+    if (width != art_.width()) {
+        art_ = CardArt(width);
+        pictures_.clear();
+    }
+    for (const auto& [made, picture] : pictures_) {
+        if (made == look) return picture;
+    }
+    return pictures_.emplace_back(look, pm::Picture(make(look))).second;
+}
+
+desk::Image Deck::back_in_use() const {
+    return own_back_.empty() ? back_picture(set_, back_) : own_back_;
+}
+
+desk::Image Deck::make(const Look& look) {
+    if (const auto* card = std::get_if<Card>(&look)) return art_.face(*card, set_);
+    if (const auto* mark = std::get_if<Mark>(&look)) return art_.mark(*mark);
+    if (const auto* slot = std::get_if<Slot>(&look)) {
+        return art_.slot(*slot, light_table_ ? desk::Rgba{0, 0, 0, 120} : desk::Rgba{255, 255, 255, 130});
+    }
+    return art_.back(back_in_use());
+}
+
+}  // namespace klondike

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "desk/media/own_files.h"
+#include "klondike/ui/card_art.h"
+#include "pm/media/picture.h"
+
+namespace klondike {
+
+struct Back {
+    bool operator==(const Back&) const = default;
+};
+// Anything that lies on the table.
+using Look = std::variant<Card, Back, Slot, Mark>;
+
+// The faces and the back that the player has chosen. A picture is made when it first shows.
+class Deck {
+public:
+    explicit Deck(desk::OwnFiles& files) : files_(files) {}
+
+    // Follows the settings, and gives a new number whenever the look changes.
+    int version();
+    // Slots are drawn dark on a light table.
+    void set_table_colour(int rgb);
+
+    // Only the pictures of the width last asked for are kept.
+    const pm::Picture& picture(const Look& look, int width);
+    const std::optional<desk::PictureSet>& set() const { return set_; }
+    desk::Image back_in_use() const;
+    desk::OwnFiles& files() const { return files_; }
+
+private:
+    desk::Image make(const Look& look);
+    void forget_pictures();
+
+    desk::OwnFiles& files_;
+    std::string set_file_;
+    std::string back_file_;
+    int back_ = 0;
+    bool light_table_ = false;
+    int version_ = 0;
+    std::optional<desk::PictureSet> set_;
+    // Reduced, so that a large photograph is read only once.
+    desk::Image own_back_;
+    CardArt art_{0};
+    std::vector<std::pair<Look, pm::Picture>> pictures_;
+};
+
+}  // namespace klondike

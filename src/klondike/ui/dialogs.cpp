@@ -1,0 +1,96 @@
+#include "klondike/ui/dialogs.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "pm/application.h"
+#include "pm/controls/entry.h"
+#include "pm/controls/label.h"
+#include "pm/controls/list_box.h"
+#include "pm/dialogs/messages.h"
+
+namespace klondike {
+namespace {
+
+constexpr std::array statistics_rows{"Games played",  "Games won",          "Won with help",
+                                     "Wins in a row", "Most wins in a row", "Best time",
+                                     "Fewest moves",  "Best score",         "Vegas balance"};
+
+std::array<std::string, statistics_rows.size()> tally_texts(const Tally& tally) {
+    const auto record = [](std::int64_t value, const std::string& text) { return value == 0 ? "-" : text; };
+    return {std::to_string(tally.played),
+            tally.played == 0 ? "0" : fmt::format("{} ({}%)", tally.won, tally.won * 100 / tally.played),
+            std::to_string(tally.won_with_help),
+            std::to_string(tally.streak),
+            std::to_string(tally.longest_streak),
+            record(tally.best_time, clock_text(tally.best_time)),
+            record(tally.fewest_moves, std::to_string(tally.fewest_moves)),
+            record(tally.best_score, std::to_string(tally.best_score)),
+            score_text(Scoring::vegas, tally.vegas_balance)};
+}
+
+void fill_statistics(pm::ListBox& list, const Statistics& statistics) {
+    const std::array columns{tally_texts(statistics.draw_one), tally_texts(statistics.draw_three)};
+    list.set_rows(base::count(statistics_rows), [columns](int row, int column) -> std::string {
+        return column == 0 ? base::at(statistics_rows, row) : base::at(base::at(columns, column - 1), row);
+    });
+}
+
+}  // namespace
+
+void show_deal_dialog(pm::Window& owner, Session& session) {
+    auto& dialog = pm::create<pm::Dialog>(owner, "Choose Deal", "deal-dialog"_topic);
+    int& deal = dialog.keep(session.game().deal());
+    dialog.content().add<pm::Form>().field<pm::SpinButton>("Deal ~number", "The deal's number",
+                                                           "deal-number"_topic, pm::bind_variable(deal),
+                                                           pm::Range{1, max_deal});
+    dialog.add_ok([&session, &deal] { session.start_deal(deal); });
+    dialog.add_cancel();
+    dialog.open();
+}
+
+void show_statistics(pm::Window& owner, StatisticsFile& file) {
+    auto& dialog = pm::create<pm::Dialog>(owner, "Statistics", "statistics-dialog"_topic);
+    auto& list = dialog.content().add<pm::ListBox>(
+        "statistics-list"_topic,
+        std::vector<pm::ListBox::Heading>{
+            {"", 130}, {"Draw one", 90, pm::Align::right}, {"Draw three", 90, pm::Align::right}},
+        base::count(statistics_rows));
+    fill_statistics(list, file.read());
+    const auto reset = [&list, &file] {
+        file.reset();
+        fill_statistics(list, file.read());
+    };
+    dialog.add_ok();
+    dialog.add_button(
+        "~Reset...",
+        [&dialog, reset] {
+            pm::confirm(dialog, "Reset Statistics", "statistics-reset"_topic,
+                        "Set all statistics back to zero?", "~Reset", reset);
+        },
+        "statistics-reset"_topic);
+    dialog.open();
+}
+
+pm::Window& show_win(pm::Window& owner, Session& session) {
+    const Game& game = session.game();
+    std::string details =
+        fmt::format("Deal {} took {}", game.deal(), base::counted(game.move_count(), "move"));
+    details += game.rules().timed ? " and " + clock_text(session.time()) + "." : ".";
+    if (game.rules().scoring != Scoring::none) {
+        details += "\nYour score is " + score_text(game.rules().scoring, game.score(session.time())) + ".";
+    }
+    if (session.assisted()) details += "\nA win with help sets no record.";
+
+    auto& dialog = pm::create<pm::Dialog>(owner, "Win", "win-dialog"_topic);
+    pm::Column& words = pm::beside_icon(dialog, pm::app().icon(32));
+    words.add<pm::Label>("You have won!");
+    words.add<pm::Label>(details).plain();
+    dialog.add_accept(
+        "~New game", [&session] { session.new_game(); }, "new-game"_topic);
+    dialog.add_accept("~Close", {});
+    dialog.open();
+    return dialog;
+}
+
+}  // namespace klondike

@@ -1,0 +1,226 @@
+#include "klondike/ui/session.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/paths.h"
+#include "klondike/solver/advice.h"
+#include "klondike/ui/preferences.h"
+#include "pm/application.h"
+
+namespace klondike {
+
+using pm::settings;
+
+Session::Session(desk::Sounds& sounds, std::optional<int> deal)
+    : sounds_(sounds),
+      statistics_(pm::app().storage(), base::data_folder() + "/klondike-statistics.xml"),
+      slot_(pm::app().storage(), base::state_folder(), "klondike", saved_game_version,
+            [this](const base::XmlElement& root) { found_ = read_saved_game(root); }),
+      deal_was_chosen_(deal || found_),
+      saved_(first_game(deal)),
+      clock_(saved_.time) {
+    found_.reset();
+    save();
+    if (!game().can_redo()) finish_if_free();
+    settings().on_change([this](const std::string& key) { follow_setting(key); });
+}
+
+SavedGame Session::first_game(std::optional<int> deal) {
+    if (found_ && !deal) return *found_;
+    if (found_) count_if_given_up(*found_);
+    const Rules rules = chosen_rules(settings());
+    if (!deal)
+        deal = settings().get(winnable_only_setting) ? winnable_deal(rules.stock, rng_) : random_deal(rng_);
+    return {Game(*deal, rules)};
+}
+
+void Session::count_if_given_up(const SavedGame& old) {
+    if (!old.counted && (!old.game.moves().empty() || old.time > 0)) statistics_.add(old);
+}
+
+void Session::new_game() {
+    const auto start = [this](int deal) {
+        start_deal(deal);
+        deal_was_chosen_ = false;
+    };
+    if (!settings().get(winnable_only_setting)) return start(random_deal(rng_));
+    dealer_.start([rules = chosen_rules(settings()).stock, rng = base::Rng(rng_.next())](
+                      const std::stop_token&) mutable { return winnable_deal(rules, rng); },
+                  start);
+}
+
+void Session::start_deal(int deal) {
+    while (!finish_.empty()) step_finish(true);
+    count_if_given_up(saved_);
+    deal_was_chosen_ = true;
+    begin({Game(deal, chosen_rules(settings()))});
+}
+
+void Session::restart() {
+    const bool seen = saved_.assisted || !game().moves().empty();
+    begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, seen, saved_.counted});
+}
+
+void Session::begin(SavedGame fresh) {
+    dealer_.cancel();
+    finish_.clear();
+    saved_ = std::move(fresh);
+    clock_ = base::Stopwatch();
+    paused_ = false;
+    ++deals_;
+    sounds_.play("deal");
+    changed();
+}
+
+void Session::follow_setting(const std::string& key) {
+    if (key == autoflip_setting.key && takes_moves() && !game().can_redo()) {
+        flip_exposed();
+        finish_if_free();
+        changed();
+    }
+    // Later, because a page's Default changes several at once.
+    for (const char* rule : {draw_setting.key, passes_setting.key, scoring_setting.key, clock_setting.key}) {
+        if (key == rule) rules_timer_.start(0);
+    }
+}
+
+void Session::follow_rules() {
+    const Rules rules = chosen_rules(settings());
+    if (rules == game().rules()) return;
+    if (!game().moves().empty()) return on_rules_deferred();
+    if (rules.stock != game().rules().stock && settings().get(winnable_only_setting) && !deal_was_chosen_) {
+        return new_game();
+    }
+    saved_.game = Game(game().deal(), game().pack(), rules);
+    changed();
+}
+
+bool Session::play(const Move& move) {
+    if (!takes_moves()) return false;
+    if (!saved_.game.play({move, time()})) {
+        refuse();
+        return false;
+    }
+    clock_.start(base::steady_ms());
+    if (!position().won()) sound(move);
+    flip_exposed();
+    changed();
+    finish_if_free();
+    return true;
+}
+
+void Session::sound(const Move& move) {
+    sounds_.play(move.kind == Move::Kind::carry ? "drop" : "flip");
+}
+
+void Session::flip_exposed() {
+    if (!settings().get(autoflip_setting)) return;
+    for (PileId column = first_column; column < pile_count; ++column) {
+        if (saved_.game.play({Move::flip(column), time(), true})) sounds_.play("flip");
+    }
+}
+
+void Session::undo() {
+    finish_.clear();
+    saved_.game.undo();
+    clock_.start(base::steady_ms());
+    changed();
+}
+
+void Session::redo() {
+    saved_.game.redo();
+    clock_.start(base::steady_ms());
+    changed();
+    if (!game().can_redo()) finish_if_free();
+}
+
+void Session::go_back_to(int played) {
+    finish_.clear();
+    saved_.game.go_to(played);
+    changed();
+}
+
+// Turning the waste can cost points, and a player may know a cheaper way.
+void Session::finish_if_free() {
+    if (!settings().get(auto_finish_setting) || !can_finish()) return;
+    Game trial = game();
+    for (const Move& move : finishing_moves(position())) {
+        const int before = trial.score(0);
+        trial.play({move});
+        if (trial.score(0) < before) return;
+    }
+    start_finish(true);
+}
+
+void Session::start_finish(bool automatic) {
+    const std::vector<Move> moves = finishing_moves(position());
+    finish_.assign(moves.begin(), moves.end());
+    clock_.stop(base::steady_ms());
+    if (automatic) {
+        finish_timer_.start(150);
+    } else {
+        step_finish(false);
+    }
+}
+
+void Session::step_finish(bool automatic) {
+    if (finish_.empty()) return;
+    const bool shown = settings().get(animation_setting);
+    do {
+        saved_.game.play({finish_.front(), time(), std::exchange(automatic, true)});
+        if (shown && finish_.size() > 1) sound(finish_.front());
+        finish_.pop_front();
+    } while (!shown && !finish_.empty());
+    finish_timer_.start(60);
+    changed();
+}
+
+void Session::set_paused(bool paused) {
+    if (std::exchange(paused_, paused) == paused) return;
+    if (paused) {
+        ran_before_pause_ = clock_.running();
+        clock_.stop(base::steady_ms());
+    } else if (ran_before_pause_) {
+        clock_.start(base::steady_ms());
+    }
+    changed();
+}
+
+void Session::mark_assisted() {
+    if (!std::exchange(saved_.assisted, true)) save();
+}
+
+void Session::changed() {
+    const bool won = position().won();
+    if (won) {
+        paused_ = false;
+        clock_.stop(base::steady_ms());
+        saved_.time = time();
+        if (!std::exchange(saved_.counted, true)) statistics_.add(saved_);
+        sounds_.play("win");
+    }
+    save();
+    on_change();
+    if (won) on_win();
+}
+
+void Session::save() {
+    if (position().won()) return slot_.clear();
+    saved_.time = time();
+    slot_.save([saved = saved_](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, saved); });
+}
+
+std::string clock_text(base::Milliseconds time) {
+    const base::Milliseconds seconds = time / 1000;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string score_text(Scoring scoring, long long score) {
+    if (scoring != Scoring::vegas) return std::to_string(score);
+    return fmt::format("{}${}", score < 0 ? "-" : "", std::abs(score));
+}
+
+}  // namespace klondike

@@ -1,0 +1,170 @@
+#include <utility>
+
+#include "klondike/ui/dialogs.h"
+#include "klondike/ui/preferences.h"
+#include "pm/application.h"
+#include "pm/controls/label.h"
+#include "pm/media/pages.h"
+
+namespace klondike {
+namespace {
+
+using pm::px;
+using pm::Rect;
+using pm::settings;
+
+// Nine small buttons, one for each back, beside the back that is in use. Arrows choose.
+class BackChooser : public pm::Control {
+public:
+    explicit BackChooser(Deck& deck) : Control("back-buttons"_topic), deck_(deck) {
+        setting_keys = {back_setting.key, own_back_setting.key};
+    }
+
+    pm::Extent natural_size() const override { return {px(per_row * 46 + 86), px(2 * 64 - 2)}; }
+    bool takes_focus() const override { return true; }
+
+    bool on_pointer(const pm::Pointer& pointer) override {
+        for (int number = 1; number <= back_count && pointer.pressed(); ++number) {
+            if (button(number).contains(pointer.at)) choose(number);
+        }
+        return pointer.pressed();
+    }
+
+    bool on_key(const pm::Key& key) override {
+        const int now = settings().get(back_setting);
+        const int step = key == "Right"  ? 1
+                         : key == "Left" ? -1
+                         : key == "Down" ? per_row
+                         : key == "Up"   ? -per_row
+                                         : 0;
+        if (step == 0 && key != "Space") return false;
+        choose(now + step >= 1 && now + step <= back_count ? now + step : now);
+        return true;
+    }
+
+    bool on_mnemonic(const std::string& key) override {
+        if (key < "1" || key > "9") return false;
+        take_focus();
+        choose(key[0] - '0');
+        return true;
+    }
+
+private:
+    static constexpr int per_row = 5;
+
+    static void choose(int number) {
+        settings().set(back_setting, number);
+        settings().store(own_back_setting.key, std::nullopt);
+    }
+
+    Rect button(int number) const {
+        return {area().x + px((number - 1) % per_row * 46), area().y + px((number - 1) / per_row * 64),
+                px(44), px(62)};
+    }
+
+    void refresh() override {
+        if (track(shown_, {deck_.version(), pm::scale()})) in_use_ = {};
+        if (track(small_for_, {settings().get(card_set_setting), pm::scale()})) small_.fill({});
+    }
+
+    void paint() override {
+        const bool own = !settings().get(own_back_setting).empty();
+        for (int number = 1; number <= back_count; ++number) {
+            pm::Picture& small = base::at(small_, number - 1);
+            if (small.empty())
+                small = pm::Picture(desk::covering(back_picture(deck_.set(), number, true), px(32), px(48)));
+            const bool current = number == settings().get(back_setting);
+            const Rect face = button(number).inset(px(2));
+            const Rect picture = face.centred({px(32), px(48)});
+            pm::draw_key(face, current && !own);
+            small.draw(picture.x, picture.y);
+            if (current && !own) pm::outline(button(number), pm::colour::black, px(2));
+            if (current && has_focus()) pm::draw_focus(picture.inset(-px(2)));
+        }
+        if (in_use_.empty()) in_use_ = pm::Picture(CardArt(px(80)).back(deck_.back_in_use()));
+        in_use_.draw(area().right() - in_use_.width(), area().y + px(3));
+    }
+
+    Deck& deck_;
+    std::pair<int, int> shown_;
+    std::pair<std::string, int> small_for_;
+    std::array<pm::Picture, back_count> small_;
+    pm::Picture in_use_;
+};
+
+void fill_play_page(pm::Control& page) {
+    pm::Row& rules = page.add<pm::Row>();
+    const auto choices = [&](const char* title, const std::vector<std::string>& labels, desk::TopicId topic,
+                             const base::NumberSetting& setting) {
+        auto& box = rules.add<pm::GroupBox>(title, topic);
+        box.add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
+        box.gap(0).add<pm::Spacer>(true);
+    };
+    choices("Draw", {"~One", "~Three"}, "draw-rule"_topic, draw_setting);
+    choices("Passes", {"Un~limited", "~3 passes", "~1 pass"}, "passes-rule"_topic, passes_setting);
+    choices("Scoring", {"St~andard", "~Vegas", "Non~e"}, "scoring"_topic, scoring_setting);
+
+    pm::Row& switches = page.add<pm::Row>();
+    pm::Column& left = switches.add<pm::Column>();
+    pm::Column& right = switches.add<pm::Column>();
+    left.gap(2).add<pm::CheckBox>("~Clock", "clock-rule"_topic, pm::bind_setting(clock_setting));
+    left.add<pm::CheckBox>("Autofl~ip", "autoflip"_topic, pm::bind_setting(autoflip_setting));
+    left.add<pm::CheckBox>("Auto~matic finish", "auto-finish"_topic, pm::bind_setting(auto_finish_setting));
+    right.gap(2).add<pm::CheckBox>("~Winnable deals only", "winnable-only"_topic,
+                                   pm::bind_setting(winnable_only_setting));
+    right.add<pm::CheckBox>("A~nimation", "animation"_topic, pm::bind_setting(animation_setting));
+    right.add<pm::CheckBox>("Menu ba~r", "menu-bar"_topic, pm::bind_setting(menu_bar_setting));
+    page.add<pm::Label>("A game under way keeps its draw, passes, scoring and clock.").plain().wrap(304);
+}
+
+void fill_backs_page(pm::Control& page, Deck& deck) {
+    const auto choose = [&deck](const std::string& path) {
+        deck.files().choose_picture(own_back_setting, path);
+    };
+    pm::take_drops(page, choose);
+    page.add<BackChooser>(deck);
+    page.add<pm::Button>("~Own bitmap...", "back-bitmap"_topic,
+                         [&page, choose] { pm::ask_for_picture(*page.window(), "Card Back", choose); });
+    page.add<pm::Label>("You can drop a picture on this page.").plain();
+}
+
+// Cards that the set has pictures for, then some of those that it leaves to the standard deck.
+void paint_faces(Deck& deck, const Rect& area) {
+    constexpr std::array usual{Card(ace, Suit::spades), Card(king, Suit::hearts), Card(queen, Suit::clubs),
+                               Card(7, Suit::diamonds)};
+    std::vector<Card> cards;
+    const auto offer = [&](Card card, bool wanted) {
+        if (wanted && cards.size() < usual.size() &&
+            std::find(cards.begin(), cards.end(), card) == cards.end())
+            cards.push_back(card);
+    };
+    for (const Card card : usual) offer(card, face_in(deck.set(), card) != nullptr);
+    for (int index = deck_size - 1; index >= 0; --index)
+        offer(Card::at(index), face_in(deck.set(), Card::at(index)) != nullptr);
+    for (const Card card : usual) offer(card, true);
+
+    CardArt art(px(66));
+    const int cell = area.w / base::count(cards);
+    for (int index = 0; index < base::count(cards); ++index) {
+        const pm::Picture picture(art.face(base::at(cards, index), deck.set()));
+        const Rect place =
+            Rect{area.x + index * cell, area.y, cell, area.h}.centred({picture.width(), picture.height()});
+        picture.draw(place.x, place.y);
+    }
+}
+
+}  // namespace
+
+pm::Notebook& make_settings(pm::Window& owner, Deck& deck, pm::Background& background, desk::Sounds& sounds) {
+    auto& notebook = pm::create<pm::Notebook>(owner, "Klondike - Settings", "settings-notebook"_topic);
+    fill_play_page(notebook.add_page("~Play", "play-page"_topic));
+    pm::fill_set_page(notebook.add_page("Card ~Faces", "faces-page"_topic), deck.files(),
+                      {card_set_setting, card_set_kind, "Standard deck",
+                       [&deck](const Rect& area) { paint_faces(deck, area); }});
+    fill_backs_page(notebook.add_page("Card ~Backs", "backs-page"_topic), deck);
+    pm::fill_background_page(notebook.add_page("Back~ground", "background-page"_topic), background);
+    pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds);
+    return notebook;
+}
+
+}  // namespace klondike

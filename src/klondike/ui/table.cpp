@@ -1,0 +1,263 @@
+#include "klondike/ui/table.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/files.h"
+#include "klondike/ui/preferences.h"
+#include "pm/application.h"
+#include "pm/text.h"
+
+namespace klondike {
+namespace {
+
+using pm::px;
+using pm::Rect;
+
+constexpr base::Milliseconds frame_time = 15;
+
+desk::TopicId topic_of(PileId pile) {
+    if (pile == stock) return "stock"_topic;
+    if (pile == waste) return "waste"_topic;
+    return is_foundation(pile) ? "foundations"_topic : "columns"_topic;
+}
+
+std::optional<Slot> slot_of(const Position& position, PileId pile) {
+    if (pile == waste) return std::nullopt;
+    if (pile != stock) return is_column(pile) ? Slot::column : Slot::foundation;
+    return position.on_last_pass() || position[stock].size() + position[waste].size() == 0 ? Slot::stock_spent
+                                                                                           : Slot::turn_waste;
+}
+
+Rect around_both(const Rect& one, const Rect& other) {
+    const int left = std::min(one.x, other.x);
+    const int top = std::min(one.y, other.y);
+    return {left, top, std::max(one.right(), other.right()) - left,
+            std::max(one.bottom(), other.bottom()) - top};
+}
+
+bool looks_like_a_set(const std::string& path) {
+    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml";
+}
+
+}  // namespace
+
+Table::Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background)
+    : session_(session), adviser_(adviser), hand_(hand), deck_(deck), background_(background) {
+    stretch(true, true);
+    on_drop = [this](const std::string& path, pm::Point at) { take_file(path, at); };
+}
+
+void Table::take_file(const std::string& path, pm::Point at) {
+    if (looks_like_a_set(path)) {
+        deck_.files().choose_set(card_set_setting, path, card_set_kind);
+    } else if (layout().whole(stock).contains(at)) {
+        deck_.files().choose_picture(own_back_setting, path);
+    } else {
+        background_.choose(path);
+    }
+}
+
+desk::TopicId Table::topic_at(pm::Point point) {
+    if (banner_.area.contains(point)) return "messages"_topic;
+    const auto place = layout().place_at(point);
+    if (!place && layout().slot(waste).contains(point)) return topic_of(waste);
+    return place ? topic_of(place->pile) : "table"_topic;
+}
+
+desk::TopicId Table::topic_at_focus() {
+    return topic_of(hand_.cursor().pile);
+}
+
+bool Table::on_pointer(const pm::Pointer& pointer) {
+    if (pointer.action == pm::Pointer::Action::press && cascade_) {
+        cascade_.reset();
+        repaint();
+    }
+    if (pointer.pressed(pm::Pointer::Button::two)) {
+        const auto place = layout().place_at(pointer.at);
+        hand_.point_at(place.value_or(hand_.cursor()));
+        on_popup(place && session_.takes_moves(), pointer.at);
+    } else if (pointer.pressed() && session_.paused()) {
+        session_.set_paused(false);
+    } else {
+        hand_.on_pointer(pointer, layout());
+    }
+    return true;
+}
+
+void Table::celebrate() {
+    if (!pm::settings().get(animation_setting)) return;
+    cascade_.emplace(area(), session_.position(), base::steady_ms());
+    repaint();
+}
+
+void Table::arrange() {
+    if (area() != arranged_for_) cascade_.reset();
+    refresh();
+}
+
+void Table::move_cards(base::Milliseconds now) {
+    const bool resized = std::exchange(arranged_for_, area()) != area();
+    const bool dealt = std::exchange(deals_, session_.deals()) != deals_;
+    const bool glides = pm::settings().get(animation_setting) && !resized && !cascade_;
+    const TableLayout places = layout();
+    const Position& position = session_.position();
+    const std::optional<Place>& held = hand_.held();
+    const std::optional<pm::Point>& drag = hand_.drag();
+    for (PileId pile = 0; pile < pile_count; ++pile) {
+        for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
+            CardState& card = base::at(cards_, position[place].index());
+            const Rect home = places.card(place);
+            const bool dragged = drag && held && held->pile == pile && place.index >= held->index;
+            if (dragged) {
+                card.glide.jump({home.x + drag->x, home.y + drag->y});
+            } else if (!glides || (dealt && pile == stock)) {
+                card.glide.jump({home.x, home.y});
+            } else if (dealt) {
+                const int turn = place.index * column_count + pile - first_column;
+                card.glide.deal({places.top(stock).x, places.top(stock).y}, {home.x, home.y}, now + 7 * turn);
+            } else {
+                card.glide.head_for({home.x, home.y}, now);
+            }
+            const bool takes_off = std::exchange(card.pile, pile) != pile || dealt;
+            card.airborne = dragged || ((card.airborne || takes_off) && !card.glide.arrived(now));
+            if (!card.glide.arrived(now) && !next_frame_.running()) next_frame_.start(frame_time);
+        }
+    }
+}
+
+void Table::add_marks(std::vector<Piece>& pieces, Place place, const Rect& card, Layer layer) const {
+    if (!session_.takes_moves()) return;
+    const Position& position = session_.position();
+    const auto mark = [&](Mark which) { pieces.push_back({which, card.inset(-mark_reach(card.w)), layer}); };
+    const auto in_run_from = [&](Place lowest) {
+        return lowest.pile == place.pile && place.index >= lowest.index;
+    };
+    const bool on_top = place.index >= position[place.pile].size() - 1;
+
+    if (const std::optional<Move>& hint = adviser_.hint(); hint && layer != Layer::dragged) {
+        const bool carried = hint->kind == Move::Kind::carry && position.find(hint->card) == place;
+        if (carried || (on_top && hint->to == place.pile)) mark(Mark::hint);
+    }
+    if (const std::optional<Place>& held = hand_.held(); held && !hand_.drag() && in_run_from(*held))
+        mark(Mark::picked);
+    if (on_top && hand_.drop_target(layout()) == place.pile) mark(Mark::target);
+    if (hand_.cursor_shows() && hand_.cursor() == place) mark(Mark::cursor);
+}
+
+std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
+    const TableLayout places = layout();
+    const Position& position = session_.position();
+    const std::optional<Place>& held = hand_.held();
+    std::vector<Piece> pieces;
+    for (PileId pile = 0; pile < pile_count; ++pile) {
+        const std::size_t first = pieces.size();
+        if (const auto slot = slot_of(position, pile)) pieces.push_back({*slot, places.slot(pile)});
+        if (position[pile].empty()) add_marks(pieces, {pile, 0}, places.slot(pile), Layer::lying);
+        for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
+            const CardState& state = base::at(cards_, position[place].index());
+            const pm::Point at = state.glide.at(now);
+            const Rect card{at.x, at.y, places.card_width(), card_height(places.card_width())};
+            const bool dragged = hand_.drag() && held && held->pile == pile && place.index >= held->index;
+            const Layer layer = dragged ? Layer::dragged : state.airborne ? Layer::gliding : Layer::lying;
+            const bool hidden =
+                place.index < position[pile].face_down || session_.paused() || state.glide.waits(now);
+            // What is wholly covered need never be made.
+            if (pieces.size() > first && pieces.back().area == card && pieces.back().layer == layer)
+                pieces.pop_back();
+            pieces.push_back({hidden ? Look(Back{}) : Look(position[place]), card, layer});
+            add_marks(pieces, place, card, layer);
+        }
+    }
+    std::stable_sort(pieces.begin(), pieces.end(),
+                     [](const Piece& one, const Piece& other) { return one.layer < other.layer; });
+    return pieces;
+}
+
+Table::Banner Table::banner_now() const {
+    if (adviser_.message().empty()) return {};
+    const pm::Font font = pm::bold_font();
+    Banner banner{pm::wrap_text(adviser_.message(), font, area().w - px(40)), {}};
+    pm::Extent size{0, base::count(banner.lines) * font.line_height() + px(12)};
+    for (const std::string& line : banner.lines)
+        size.w = std::max(size.w, pm::text_width(line, font) + px(24));
+    banner.area = {area().centred(size).x, area().bottom() - size.h - px(8), size.w, size.h};
+    return banner;
+}
+
+void Table::refresh() {
+    if (area().empty()) return;
+    const base::Milliseconds now = base::steady_ms();
+    deck_.set_table_colour(background_.colour());
+    const bool restyled = track(versions_, {background_.version(), deck_.version()});
+    if (cascade_ && (restyled || !session_.position().won())) {
+        cascade_.reset();
+        repaint();
+    }
+    move_cards(now);
+
+    const std::vector<Piece> before = std::exchange(pieces_, pieces_at(now));
+    std::vector<Rect> changed;
+    const auto add_missing = [&](const std::vector<Piece>& these, const std::vector<Piece>& from) {
+        for (const Piece& piece : these) {
+            if (std::find(from.begin(), from.end(), piece) == from.end()) changed.push_back(piece.area);
+        }
+    };
+    add_missing(before, pieces_);
+    add_missing(pieces_, before);
+    if (const Banner old = std::exchange(banner_, banner_now()); old != banner_) {
+        repaint(old.area);
+        repaint(banner_.area);
+    }
+    if (cascade_ && !cascade_->over()) {
+        for (const Rect& stamp : cascade_->advance(now)) changed.push_back(stamp);
+        if (!next_frame_.running()) next_frame_.start(frame_time);
+    }
+    repaint_joined(changed);
+}
+
+// A run of cards, before and after a small step, is one area to paint.
+void Table::repaint_joined(const std::vector<Rect>& parts) {
+    const auto size = [](const Rect& part) { return part.w * part.h; };
+    std::vector<Rect> joined;
+    for (const Rect& part : parts) {
+        const auto near = std::find_if(joined.begin(), joined.end(), [&](const Rect& other) {
+            return size(around_both(part, other)) <= size(part) + size(other);
+        });
+        if (near == joined.end()) {
+            joined.push_back(part);
+        } else {
+            *near = around_both(part, *near);
+        }
+    }
+    for (const Rect& part : joined) repaint(part);
+}
+
+void Table::paint_pieces(const Rect& table) {
+    background_.paint(table);
+    const int width = layout().card_width();
+    for (const Piece& piece : pieces_) {
+        const Rect where = piece.area.moved(table.x - area().x, table.y - area().y);
+        if (pm::is_exposed(where)) deck_.picture(piece.look, width).draw(where.x, where.y);
+    }
+}
+
+void Table::paint() {
+    if (cascade_) {
+        cascade_->paint(deck_, [this] { paint_pieces({0, 0, area().w, area().h}); });
+    } else {
+        paint_pieces(area());
+    }
+    if (banner_.lines.empty()) return;
+    const pm::Font font = pm::bold_font();
+    pm::fill(banner_.area, pm::colour::active_frame);
+    pm::outline(banner_.area, pm::colour::black);
+    Rect row{banner_.area.x, banner_.area.y + px(6), banner_.area.w, font.line_height()};
+    for (const std::string& line : banner_.lines) {
+        pm::draw_text(line, row, font, pm::colour::black, pm::Align::centre);
+        row.y += row.h;
+    }
+}
+
+}  // namespace klondike

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "klondike/ui/hand.h"
+#include "klondike/ui/motion.h"
+#include "pm/control.h"
+#include "pm/media/background.h"
+
+namespace klondike {
+
+// The cards on their background. It works out what should show, and repaints only the difference.
+class Table : public pm::Control {
+public:
+    Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background);
+
+    TableLayout layout() const { return {area(), session_.position()}; }
+    void celebrate();
+
+    // Button 2, on a pile (where the hand's cursor now is) or on the background.
+    std::function<void(bool on_pile, pm::Point at)> on_popup;
+
+    pm::Extent natural_size() const override { return TableLayout::table_for(pm::px(88)); }
+    pm::Extent least_size() const override { return TableLayout::table_for(44); }
+    bool takes_focus() const override { return true; }
+    void on_focus(bool /*gained*/) override {}
+    bool on_pointer(const pm::Pointer& pointer) override;
+    desk::TopicId topic_at(pm::Point point) override;
+    desk::TopicId topic_at_focus() override;
+
+private:
+    // From the bottom up.
+    enum class Layer { lying, gliding, dragged };
+    struct Piece {
+        Look look;
+        pm::Rect area;
+        Layer layer = Layer::lying;
+        bool operator==(const Piece&) const = default;
+    };
+    struct Banner {
+        std::vector<std::string> lines;
+        pm::Rect area;
+        bool operator==(const Banner&) const = default;
+    };
+    struct CardState {
+        Glide glide;
+        PileId pile = stock;
+        bool airborne = false;
+    };
+
+    void move_cards(base::Milliseconds now);
+    std::vector<Piece> pieces_at(base::Milliseconds now) const;
+    void add_marks(std::vector<Piece>& pieces, Place place, const pm::Rect& card, Layer layer) const;
+    Banner banner_now() const;
+    void repaint_joined(const std::vector<pm::Rect>& parts);
+    void paint_pieces(const pm::Rect& table);
+    void take_file(const std::string& path, pm::Point at);
+
+    void refresh() override;
+    void arrange() override;
+    void paint() override;
+
+    Session& session_;
+    Adviser& adviser_;
+    Hand& hand_;
+    Deck& deck_;
+    pm::Background& background_;
+    std::array<CardState, deck_size> cards_;
+    std::vector<Piece> pieces_;
+    Banner banner_;
+    std::optional<Cascade> cascade_;
+    pm::Rect arranged_for_;
+    int deals_ = 0;
+    std::pair<int, int> versions_;
+    // Any timer makes the window refresh its controls.
+    pm::Timer next_frame_{[] {}};
+};
+
+}  // namespace klondike
