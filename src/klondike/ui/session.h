@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "base/rng.h"
 #include "base/save_slot.h"
 #include "desk/media/sounds.h"
 #include "klondike/records/statistics.h"

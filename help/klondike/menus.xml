@@ -1,0 +1,151 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="game-menu" title="Help for the Game menu">
+    <index term="menus" sub="Game"/>
+    <p>Use this menu to start a <link to="new-game">new game</link>, <link to="restart">the same deal again</link> or
+      <link to="choose-deal">a numbered one</link>; to <link to="undo">undo</link> and <link to="redo">redo</link>; to
+      <link to="finish">finish</link> or <link to="pause">pause</link>; and to see your
+      <link to="statistics">statistics</link>.</p>
+    <topic id="new-game" title="Help for New game">
+      <index term="new game"/>
+      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>. If you have made a move in
+        the game before and not won it, that counts as lost.</p>
+    </topic>
+    <topic id="restart" title="Help for Restart this deal">
+      <index term="restart"/>
+      <p>Deals the same cards again, with the rules now on the <link to="play-page">Play page</link> and the clock at
+        zero. This is not a loss. But you have seen the cards, so a win counts as won with help.</p>
+    </topic>
+    <topic id="choose-deal" title="Help for Choose deal">
+      <index term="deal" sub="choosing by number"/>
+      <p>Opens a <link to="deal-dialog">dialog</link> in which you give the number of the deal to play.</p>
+      <topic id="deal-dialog" title="Help for the Choose Deal dialog">
+        <p>Type a <link to="deal-number">deal number</link> and select <b>Ok</b> to play it. <b>Cancel</b> returns to
+          your game. The deal is played even if it cannot be won and <link to="winnable-only">Winnable deals
+          only</link> is on.</p>
+      </topic>
+      <topic id="deal-number" title="Help for Deal number">
+        <p>A number from 1 to 2147483647. It gives the same cards on every computer. Below 32000 it is also the number
+          of that game in PySolFC.</p>
+      </topic>
+    </topic>
+    <topic id="undo" title="Help for Undo">
+      <index term="undo"/>
+      <p>Takes back your last move and its points, with any card that turned or went home by itself. You can undo all
+        the way to the deal. Only the clock runs on.</p>
+    </topic>
+    <topic id="redo" title="Help for Redo">
+      <index term="redo"/>
+      <p>Makes an undone move again. A new move forgets those that were undone.</p>
+    </topic>
+    <topic id="finish" title="Help for Finish">
+      <index term="finish"/>
+      <p>Sends all the remaining cards home. It is gray until every card in the columns is face up, and nothing but
+        drawing and sending home is left to do. <link to="auto-finish">Automatic finish</link> does this unasked.</p>
+    </topic>
+    <topic id="pause" title="Help for Pause">
+      <index term="pause"/>
+      <p>Stops the clock and turns the cards face down. Press P or click the table to go on.</p>
+    </topic>
+    <topic id="statistics" title="Help for Statistics">
+      <index term="statistics"/>
+      <p>Opens a <link to="statistics-dialog">dialog</link> with your wins and records.</p>
+      <topic id="statistics-dialog" title="Help for the Statistics dialog">
+        <p>It shows <link to="statistics-list">your results</link>, apart for drawing one and drawing three. A game
+          counts once: when you first win it, or when you leave it for another after making a move.</p>
+      </topic>
+      <topic id="statistics-list" title="Help for the list of statistics">
+        <table>
+          <tr><th>Games won</th><td>All wins, and their share of the games played.</td></tr>
+          <tr><th>Won with help</th><td>Those of them in which you asked the <link to="solver">solver</link>, or
+            restarted.</td></tr>
+          <tr><th>Wins in a row</th><td>Since your last loss, and the most there have been.</td></tr>
+          <tr><th>Best time, Fewest moves</th><td>Among the wins without help.</td></tr>
+          <tr><th>Best score</th><td>Among those with standard <link to="scoring">scoring</link>.</td></tr>
+          <tr><th>Vegas balance</th><td>All your Vegas games, added up.</td></tr>
+        </table>
+      </topic>
+      <topic id="statistics-reset" title="Help for Reset Statistics">
+        <p>Sets both columns back to zero, after asking you. This cannot be undone.</p>
+      </topic>
+    </topic>
+    <topic id="win-dialog" title="Help for the Win dialog">
+      <index term="winning"/>
+      <p>Every card is home. Select <b>New game</b> to deal again, or <b>Close</b> to watch the cards leap from the
+        table. A click on the table stops them.</p>
+    </topic>
+  </topic>
+
+  <topic id="solver-menu" title="Help for the Solver menu">
+    <index term="menus" sub="Solver"/>
+    <p>Use this menu to ask the <link to="solver">solver</link> for a <link to="hint">hint</link>, a
+      <link to="verdict">verdict</link>, <link to="last-winnable">a way back</link>, or
+      <link to="winnable-only">deals that can be won</link>.</p>
+    <topic id="hint" title="Help for Hint">
+      <index term="hint"/>
+      <p>Names a move, and rings its card and its target in yellow. If the game can be won, hint after hint leads to
+        the win. The <link to="solver">solver</link> sees the face-down cards to find it.</p>
+      <p>If it knows no win, it says so, and names a move that at least gains something.</p>
+    </topic>
+    <topic id="verdict" title="Help for Can this game be won?">
+      <index term="winnable" sub="asking"/>
+      <p>The <link to="solver">solver</link> answers that the game can still be won, that it cannot, or that it is
+        undecided. It gives away no move.</p>
+    </topic>
+    <topic id="last-winnable" title="Help for Go back to the last winnable position">
+      <index term="winnable" sub="going back"/>
+      <p>Undoes moves until the game can be won again. <link to="redo">Redo</link> then shows the move that lost it,
+        and <link to="hint">Hint</link> a better one.</p>
+      <p>If the deal could never be won, you are told so and nothing changes.</p>
+    </topic>
+    <topic id="solver-watches" title="Help for Answer after every move">
+      <p>While this is ticked, the solver's <link to="verdict">verdict</link> appears after each move, so you see at
+        once when you go wrong. Every such game counts as played with help.</p>
+    </topic>
+    <topic id="winnable-only" title="Help for Winnable deals only">
+      <index term="winnable" sub="deals only"/>
+      <p>While this is ticked, <link to="new-game">New game</link> gives only deals that the solver has won, with your
+        draw and passes. This does not count as help.</p>
+    </topic>
+  </topic>
+
+  <topic id="options-menu" title="Help for the Options menu">
+    <index term="menus" sub="Options"/>
+    <p>Use this menu to open the <link to="settings">Settings</link>; to switch <link to="autoflip">Autoflip</link>,
+      the <link to="sound-switch">sound</link> and the <link to="menu-bar">menu bar</link>; and to choose the
+      <link to="scale">scale</link> and the <link to="desktop-frame">frame</link> of the windows.</p>
+    <topic id="settings" title="Help for Settings">
+      <p>Opens the <link to="settings-notebook">Settings notebook</link>.</p>
+    </topic>
+    <topic id="menu-bar" title="Help for Menu bar">
+      <index term="menu bar, hiding"/>
+      <p>Shows or hides the menu bar. Without it, every key still works, and both F10 and the
+        <link to="table-popup">background popup</link> offer all the menus. Ctrl+M brings it back.</p>
+    </topic>
+  </topic>
+
+  <topic id="table-popup" title="Help for the background popup">
+    <index term="popup menus" sub="background"/>
+    <p>Press Button 2 on the background, or the B key. This menu opens the <link to="settings-notebook">Settings
+      notebook</link>, and holds every menu of the <link to="menu-bar">menu bar</link>.</p>
+  </topic>
+
+  <topic id="card-popup" title="Help for the card popup">
+    <index term="popup menus" sub="card"/>
+    <p>Press Button 2 on a card, or Shift+F10 for the card at the cursor. This menu can
+      <link to="send-home">send it home</link>, <link to="move-to-column">move it to a column</link> or
+      <link to="pick-up">pick it up</link>. It also leads to the <link to="faces-page">faces</link> and
+      <link to="backs-page">backs</link> of the cards.</p>
+    <topic id="send-home" title="Help for Send home">
+      <p>Moves the card to its <link to="foundations">foundation</link>, as a double click does. It must be the top
+        card of its pile, and the next of its suit.</p>
+    </topic>
+    <topic id="move-to-column" title="Help for Move to column">
+      <p>Moves the card, with its run, to a <link to="columns">column</link>. They are numbered from the left, and
+        those that cannot take it are gray.</p>
+    </topic>
+    <topic id="pick-up" title="Help for Pick up or put down">
+      <p>Acts as a click on the card. A picked card turns blue; click the pile where it should go.</p>
+    </topic>
+  </topic>
+</book>

@@ -1,0 +1,118 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="settings-notebook" title="Help for the Settings notebook">
+    <index term="settings"/>
+    <p>Select a tab to turn to its page: <link to="play-page">Play</link>, <link to="faces-page">Card Faces</link>,
+      <link to="backs-page">Card Backs</link>, <link to="background-page">Background</link> or
+      <link to="sound-page">Sound</link>. Changes apply at once, and are remembered. Esc closes the notebook.</p>
+
+    <topic id="play-page" title="Play Page">
+      <p>The <link to="draw-rule">draw</link>, the <link to="passes-rule">passes</link>, the
+        <link to="scoring">scoring</link> and the <link to="clock-rule">clock</link> are the rules of a game. Before
+        your first move they change at once. After it they wait for the next deal, or for
+        <link to="restart">Restart</link>.</p>
+      <p>You can switch <link to="autoflip">Autoflip</link>, <link to="auto-finish">Automatic finish</link>,
+        <link to="winnable-only">Winnable deals only</link>, <link to="animation">Animation</link> and the
+        <link to="menu-bar">menu bar</link> at any time.</p>
+      <topic id="draw-rule" title="Draw">
+        <index term="draw one or three"/>
+        <p>How many cards each draw takes from the stock. With <b>One</b> you can reach every card. With <b>Three</b>
+          you reach only every third, until you play some, so the game is harder.</p>
+      </topic>
+      <topic id="passes-rule" title="Passes">
+        <index term="passes"/>
+        <index term="redeal"/>
+        <p>How often you may go through the stock. With <b>3 passes</b> you turn the waste over twice, and with
+          <b>1 pass</b> never. The usual Vegas games are draw three with three passes, and draw one with one.</p>
+      </topic>
+      <topic id="scoring" title="Scoring">
+        <index term="scoring"/>
+        <index term="Vegas"/>
+        <h>Standard</h>
+        <table>
+          <tr><td>A card goes home</td><td>+10</td></tr>
+          <tr><td>A card goes from the waste to a column</td><td>+5</td></tr>
+          <tr><td>A card in a column is turned up</td><td>+5</td></tr>
+          <tr><td>A card comes back from home</td><td>-15</td></tr>
+          <tr><td>Each pass after the first, drawing one</td><td>-100</td></tr>
+          <tr><td>Each pass after the third, drawing three</td><td>-20</td></tr>
+          <tr><td>Every 10 seconds, with the clock</td><td>-2</td></tr>
+        </table>
+        <p>The score never falls below zero. With the clock, a win that took 30 seconds or more earns a bonus of
+          700,000 divided by its seconds.</p>
+        <h>Vegas</h>
+        <p>The pack costs $52, and each card at home pays $5. The <link to="statistics-dialog">statistics</link> keep
+          your balance.</p>
+        <h>None</h>
+        <p>No score is shown.</p>
+      </topic>
+      <topic id="clock-rule" title="Clock">
+        <index term="clock"/>
+        <p>Shows the <link to="time-field">time</link>, and makes it count in a standard
+          <link to="scoring">score</link>.</p>
+      </topic>
+      <topic id="autoflip" title="Help for Autoflip">
+        <index term="Autoflip"/>
+        <p>While this is ticked, an exposed face-down card in a column turns by itself. Otherwise click it, or press
+          its column's number.</p>
+      </topic>
+      <topic id="auto-finish" title="Automatic Finish">
+        <index term="finish" sub="automatic"/>
+        <p>While this is ticked, the game <link to="finish">finishes</link> by itself as soon as it can. It waits if
+          that would cost you points for turning the waste over.</p>
+      </topic>
+      <topic id="animation" title="Animation">
+        <index term="animation"/>
+        <p>While this is ticked, cards glide to their places, and leap from the table when you win. You never have to
+          wait for them.</p>
+      </topic>
+    </topic>
+
+    <topic id="faces-page" title="Card Faces Page">
+      <index term="cards" sub="faces"/>
+      <index term="decks"/>
+      <p>Use this page to play with another deck. It <link to="set-preview">shows the name</link> of the deck in use
+        and four of its cards. <link to="set-open">Open</link> a <i>CARD????.DLL</i> from OS/2 Warp, under any name,
+        or <link to="set-making">a folder of your own pictures</link>.</p>
+      <p>A picture of any size is fitted into the middle of its card, and the game adds the rank and the suit.
+        Whatever a deck lacks comes from the standard one.</p>
+      <table>
+        <tr><th>Pictures</th><th>Ids</th></tr>
+        <tr><td>2 up to ace of hearts</td><td>4401 to 4413</td></tr>
+        <tr><td>Spades</td><td>4414 to 4426</td></tr>
+        <tr><td>Diamonds</td><td>4427 to 4439</td></tr>
+        <tr><td>Clubs</td><td>4440 to 4452</td></tr>
+        <tr><td>Backs</td><td>4201 to 4209</td></tr>
+        <tr><td>Their buttons</td><td>4221 to 4229</td></tr>
+      </table>
+      <p>Where one is missing, the id that is 100 lower is used: Warp kept its 16-color pictures there.</p>
+    </topic>
+
+    <topic id="backs-page" title="Card Backs Page">
+      <index term="cards" sub="backs"/>
+      <p>Choose one of <link to="back-buttons">nine backs</link>, or <link to="back-bitmap">a picture of your
+        own</link>. The large card shows the back in use.</p>
+      <topic id="back-buttons" title="The Nine Backs">
+        <p>Click a button, move with the arrow keys, or press 1 to 9. The chosen one is pressed in, with a black
+          frame. <link to="faces-page">Another deck</link> may bring backs of its own.</p>
+      </topic>
+      <topic id="back-bitmap" title="Own Bitmap">
+        <p>Choose a <link to="media-files">BMP, PNG or JPEG picture</link> for the back, or drop one on this page or on
+          the stock. Its middle is cut to the shape of a card. Select one of the nine buttons to leave it again.</p>
+      </topic>
+    </topic>
+
+    <include file="../common-media.xml"/>
+
+    <topic id="dropping" title="Dropping Files on the Table">
+      <index term="dropping files" sub="on the table"/>
+      <p>Drag a file from your file manager to the window:</p>
+      <table>
+        <tr><th>A picture, on the stock</th><td>becomes the back of the cards.</td></tr>
+        <tr><th>A picture, anywhere else</th><td>becomes the background.</td></tr>
+        <tr><th>A DLL or a folder</th><td>becomes <link to="faces-page">the deck</link>.</td></tr>
+      </table>
+      <p>The game keeps its own copy, so you can move or delete the file afterward.</p>
+    </topic>
+  </topic>
+</book>
