@@ -19,12 +19,6 @@
   <include file="klondike/playing.xml"/>
   <include file="klondike/menus.xml"/>
   <include file="klondike/settings.xml"/>
-  <topic id="keys" title="Keys Help">
-    <index term="keys"/>
-    <p>These keys work whether or not the menu bar shows. <link to="keyboard">Playing with the Keyboard</link> shows
-      how they fit together.</p>
-    <keys/>
-  </topic>
   <include file="common.xml"/>
   <topic id="credits" title="Credits">
     <index term="credits"/>

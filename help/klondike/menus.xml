@@ -69,6 +69,10 @@
         <p>Sets both columns back to zero, after asking you. This cannot be undone.</p>
       </topic>
     </topic>
+    <topic id="exit" title="Help for Exit">
+      <index term="exit"/>
+      <p>Closes Klondike. Your game is <link to="resume">saved</link>, and is there again at the next start.</p>
+    </topic>
     <topic id="win-dialog" title="Help for the Win dialog">
       <index term="winning"/>
       <p>Every card is home. Select <b>New game</b> to deal again, or <b>Close</b> to watch the cards leap from the
@@ -76,8 +80,8 @@
     </topic>
   </topic>
 
-  <topic id="solver-menu" title="Help for the Solver menu">
-    <index term="menus" sub="Solver"/>
+  <topic id="assist-menu" title="Help for the Assist menu">
+    <index term="menus" sub="Assist"/>
     <p>Use this menu to ask the <link to="solver">solver</link> for a <link to="hint">hint</link>, a
       <link to="verdict">verdict</link>, <link to="last-winnable">a way back</link>, or
       <link to="winnable-only">deals that can be won</link>.</p>
@@ -111,9 +115,8 @@
 
   <topic id="options-menu" title="Help for the Options menu">
     <index term="menus" sub="Options"/>
-    <p>Use this menu to open the <link to="settings">Settings</link>; to switch <link to="autoflip">Autoflip</link>,
-      the <link to="sound-switch">sound</link> and the <link to="menu-bar">menu bar</link>; and to choose the
-      <link to="scale">scale</link> and the <link to="desktop-frame">frame</link> of the windows.</p>
+    <p>Use this menu to switch <link to="autoflip">Autoflip</link>, the <link to="sound-switch">sound</link> and the
+      <link to="menu-bar">menu bar</link>, and to open the <link to="settings">Settings</link>.</p>
     <topic id="settings" title="Help for Settings">
       <p>Opens the <link to="settings-notebook">Settings notebook</link>.</p>
     </topic>

@@ -70,20 +70,20 @@
       <p>They show the <link to="deal-field">deal</link>, the <link to="pass-field">pass</link>, the
         <link to="moves-field">moves</link>, the <link to="score-field">score</link> and the
         <link to="time-field">time</link>. A field that the rules do not need is left out.</p>
-      <topic id="deal-field" title="Deal">
+      <topic id="deal-field" title="Help for the Deal field">
         <p>The number of this deal. <link to="choose-deal">Choose it</link> to play the same cards again, or give it
           to a friend.</p>
       </topic>
-      <topic id="pass-field" title="Pass">
+      <topic id="pass-field" title="Help for the Pass field">
         <p>Which pass through the stock you are on, and <link to="passes-rule">how many you have</link>.</p>
       </topic>
-      <topic id="moves-field" title="Moves">
+      <topic id="moves-field" title="Help for the Moves field">
         <p>The moves so far. A draw counts as one; turning a card in a column does not. Undo takes one off.</p>
       </topic>
-      <topic id="score-field" title="Score">
+      <topic id="score-field" title="Help for the Score field">
         <p>Your points, or in a Vegas game your winnings. See <link to="scoring">Scoring</link>.</p>
       </topic>
-      <topic id="time-field" title="Time">
+      <topic id="time-field" title="Help for the Time field">
         <p>The clock starts at your first move. It stops during a <link to="pause">pause</link> and while the window
           is minimized. Undo does not turn it back. You can <link to="clock-rule">play without it</link>.</p>
       </topic>

@@ -3,29 +3,29 @@
   <topic id="settings-notebook" title="Help for the Settings notebook">
     <index term="settings"/>
     <p>Select a tab to turn to its page: <link to="play-page">Play</link>, <link to="faces-page">Card Faces</link>,
-      <link to="backs-page">Card Backs</link>, <link to="background-page">Background</link> or
-      <link to="sound-page">Sound</link>. Changes apply at once, and are remembered. Esc closes the notebook.</p>
+      <link to="backs-page">Card Backs</link>, <link to="background-page">Background</link>,
+      <link to="sound-page">Sound</link> or <link to="look-page">Look</link>.
+      Changes apply at once, and are remembered. Esc closes the notebook.</p>
 
-    <topic id="play-page" title="Play Page">
+    <topic id="play-page" title="Help for the Play page">
       <p>The <link to="draw-rule">draw</link>, the <link to="passes-rule">passes</link>, the
         <link to="scoring">scoring</link> and the <link to="clock-rule">clock</link> are the rules of a game. Before
         your first move they change at once. After it they wait for the next deal, or for
         <link to="restart">Restart</link>.</p>
-      <p>You can switch <link to="autoflip">Autoflip</link>, <link to="auto-finish">Automatic finish</link>,
-        <link to="winnable-only">Winnable deals only</link>, <link to="animation">Animation</link> and the
-        <link to="menu-bar">menu bar</link> at any time.</p>
-      <topic id="draw-rule" title="Draw">
+      <p>You can switch <link to="autoflip">Autoflip</link>, <link to="auto-finish">Automatic finish</link> and
+        <link to="winnable-only">Winnable deals only</link> at any time.</p>
+      <topic id="draw-rule" title="Help for Draw">
         <index term="draw one or three"/>
         <p>How many cards each draw takes from the stock. With <b>One</b> you can reach every card. With <b>Three</b>
           you reach only every third, until you play some, so the game is harder.</p>
       </topic>
-      <topic id="passes-rule" title="Passes">
+      <topic id="passes-rule" title="Help for Passes">
         <index term="passes"/>
         <index term="redeal"/>
         <p>How often you may go through the stock. With <b>3 passes</b> you turn the waste over twice, and with
           <b>1 pass</b> never. The usual Vegas games are draw three with three passes, and draw one with one.</p>
       </topic>
-      <topic id="scoring" title="Scoring">
+      <topic id="scoring" title="Help for Scoring">
         <index term="scoring"/>
         <index term="Vegas"/>
         <h>Standard</h>
@@ -46,7 +46,7 @@
         <h>None</h>
         <p>No score is shown.</p>
       </topic>
-      <topic id="clock-rule" title="Clock">
+      <topic id="clock-rule" title="Help for Clock">
         <index term="clock"/>
         <p>Shows the <link to="time-field">time</link>, and makes it count in a standard
           <link to="scoring">score</link>.</p>
@@ -56,19 +56,14 @@
         <p>While this is ticked, an exposed face-down card in a column turns by itself. Otherwise click it, or press
           its column's number.</p>
       </topic>
-      <topic id="auto-finish" title="Automatic Finish">
+      <topic id="auto-finish" title="Help for Automatic finish">
         <index term="finish" sub="automatic"/>
         <p>While this is ticked, the game <link to="finish">finishes</link> by itself as soon as it can. It waits if
           that would cost you points for turning the waste over.</p>
       </topic>
-      <topic id="animation" title="Animation">
-        <index term="animation"/>
-        <p>While this is ticked, cards glide to their places, and leap from the table when you win. You never have to
-          wait for them.</p>
-      </topic>
     </topic>
 
-    <topic id="faces-page" title="Card Faces Page">
+    <topic id="faces-page" title="Help for the Card Faces page">
       <index term="cards" sub="faces"/>
       <index term="decks"/>
       <p>Use this page to play with another deck. It <link to="set-preview">shows the name</link> of the deck in use
@@ -88,21 +83,32 @@
       <p>Where one is missing, the id that is 100 lower is used: Warp kept its 16-color pictures there.</p>
     </topic>
 
-    <topic id="backs-page" title="Card Backs Page">
+    <topic id="backs-page" title="Help for the Card Backs page">
       <index term="cards" sub="backs"/>
       <p>Choose one of <link to="back-buttons">nine backs</link>, or <link to="back-bitmap">a picture of your
         own</link>. The large card shows the back in use.</p>
-      <topic id="back-buttons" title="The Nine Backs">
+      <topic id="back-buttons" title="Help for the nine backs">
         <p>Click a button, move with the arrow keys, or press 1 to 9. The chosen one is pressed in, with a black
           frame. <link to="faces-page">Another deck</link> may bring backs of its own.</p>
       </topic>
-      <topic id="back-bitmap" title="Own Bitmap">
+      <topic id="back-bitmap" title="Help for Own bitmap">
         <p>Choose a <link to="media-files">BMP, PNG or JPEG picture</link> for the back, or drop one on this page or on
           the stock. Its middle is cut to the shape of a card. Select one of the nine buttons to leave it again.</p>
       </topic>
     </topic>
 
     <include file="../common-media.xml"/>
+
+    <topic id="look-page" title="Help for the Look page">
+      <p>Use this page to switch the <link to="menu-bar">menu bar</link> and the <link to="animation">animation</link>,
+        and to choose the <link to="setting-scale">scale</link> and the <link to="setting-frame">frame</link> of the
+        windows. The cards follow the size of the window, whatever the scale.</p>
+      <topic id="animation" title="Help for Animation">
+        <index term="animation"/>
+        <p>While this is ticked, cards glide to their places, and leap from the table when you win. You never have to
+          wait for them.</p>
+      </topic>
+    </topic>
 
     <topic id="dropping" title="Dropping Files on the Table">
       <index term="dropping files" sub="on the table"/>

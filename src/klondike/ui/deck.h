@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "desk/media/own_files.h"
-#include "klondike/ui/card_art.h"
+#include "klondike/view/card_art.h"
 #include "pm/media/picture.h"
 
 namespace klondike {

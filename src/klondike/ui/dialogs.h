@@ -12,7 +12,7 @@ void show_statistics(pm::Window& owner, StatisticsFile& file);
 pm::Window& show_win(pm::Window& owner, Session& session);
 
 // In the order of their tabs.
-enum class SettingsPage { play, faces, backs, background, sound };
+enum class SettingsPage { play, faces, backs, background, sound, look };
 // It is not open yet.
 pm::Notebook& make_settings(pm::Window& owner, Deck& deck, pm::Background& background, desk::Sounds& sounds);
 

@@ -27,18 +27,6 @@ Command switch_for(const base::FlagSetting& setting, const std::string& label, c
             .checked = [setting] { return settings().get(setting); }};
 }
 
-Command scale_menu() {
-    Command menu{.id = "scale", .label = "S~cale", .topic = "scale"_topic};
-    for (int factor = 0; factor <= pm::max_scale; ++factor) {
-        menu.items.push_back({fmt::format("scale-{}", factor),
-                              factor == 0 ? "~Follow the screen" : fmt::format("~{}x", factor), "",
-                              "scale"_topic, [factor] { settings().set(pm::scale_setting, factor); },
-                              [factor] { return pm::scale_fits(factor); },
-                              [factor] { return settings().get(pm::scale_setting) == factor; }});
-    }
-    return menu;
-}
-
 class KlondikeWindow : public pm::MainWindow {
 public:
     explicit KlondikeWindow(std::optional<int> deal)
@@ -47,7 +35,7 @@ public:
           table_(body().gap(0).add<Table>(session_, adviser_, hand_, deck_, background_)) {
         add_status_line();
         set_commands(
-            {{game_menu(), solver_menu(), options_menu(), help_menu("~Playing Klondike", "playing"_topic)},
+            {{game_menu(), assist_menu(), options_menu(), help_menu("~Playing Klondike", "playing"_topic)},
              card_commands()});
         show_menu_bar_if([] { return settings().get(menu_bar_setting); });
         table_.on_popup = [this](bool on_pile, pm::Point at) { open_popup(on_pile, at, false); };
@@ -130,7 +118,8 @@ private:
                  [this] { return session_.game().can_redo() && !session_.paused(); }},
                 {"finish", "~Finish", "Ctrl+F", "finish"_topic, [this] { session_.finish(); },
                  [this] { return session_.can_finish(); }},
-                {"pause", "~Pause", "P", "pause"_topic, [this] { session_.set_paused(!session_.paused()); },
+                {"pause", "~Pause", "P Pause", "pause"_topic,
+                 [this] { session_.set_paused(!session_.paused()); },
                  [this] { return session_.takes_moves() || session_.paused(); },
                  [this] { return session_.paused(); }},
                 separator(),
@@ -141,10 +130,10 @@ private:
             }};
     }
 
-    Command solver_menu() {
-        return {.id = "solver",
-                .label = "~Solver",
-                .topic = "solver-menu"_topic,
+    Command assist_menu() {
+        return {.id = "assist",
+                .label = "~Assist",
+                .topic = "assist-menu"_topic,
                 .items = {
                     {"hint", "~Hint", "H", "hint"_topic, [this] { adviser_.give_hint(); }, in_play()},
                     {"verdict", "~Can this game be won?", "C", "verdict"_topic,
@@ -162,20 +151,17 @@ private:
                 .label = "~Options",
                 .topic = "options-menu"_topic,
                 .items = {
-                    settings_command("settings", "~Settings...", "Ctrl+S", "settings"_topic, std::nullopt),
-                    separator(),
                     switch_for(autoflip_setting, "~Autoflip", "", "autoflip"_topic),
                     switch_for(desk::sound_setting, "S~ound", "", "sound-switch"_topic),
                     switch_for(menu_bar_setting, "~Menu bar", "Ctrl+M", "menu-bar"_topic),
                     separator(),
-                    scale_menu(),
-                    switch_for(pm::desktop_frame_setting, "~Desktop's own frame", "", "desktop-frame"_topic),
+                    settings_command("settings", "~Settings...", "settings"_topic, std::nullopt),
                 }};
     }
 
-    Command settings_command(const char* id, const char* label, const char* keys, desk::TopicId topic,
+    Command settings_command(const char* id, const char* label, desk::TopicId topic,
                              std::optional<SettingsPage> page) {
-        return {id, label, keys, topic, [this, page] {
+        return {id, label, "", topic, [this, page] {
                     const bool was_open = static_cast<bool>(notebook_);
                     if (!was_open) notebook_ = make_settings(*this, deck_, background_, sounds_);
                     if (page) notebook_->turn_to(static_cast<int>(*page));
@@ -197,24 +183,22 @@ private:
     std::vector<Command> card_commands() {
         const desk::TopicId keyboard = "keyboard"_topic;
         std::vector<Command> commands{
-            table_key("left", "Cursor to the pile before", "Left", keyboard,
-                      [this] { hand_.move_across(-1); }),
-            table_key("right", "Cursor to the next pile", "Right", keyboard,
-                      [this] { hand_.move_across(1); }),
-            table_key("up", "Cursor up", "Up", keyboard, [this] { hand_.move_down(-1); }),
-            table_key("down", "Cursor down", "Down", keyboard, [this] { hand_.move_down(1); }),
+            table_key("across", "Cursor from pile to pile", "Left Right", keyboard,
+                      [this] { hand_.move_across(pm::current_key() == "Left" ? -1 : 1); }),
+            table_key("along", "Cursor up or down", "Up Down", keyboard,
+                      [this] { hand_.move_down(pm::current_key() == "Up" ? -1 : 1); }),
             table_key("choose", "~Pick up or put down", "Space", "pick-up"_topic,
                       [this] { hand_.choose_at_cursor(); }),
             table_key("home", "Send h~ome", "Enter F", "send-home"_topic, [this] { hand_.send_home(); }),
             table_key("draw", "~Draw", "D", "stock"_topic, [this] { hand_.draw(); }),
             table_key("let-go", "Let go of the card", "Esc", keyboard, [this] { hand_.let_go(); }),
             table_key("waste", "Pick from the waste", "W", keyboard, [this] { hand_.choose_pile(waste); }),
+            table_key("column", "Pick from a column, or put on it", "1 2 3 4 5 6 7", keyboard,
+                      [this] { hand_.choose_pile(first_column + pm::current_key().name[0] - '1'); }),
         };
         Command move_menu{.id = "move", .label = "~Move to column", .topic = "move-to-column"_topic};
         for (PileId column = first_column; column < pile_count; ++column) {
             const std::string number = std::to_string(column - first_column + 1);
-            commands.push_back(table_key("column-" + number, "Pick from or put on column " + number, number,
-                                         keyboard, [this, column] { hand_.choose_pile(column); }));
             move_menu.items.push_back({"move-" + number, "~" + number, "", "move-to-column"_topic,
                                        [this, column] { hand_.put_on(column); },
                                        [this, column] { return hand_.fits(column); }});
@@ -229,17 +213,17 @@ private:
                                 open_popup(false, {middle.x, middle.y}, true);
                             }});
         commands.push_back(
-            settings_command("faces", "Card ~faces...", "", "faces-page"_topic, SettingsPage::faces));
+            settings_command("faces", "Card ~faces...", "faces-page"_topic, SettingsPage::faces));
         commands.push_back(
-            settings_command("backs", "Card ~backs...", "", "backs-page"_topic, SettingsPage::backs));
+            settings_command("backs", "Card ~backs...", "backs-page"_topic, SettingsPage::backs));
         return commands;
     }
 
     void open_popup(bool on_pile, pm::Point at, bool from_keyboard) {
         if (!on_pile) {
             const auto items = commands().pick({"settings", "menu-bar", "-", "new-game", "undo", "redo", "-",
-                                                "game", "solver", "options", "help"});
-            return pm::open_popup(*this, with_own_mnemonics(items), "table-popup"_topic, at, from_keyboard);
+                                                "game", "assist", "options", "help"});
+            return pm::open_popup(*this, items, "table-popup"_topic, at, from_keyboard);
         }
         auto items = commands().pick(
             {"home", "move", "choose", "draw", "-", "undo", "redo", "hint", "-", "faces", "backs"});
@@ -247,14 +231,6 @@ private:
         if (const auto card = hand_.card())
             items.insert(items.begin(), desk::heading("The " + card_name(*card)));
         pm::open_popup(*this, items, "card-popup"_topic, at, from_keyboard);
-    }
-
-    // Beside Settings, the Solver menu needs another letter.
-    static std::vector<Command> with_own_mnemonics(std::vector<Command> items) {
-        for (Command& item : items) {
-            if (item.id == "solver") item.label = "Sol~ver";
-        }
-        return items;
     }
 
     desk::OwnFiles files_{pm::app().storage(), settings(), "klondike"};
@@ -276,9 +252,10 @@ private:
 }  // namespace
 
 int play(std::optional<int> deal, int scale) {
-    pm::Application application(
-        {"klondike", "klondike", "Klondike", "An independent remake, after the solitaire of OS/2 Warp."},
-        scale);
+    pm::Application application({"klondike", "klondike", "Klondike",
+                                 "An independent remake, after the solitaire of OS/2 Warp. Its code, cards, "
+                                 "sounds and help are our own."},
+                                scale);
     pm::create<KlondikeWindow>(deal).open_remembered();
     return application.run();
 }

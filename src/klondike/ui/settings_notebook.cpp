@@ -4,6 +4,7 @@
 #include "klondike/ui/preferences.h"
 #include "pm/application.h"
 #include "pm/controls/label.h"
+#include "pm/dialogs/look_controls.h"
 #include "pm/media/pages.h"
 
 namespace klondike {
@@ -109,12 +110,16 @@ void fill_play_page(pm::Control& page) {
     pm::Column& right = switches.add<pm::Column>();
     left.gap(2).add<pm::CheckBox>("~Clock", "clock-rule"_topic, pm::bind_setting(clock_setting));
     left.add<pm::CheckBox>("Autofl~ip", "autoflip"_topic, pm::bind_setting(autoflip_setting));
-    left.add<pm::CheckBox>("Auto~matic finish", "auto-finish"_topic, pm::bind_setting(auto_finish_setting));
+    right.add<pm::CheckBox>("Auto~matic finish", "auto-finish"_topic, pm::bind_setting(auto_finish_setting));
     right.gap(2).add<pm::CheckBox>("~Winnable deals only", "winnable-only"_topic,
                                    pm::bind_setting(winnable_only_setting));
-    right.add<pm::CheckBox>("A~nimation", "animation"_topic, pm::bind_setting(animation_setting));
-    right.add<pm::CheckBox>("Menu ba~r", "menu-bar"_topic, pm::bind_setting(menu_bar_setting));
     page.add<pm::Label>("A game under way keeps its draw, passes, scoring and clock.").plain().wrap(304);
+}
+
+void fill_look_page(pm::Column& page) {
+    page.add<pm::CheckBox>("~Menu bar", "menu-bar"_topic, pm::bind_setting(menu_bar_setting));
+    page.add<pm::CheckBox>("A~nimation", "animation"_topic, pm::bind_setting(animation_setting));
+    pm::add_look_controls(page);
 }
 
 void fill_backs_page(pm::Control& page, Deck& deck) {
@@ -164,6 +169,7 @@ pm::Notebook& make_settings(pm::Window& owner, Deck& deck, pm::Background& backg
     fill_backs_page(notebook.add_page("Card ~Backs", "backs-page"_topic), deck);
     pm::fill_background_page(notebook.add_page("Back~ground", "background-page"_topic), background);
     pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds);
+    fill_look_page(notebook.add_page("Loo~k", "look-page"_topic));
     return notebook;
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "klondike/rules/position.h"
-#include "klondike/ui/card_art.h"
+#include "klondike/view/card_art.h"
 #include "pm/geometry.h"
 
 namespace klondike {

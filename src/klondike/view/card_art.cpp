@@ -1,4 +1,4 @@
-#include "klondike/ui/card_art.h"
+#include "klondike/view/card_art.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "klondike/ui/figure.h"
+#include "klondike/view/figure.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 
 #include "desk/media/picture_set.h"
 #include "klondike/rules/card.h"
-#include "klondike/ui/figure.h"
+#include "klondike/view/figure.h"
 
 namespace klondike {
 
