@@ -59,6 +59,7 @@
     </topic>
   </topic>
 
+  <include file="mined/history.xml"/>
   <include file="mined/windows.xml"/>
   <include file="mined/menus.xml"/>
   <include file="common.xml"/>

@@ -6,6 +6,9 @@
       <link to="retry">retry</link> this board, <link to="pause">pause</link>, <link to="undo">undo</link> and
       <link to="redo">redo</link> moves, <link to="copy-position">copy the position</link>, or
       <link to="exit">leave</link>.</p>
+    <p>From here you also <link to="paste-board">paste</link>, <link to="open-game">open</link> and
+      <link to="save-game">save</link> boards and replays, <link to="watch-replay">watch</link> the game that has just
+      ended, and see your <link to="high-scores">high scores</link> and <link to="statistics">statistics</link>.</p>
 
     <topic id="new-game" title="Help for New game">
       <index term="New game"/>

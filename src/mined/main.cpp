@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "base/files.h"
 #include "mined/cli/subcommands.h"
 #include "mined/formats/game_file.h"
 #include "mined/rules/levels.h"
@@ -9,13 +10,17 @@
 namespace {
 
 int play(mined::Opening opening, const std::string& path, int scale) {
-    if (!path.empty()) opening.board = mined::open_game_file(path).replay.board;
+    mined::GameFile file = path.empty() ? mined::GameFile() : mined::open_game_file(path);
+    if (!path.empty() && file.is_board()) opening.board = file.replay.board;
     pm::Application application(
         {"mined", "mined", "Mined Game",
          "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
          "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."},
         scale);
-    const auto open = [&] { pm::create<mined::GameWindow>(opening); };
+    const auto open = [&] {
+        auto& window = pm::create<mined::GameWindow>(opening);
+        if (!file.is_board()) window.archive().watch(base::file_name(path), std::move(file));
+    };
     path.empty() ? open() : base::naming_file(path, open);
     return application.run();
 }

@@ -121,12 +121,6 @@ std::string History::default_path() {
 
 History::History(base::Storage& storage, std::string path) : storage_(&storage), path_(std::move(path)) {}
 
-History::Ticket History::add_later(FinishedGame game) const {
-    auto ticket = std::make_shared<GameId>();
-    storage_->later("", [history = *this, ticket, game = std::move(game)] { *ticket = history.add({game}); });
-    return ticket;
-}
-
 void History::name_later(const Ticket& game, const std::string& player) const {
     storage_->later("", [history = *this, game, player] { history.name(*game, player); });
 }

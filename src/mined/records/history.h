@@ -51,14 +51,13 @@ struct ScoreTable {
 // `storage`, a read finds nothing and a write is dropped.
 class History {
 public:
-    // Stands for a game that may still be waiting for the disk.
+    // The id of a game, which the storage thread fills in when it has stored that game.
     using Ticket = std::shared_ptr<GameId>;
 
     static std::string default_path();
     explicit History(base::Storage& storage, std::string path = default_path());
 
-    // These two return at once, and write on the storage thread.
-    Ticket add_later(FinishedGame game) const;
+    // Returns at once, and writes on the storage thread.
     void name_later(const Ticket& game, const std::string& player) const;
 
     // All or none. Returns the last one's id, or 0. An unassisted win in the top five becomes a high score.

@@ -1,7 +1,5 @@
 #include "mined/records/playback.h"
 
-#include <climits>
-
 namespace mined {
 namespace {
 
@@ -21,10 +19,10 @@ Playback::Playback(Replay replay) : replay_(std::move(replay)), game_(replay_) {
         if (clicked || changed) clicks_.push_back(index + 1);
         if (running || changed) end = index + 1;
     }
-    const base::Milliseconds zero = ahead.start_ms().value_or(end == 0 ? 0 : replay_.events[end - 1].time_ms);
+    zero_ms_ = ahead.start_ms().value_or(end == 0 ? 0 : replay_.events[end - 1].time_ms);
     base::Milliseconds latest = -longest_lead_in;
     for (std::size_t index = 0; index < end; ++index) {
-        latest = std::max(latest, replay_.events[index].time_ms - zero);
+        latest = std::max(latest, replay_.events[index].time_ms - zero_ms_);
         times_.push_back(latest);
     }
     now_ms_ = first_ms();
@@ -64,21 +62,11 @@ std::span<const Event> Playback::trail(base::Milliseconds length) const {
 }
 
 Replay Playback::game_so_far() const {
-    Replay live{replay_.board, replay_.mode, replay_.question_marks, Replay().square_size, {}, ""};
-    const auto rescaled = [&](std::int64_t pixel) {
-        const std::int64_t scaled = pixel * live.square_size / replay_.square_size;
-        return static_cast<std::int32_t>(
-            std::clamp<std::int64_t>(scaled, INT16_MIN, pixel < 0 ? -1 : INT16_MAX));
-    };
-    const auto from_zero = [&](base::Milliseconds time) {
-        return static_cast<std::int32_t>(std::min<std::int64_t>(time - first_ms(), INT32_MAX / 2));
-    };
-    for (std::size_t index = 0; index < played_; ++index) {
-        const Event& event = replay_.events[index];
-        live.events.push_back({event.kind, from_zero(times_[index]), rescaled(event.x), rescaled(event.y)});
-    }
-    if (played_ > 0) live.events.push_back({Event::Kind::cancel, from_zero(now_ms_), -1, -1});
-    return live;
+    Replay part = replay_;
+    part.events.resize(played_);
+    const auto now = static_cast<std::int32_t>(zero_ms_ + now_ms_);
+    if (played_ > 0) part.events.push_back({Event::Kind::cancel, now, -1, -1});
+    return part;
 }
 
 // Playing from the start again is fast enough that no earlier states are kept.

@@ -38,13 +38,14 @@ public:
     // The events of the last `length`, oldest first, and at least the latest one.
     std::span<const Event> trail(base::Milliseconds length) const;
 
-    // The game up to now, as live play records it: 16-pixel squares, times from 0, no button down.
+    // The game up to now, with no button down.
     Replay game_so_far() const;
 
 private:
     void go_to(std::size_t played);
 
     Replay replay_;
+    base::Milliseconds zero_ms_ = 0;  // in the events' own times
     // For each event up to the game's end. They never fall, even if the file's do.
     std::vector<base::Milliseconds> times_;
     // The numbers of events played just after each click.

@@ -60,27 +60,28 @@ Command GameWindow::game_menu() {
         start.events.clear();
         play_from(std::move(start));
     };
-    return {.id = "game",
-            .label = "~Game",
-            .topic = "game-menu"_topic,
-            .items = {
-                {"new", "~New game", "Ctrl+N", "new-game"_topic, [this] { new_game(); }},
-                level_menu(),
-                {"retry", "Re~try this board", "Ctrl+R", "retry"_topic, retry,
-                 [this] { return play_.field().is_laid(); }},
-                {"pause", "~Pause", "P Pause", "pause"_topic, [this, paused] { set_paused(!paused()); },
-                 [this] { return !play_.session().is_over(); }, paused},
-                separator(),
-                {"undo", "~Undo", "Ctrl+Z", "undo"_topic, sends(Event::Kind::undo),
-                 [this, paused] { return !paused() && play_.session().game().can_undo(); }},
-                {"redo", "~Redo", "Ctrl+Y Ctrl+Shift+Z", "redo"_topic, sends(Event::Kind::redo),
-                 [this, paused] { return !paused() && play_.session().game().can_redo(); }},
-                {"copy", "~Copy position", "Ctrl+C", "copy-position"_topic,
-                 [this] { pm::copy_text(position_text(play_.field().position())); },
-                 [paused] { return !paused(); }},
-                separator(),
-                exit_command(),
-            }};
+    Command menu{.id = "game",
+                 .label = "~Game",
+                 .topic = "game-menu"_topic,
+                 .items = {
+                     {"new", "~New game", "Ctrl+N", "new-game"_topic, [this] { new_game(); }},
+                     level_menu(),
+                     {"retry", "Re~try this board", "Ctrl+R", "retry"_topic, retry,
+                      [this] { return play_.field().is_laid(); }},
+                     {"pause", "~Pause", "P Pause", "pause"_topic, [this, paused] { set_paused(!paused()); },
+                      [this] { return !play_.session().is_over(); }, paused},
+                     separator(),
+                     {"undo", "~Undo", "Ctrl+Z", "undo"_topic, sends(Event::Kind::undo),
+                      [this, paused] { return !paused() && play_.session().game().can_undo(); }},
+                     {"redo", "~Redo", "Ctrl+Y Ctrl+Shift+Z", "redo"_topic, sends(Event::Kind::redo),
+                      [this, paused] { return !paused() && play_.session().game().can_redo(); }},
+                     {"copy", "~Copy position", "Ctrl+C", "copy-position"_topic,
+                      [this] { pm::copy_text(position_text(play_.field().position())); },
+                      [paused] { return !paused(); }},
+                 }};
+    for (const Command& item : archive_.commands()) menu.items.push_back(item);
+    menu.items.insert(menu.items.end(), {separator(), exit_command()});
+    return menu;
 }
 
 Command GameWindow::level_menu() {

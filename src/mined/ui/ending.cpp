@@ -63,6 +63,7 @@ void Ending::game_ended(bool record) {
                 }
                 *id = history.add({game});
             });
+        on_recorded();
     }
     if (!may_rank) won ? open_win_box(std::nullopt, nullptr) : open_lose_box();
 }
@@ -88,10 +89,11 @@ void Ending::open_win_box(std::optional<int> place, const std::shared_ptr<GameId
         std::string& name = box.keep(pm::settings().get(preference::player));
         words.add<pm::Form>().field<pm::Entry>("Your ~name:", "win-name"_topic, pm::bind_variable(name), 140,
                                                120);
-        box.on_closed = [&name, id] {
+        box.on_closed = [this, &name, id] {
             const std::string player(base::trim(name));
             pm::settings().set(preference::player, player);
             History(pm::app().storage()).name_later(id, player);
+            on_recorded();
         };
     } else if (session.assisted()) {
         words.add<pm::Label>("This game was assisted, so it does not rank.").plain().wrap(box_text_width);

@@ -13,6 +13,8 @@ public:
 
     void game_ended(bool record);
     void close_box();
+    // A game or a name is on its way to the history.
+    std::function<void()> on_recorded;
 
 private:
     // `place` is among the high scores, and `id` is set once the game is stored.

@@ -71,6 +71,8 @@ void GameWindow::connect_parts() {
         ending_.game_ended(first_time);
     };
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
+    ending_.on_recorded = [this] { archive_.history_changed(); };
+    frame().on_drop = [this](const std::string& path, pm::Point) { archive_.open(path); };
     assistant_.on_hint = [this](Square square) { board_->put_cursor(square); };
     pm::settings().on_change([self = pm::Ref(*this)](const std::string& key) {
         if (self) self->setting_changed(key);

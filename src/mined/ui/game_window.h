@@ -2,6 +2,7 @@
 
 #include "mined/ui/counter_panel.h"
 #include "mined/ui/ending.h"
+#include "mined/ui/history/archive.h"
 #include "mined/ui/play_board.h"
 #include "pm/main_window.h"
 
@@ -20,6 +21,7 @@ public:
     explicit GameWindow(const Opening& opening);
 
     Play& play() { return play_; }
+    Archive& archive() { return archive_; }
     // A given board, or a game to play on from; it is assisted. Throws a base::Error if it does not fit the
     // screen.
     void play_from(Replay replay);
@@ -54,6 +56,8 @@ private:
     Play play_;
     Assistant assistant_{*this, play_};
     Ending ending_{*this, play_, assistant_};
+    Archive archive_{*this, play_, [this](Replay replay) { play_from(std::move(replay)); },
+                     [this] { set_paused(true); }};
     PlayBoard* board_ = nullptr;
     pm::Control* panel_ = nullptr;
     pm::Ref<pm::Window> settings_;

@@ -86,7 +86,9 @@ TEST_F(HistoryTest, RanksTheFiveBestUnassistedWinsOfEachMode) {
 }
 
 TEST_F(HistoryTest, NamesAScoreThatIsStillOnItsWay) {
-    history.name_later(history.add_later({short_game(100)}), "Ann");
+    const auto ticket = std::make_shared<GameId>();
+    storage.later("", [&] { *ticket = add_win(100); });
+    history.name_later(ticket, "Ann");
     storage.flush();
     const PastGame score = history.high_scores(table).at(0);
     EXPECT_EQ(score.player, "Ann");
@@ -109,8 +111,8 @@ TEST_F(HistoryTest, TwoCopiesLoseNothingEvenWhenBothFindDamage) {
         base::Storage first([&](const std::string&) { ++messages; });
         base::Storage second([&](const std::string&) { ++messages; });
         for (int game = 0; game < 15; ++game) {
-            History(first, path).add_later({short_game(100 - 2 * game)});
-            History(second, path).add_later({short_game(101 - 2 * game)});
+            first.later("", [&, game] { History(first, path).add({{short_game(100 - 2 * game)}}); });
+            second.later("", [&, game] { History(second, path).add({{short_game(101 - 2 * game)}}); });
         }
     }
     EXPECT_EQ(messages, 1);

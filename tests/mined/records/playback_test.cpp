@@ -40,7 +40,6 @@ TEST(Playback, PlayingOnStartsFromTheSameFieldAndTime) {
         Playback playback(pick_replay(true));
         playback.seek(test::pick(0, 20'000));
         const Replay live = playback.game_so_far();
-        RC_ASSERT(live.square_size == 16);
         RC_ASSERT(play(live).field() == playback.game().field());
         RC_ASSERT(play(live).time_ms() == playback.figures().time_ms);
         RC_ASSERT(!play(live).mouse().any_button_down());

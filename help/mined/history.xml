@@ -1,0 +1,200 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<book version="1">
+  <topic id="history" title="Scores, statistics and replays">
+    <index term="History"/>
+    <p>Every game that you win or lose goes into the history, with its board and each move of the mouse. A game that
+      you drop does not. From the history come your <link to="high-scores">high scores</link> and your
+      <link to="statistics">statistics</link>, and you can <link to="replay-viewer">watch</link> any game in it again.</p>
+    <p>You can also <link to="open-game">open</link> the replays and boards of other Minesweeper programs, and
+      <link to="save-game">save</link> yours for them.</p>
+
+    <topic id="figures" title="Help for Figures">
+      <index term="Figures"/>
+      <index term="3BV"/>
+      <index term="Efficiency"/>
+      <index term="Openings"/>
+      <p>Some boards take far more clicks than others, so players compare more than the time.</p>
+      <table>
+        <tr><th>Time</th><td>Seconds from the first uncover to the last, without pauses.</td></tr>
+        <tr><th>Openings</th><td>Areas of blank squares that touch. One click uncovers a whole opening and the numbers
+          around it.</td></tr>
+        <tr><th>3BV</th><td>The fewest clicks that clear the board without <link to="clear-around">clearing around</link>:
+          one for each opening, and one for each number that borders none.</td></tr>
+        <tr><th>3BV done</th><td>How much of that you had cleared. An opening counts once all its blank squares are
+          uncovered.</td></tr>
+        <tr><th>3BV/s</th><td>Your speed: the 3BV done, divided by the time.</td></tr>
+        <tr><th>Heading for</th><td>The time that the whole board would take at that speed.</td></tr>
+        <tr><th>Clicks</th><td>Left clicks uncover, right clicks mark, and chords clear around. Each one on the board
+          counts, whether or not it changes anything. Keys count as the clicks that they stand for.</td></tr>
+        <tr><th>Efficiency</th><td>The 3BV done, divided by all the clicks. Well-chosen chords can take it past
+          100%.</td></tr>
+        <tr><th>Flags</th><td>Whether you marked any square.</td></tr>
+      </table>
+      <p>This board has one opening, and three lit numbers that do not border it. Its 3BV is 4.</p>
+      <figure alt="A board with a 3BV of 4">
+        0 0 1 F  1!
+        0 0 2 2  2!
+        0 0 1 F  1!
+      </figure>
+    </topic>
+
+    <topic id="high-scores" title="Help for High scores">
+      <index term="High scores"/>
+      <index term="Best times"/>
+      <p>Shows the five best times for the board that you are playing, with each player's name, the speed in
+        <link to="figures">3BV/s</link> and the date. The key is Ctrl+H. An <link to="assisted">assisted</link> game never
+        ranks, and of two equal times the earlier stands first.</p>
+      <p>To <link to="replay-viewer">watch</link> a game, select it and choose <b>Watch</b>, or double-click it. The
+        <link to="high-score-tables">lower list</link> leads to the other tables.</p>
+      <topic id="high-score-tables" title="Help for the list of tables">
+        <p>Each board size has a table for each set of rules: for the <link to="setting-first-square">first square</link>,
+          for <link to="no-guess">no-guess boards</link>, and for whether a win
+          <link to="setting-win-marks">needs every mine marked</link>. Select one to see its times. Tables without a score
+          are left out, except the one that you are looking at.</p>
+      </topic>
+      <topic id="high-scores-reset" title="Help for Reset high scores">
+        <index term="High scores" sub="resetting"/>
+        <p>Empties the table that is shown, or all tables, once you confirm. The games stay in the history and go on
+          counting in the <link to="statistics">statistics</link>, but they never rank again.</p>
+      </topic>
+    </topic>
+
+    <topic id="statistics" title="Help for Statistics">
+      <index term="Statistics"/>
+      <p>Shows how you have fared at one <link to="statistics-level">level</link>: the
+        <link to="statistics-summary">totals</link>, a <link to="statistics-plot">plot</link> and a
+        <link to="statistics-histogram">histogram</link> of your winning times, and a
+        <link to="statistics-list">list of the games</link>. The key is Ctrl+T, and Esc closes the window. If you leave it
+        open, it keeps up as you play.</p>
+      <topic id="statistics-level" title="Help for the list of levels">
+        <p>Lists each board size that you have played. Select one, and the rest of the window shows its games, under
+          whatever rules they were played.</p>
+      </topic>
+      <topic id="statistics-summary" title="Help for the totals">
+        <index term="Streaks"/>
+        <index term="Median time"/>
+        <p>Games played and won; the wins or losses in a row up to your latest game; and the longest such runs. The best
+          and the median time are those of your wins: half were faster than the median, and half slower.</p>
+        <p><link to="assisted">Assisted</link> games have a column of their own, and break no streak in the other.</p>
+      </topic>
+      <topic id="statistics-plot" title="Help for the plot of times">
+        <p>Each dot is an unassisted win: the further right the later, and the lower the faster. The large red one is your
+          best time. A win that is far slower than the rest stands on the top line.</p>
+      </topic>
+      <topic id="statistics-histogram" title="Help for the histogram">
+        <index term="Histogram"/>
+        <p>Each bar counts the unassisted wins whose times lie between its two edges. The last bar also counts any win that
+          is far slower than the rest.</p>
+      </topic>
+      <topic id="statistics-list" title="Help for the list of games">
+        <index term="Sorting games"/>
+        <p>Each row is a game with its <link to="figures">figures</link>. For a loss, 3BV shows the part done and the whole.
+          Clicks are left + right + chords.</p>
+        <ul>
+          <li>To <link to="replay-viewer">watch</link> a game, double-click it, press Enter or choose <b>Watch</b>.</li>
+          <li>To sort, click a heading or press Ctrl with its number, 1 to 9. Do it again to reverse the order. By time,
+            wins come before losses.</li>
+          <li>To select several, hold Shift or Ctrl. Ctrl+A selects all.</li>
+        </ul>
+      </topic>
+      <topic id="statistics-delete" title="Help for Delete games">
+        <index term="Deleting games"/>
+        <p>Removes the selected games from the history for good, once you confirm. They leave the statistics and the high
+          scores too. The key is Delete.</p>
+      </topic>
+      <topic id="statistics-export" title="Help for Export">
+        <index term="CSV"/>
+        <index term="Exporting"/>
+        <p>Writes this level's games, in the order shown, to a CSV file for a spreadsheet. A name that starts with =, +, - or @
+          gets an apostrophe in front, so that it stays text. For all levels at once, run <b>mined history --csv</b> in a
+          terminal.</p>
+      </topic>
+    </topic>
+
+    <topic id="replay-viewer" title="Watching a replay">
+      <index term="Replays" sub="watching"/>
+      <p>The viewer plays a game as it happened. The arrow is the player's pointer, the purple line is its trail, and each dot
+        on that is a press of a button. The counters and the <link to="figures">figures</link> stand as they did at that
+        moment.</p>
+      <p>You can <link to="replay-steps">pause and step</link>, change the <link to="replay-speed">speed</link>, drag the
+        <link to="replay-slider">slider</link>, see the <link to="replay-odds">odds</link>, visit each
+        <link to="replay-guesses">guess</link> and <link to="replay-play-on">play on</link> yourself. Esc closes the viewer.</p>
+      <p>Your own game is <link to="pause">paused</link> when the viewer opens, and is otherwise left as it was.</p>
+      <topic id="watch-replay" title="Help for Watch replay">
+        <p>Opens the game that has just ended in the <link to="replay-viewer">viewer</link>. The key is Ctrl+E. Earlier games
+          are in the <link to="statistics">statistics</link>.</p>
+      </topic>
+      <topic id="replay-steps" title="Help for playing and stepping">
+        <table>
+          <tr><th>Space or P</th><td>Plays or pauses. At the end it starts again.</td></tr>
+          <tr><th>Right or &gt;</th><td>Goes to just after the next click.</td></tr>
+          <tr><th>Left or &lt;</th><td>Goes to just after the click before.</td></tr>
+          <tr><th>Home, End</th><td>Go to the start and to the end.</td></tr>
+        </table>
+      </topic>
+      <topic id="replay-slider" title="Help for the replay slider">
+        <p>The slider runs from the start of the game to its end. Click or drag it to stop at any moment. When Tab has brought
+          you to it, Left and Right move by a tenth of a second, and PageUp and PageDown by a tenth of the game. The marks
+          above it are <link to="replay-guesses">guesses</link>.</p>
+      </topic>
+      <topic id="replay-speed" title="Help for replay speed">
+        <p>Plays at a quarter of the real speed, at eight times, or in between. The keys are + and -.</p>
+      </topic>
+      <topic id="replay-odds" title="Help for the odds in a replay">
+        <index term="Odds" sub="in a replay"/>
+        <p>Shows the <link to="odds">odds of a mine</link> on each covered square, from what the player could see at that
+          moment. The key is O. It does not make your own game assisted.</p>
+      </topic>
+      <topic id="replay-guesses" title="Help for the guesses in a replay">
+        <index term="Guesses" sub="in a replay"/>
+        <p>A guess is a click that uncovered a square which could not be proved safe. The first click of a game is not
+          counted. Each guess has a mark above the slider:</p>
+        <table>
+          <tr><th>Tall and red</th><td>Needless: another square could be proved safe, or this one was provably a mine.</td></tr>
+          <tr><th>Short and blue</th><td>Forced: no square could be proved safe.</td></tr>
+        </table>
+        <p>Down stops just before the next guess, and Up before the previous one, with a frame around the square. Press O
+          there to see the <link to="replay-odds">odds</link>. A position that is too hard to judge quickly gets no mark.</p>
+      </topic>
+      <topic id="replay-play-on" title="Help for Play on from here">
+        <index term="Playing on from a replay"/>
+        <p>Takes the game, as it stands in the viewer, to the main window for you to finish. It is
+          <link to="assisted">assisted</link>. If a game of yours is under way, you are asked before it is dropped. The key is
+          Ctrl+Enter. At the end of a finished game, step back first.</p>
+      </topic>
+    </topic>
+
+    <topic id="open-game" title="Help for Open">
+      <index term="Opening files"/>
+      <index term="Replays" sub="of other programs"/>
+      <index term="Arbiter"/>
+      <p>Opens a replay in the <link to="replay-viewer">viewer</link>, or starts an <link to="assisted">assisted</link> game
+        on a board in place of the one under way. The key is Ctrl+O. You can also drop a file on the window, double-click it
+        in a file manager, or run <b>mined FILE</b>.</p>
+      <table>
+        <tr><th>.avf</th><td>A replay from Minesweeper Arbiter</td></tr>
+        <tr><th>.rmv</th><td>A replay from Viennasweeper, version 1 or 2</td></tr>
+        <tr><th>.evf</th><td>A replay from Metasweeper, version 3 or 4</td></tr>
+        <tr><th>.rawvf</th><td>A replay as text</td></tr>
+        <tr><th>.mbf, .abf</th><td>A board</td></tr>
+        <tr><th>.txt</th><td>A board <link to="paste-board">as text</link>; of several, the first</td></tr>
+      </table>
+      <p>The content decides the kind, whatever the name. Games under other rules, such as mines that move, are refused. An
+        opened replay does not join your history.</p>
+    </topic>
+    <topic id="paste-board" title="Help for Paste board">
+      <index term="Clipboard" sub="pasting a board"/>
+      <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard. The key is Ctrl+V. A board has one
+        line a row, with * for a mine and a full stop for none. The text of a RAWVF replay opens in the viewer.</p>
+      <p>What <link to="copy-position">Copy position</link> gives cannot be played, because it leaves the mines out.</p>
+    </topic>
+    <topic id="save-game" title="Help for Save as">
+      <index term="Saving" sub="a replay or a board"/>
+      <p>Writes the game to a file. The key is Ctrl+S. The ending that you give the name chooses the form: <b>.rawvf</b> for
+        the replay; <b>.mbf</b>, <b>.abf</b> or <b>.txt</b> for the board alone.</p>
+      <p>The file shows where the mines are, so saving a game that is still under way makes it
+        <link to="assisted">assisted</link>. There is nothing to save before the first uncover. Moves that you undid are left
+        out. You need not save in order to <link to="resuming">go on later</link>.</p>
+    </topic>
+  </topic>
+</book>

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mined/formats/game_file.h"
+#include "mined/ui/history/history_link.h"
+#include "mined/ui/play.h"
+#include "pm/window.h"
+
+namespace mined {
+
+class HighScoresDialog;
+class ReplayWindow;
+class StatisticsWindow;
+
+// The main window's way to files, past games and high scores. It reads nothing until it is asked to.
+class Archive {
+public:
+    // `play_from` starts an assisted game in the main window, or throws a base::Error.
+    Archive(pm::Window& window, Play& play, std::function<void(Replay)> play_from,
+            std::function<void()> pause);
+
+    // For the Game menu.
+    std::vector<desk::Command> commands();
+
+    // Plays a board, or shows a replay. Each throws a base::Error for a file that will not do.
+    void open(const std::string& path);
+    void watch(const std::string& name, GameFile file);
+
+    // Once the writes that wait are done, the open windows read the history again.
+    void history_changed();
+
+private:
+    void choose_and_open();
+    void take(const std::string& source, GameFile file);
+    void paste();
+    void save_as();
+    void play_on(pm::Window& viewer, Replay replay);
+    void show_statistics();
+    void show_high_scores();
+    HistoryLink link();
+    GameFile present_game() const;
+
+    pm::Window& window_;
+    Play& play_;
+    std::function<void(Replay)> play_from_;
+    std::function<void()> pause_;
+    pm::Ref<ReplayWindow> viewer_;
+    pm::Ref<StatisticsWindow> statistics_;
+    pm::Ref<HighScoresDialog> high_scores_;
+};
+
+}  // namespace mined

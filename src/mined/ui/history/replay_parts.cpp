@@ -1,0 +1,152 @@
+#include "mined/ui/history/replay_parts.h"
+
+#include <FL/fl_draw.H>
+#include <fmt/core.h>
+
+#include "pm/text.h"
+#include "pm/window.h"
+
+namespace mined {
+namespace {
+
+using pm::px;
+
+constexpr base::Milliseconds trail_length = 700;
+constexpr std::size_t most_trail_events = 1000;
+constexpr pm::Colour trail_colour = pm::rgb(0xE000C0);
+constexpr int figure_row_height = 18;
+constexpr int most_figure_rows = 9;
+
+// '#' is black and '.' is white.
+constexpr std::array<std::string_view, 17> pointer_rows{
+    "#",        "##",       "#.#",       "#..#",       "#...#",       "#....#",
+    "#.....#",  "#......#", "#.......#", "#........#", "#.....#####", "#..#..#",
+    "#.# #..#", "##  #..#", "#    #..#", "     #..#",  "      ##"};
+
+void draw_pointer(pm::Point tip) {
+    pm::Rect dot{tip.x, tip.y, px(1), px(1)};
+    for (const std::string_view row : pointer_rows) {
+        dot.x = tip.x;
+        for (const char sign : row) {
+            if (sign != ' ') pm::fill(dot, sign == '#' ? pm::colour::black : pm::colour::white);
+            dot.x += dot.w;
+        }
+        dot.y += dot.h;
+    }
+}
+
+}  // namespace
+
+ReplayBoard::ReplayBoard(const Playback& playback, std::function<Scene()> scene)
+    : BoardView("replay-viewer"_topic, std::move(scene)), playback_(playback) {}
+
+pm::Extent ReplayBoard::least_size() const {
+    return size_for(playback_.replay().board.size(), least_watched_square);
+}
+
+std::vector<ReplayBoard::Spot> ReplayBoard::spots() const {
+    const auto events = playback_.trail(trail_length);
+    const pm::Rect board = board_area();
+    const auto scaled = [&](std::int64_t pixel, int least, int most) {
+        // The middle of the recorded pixel. A pointer that is far outside waits at the edge.
+        const std::int64_t along =
+            (2 * pixel + 1) * square_size() / (std::int64_t{2} * playback_.replay().square_size);
+        return static_cast<int>(std::max<std::int64_t>(least, std::min<std::int64_t>(along, most)));
+    };
+    std::vector<Spot> spots;
+    for (const Event& event : events.last(std::min(events.size(), most_trail_events))) {
+        using enum Event::Kind;
+        if (event.kind >= toggle_marks) continue;  // These have no place.
+        const bool press = event.kind == left_press || event.kind == right_press ||
+                           event.kind == middle_press || event.kind == shift_press;
+        spots.push_back({{board.x + scaled(event.x, area().x - board.x, area().right() - board.x - px(3)),
+                          board.y + scaled(event.y, area().y - board.y, area().bottom() - board.y - px(3))},
+                         press});
+    }
+    return spots;
+}
+
+void ReplayBoard::repaint_trail() {
+    if (trail_.empty()) return;
+    pm::Point least = trail_.front().at;
+    pm::Point most = least;
+    for (const Spot& spot : trail_) {
+        least = {std::min(least.x, spot.at.x), std::min(least.y, spot.at.y)};
+        most = {std::max(most.x, spot.at.x), std::max(most.y, spot.at.y)};
+    }
+    repaint(
+        pm::Rect{least.x, least.y, most.x - least.x, most.y - least.y}.inset(-px(std::size(pointer_rows))));
+}
+
+void ReplayBoard::refresh() {
+    BoardView::refresh();
+    std::vector<Spot> now = spots();
+    if (now == trail_) return;
+    repaint_trail();
+    trail_ = std::move(now);
+    repaint_trail();
+}
+
+void ReplayBoard::paint() {
+    BoardView::paint();
+    trail_ = spots();  // The window may have been sized since the refresh.
+    if (trail_.empty()) return;
+    fl_color(trail_colour);
+    fl_line_style(FL_SOLID | FL_CAP_ROUND | FL_JOIN_ROUND, px(2));
+    fl_begin_line();
+    for (const Spot& spot : trail_) fl_vertex(spot.at.x, spot.at.y);
+    fl_end_line();
+    fl_line_style(FL_SOLID);
+    for (const Spot& spot : trail_) {
+        if (spot.press) pm::draw_disc({spot.at.x - px(3), spot.at.y - px(3)}, 7, trail_colour, trail_colour);
+    }
+    draw_pointer(trail_.back().at);
+}
+
+pm::Extent FigureTable::natural_size() const {
+    return {px(side_width), px(most_figure_rows * figure_row_height + 8)};
+}
+
+void FigureTable::paint() {
+    pm::draw_field(area());
+    pm::Rect line{area().x + px(8), area().y + px(4), area().w - px(16), px(figure_row_height)};
+    const auto add_row = [&](const std::string& label, const std::string& value) {
+        pm::draw_text(label, line, pm::bold_font(), pm::colour::label);
+        pm::draw_text(value, line, pm::plain_font(), pm::colour::black, pm::Align::right);
+        line.y += line.h;
+    };
+    const Clicks& clicks = shown_.clicks;
+    const auto estimate = shown_.estimated_ms();
+    add_row("Time", base::seconds_text(shown_.time_ms));
+    add_row("Heading for", estimate ? base::seconds_text(*estimate) : "–");
+    add_row("3BV done", fmt::format("{} of {}", shown_.bbbv_done, shown_.bbbv));
+    add_row("3BV/s", speed_text(shown_));
+    add_row("Left clicks", std::to_string(clicks.left));
+    add_row("Right clicks", std::to_string(clicks.right));
+    add_row("Chords", std::to_string(clicks.chord));
+    add_row("Efficiency", efficiency_text(shown_));
+    add_row("Openings", std::to_string(shown_.openings));
+    if (has_focus()) pm::draw_focus(area().inset(px(3)));
+}
+
+pm::Slider::Mark guess_mark(bool forced, int value) {
+    return {value, forced ? pm::colour::title : pm::rgb(0xD00000), !forced};
+}
+
+void GuessKey::paint() {
+    pm::Rect line{area().x + px(18), area().y, area().w - px(18), area().h / 2};
+    if (!guesses_) return pm::draw_text("Looking for guesses...", line, pm::plain_font(), pm::colour::black);
+    for (const bool forced : {false, true}) {
+        const auto count = std::count_if(guesses_->begin(), guesses_->end(),
+                                         [&](const Guess& guess) { return guess.forced == forced; });
+        const pm::Slider::Mark mark = guess_mark(forced, 0);
+        pm::fill(pm::Rect{area().x, line.y, px(18), line.h}.centred({px(3), px(mark.tall ? 9 : 4)}),
+                 mark.colour);
+        pm::draw_text(
+            fmt::format("{} {} guess{}", count, forced ? "forced" : "needless", count == 1 ? "" : "es"), line,
+            pm::plain_font(), pm::colour::black);
+        line.y += line.h;
+    }
+}
+
+}  // namespace mined

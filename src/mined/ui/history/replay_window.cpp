@@ -1,0 +1,311 @@
+#include "mined/ui/history/replay_window.h"
+
+#include "base/error.h"
+#include "base/index.h"
+#include "mined/ui/counter_panel.h"
+#include "pm/controls/buttons.h"
+#include "pm/controls/label.h"
+#include "pm/dialogs/file_dialog.h"
+#include "pm/frame.h"
+#include "pm/help/help.h"
+
+namespace mined {
+namespace {
+
+struct ReplaySpeed {
+    const char* label;
+    const char* note;
+    int percent;
+};
+constexpr std::array<ReplaySpeed, 6> replay_speeds{{{"~Quarter", "¼×", 25},
+                                                    {"~Half", "½×", 50},
+                                                    {"~As played", "1×", 100},
+                                                    {"~Double", "2×", 200},
+                                                    {"~Four times", "4×", 400},
+                                                    {"~Eight times", "8×", 800}}};
+constexpr int speed_as_played = 2;
+constexpr int frame_ms = 16;
+
+// A click leaves the keys with the board, so that the arrows go on stepping.
+class QuietSlider : public pm::Slider {
+public:
+    using Slider::Slider;
+    bool focuses_on_click() const override { return false; }
+};
+
+class QuietCheckBox : public pm::CheckBox {
+public:
+    using CheckBox::CheckBox;
+    bool focuses_on_click() const override { return false; }
+};
+
+// As wide as the figures below it, so that the board gets all the spare room.
+class SidePanel : public CounterPanel {
+public:
+    using CounterPanel::CounterPanel;
+    pm::Extent natural_size() const override { return {pm::px(side_width), CounterPanel::natural_size().h}; }
+    bool stretches_across() const override { return false; }
+};
+
+int slider_value(base::Milliseconds time) {
+    return static_cast<int>(std::min<base::Milliseconds>(time, INT32_MAX));
+}
+
+}  // namespace
+
+ReplayWindow::ReplayWindow(const std::string& name, GameFile file, PlayOn play_on)
+    : Window("Replay - " + name, "replay-viewer"_topic),
+      playback_(std::move(file.replay)),
+      assisted_(file.assisted),
+      play_on_(std::move(play_on)),
+      speed_(speed_as_played) {
+    set_commands(command_table());
+    add_controls();
+    add_buttons();
+    board_->take_focus();
+}
+
+void ReplayWindow::open_over(pm::Window& other) {
+    const pm::Extent size = natural_size();
+    if (size.w > other.desktop().w || size.h > other.desktop().h) {
+        close();
+        throw base::Error("the board " + to_text(playback_.replay().board.size()) +
+                          " is too large for this screen");
+    }
+    open_at(other.on_screen().centred(size));
+    set_playing(true);
+    finding_guesses_.start(
+        [replay = playback_.replay()](const std::stop_token& stop) { return guesses_in(replay, stop); },
+        [this](std::vector<Guess> guesses) {
+            std::vector<pm::Slider::Mark> marks;
+            marks.reserve(guesses.size());
+            for (const Guess& guess : guesses) {
+                marks.push_back(guess_mark(guess.forced, slider_value(playback_.time_of(guess.event))));
+            }
+            slider_->set_marks(std::move(marks));
+            guesses_ = std::move(guesses);
+        });
+}
+
+void ReplayWindow::add_controls() {
+    auto& top = body().margin(6).gap(6).add<pm::Row>();
+    board_ = &top.add<ReplayBoard>(playback_, [this] { return scene(); });
+    auto& side = top.add<pm::Column>().gap(6);
+    const auto counters = [this] { return Counters::of(playback_.game(), playback_.figures().time_ms); };
+    side.add<SidePanel>(counters, nullptr);
+    side.add<FigureTable>(playback_);
+    side.add<GuessKey>(guesses_);
+    side.add<QuietCheckBox>(
+        "Show ~odds", "replay-odds"_topic,
+        pm::Binding<bool>{[this] { return shows_odds_; }, [this](bool shown) { show_odds(shown); }});
+
+    const pm::Binding<int> time{[this] { return slider_value(playback_.now_ms()); },
+                                [this](int now) { jump([&] { playback_.seek(now); }); }};
+    slider_ = &body().add<QuietSlider>(
+        "replay-slider"_topic, time,
+        pm::Range{slider_value(playback_.first_ms()), slider_value(playback_.last_ms())}, 100);
+}
+
+void ReplayWindow::add_buttons() {
+    auto& row = body().add<pm::Row>().gap(6);
+    const auto add = [&](const std::string& label, const char* id) -> pm::Button& {
+        const desk::Command& command = *commands().find(id);
+        auto& button = row.add<pm::Button>(label, command.topic, command.action).keep_focus_away();
+        button.enable_if(command.enabled);
+        return button;
+    };
+    add("Pause", "play").label_from([this] { return next_frame_.running() ? "Pause" : "Play"; });
+    add("<", "step-back");
+    add(">", "step");
+    add("Play on from here", "play-on");
+    add("Help", "help");
+    row.add<pm::Spacer>();
+    row.add<pm::Label>([this] { return std::string("Speed ") + base::at(replay_speeds, speed_).note; })
+        .wrap(68, true)
+        .align(pm::Align::right);
+    row.add<QuietSlider>("replay-speed"_topic,
+                         pm::Binding<int>{[this] { return speed_; }, [this](int speed) { set_speed(speed); }},
+                         pm::Range{0, base::count(replay_speeds) - 1}, 1, 90)
+        .stretch(false, false);
+}
+
+desk::Commands ReplayWindow::command_table() {
+    const auto show = [this](desk::TopicId topic) { return [this, topic] { pm::show_help(topic, *this); }; };
+    const desk::Command help{
+        .id = "help-menu",
+        .label = "~Help",
+        .topic = topic(),
+        .items = {{"help", "~Watching a replay", "", topic(), show(topic())},
+                  {"help-figures", "The ~figures", "", "figures"_topic, show("figures"_topic)}}};
+    return {{replay_menu(), go_menu(), speed_menu(), help}};
+}
+
+desk::Command ReplayWindow::replay_menu() {
+    const auto play_on = [this] {
+        set_playing(false);
+        play_on_(*this, playback_.game_so_far());
+    };
+    const auto save = [this] {
+        set_playing(false);
+        save_game_as(*this, [this] { return GameFile{playback_.replay(), {}, assisted_}; });
+    };
+    return {.id = "replay",
+            .label = "~Replay",
+            .topic = topic(),
+            .items = {
+                {"play", "~Play or pause", "Space P", "replay-steps"_topic,
+                 [this] { set_playing(!next_frame_.running()); }},
+                {"odds",
+                 "Show ~odds",
+                 "O",
+                 "replay-odds"_topic,
+                 [this] { show_odds(!shows_odds_); },
+                 {},
+                 [this] { return shows_odds_; }},
+                desk::separator(),
+                {"play-on", "Play on from ~here", "Ctrl+Enter", "replay-play-on"_topic, play_on,
+                 [this] { return playback_.game().field().result() == Result::unfinished; }},
+                {"save", "Save ~as...", "Ctrl+S", "save-game"_topic, save},
+                desk::separator(),
+                {"close", "~Close", "Esc F3", topic(), [this] { close(); }},
+            }};
+}
+
+desk::Command ReplayWindow::go_menu() {
+    const auto go = [this](const std::function<void()>& move) { return [this, move] { jump(move); }; };
+    const auto to_guess = [&](int direction) {
+        return go([this, direction] {
+            if (const Guess* guess = guess_toward(direction)) playback_.go_before(guess->event);
+        });
+    };
+    const auto can_go_on = [this] { return !playback_.at_end(); };
+    const auto can_go_back = [this] { return !playback_.at_start(); };
+    const desk::TopicId steps = "replay-steps"_topic;
+    const desk::TopicId guesses = "replay-guesses"_topic;
+    return {.id = "go",
+            .label = "~Go",
+            .topic = steps,
+            .items = {
+                {"step", "~Next click", "Right", steps, go([this] { playback_.step_forward(); }), can_go_on},
+                {"step-back", "~Previous click", "Left", steps, go([this] { playback_.step_back(); }),
+                 can_go_back},
+                desk::separator(),
+                {"guess", "Next ~guess", "Down", guesses, to_guess(1),
+                 [this] { return guess_toward(1) != nullptr; }},
+                {"guess-back", "Previous g~uess", "Up", guesses, to_guess(-1),
+                 [this] { return guess_toward(-1) != nullptr; }},
+                desk::separator(),
+                {"start", "~Start", "Home", steps, go([this] { playback_.rewind(); }), can_go_back},
+                {"end", "~End", "End", steps, go([this] { playback_.seek(playback_.last_ms()); }), can_go_on},
+            }};
+}
+
+desk::Command ReplayWindow::speed_menu() {
+    const desk::TopicId topic = "replay-speed"_topic;
+    desk::Command menu{.id = "speed", .label = "~Speed", .topic = topic};
+    menu.items = {
+        {"faster", "Fas~ter", "+ = Shift+=", topic, [this] { set_speed(speed_ + 1); },
+         [this] { return speed_ + 1 < base::count(replay_speeds); }},
+        {"slower", "~Slower", "-", topic, [this] { set_speed(speed_ - 1); }, [this] { return speed_ > 0; }},
+        desk::separator()};
+    for (int speed = 0; speed < base::count(replay_speeds); ++speed) {
+        const ReplaySpeed& choice = base::at(replay_speeds, speed);
+        menu.items.push_back({"speed-" + std::to_string(choice.percent),
+                              std::string(choice.label) + "\t" + choice.note,
+                              "",
+                              topic,
+                              [this, speed] { set_speed(speed); },
+                              {},
+                              [this, speed] { return speed_ == speed; }});
+    }
+    return menu;
+}
+
+void ReplayWindow::set_playing(bool playing) {
+    if (!playing) return next_frame_.stop();
+    if (playback_.at_end()) playback_.rewind();
+    started_at_ = base::steady_ms();
+    started_from_ = playback_.now_ms();
+    next_frame_.start(frame_ms);
+}
+
+void ReplayWindow::set_speed(int speed) {
+    speed_ = speed;
+    if (next_frame_.running()) set_playing(true);
+}
+
+void ReplayWindow::advance() {
+    playback_.seek(started_from_ +
+                   (base::steady_ms() - started_at_) * base::at(replay_speeds, speed_).percent / 100);
+    update_odds();
+    if (!playback_.at_end()) next_frame_.start(frame_ms);
+}
+
+void ReplayWindow::jump(const std::function<void()>& move) {
+    set_playing(false);
+    move();
+    update_odds();
+}
+
+const Guess* ReplayWindow::guess_toward(int direction) const {
+    if (!guesses_) return nullptr;
+    const Guess* found = nullptr;
+    for (const Guess& guess : *guesses_) {
+        if (direction > 0 && guess.event > playback_.events_played()) return &guess;
+        if (direction < 0 && guess.event < playback_.events_played()) found = &guess;
+    }
+    return found;
+}
+
+void ReplayWindow::show_odds(bool shown) {
+    shows_odds_ = shown;
+    odds_.reset();
+    odds_asked_for_ = {};
+    reckoning_.cancel();
+    update_odds();
+}
+
+void ReplayWindow::update_odds() {
+    const Field& field = playback_.game().field();
+    if (!shows_odds_ || field.position() == odds_asked_for_) return;
+    odds_asked_for_ = field.position();
+    constexpr int stale_odds_ms = 100;
+    if (!odds_expiry_.running()) odds_expiry_.start(stale_odds_ms);
+    reckoning_.start(
+        [position = odds_asked_for_](const std::stop_token& stop) { return odds_of(position, {stop}); },
+        [this](Odds odds) {
+            odds_expiry_.stop();
+            odds_ = std::move(odds);
+        });
+}
+
+Scene ReplayWindow::scene() const {
+    Scene scene{.field = &playback_.game().field(), .pressed = playback_.game().pressed(), .coloured = true};
+    if (odds_) scene.odds = &*odds_;
+    if (!guesses_ || next_frame_.running()) return scene;
+    for (const Guess& guess : *guesses_) {
+        if (guess.event != playback_.events_played()) continue;
+        // A pressed square would hide its odds.
+        scene.pressed.clear();
+        scene.cursor = guess.square;
+    }
+    return scene;
+}
+
+void ReplayWindow::on_minimized(bool minimized) {
+    if (minimized) set_playing(false);
+}
+
+void save_game_as(pm::Window& owner, std::function<GameFile()> file, std::function<void()> saved) {
+    pm::choose_file(owner,
+                    {.title = "Save Replay or Board",
+                     .endings = {".rawvf", ".mbf", ".abf", ".txt"},
+                     .suggestion = "game.rawvf",
+                     .saving = true},
+                    [file = std::move(file), saved = std::move(saved)](const std::string& path) {
+                        save_game_file(path, file());
+                        if (saved) saved();
+                    });
+}
+
+}  // namespace mined

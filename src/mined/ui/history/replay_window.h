@@ -1,0 +1,67 @@
+#pragma once
+
+#include "mined/formats/game_file.h"
+#include "mined/ui/history/replay_parts.h"
+#include "pm/task.h"
+#include "pm/window.h"
+
+namespace mined {
+
+// The replay viewer. It has a game of its own, so watching changes nothing else.
+class ReplayWindow : public pm::Window {
+public:
+    // Gets the viewer, to own any question, and the game so far.
+    using PlayOn = std::function<void(pm::Window&, Replay)>;
+
+    // `name` goes into the title.
+    ReplayWindow(const std::string& name, GameFile file, PlayOn play_on);
+
+    // And starts playing. If the board does not fit the screen, it closes and throws a base::Error.
+    void open_over(pm::Window& other);
+
+private:
+    void add_controls();
+    void add_buttons();
+    desk::Commands command_table();
+    desk::Command replay_menu();
+    desk::Command go_menu();
+    desk::Command speed_menu();
+
+    void set_playing(bool playing);
+    void set_speed(int speed);
+    void advance();
+    // Stops playing, and makes the move.
+    void jump(const std::function<void()>& move);
+    const Guess* guess_toward(int direction) const;
+    void show_odds(bool shown);
+    void update_odds();
+    Scene scene() const;
+    void on_minimized(bool minimized) override;
+
+    Playback playback_;
+    bool assisted_;
+    PlayOn play_on_;
+    ReplayBoard* board_ = nullptr;
+    pm::Slider* slider_ = nullptr;
+
+    int speed_;  // an index into the speeds
+    // The clock and the replay's time when playing last started.
+    base::Milliseconds started_at_ = 0;
+    base::Milliseconds started_from_ = 0;
+    pm::Timer next_frame_{[this] { advance(); }};
+
+    std::optional<std::vector<Guess>> guesses_;
+    pm::Task finding_guesses_;
+
+    bool shows_odds_ = false;
+    std::optional<Odds> odds_;
+    Position odds_asked_for_;
+    pm::Task reckoning_;
+    // The old odds stay for a moment while the new are worked out, so that they do not flicker.
+    pm::Timer odds_expiry_{[this] { odds_.reset(); }};
+};
+
+// Asks for a name, and writes a replay or a board by its ending. `file` is asked only then.
+void save_game_as(pm::Window& owner, std::function<GameFile()> file, std::function<void()> saved = {});
+
+}  // namespace mined
