@@ -50,10 +50,10 @@ TEST(SoundFile, OursAreShortAndNeitherFaintNorClipped) {
 
 TEST(SoundFile, ReadsTheUsualFormatsAndRefusesThemCutOff) {
     const desk::Sound tune = desk::read_sound(our_sound("klondike/win"));
-    for (const int format :
-         {SF_FORMAT_WAV | SF_FORMAT_PCM_U8, SF_FORMAT_WAV | SF_FORMAT_PCM_24, SF_FORMAT_WAV | SF_FORMAT_FLOAT,
-          SF_FORMAT_WAV | SF_FORMAT_ULAW, SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM,
-          SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_OGG | SF_FORMAT_VORBIS}) {
+    for (const int format : {SF_FORMAT_WAV | SF_FORMAT_PCM_U8, SF_FORMAT_WAV | SF_FORMAT_PCM_24,
+                             SF_FORMAT_WAV | SF_FORMAT_FLOAT, SF_FORMAT_WAV | SF_FORMAT_ULAW,
+                             SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM, SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
+                             SF_FORMAT_OGG | SF_FORMAT_VORBIS, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}) {
         const std::string bytes = tune_as(format);
         const desk::Sound sound = desk::decode_sound(bytes);
         ASSERT_GE(sound.samples.size(), tune.samples.size());
@@ -64,8 +64,6 @@ TEST(SoundFile, ReadsTheUsualFormatsAndRefusesThemCutOff) {
                 << std::hex << format << " " << size;
         }
     }
-    EXPECT_GE(desk::decode_sound(tune_as(SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III)).samples.size(),
-              tune.samples.size());
 }
 
 TEST(SoundFile, TellsTheCause) {

@@ -50,6 +50,14 @@ void check_wave_is_whole(std::string_view bytes) {
         file.part(chunk + 8, length);
 }
 
+// Without a Xing or Info frame, the length of an MP3 file is only an estimate.
+bool states_its_length(std::string_view bytes, const SF_INFO& info) {
+    using namespace std::string_view_literals;
+    return (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG ||
+           bytes.find("Xing\0\0\0"sv) != std::string_view::npos ||
+           bytes.find("Info\0\0\0"sv) != std::string_view::npos;
+}
+
 std::int16_t sample_of(float level) {
     return static_cast<std::int16_t>(
         std::isnan(level) ? 0 : std::lrint(std::clamp(level * 32768, -32768.0F, 32767.0F)));
@@ -104,8 +112,7 @@ Sound decode_sound(std::string_view bytes) {
         append_frames(sound, levels.data(), got, info.channels);
         left -= got;
     }
-    // The length of an MP3 file is only an estimate.
-    if (left > 0 && (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG) cut_off();
+    if (left > 0 && states_its_length(bytes, info)) cut_off();
     if (sound.samples.empty()) throw base::Error("it holds no sound");
     return sound;
 }

@@ -69,7 +69,8 @@ public:
 private:
     void refresh() override { track(shown_, settings().get(choice_.setting)); }
     void paint() override {
-        draw_field(area(), colour::face);
+        fill(area(), colour::face);
+        outline(area(), colour::shadow);
         const Clip inside(area().inset(px(2)));
         choice_.paint_preview(area().inset(px(2)));
     }
