@@ -110,12 +110,19 @@ void draw_disc(Point corner, int diameter, Colour top_left, Colour bottom_right)
     }
 }
 
-Clip::Clip(const Rect& area) {
-    fl_push_clip(area.x, area.y, area.w, area.h);
+// FLTK's stack holds only nine clips, and controls nest deeper. So an inner clip takes the outer one's place.
+Clip::Clip(const Rect& area) : nested_(fl_clip_region() != nullptr) {
+    if (nested_) {
+        outer_ = exposed_part({0, 0, 0x7FFF, 0x7FFF});
+        fl_pop_clip();
+    }
+    const Rect inner = nested_ ? area.overlap(outer_) : area;
+    fl_push_clip(inner.x, inner.y, inner.w, inner.h);
 }
 
 Clip::~Clip() {
     fl_pop_clip();
+    if (nested_) fl_push_clip(outer_.x, outer_.y, outer_.w, outer_.h);
 }
 
 bool is_exposed(const Rect& area) {

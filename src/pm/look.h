@@ -62,6 +62,10 @@ public:
     Clip(const Clip&) = delete;
     Clip& operator=(const Clip&) = delete;
     ~Clip();
+
+private:
+    bool nested_;
+    Rect outer_;
 };
 
 // Whether any of it is being drawn now.
