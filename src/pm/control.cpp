@@ -58,15 +58,8 @@ void Control::refresh_all() {
 
 void Control::paint_all() {
     if (!shown_ || area_.empty() || !is_exposed(area_)) return;
-    // FLTK holds only ten clips, so a control's own is not kept while its children paint.
-    Rect inside = area_;
-    for (const Control* outer = parent_; outer != nullptr; outer = outer->parent_) {
-        inside = inside.overlap(outer->area_);
-    }
-    if (!inside.empty()) {
-        const Clip clip(inside);
-        paint();
-    }
+    const Clip clip(area_);
+    paint();
     for (const auto& child : children_) child->paint_all();
 }
 
