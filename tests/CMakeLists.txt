@@ -6,7 +6,7 @@ find_package(X11 REQUIRED)
 # Programs for tests and benchmarks stay out of bin/, which holds the games alone.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
-add_layer(test_support FOLDERS support USES desk GTest::gmock GTest::gtest rapidcheck X11::X11 X11::Xtst)
+add_layer(test_support FOLDERS support USES desk GTest::gmock GTest::gtest rapidcheck X11::X11 X11::Xtst X11::Xdamage)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS

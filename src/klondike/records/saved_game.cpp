@@ -72,6 +72,7 @@ void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved)
     xml.PushAttribute("ms", saved.time);
     flag("assisted", saved.assisted);
     flag("counted", saved.counted);
+    flag("restarted", saved.restarted);
     for (const TimedMove& made : game.moves()) {
         xml.OpenElement("move");
         xml.PushAttribute("ms", made.time);
@@ -96,7 +97,8 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     }
     game.go_to(static_cast<int>(base::number_attribute(moves, "played", 0, game.played())));
     return {game, base::number_attribute(moves, "ms", 0, longest_game),
-            base::flag_attribute(moves, "assisted"), base::flag_attribute(moves, "counted")};
+            base::flag_attribute(moves, "assisted"), base::flag_attribute(moves, "counted"),
+            base::flag_attribute(moves, "restarted")};
 }
 
 }  // namespace klondike

@@ -15,6 +15,10 @@ struct SavedGame {
     bool assisted = false;
     // It is in the statistics already, as it is after a win that was undone.
     bool counted = false;
+    bool restarted = false;
+
+    // Whether leaving it for another deal is a loss.
+    bool at_stake() const { return !counted && (restarted || !game.moves().empty()); }
 };
 
 void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved);

@@ -29,15 +29,11 @@ Session::Session(desk::Sounds& sounds, std::optional<int> deal)
 
 SavedGame Session::first_game(std::optional<int> deal) {
     if (found_ && !deal) return *found_;
-    if (found_) count_if_given_up(*found_);
+    if (found_ && found_->at_stake()) statistics_.add(*found_);
     const Rules rules = chosen_rules(settings());
     if (!deal)
         deal = settings().get(winnable_only_setting) ? winnable_deal(rules.stock, rng_) : random_deal(rng_);
     return {Game(*deal, rules)};
-}
-
-void Session::count_if_given_up(const SavedGame& old) {
-    if (!old.counted && (!old.game.moves().empty() || old.time > 0)) statistics_.add(old);
 }
 
 void Session::new_game() {
@@ -53,14 +49,15 @@ void Session::new_game() {
 
 void Session::start_deal(int deal) {
     while (!finish_.empty()) step_finish(true);
-    count_if_given_up(saved_);
+    if (saved_.at_stake()) statistics_.add(saved_);
     deal_was_chosen_ = true;
     begin({Game(deal, chosen_rules(settings()))});
 }
 
 void Session::restart() {
-    const bool seen = saved_.assisted || !game().moves().empty();
-    begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, seen, saved_.counted});
+    const bool seen = saved_.restarted || !game().moves().empty();
+    begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, saved_.assisted || seen,
+           saved_.counted, seen});
 }
 
 void Session::begin(SavedGame fresh) {

@@ -55,7 +55,7 @@ public:
 
 private:
     SavedGame first_game(std::optional<int> deal);
-    void count_if_given_up(const SavedGame& old);
+
     void begin(SavedGame fresh);
     void follow_setting(const std::string& key);
     void follow_rules();

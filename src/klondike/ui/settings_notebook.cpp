@@ -97,9 +97,11 @@ void fill_play_page(pm::Control& page) {
     pm::Row& rules = page.add<pm::Row>();
     const auto choices = [&](const char* title, const std::vector<std::string>& labels, desk::TopicId topic,
                              const base::NumberSetting& setting) {
-        auto& box = rules.add<pm::GroupBox>(title, topic);
-        box.add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
-        box.gap(0).add<pm::Spacer>(true);
+        pm::Column& place = rules.add<pm::Column>();
+        place.gap(0)
+            .add<pm::GroupBox>(title, topic)
+            .add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
+        place.add<pm::Spacer>(true);
     };
     choices("Draw", {"~One", "~Three"}, "draw-rule"_topic, draw_setting);
     choices("Passes", {"Un~limited", "~3 passes", "~1 pass"}, "passes-rule"_topic, passes_setting);

@@ -44,7 +44,7 @@ public:
         if (place.pile == waste && position_.rules.draw == 3) {
             return first.moved(std::max(0, place.index - std::max(0, pile.size() - 3)) * part(36), 0);
         }
-        const int thickness = place.pile == stock ? place.index / 8 * std::max(1, part(2)) : 0;
+        const int thickness = place.pile == stock ? place.index / 8 * std::max(2, part(2)) : 0;
         return first.moved(thickness, thickness);
     }
 

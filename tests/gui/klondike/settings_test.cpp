@@ -1,0 +1,130 @@
+#include <gtest/gtest.h>
+
+#include <cstdio>
+#include <set>
+
+#include "desk/media/picture_file.h"
+#include "gui/klondike/player.h"
+#include "klondike/solver/solver.h"
+
+namespace klondike {
+namespace {
+
+const std::string notebook = "Klondike - Settings";
+
+std::string plain_picture(int rgb) {
+    return desk::encode_png({30, 50, desk::opaque(rgb)});
+}
+
+pm::Point middle_of(const pm::Rect& area) {
+    return {area.x + area.w / 2, area.y + area.h / 2};
+}
+
+TEST(KlondikeSettings, DroppedFilesBecomeTheBackTheDeckAndTheBackground) {
+    Player player;
+    const test::TempFolder files;
+    const pm::Point on_stock = middle_of(player.top(stock));
+    const pm::Point on_queen = middle_of(player.card("QH"));
+    files.write("deck/4411.png", plain_picture(0x00FFFF));
+    player.desktop.drop_file(files.write("back 1.png", plain_picture(0xFF00FF)), "Klondike", on_stock);
+    player.wait_for_colour(on_stock, 0xFF00FF);
+    player.desktop.drop_file(files / "deck", "Klondike", player.bare_spot());
+    player.wait_for_colour(on_queen, 0x00FFFF);
+    player.desktop.drop_file(files.write("table.png", plain_picture(0x123456)), "Klondike",
+                             player.bare_spot());
+    player.wait_for_colour(player.bare_spot(), 0x123456);
+
+    player.desktop.drop_file(files.write("cut.png", plain_picture(0).substr(0, 40)), "Klondike", on_stock);
+    EXPECT_TRUE(test::eventually([&] { return player.desktop.titles().size() == 2; }));
+    for (const char* name : {"back 1.png", "deck/4411.png", "table.png"}) std::remove((files / name).c_str());
+    player.restart();
+    player.wait_for_colour(on_stock, 0xFF00FF);
+    player.wait_for_colour(on_queen, 0x00FFFF);
+    player.wait_for_colour(player.bare_spot(), 0x123456);
+}
+
+TEST(KlondikeSettings, TheBacksPageTakesADropAndItsButtonsLeaveItAgain) {
+    Player player;
+    const test::TempFolder files;
+    const pm::Rect stock_card = player.top(stock).inset(8);
+    const test::Screenshot first_back = player.desktop.screenshot(stock_card);
+    player.desktop.click(middle_of(stock_card), test::Desktop::button_2);
+    player.desktop.keys("b");
+    player.desktop.wait_until_active(notebook);
+    player.desktop.drop_file(files.write("back.png", plain_picture(0xFF00FF)), notebook,
+                             middle_of(player.desktop.area(notebook)));
+    Player::wait_for("the back", [&] { return player.desktop.screenshot(notebook).has(0xFF00FF); });
+    player.desktop.keys("5 Escape");
+    player.desktop.wait_until_closed(notebook);
+    EXPECT_TRUE(test::eventually([&] {
+        const test::Screenshot now = player.desktop.screenshot(stock_card);
+        return !now.has(0xFF00FF) && now.pixels != first_back.pixels;
+    }));
+    EXPECT_EQ(player.process().errors(), "");
+}
+
+TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    desktop.keys("ctrl+m");
+    desktop.click(player.bare_spot(), test::Desktop::button_2);
+    desktop.keys("s");
+    desktop.wait_until_active(notebook);
+    desktop.keys("o 3 v c i w Escape");
+    desktop.wait_until_active("Klondike");
+    const Rules chosen{{1, 3}, Scoring::vegas, false};
+    Player::wait_for("the rules", [&] { return player.game().rules() == chosen; });
+
+    desktop.keys("7 f 7 7 1");
+    player.wait_for_moves("AS>F T7 JS>1");
+    desktop.keys("F10 o s");
+    desktop.wait_until_active(notebook);
+    desktop.keys("t 1 Escape");
+    desktop.wait_until_active("Klondike");
+    Player::wait_for("the note", [&] { return player.shows_note(); });
+    EXPECT_EQ(player.game().rules(), chosen);
+
+    // Hardly one deal in a hundred can be won by these rules.
+    desktop.keys("ctrl+n");
+    Player::wait_for("a new deal", [&] { return player.game().deal() != 1; });
+    EXPECT_EQ(player.game().rules().stock, (StockRules{3, 1}));
+    EXPECT_EQ(solve(player.game().position(), {}).verdict, Verdict::winnable);
+}
+
+TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {
+    Player player;
+    const auto f1_at = [&](pm::Point point) {
+        player.desktop.move(point);
+        return player.f1();
+    };
+    EXPECT_EQ(f1_at(middle_of(player.top(stock))), "The Stock");
+    EXPECT_EQ(f1_at(middle_of(player.top(first_foundation))), "The Foundations");
+    EXPECT_EQ(f1_at(player.bare_spot()), "The Table");
+    EXPECT_EQ(f1_at({player.table.right() - 20, player.table.bottom() + 12}), "Help for the Time field");
+    player.desktop.keys("Right");
+    EXPECT_EQ(player.f1(), "The Columns");
+
+    player.desktop.keys("alt+g s");
+    player.desktop.wait_until_active("Statistics");
+    EXPECT_EQ(player.f1_on_controls(3),
+              (std::vector<std::string>{"Help for the list of statistics", "Help for the Statistics dialog",
+                                        "Help for Reset Statistics"}));
+    player.desktop.keys("Escape");
+    player.desktop.wait_until_active("Klondike");
+    player.desktop.keys("alt+o s");
+    player.desktop.wait_until_active(notebook);
+    const std::vector<std::string> titles = player.f1_on_controls(8);
+    EXPECT_EQ(std::set(titles.begin(), titles.end()).size(), 8U);
+}
+
+TEST(KlondikeHelp, F1ExplainsEveryMenuItem) {
+    const Player player;
+    const std::vector<std::string> titles = player.f1_on_menus();
+    for (const char* item : {"New game", "Finish", "Hint", "Winnable deals only", "Menu bar", "Settings"}) {
+        EXPECT_EQ(std::count(titles.begin(), titles.end(), "Help for " + std::string(item)), 1) << item;
+    }
+    EXPECT_EQ(std::set(titles.begin(), titles.end()).size(), titles.size());
+}
+
+}  // namespace
+}  // namespace klondike
