@@ -234,7 +234,12 @@ void Desktop::move(Point point) const {
 
 void Desktop::press(int button) const {
     XTestFakeButtonEvent(display_, static_cast<unsigned>(button), True, CurrentTime);
-    XSync(display_, False);
+    // The manager freezes the pointer until it has seen a press. Meanwhile keys would overtake the click,
+    // and later presses would lose their places. It answers a question only after that.
+    const Window probe = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+    send_message(display_, DefaultRootWindow(display_), probe, "_NET_REQUEST_FRAME_EXTENTS", {});
+    eventually([&] { return !x_property(display_, probe, "_NET_FRAME_EXTENTS").empty(); }, 2);
+    XDestroyWindow(display_, probe);
 }
 
 void Desktop::release(int button) const {
