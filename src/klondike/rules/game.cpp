@@ -109,4 +109,13 @@ std::vector<Move> finishing_moves(Position position) {
     return moves;
 }
 
+bool finish_is_free(const Game& game) {
+    Position position = game.position();
+    for (const Move& move : finishing_moves(position)) {
+        if (game.rules().scoring == Scoring::standard && standard_points(position, move) < 0) return false;
+        position.apply(move);
+    }
+    return position.won();
+}
+
 }  // namespace klondike

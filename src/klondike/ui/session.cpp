@@ -139,16 +139,8 @@ void Session::go_back_to(int played) {
     changed();
 }
 
-// Turning the waste can cost points, and a player may know a cheaper way.
 void Session::finish_if_free() {
-    if (!settings().get(auto_finish_setting) || !can_finish()) return;
-    Game trial = game();
-    for (const Move& move : finishing_moves(position())) {
-        const int before = trial.score(0);
-        trial.play({move});
-        if (trial.score(0) < before) return;
-    }
-    start_finish(true);
+    if (settings().get(auto_finish_setting) && takes_moves() && finish_is_free(game())) start_finish(true);
 }
 
 void Session::start_finish(bool automatic) {

@@ -103,7 +103,7 @@ TEST(KlondikeKeys, WinAWholeGameWhichFinishesByItself) {
     for (const Move& move : solve(game.position(), {}).moves) {
         if (move.kind != Move::Kind::flip) player.desktop.keys(keys_for(game.position(), move));
         game.play({move});
-        if (!finishing_moves(game.position()).empty()) break;
+        if (finish_is_free(game)) break;
     }
     ASSERT_FALSE(game.position().won());
     player.desktop.wait_until_active("Win");

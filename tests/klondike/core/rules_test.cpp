@@ -123,6 +123,15 @@ TEST(Game, AnyPlayKeepsTheCardsAndCanBeUndoneAndRedone) {
     });
 }
 
+TEST(Game, AFinishThatCostsPointsIsNotFree) {
+    const auto first_free = [](Scoring scoring) {
+        Game game = won_game(1, {{}, scoring});
+        for (game.go_to(0); !finish_is_free(game);) game.redo();
+        return game.played();
+    };
+    EXPECT_LT(first_free(Scoring::vegas), first_free(Scoring::standard));
+}
+
 TEST(Game, TheFinishIsOfferedOnlyWhenItWins) {
     EXPECT_TRUE(finishing_moves(dealt(1)).empty());
     for (const int deal : {1, 2, 3, 4}) {
