@@ -11,7 +11,7 @@ CHOSEN=()
 SCRATCH=''
 
 find_origin() {
-    if [[ $HERE =~ /versions/[0-9]+$ ]]; then
+    if [[ -e $HERE/setup/prefix || $HERE =~ /mined-game/versions/[0-9]+$ ]]; then
         ORIGIN=installed
     elif [[ -f $HERE/../CMakeLists.txt && -d $HERE/packaging ]]; then
         ORIGIN=checkout CHECKOUT=${HERE%/*}

@@ -37,6 +37,7 @@ need_packages() {
     fi
     consent "Install them with ${as_root[*]/%/ }apt-get?" y
 
+    say ""
     step "Installing the packages"
     # One unreachable source fails the update, though the others may have all that we need.
     "${as_root[@]}" apt-get update -qq || true
