@@ -125,9 +125,13 @@ TEST(Game, AnyPlayKeepsTheCardsAndCanBeUndoneAndRedone) {
 
 TEST(Game, AFinishThatCostsPointsIsNotFree) {
     const auto first_free = [](Scoring scoring) {
-        Game game = won_game(1, {{}, scoring});
-        for (game.go_to(0); !finish_is_free(game);) game.redo();
-        return game.played();
+        int moves = 0;
+        for (const int deal : {1, 2, 3, 4, 5, 6}) {
+            Game game = won_game(deal, {{1}, scoring});
+            for (game.go_to(0); !finish_is_free(game);) game.redo();
+            moves += game.played();
+        }
+        return moves;
     };
     EXPECT_LT(first_free(Scoring::vegas), first_free(Scoring::standard));
 }
