@@ -170,7 +170,7 @@
 
   <topic id="options-menu" title="Help for the Options menu">
     <p>This menu chooses the <link to="players">players</link>, the computer's <link to="levels">level</link> and
-      <link to="engine">engine</link>, the <link to="clocks">clocks</link> and the sound. The
+      <link to="engine">engine</link>, the <link to="clocks">clocks</link> and the <link to="sound">sound</link>. The
       <link to="settings">Settings notebook</link> has these and more.</p>
     <topic id="players" title="Help for the choice of players">
       <index term="two players"/>
@@ -212,6 +212,9 @@
         been ended. Your game is as it was, and the computer's clock stands still.</p>
       <p><b>Built-in</b> goes on with the built-in engine. After <b>Cancel</b>, you can choose another
         <link to="engine">engine</link>, or try the same one again with <link to="move-now">Move now</link>.</p>
+    </topic>
+    <topic id="sound" title="Help for Sound">
+      <p>Switches all the sounds on or off. The <link to="sound-page">Sound page</link> switches or replaces them one by one.</p>
     </topic>
     <topic id="clocks" title="Help for the clocks">
       <index term="clocks"/>

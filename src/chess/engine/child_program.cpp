@@ -54,7 +54,11 @@ ChildProgram::ChildProgram(const std::vector<std::string>& command) {
     // In a group of its own, so that whatever it starts can be ended with it.
     posix_spawnattr_t attributes;
     ::posix_spawnattr_init(&attributes);
-    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    sigset_t ignored_by_us;
+    ::sigemptyset(&ignored_by_us);
+    ::sigaddset(&ignored_by_us, SIGPIPE);
+    ::posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     const int error = ::posix_spawnp(&id_, arguments[0], &files, &attributes, arguments.data(), environ);
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&files);

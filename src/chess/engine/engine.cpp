@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <utility>
+
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -94,17 +96,19 @@ private:
     // Returns the rest of the first line that starts with `word`.
     std::string await(std::string_view word, Milliseconds time, const Interruption& interruption) {
         constexpr Milliseconds patience_when_abandoned = 300;
-        Milliseconds deadline = base::steady_ms() + time + patience_;
+        Milliseconds left = time + patience_;
         bool may_be_hurried = word == "bestmove";
-        while (base::steady_ms() < deadline) {
+        for (Milliseconds then = base::steady_ms(); left > 0;) {
+            // A long gap means that we were stopped, which is no fault of the engine's.
             const Milliseconds now = base::steady_ms();
+            left -= std::min<Milliseconds>(now - std::exchange(then, now), 200);
             // Some engines ignore "movetime", but all must heed "stop".
-            if (may_be_hurried && (interruption.hurry || now > deadline - patience_ * 7 / 8)) {
+            if (may_be_hurried && (interruption.hurry || left < patience_ * 7 / 8)) {
                 child_->send("stop");
                 may_be_hurried = false;
-                deadline = std::min(deadline, now + patience_);
+                left = std::min(left, patience_);
             }
-            if (interruption.abandon) deadline = std::min(deadline, now + patience_when_abandoned);
+            if (interruption.abandon) left = std::min(left, patience_when_abandoned);
 
             const std::string line = child_->receive(20).value_or("");
             if (line.starts_with("option name Skill Level ")) has_skill_ = true;

@@ -171,7 +171,7 @@ Command GameWindow::options_menu() {
             level_menu(),
             engine_menu(),
             flag_command("~Clocks", "", "clocks"_topic, clocks_setting),
-            flag_command("S~ound", "", "sound-page"_topic, desk::sound_setting),
+            flag_command("S~ound", "", "sound"_topic, desk::sound_setting),
             separator(),
             {"settings", "~Settings...", "", "settings"_topic, [this] { show_page(std::nullopt); }},
         });

@@ -15,6 +15,7 @@ namespace chess {
 namespace {
 
 constexpr Milliseconds frame_time = 14;
+constexpr Milliseconds longest_tick = 1000;
 constexpr Milliseconds hint_time = 500;
 constexpr Milliseconds clock_saving_interval = 2000;
 
@@ -289,6 +290,9 @@ void Play::keep_time() {
     if (!session_.clocks) return;
     const Milliseconds now = base::steady_ms();
     const bool was_over = is_over();
+    // Nobody could move while the program was stopped, as by Ctrl+Z in its terminal.
+    if (now - ticked_at_ > longest_tick) session_.keep_time(ticked_at_, true);
+    ticked_at_ = now;
     session_.keep_time(now, paused_ || engine_failed_ || glide_);
     if (!was_over && game().outcome().over()) return change([this] { arrival_sound_ = "end"; }, false);
     if (!session_.clocks->running()) return;

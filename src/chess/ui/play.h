@@ -96,6 +96,7 @@ private:
     const char* arrival_sound_ = nullptr;
     bool paused_ = false;
     bool engine_failed_ = false;
+    Milliseconds ticked_at_ = 0;
     Milliseconds saved_at_ = 0;
 
     Thinker computer_;

@@ -152,7 +152,7 @@ private:
     void release(Square from, std::optional<Square> to) {
         cursor_ = to.value_or(from);
         const Piece piece = draft_.setup.pieces[from];
-        if (!carried_) return apply_tool(from);
+        if (!carried_ && to == from) return apply_tool(from);
         if (!piece || to == from) return;
         draft_.put(from, {});
         if (to) draft_.put(*to, piece);

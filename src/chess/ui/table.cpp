@@ -146,10 +146,15 @@ void Table::try_move(Square from, Square to, bool dragged) {
                       });
 }
 
+void Table::Grip::move_to(pm::Point point) {
+    now = point;
+    dragging = dragging || std::abs(now.x - start.x) + std::abs(now.y - start.y) > pm::px(5);
+}
+
 void Table::release(const pm::Pointer& pointer) {
     std::optional<Grip> grip = std::exchange(grip_, std::nullopt);
     if (!grip || !chosen_) return;
-    grip->now = pointer.at;
+    grip->move_to(pointer.at);  // A quick drag may bring no motion event.
     const auto target = grip->dragging ? projection().square_under(carried_foot(*chosen_, *grip)) : chosen_;
     if (target && target != chosen_) return try_move(*chosen_, *target, true);
     if (!target || grip->was_chosen) chosen_.reset();
@@ -164,9 +169,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
         square ? click(*square) : put_back();
         if (chosen_) grip_ = Grip{pointer.at, pointer.at, was_chosen, false};
     } else if (pointer.dragged() && grip_) {
-        grip_->now = pointer.at;
-        const int way = std::abs(pointer.at.x - grip_->start.x) + std::abs(pointer.at.y - grip_->start.y);
-        grip_->dragging = grip_->dragging || way > pm::px(5);
+        grip_->move_to(pointer.at);
     } else if (pointer.released()) {
         release(pointer);
     } else if (pointer.pressed(pm::Pointer::Button::two)) {

@@ -43,6 +43,8 @@ private:
         pm::Point now;
         bool was_chosen = false;  // so that a click lets go of it
         bool dragging = false;
+
+        void move_to(pm::Point point);
     };
 
     View view() const override;

@@ -17,7 +17,7 @@ void play_in(Session& session, const char* move) {
 
 Session session_from_xml(const std::string& text) {
     tinyxml2::XMLDocument document;
-    return read_session(base::parse_xml(document, text, "game"));
+    return read_session(base::parse_xml(document, text, "chess-save"));
 }
 
 TEST(Session, TakesBackToThePlayersTurn) {
@@ -76,7 +76,7 @@ TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
     EXPECT_EQ(session.source, (GameSource{"/home/me/games.pgn", 2, 18'000'000'000'000'000'000U}));
 
     tinyxml2::XMLPrinter printer;
-    printer.OpenElement("game");
+    printer.OpenElement("chess-save");
     printer.PushAttribute("version", saved_game_version);
     write_session(printer, session, 0);
     printer.CloseElement();
@@ -85,7 +85,7 @@ TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
 
 TEST(SavedGame, RefusesWhatMakesNoSense) {
     const auto error_in = [](const std::string& inside) {
-        return test::error_of([&] { session_from_xml("<game>" + inside + "</game>"); });
+        return test::error_of([&] { session_from_xml("<chess-save>" + inside + "</chess-save>"); });
     };
     EXPECT_THAT(error_in("<play computer='none' shown='2'/><pgn>e4</pgn>"), HasSubstr("shown"));
     EXPECT_THAT(error_in("<play computer='red' shown='0'/><pgn/>"), HasSubstr("'red' is not a side"));

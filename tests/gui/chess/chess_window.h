@@ -1,0 +1,87 @@
+#pragma once
+
+#include "base/files.h"
+#include "chess/core/helpers.h"
+#include "chess/records/saved_game.h"
+#include "chess/ui/settings.h"
+#include "chess/view/projection.h"
+#include "support/running.h"
+
+namespace chess {
+
+constexpr std::uint32_t notice_colour = 0xFFF070;
+
+// The real program, for two players and without animation. What it has done is read from its saved game.
+class ChessWindow : public testing::Test {
+protected:
+    void SetUp() override {
+        app.home.write(".config/mined-game/chess.xml",
+                       "<settings version='1'><setting key='players' value='2'/>"
+                       "<setting key='animation-speed' value='10'/></settings>");
+        app.restart();
+        ASSERT_TRUE(shows(table_colour));
+        table = desktop.screenshot("Chess").box_of(table_colour);
+    }
+
+    Session saved() const {
+        const std::string path = app.home / ".local/state/mined-game/chess-1.xml";
+        tinyxml2::XMLDocument document;
+        return base::exists(path) ? read_session(base::parse_xml(document, test::read(path), "chess-save"))
+                                  : Session();
+    }
+
+    testing::AssertionResult comes_to(const std::function<bool(const Session&)>& condition) const {
+        if (test::eventually([&] { return condition(saved()); })) return testing::AssertionSuccess();
+        return testing::AssertionFailure() << saved().game.shown() << " plies shown of\n"
+                                           << pgn_text(saved().game);
+    }
+    testing::AssertionResult has_moves(const std::string& moves) const {
+        return comes_to([&](const Session& session) { return session.game.line_text(0) == moves; });
+    }
+    testing::AssertionResult shows_plies(int plies) const {
+        return comes_to([&](const Session& session) { return session.game.shown() == plies; });
+    }
+    testing::AssertionResult ends_by(Cause cause) const {
+        return comes_to([&](const Session& session) { return session.game.outcome().cause == cause; });
+    }
+
+    bool shows(std::uint32_t colour, bool shown = true) const {
+        return test::eventually([&] { return desktop.screenshot("Chess").has(colour) == shown; });
+    }
+
+    // The middle of a square, or a place that many squares' widths above it.
+    pm::Point at(std::string_view square, double above = 0) const {
+        const Projection projection(view, flipped, table.w, table.h);
+        const Spot middle = projection.middle_of(parse_square(square).value_or(0));
+        const Spot spot = projection.to_screen(middle);
+        return {table.x + static_cast<int>(spot.x),
+                table.y + static_cast<int>(spot.y - above * projection.unit_at(middle.y))};
+    }
+
+    void type_moves(std::string_view moves) const {
+        for (const std::string_view move : base::split(moves, ' ')) {
+            desktop.type(std::string(move));
+            desktop.keys("Return");
+        }
+    }
+
+    void open_dialog(const std::string& keys, const std::string& title) const {
+        desktop.keys(keys);
+        desktop.wait_until_active(title);
+    }
+    void close_dialog(const std::string& keys) const { open_dialog(keys, "Chess"); }
+
+    // Into a field whose text is selected.
+    void give_path(const std::string& path) const {
+        desktop.type(path);
+        desktop.keys("Return");
+    }
+
+    test::Running app{"os2chess", "Chess"};
+    test::Desktop& desktop = app.desktop;
+    pm::Rect table;
+    View view = View::solid;
+    bool flipped = false;
+};
+
+}  // namespace chess

@@ -1,0 +1,95 @@
+#include "base/paths.h"
+#include "desk/media/picture_file.h"
+#include "gui/chess/chess_window.h"
+
+namespace chess {
+namespace {
+
+std::string png_of(std::uint32_t colour) {
+    desk::Image image(32, 64, desk::opaque(static_cast<int>(colour)));
+    image.at(0, 63) = desk::opaque(0xFF00FF);
+    return desk::encode_png(image);
+}
+
+TEST_F(ChessWindow, OpensOneGameOfAFileAndSavesItBack) {
+    const std::string first = "[White \"a\"]\n1.d4 {first} *\n\n";
+    const std::string path = app.home.write("two.pgn", first + "[White \"b\"]\n1.e4 e5 {note} (1...c5) *\n");
+    app.restart({path}, "Choose a Game");
+    close_dialog("Down Return");
+    desktop.keys("Prior");
+    type_moves("e6");
+    desktop.keys("ctrl+s");
+    ASSERT_TRUE(test::eventually([&] { return test::read(path).find("e6") != std::string::npos; }));
+    EXPECT_THAT(test::read(path),
+                testing::AllOf(testing::StartsWith(first), HasSubstr("e6 (1... e5 {note}) (1... c5) *")));
+
+    desktop.keys("ctrl+n");
+    type_moves("c4");
+    open_dialog("ctrl+s", "Save Game");
+    give_path(path);
+    desktop.wait_until_active("Add or Replace");
+    close_dialog("Return");
+    EXPECT_EQ(PgnFile::read(path).game(2).line_text(0), "1. c4");
+    EXPECT_THAT(test::read(path), testing::StartsWith(first));
+}
+
+TEST_F(ChessWindow, KeepsTheGameWhenAFileIsBad) {
+    const std::string path = app.home.write("bad.pgn", "1. e4 Ke7");
+    EXPECT_EQ(test::run({test::built_program("os2chess"), path}, app.environment).status, 1);
+    type_moves("d4");
+    open_dialog("ctrl+o", "Open Game");
+    give_path(path);
+    desktop.wait_until_active("Chess Message");
+    close_dialog("Return");
+    type_moves("d5");
+    EXPECT_TRUE(has_moves("1. d4 d5"));
+}
+
+TEST_F(ChessWindow, TakesDroppedGamesBackgroundsAndSets) {
+    desktop.drop_file(app.home.write("a b.pgn", "1. b3 *"), "Chess", at("d4"));
+    EXPECT_TRUE(has_moves("1. b3"));
+    desktop.drop_file(app.home.write("cloth.png", png_of(0x123456)), "Chess", at("d4"));
+    EXPECT_TRUE(shows(0x123456));
+    app.home.write("set/6.png", png_of(0x20C040));
+    desktop.drop_file(app.home / "set", "Chess", at("d4"));
+    EXPECT_TRUE(shows(0x20C040));
+    app.restart();
+    EXPECT_TRUE(shows(0x20C040) && shows(0x123456));
+}
+
+TEST_F(ChessWindow, PrintsALongGameOnSeveralPages) {
+    std::string game;
+    for (int round = 0; round < 100; ++round) game += "Nf3 Nf6 Ng1 Ng8 ";
+    app.restart({app.home.write("long.pgn", game + "e4 {A (last) word\\} *")});
+    ASSERT_TRUE(shows_plies(401));
+    open_dialog("ctrl+p", "Print");
+    close_dialog("alt+f alt+p");
+    const test::Finished pages = test::run({base::find_program("gs"), "-q", "-dBATCH", "-dNOPAUSE",
+                                            "-sDEVICE=txtwrite", "-o", "-", app.home / "chess-game.ps"});
+    EXPECT_EQ(pages.status, 0);
+    EXPECT_THAT(pages.output,
+                testing::AllOf(HasSubstr("After 201. e4"), HasSubstr("200."), HasSubstr("A (last) word\\")));
+    EXPECT_THAT(test::read(app.home / "chess-game.ps"), HasSubstr("%%Page: 2"));
+}
+
+TEST_F(ChessWindow, ExplainsEveryMenuItem) {
+    const std::vector<std::string> titles = app.f1_on_menus();
+    EXPECT_THAT(titles, testing::Each(testing::StartsWith("Help for ")));
+    EXPECT_THAT(titles, testing::IsSupersetOf(
+                            {"Help for Move now", "Help for Level", "Help for Engine", "Help for Print"}));
+}
+
+TEST_F(ChessWindow, ExplainsTheFieldsOfItsDialogs) {
+    open_dialog("ctrl+u", "Set Up Position");
+    EXPECT_THAT(app.f1_on_controls(3),
+                testing::ElementsAre("Help for the set-up board", "Help for the side to move",
+                                     "Help for May still castle"));
+    close_dialog("Escape");
+    open_dialog("alt+o s", "Chess - Settings");
+    EXPECT_THAT(app.f1_on_controls(5),
+                testing::IsSupersetOf({"Help for the Play page", "Help for the clocks", "Help for Level"}));
+    EXPECT_EQ(app.process().errors(), "");
+}
+
+}  // namespace
+}  // namespace chess

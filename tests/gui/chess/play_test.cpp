@@ -1,0 +1,188 @@
+#include <csignal>
+
+#include "chess/core/fake_engine.h"
+#include "gui/chess/chess_window.h"
+#include "support/sound_capture.h"
+
+namespace chess {
+namespace {
+
+TEST_F(ChessWindow, PlaysAWholeGameByDraggingAndClickingIn3D) {
+    desktop.drag(at("f2", 0.55), at("f3", 0.55));
+    desktop.click(at("e7"));
+    desktop.click(at("e5"));
+    desktop.drag(at("g2", 0.55), at("g4", 0.55));
+    // The queen's crown stands above the board's rim.
+    desktop.click(at("d8", 1.15));
+    desktop.click(at("h4"));
+    EXPECT_TRUE(has_moves("1. f3 e5 2. g4 Qh4#"));
+    EXPECT_TRUE(shows(notice_colour));
+}
+
+TEST_F(ChessWindow, FindsAPieceByItsOutline) {
+    desktop.move(at("e1", 0.6));
+    EXPECT_EQ(app.f1(), "The king");
+    desktop.move(at("e2", 0.55));
+    EXPECT_EQ(app.f1(), "The pawn");
+    desktop.move({(at("d1").x + at("e1").x) / 2, at("e1", 0.6).y});
+    EXPECT_EQ(app.f1(), "Help for the board");
+    desktop.move({table.x + 5, table.y + 5});
+    EXPECT_EQ(app.f1(), "Help for the background");
+}
+
+TEST_F(ChessWindow, CastlesAndPromotesOnAFlipped2DBoard) {
+    const auto clipboard = desktop.offer_clipboard("4k3/1P6/8/8/8/8/8/4K2R w K - 0 1\r\n");
+    desktop.keys("ctrl+2 ctrl+f ctrl+v");
+    view = View::flat;
+    flipped = true;
+    ASSERT_TRUE(comes_to([](const Session& session) { return count(session.game.start().occupied()) == 4; }));
+    desktop.drag(at("e1"), at("g1"));
+    desktop.drag(at("e8"), at("d7"));
+    desktop.drag(at("b7"), at("b8"));
+    desktop.wait_until_active("Promote Pawn");
+    close_dialog("n");
+    EXPECT_TRUE(has_moves("1. O-O Kd7 2. b8=N+"));
+    desktop.keys("ctrl+shift+c");
+    EXPECT_TRUE(test::eventually([&] { return desktop.clipboard() == "1N6/3k4/8/8/8/8/8/5RK1 b - - 0 2"; }));
+}
+
+TEST_F(ChessWindow, PlaysFromTheKeyboardAndRefusesAnIllegalMove) {
+    desktop.keys("Up Return Up Up Up space");
+    EXPECT_TRUE(shows(notice_colour));
+    desktop.keys("Down Down Down Return Up Up Return");
+    type_moves("e7e5 nf3");
+    EXPECT_TRUE(has_moves("1. e4 e5 2. Nf3"));
+    EXPECT_TRUE(shows(notice_colour, false));
+}
+
+TEST_F(ChessWindow, TakesBackRedoesStepsAndResumesAfterAKill) {
+    type_moves("e4 e5 Nf3 Nc6");
+    desktop.keys("ctrl+z ctrl+z ctrl+y");
+    ASSERT_TRUE(has_moves("1. e4 e5 2. Nf3 Nc6") && shows_plies(3));
+    app.restart();
+    desktop.keys("Home Next");
+    ASSERT_TRUE(shows_plies(1));
+    type_moves("c5");
+    EXPECT_TRUE(has_moves("1. e4 c5"));
+    open_dialog("ctrl+n", "Leave Game");
+    close_dialog("l");
+    EXPECT_TRUE(has_moves(""));
+}
+
+TEST_F(ChessWindow, PlaysAgainstTheComputerOnEitherSide) {
+    desktop.keys("alt+o b");
+    ASSERT_TRUE(shows_plies(1));
+    type_moves("Nf6");
+    ASSERT_TRUE(shows_plies(3));
+    desktop.keys("ctrl+z");
+    ASSERT_TRUE(shows_plies(1));
+    desktop.keys("alt+o w ctrl+g");
+    EXPECT_TRUE(comes_to(
+        [](const Session& session) { return session.game.shown() == 2 && session.computer == black; }));
+}
+
+TEST_F(ChessWindow, MarksAHint) {
+    const auto board = [&] { return desktop.screenshot(table).pixels; };
+    const auto before = board();
+    desktop.keys("ctrl+h");
+    EXPECT_TRUE(test::eventually([&] { return board() != before; }));
+}
+
+TEST_F(ChessWindow, EndsByResigningOrByAgreement) {
+    type_moves("e4");
+    open_dialog("alt+g r", "Resign");
+    close_dialog("r");
+    EXPECT_TRUE(ends_by(Cause::resignation));
+    EXPECT_EQ(saved().game.outcome().result, Result::white_wins);
+    open_dialog("ctrl+n alt+g d", "Offer of a Draw");
+    close_dialog("a");
+    EXPECT_TRUE(ends_by(Cause::agreement));
+}
+
+TEST_F(ChessWindow, LosesOnTimeInAResumedGame) {
+    desktop.keys("alt+o c");
+    type_moves("e4");
+    ASSERT_TRUE(
+        comes_to([](const Session& session) { return session.clocks && session.game.length() == 1; }));
+    app.kill();
+    app.home.write(".local/state/mined-game/chess-1.xml",
+                   "<chess-save version='1'><play computer='none' shown='1'/>"
+                   "<clocks white='9000' black='200' increment='0'/><pgn>e4</pgn></chess-save>");
+    app.restart();
+    EXPECT_TRUE(ends_by(Cause::time));
+}
+
+TEST_F(ChessWindow, StopsTheClockWhileTheProgramIsStopped) {
+    desktop.keys("alt+o c");
+    type_moves("e4");
+    ASSERT_TRUE(has_moves("1. e4"));
+    const Milliseconds start = base::steady_ms();
+    app.process().signal(SIGSTOP);
+    constexpr Milliseconds pause = 1500;
+    test::eventually([&] { return base::steady_ms() - start > pause; });
+    app.process().signal(SIGCONT);
+    type_moves("e5");
+    ASSERT_TRUE(has_moves("1. e4 e5"));
+    const Milliseconds charged = 600'000 - saved().clocks.value_or(Clocks(0, 0, 0)).left(black, 0);
+    EXPECT_LT(charged, base::steady_ms() - start - pause / 3);
+}
+
+TEST_F(ChessWindow, HurriesAnOutsideEngineAndKeepsTheGameWhenItFails) {
+    // It answers only when told to stop, and always with the same move.
+    const std::string engine = fake_engine(app.home, "read -r stop; echo bestmove e7e5");
+    open_dialog("alt+o e o", "Find a UCI Engine");
+    give_path(engine);
+    close_dialog("");
+    desktop.keys("alt+o l 7 alt+o w");
+    type_moves("e4");
+    desktop.keys("ctrl+g");
+    ASSERT_TRUE(has_moves("1. e4 e5"));
+    type_moves("Nf3");
+    open_dialog("ctrl+g", "Engine Failed");
+    EXPECT_TRUE(has_moves("1. e4 e5 2. Nf3"));
+    close_dialog("b");
+    EXPECT_TRUE(shows_plies(4));
+}
+
+TEST_F(ChessWindow, SetsUpAPosition) {
+    open_dialog("ctrl+u", "Set Up Position");
+    open_dialog("alt+e alt+o", "Chess Message");
+    open_dialog("Return", "Set Up Position");
+    close_dialog("Escape");
+    open_dialog("ctrl+u", "Set Up Position");
+    desktop.keys("Delete Up Delete Up shift+r Right shift+p alt+l");
+    close_dialog("alt+o");
+    EXPECT_TRUE(comes_to([](const Session& session) {
+        return fen_text(session.game.start()) == "rnbqkbnr/pppppppp/8/8/8/RP6/1PPPPPPP/1NBQKBNR b Kkq - 0 1";
+    }));
+}
+
+TEST_F(ChessWindow, OffersThreePopups) {
+    desktop.click(at("g1"), test::Desktop::button_2);
+    desktop.keys("m Return");
+    EXPECT_TRUE(has_moves("1. Nf3"));
+    desktop.click(at("d4"), test::Desktop::button_2);
+    desktop.keys("t");
+    EXPECT_TRUE(shows_plies(0));
+    desktop.keys("ctrl+m");
+    desktop.click({table.x + 5, table.y + 5}, test::Desktop::button_2);
+    open_dialog("s", "Chess - Settings");
+}
+
+TEST_F(ChessWindow, SoundsEachEvent) {
+    const test::SoundCapture capture;
+    for (const auto& [name, value] : capture.environment()) app.environment[name] = value;
+    app.restart();
+    const std::pair<const char*, const char*> events[] = {{"e5", "illegal"},
+                                                          {"e4 f5", "move"},
+                                                          {"exf5", "capture"},
+                                                          {"a6 Qh5", "check"},
+                                                          {"g6 fxg6 a5 g7", "end"}};
+    for (const auto& [moves, sound] : events) {
+        type_moves(moves);
+        EXPECT_TRUE(capture.hears(test::source_file(std::string("sounds/chess/") + sound + ".wav"))) << sound;
+    }
+}
+
+}  // namespace
+}  // namespace chess
