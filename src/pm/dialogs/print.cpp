@@ -36,6 +36,9 @@ public:
         const bool letter = uses_letter_paper();
         size_ = letter ? Extent{660, 880} : Extent{640, 945};
         device_.start_job(file_, 0, letter ? Fl_Paged_Device::LETTER : Fl_Paged_Device::A4);
+        // FLTK 1.3 enlarges each font by 15% and then squeezes the text to its width on the screen.
+        std::fputs("/FS { 1.15 div round /fsize exch def fsize CF findfont exch scalefont setfont } def\n",
+                   file_);
         set_scale(1);
     }
     PostScriptPages(const PostScriptPages&) = delete;
