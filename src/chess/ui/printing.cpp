@@ -138,7 +138,7 @@ void print_record(const Game& game, pm::Pages& pages, int top) {
     const std::vector<RecordLine> lines = record_lines(game, pitch - gutter);
     for (int done = 0; done < base::count(lines); top = 0) {
         if (done > 0) pages.next();
-        const int balanced = std::max(8, (base::count(lines) - done + columns - 1) / columns);
+        const int balanced = std::max(20, (base::count(lines) - done + columns - 1) / columns);
         const int rows = std::min(balanced, (pages.size().h - top) / record_line);
         for (int place = 0; place < rows * columns && done < base::count(lines); ++place) {
             const RecordLine& line = lines[done++];
