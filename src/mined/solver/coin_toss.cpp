@@ -30,8 +30,8 @@ constexpr std::array<TossShape, 3> toss_shapes{{
 // A shape that needs more mines than this to be walled in is too unlikely to matter.
 constexpr int most_missing_walls = 2;
 
-void weigh_shape(const TossShape& shape, Cell origin, Analysis& analysis, CoinTosses& tosses,
-                 Budget& budget) {
+void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, Supposition& supposed,
+                 CoinTosses& tosses, Budget& budget) {
     const Grid& grid = analysis.grid;
     const auto at = [&](Square offset) { return grid.moved(origin, offset.x, offset.y); };
     const auto is_unknown = [&](Square offset) { return grid.is_unknown(at(offset)); };
@@ -52,8 +52,8 @@ void weigh_shape(const TossShape& shape, Cell origin, Analysis& analysis, CoinTo
     if (std::all_of(mines.begin(), mines.end(), is_free) && std::all_of(safe.begin(), safe.end(), is_free))
         return;
 
-    analysis.survey.suppose(std::array{safe, mines}, budget);
-    const double one_side = analysis.survey.chance(mines.size, budget);
+    supposed.suppose(std::array{safe, mines}, budget);
+    const double one_side = supposed.chance(mines.size, budget);
     if (one_side == 0) return;
     for (const Rule& rule : {mines, safe}) {
         for (const Cell cell : rule) tosses.chances[cell] += 2 * one_side;
@@ -91,8 +91,10 @@ CoinTosses find_coin_tosses(Analysis& analysis, Budget& budget) {
     for (const Part& part : analysis.survey.parts()) {
         if (is_coin_toss(part, analysis.grid, budget)) return {part.cells().front(), {}};
     }
+    Supposition supposed(analysis.survey);
     for (const Cell cell : analysis.grid.unknown_cells()) {
-        for (const TossShape& shape : toss_shapes) weigh_shape(shape, cell, analysis, tosses, budget);
+        for (const TossShape& shape : toss_shapes)
+            weigh_shape(shape, cell, analysis, supposed, tosses, budget);
         if (tosses.unavoidable != no_cell || budget.spent()) break;
     }
     return tosses;
