@@ -57,6 +57,7 @@
       </figure>
       <p>These two steps, taken in turn, clear most boards. When "Squares to uncover" reaches 0, you have won.</p>
     </topic>
+    <include file="mined/lessons.xml"/>
   </topic>
 
   <include file="mined/history.xml"/>
