@@ -18,7 +18,7 @@
       <index term="keyboard"/>
       <h>With the cursor</h>
       <p>An arrow key shows a cursor on the board, and moves it. <b>Enter</b> or <b>Space</b> takes the piece under
-        the cursor, and then puts it down. <b>Esc</b> lets go of it.</p>
+        the cursor, and then puts it down. <b>Esc</b> lets go of it, or hides the cursor.</p>
       <h>By typing</h>
       <p>Type a move and press <b>Enter</b>. It appears in the status line as you type. Use the usual
         <link to="notation">notation</link>, as in <b>Nf3</b>, <b>exd5</b>, <b>O-O</b> or <b>e8=Q</b>, or name the two

@@ -25,7 +25,9 @@ std::size_t space_length(std::string_view text) {
     return text.starts_with("\xC2\xA0") ? 2 : text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
 }
 
-bool ends_word(std::string_view text) {
+bool ends_word(char last, std::string_view text) {
+    // In UTF-8 the byte of Latin-1's no-break space may be the rest of a character.
+    if (text.front() == '\xA0' && (last & 0x80) != 0) return false;
     switch (text.front()) {
         case '{':
         case '(':
@@ -85,7 +87,7 @@ PgnToken PgnScanner::take_word() {
 
     const std::size_t digits = length;
     length = std::max<std::size_t>(length, 1);
-    while (length < rest_.size() && !ends_word(rest_.substr(length))) ++length;
+    while (length < rest_.size() && !ends_word(rest_[length - 1], rest_.substr(length))) ++length;
     const std::string_view word = rest_.substr(0, length);
     if (parse_result(word)) return take(TokenType::result, length);
     if (length == digits && !word.starts_with("00")) return take(TokenType::number, length);

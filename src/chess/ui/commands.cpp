@@ -193,7 +193,7 @@ std::vector<Command> GameWindow::board_commands() {
         cursor("down", "Down", 0, -1),
         {"enter", "Take or put down a piece, or play a typed move", "Enter Space", "keyboard"_topic,
          [this] { table_->enter(); }},
-        {"put-back", "Let go of the piece, or clear a typed move", "Esc", "keyboard"_topic,
+        {"put-back", "Let go of the piece, clear a typed move, or hide the cursor", "Esc", "keyboard"_topic,
          [this] { table_->put_back(); }},
         {"popup", "Popup menu", "Shift+F10 Menu", "popups"_topic, [this] { table_->popup_at_cursor(); }},
         page("pieces-page", "Piece ~set...", "pieces-page"_topic, SettingsPage::pieces),

@@ -47,7 +47,7 @@ void choose_game(pm::Window& owner, const std::shared_ptr<const PgnFile>& games,
 }  // namespace
 
 void GameFiles::replace_game(const std::function<void()>& replace) {
-    if (!play_.session().unsaved || play_.is_over()) return replace();
+    if (!play_.session().unsaved || play_.is_over() || play_.game().length() < 2) return replace();
     pm::confirm(window_, "Leave Game", "leave-dialog"_topic,
                 "This game is not finished, and no file has it. Leave it?", "~Leave", replace, false);
 }

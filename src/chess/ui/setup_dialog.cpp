@@ -251,8 +251,8 @@ void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
             dialog.close();
             chosen(promotion);
         };
-        pm::Button& button = dialog.add_button(label, choose);
-        row.add<PieceButton>(pictures, Piece{side, kind}, button.natural_size().w / pm::scale(), choose);
+        dialog.add_button(label, choose);
+        row.add<PieceButton>(pictures, Piece{side, kind}, 59, choose);
     }
     dialog.add_cancel();
     dialog.open();

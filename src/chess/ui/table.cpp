@@ -229,6 +229,7 @@ void Table::show_typed() {
 }
 
 void Table::put_back() {
+    if (!chosen_ && typed_.empty()) cursor_.reset();
     chosen_.reset();
     grip_.reset();
     typed_.clear();

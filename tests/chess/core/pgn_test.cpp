@@ -54,6 +54,7 @@ TEST(Pgn, ReadsFilesAsPeopleSaveThem) {
              "1.\240e2-e4 1… e7-e5 2. ♘f3 1–0", std::string("\377\376e\0004\0 \0e\0005\0 \0N\0f\0003\0", 20)})
         EXPECT_EQ(movetext_of(bytes), "1. e4 e5 2. Nf3") << bytes;
     EXPECT_EQ(PgnFile("f", "[White \"M\xFCller\"]").header(0).tag("white"), "Müller");
+    EXPECT_EQ(movetext_of("1. e4 † àà"), "1. e4 {†} {àà}");
     EXPECT_EQ(movetext_of("1. e4 a6 2. e5 d5 3. exd6 e.p. *"), "1. e4 a6 2. e5 d5 3. exd6");
 }
 

@@ -72,6 +72,16 @@ TEST_F(ChessWindow, PrintsALongGameOnSeveralPages) {
     EXPECT_THAT(test::read(app.home / "chess-game.ps"), HasSubstr("%%Page: 2"));
 }
 
+TEST_F(ChessWindow, TakesItsColoursFromTheNotebook) {
+    app.home.write(".config/mined-game/chess.xml",
+                   "<settings version='1'><setting key='dark-squares' value='1193046'/></settings>");
+    app.restart();
+    EXPECT_TRUE(shows(0x123456));
+    open_dialog("alt+o s", "Chess - Settings");
+    close_dialog("alt+c alt+d Escape");
+    EXPECT_TRUE(shows(dark_squares_setting.initial) && shows(0x123456, false));
+}
+
 TEST_F(ChessWindow, ExplainsEveryMenuItem) {
     const std::vector<std::string> titles = app.f1_on_menus();
     EXPECT_THAT(titles, testing::Each(testing::StartsWith("Help for ")));
