@@ -101,6 +101,14 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     }
 }
 
+void remove_abandoned_parts(const std::string& folder) {
+    std::error_code ignored;
+    for (const std::string& name : list_folder(folder)) {
+        const bool abandoned = name.starts_with(".part-") && !exists("/proc/" + name.substr(6));
+        if (abandoned) fs::remove(fs::path(folder) / name, ignored);
+    }
+}
+
 std::string set_aside(const std::string& path) {
     std::string aside = path + ".damaged";
     for (int number = 2; exists(aside); ++number) aside = path + ".damaged-" + std::to_string(number);

@@ -17,6 +17,9 @@ std::string read_standard_input(std::size_t limit);
 // Leaves the old content or the new, never a part. The folder must exist.
 void write_atomically(const std::string& path, std::string_view bytes);
 
+// Removes what write_atomically() left in one of our own folders when its process was killed.
+void remove_abandoned_parts(const std::string& folder);
+
 // Renames a damaged file to an unused name beside it, and returns that.
 std::string set_aside(const std::string& path);
 

@@ -41,6 +41,7 @@ void StoredFile::save(const Writer& write) const {
     printer.CloseElement();
     make_folders(folder_of(path));
     write_atomically(path, printer.CStr());
+    remove_abandoned_parts(folder_of(path));
 }
 
 }  // namespace base

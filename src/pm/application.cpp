@@ -132,7 +132,8 @@ void Application::guarded(const std::function<void()>& action) const {
     try {
         action();
     } catch (const base::Error& error) {
-        if (windows_.empty()) return desk::complain(error.what());
+        desk::complain(error.what());
+        if (windows_.empty()) return;
         Window* owner = &main_window();
         for (Window* window : windows()) {
             if (window->is_active()) owner = window;

@@ -81,7 +81,7 @@ void Window::open() {
     open_at((owner_ != nullptr ? owner_->on_screen() : desktop()).centred(size));
 }
 
-void Window::open_beside(const Rect& avoided, const Rect& also) {
+void Window::open_beside(const Rect& avoided, const Rect& vital) {
     const Extent size = natural_size();
     const Rect room = desktop();
     const Rect level = avoided.centred(size);
@@ -89,8 +89,8 @@ void Window::open_beside(const Rect& avoided, const Rect& also) {
     const int gap = px(border() != 0 ? 36 : 4);
     std::optional<Rect> best;
     const auto covered = [&](const Rect& place) {
-        return place.overlap(avoided).w * place.overlap(avoided).h +
-               place.overlap(also).w * place.overlap(also).h;
+        return std::pair(place.overlap(vital).w * place.overlap(vital).h,
+                         place.overlap(avoided).w * place.overlap(avoided).h);
     };
     for (const Point corner :
          {Point{avoided.right() + gap, top}, Point{avoided.x - size.w - gap, top},

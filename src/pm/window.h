@@ -37,8 +37,8 @@ public:
 
     // In the middle of its owner or of the desktop.
     void open();
-    // Where it covers least of those parts of the screen.
-    void open_beside(const Rect& avoided, const Rect& also = {});
+    // Where it covers least of `vital`, and then least of `avoided`. Both are parts of the screen.
+    void open_beside(const Rect& avoided, const Rect& vital = {});
     // Kept wholly on the desktop, as in the two above.
     void open_at(const Rect& place);
     void close();

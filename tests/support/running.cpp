@@ -1,5 +1,7 @@
 #include "support/running.h"
 
+#include <csignal>
+
 namespace test {
 
 Running::Running(const std::string& program, const std::string& title,
@@ -17,6 +19,7 @@ Running::~Running() {
 }
 
 void Running::kill() {
+    if (process_) process_->signal(SIGKILL);
     process_.reset();
     if (desktop.display() != nullptr) eventually([this] { return !desktop.is_open(title_); }, 2);
 }

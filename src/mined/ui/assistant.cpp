@@ -50,7 +50,7 @@ void Assistant::open_box(const Hint& hint) {
             "~Lesson", [&box, lesson = hint.lesson] { pm::show_help({lesson.c_str()}, box); },
             "hint-lesson"_topic);
     }
-    box.open_beside(window_.on_screen());
+    open_beside_board(box);
     box_ = box;
 }
 

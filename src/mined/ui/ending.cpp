@@ -100,7 +100,7 @@ void Ending::open_win_box(std::optional<int> place, const std::shared_ptr<GameId
     }
     box.add_ok();
     add_figures(box, session.game());
-    box.open_beside(window_.on_screen());
+    assistant_.open_beside_board(box);
     box_ = box;
 }
 
@@ -127,7 +127,7 @@ void Ending::open_lose_box() {
         return verdict_ && verdict_->proof.kind != Hint::Kind::nothing;
     });
     add_figures(box, game);
-    box.open_beside(window_.on_screen());
+    assistant_.open_beside_board(box);
     box_ = box;
 }
 

@@ -73,6 +73,9 @@ void GameWindow::connect_parts() {
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
     ending_.on_recorded = [this] { archive_.history_changed(); };
     frame().on_drop = [this](const std::string& path, pm::Point) { archive_.open(path); };
+    assistant_.open_beside_board = [this](pm::Window& box) {
+        box.open_beside(on_screen(), to_screen(board_->board_area()));
+    };
     assistant_.on_hint = [this](Square square) { board_->put_cursor(square); };
     pm::settings().on_change([self = pm::Ref(*this)](const std::string& key) {
         if (self) self->setting_changed(key);

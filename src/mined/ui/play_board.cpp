@@ -30,6 +30,11 @@ void PlayBoard::game_started() {
     take_focus();
 }
 
+void PlayBoard::game_ended() {
+    ended_at_ = base::steady_ms();
+    cursor_shows_ = false;  // It would hide the explosion.
+}
+
 void PlayBoard::show_cursor() {
     cursor_shows_ = true;
     pointer_.reset();

@@ -17,7 +17,7 @@ public:
     void mark();
 
     void game_started();
-    void game_ended() { ended_at_ = base::steady_ms(); }
+    void game_ended();
     // The square that F1 was last pressed on, while it can still be asked about.
     std::optional<Square> square_in_question() const;
 

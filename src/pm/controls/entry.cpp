@@ -19,7 +19,7 @@ Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, int mos
     stretch(true, false);
     setting_keys = value_.setting_keys;
     input_->box(FL_FLAT_BOX);
-    input_->selection_color(colour::chosen);
+    input_->selection_color(colour::title);
     input_->maximum_size(most_characters);
     input_->when(FL_WHEN_CHANGED);
     input_->callback(

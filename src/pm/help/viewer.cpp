@@ -48,6 +48,13 @@ private:
     std::string shown_;
 };
 
+// In a narrow window it drops the buttons that matter least, so that the window can be narrow.
+class ButtonStrip : public Row {
+public:
+    Extent least_size() const override { return {px(280), Row::least_size().h}; }
+    bool is_roomy() const { return area().w >= px(476); }
+};
+
 class Viewer : public Window {
 public:
     enum class Shows { topic, contents, index, found, history, bookmarks };
@@ -275,7 +282,7 @@ private:
     }
 
     void add_buttons() {
-        Row& row = body().add<Row>();
+        auto& row = body().add<ButtonStrip>();
         row.gap(2);
         for (const auto& [id, label] : {std::pair{"previous", "~Previous"},
                                         {"search", "~Search..."},
@@ -285,9 +292,12 @@ private:
                                         {"back", "~Back"},
                                         {"forward", "~Forward"}}) {
             const desk::Command& command = *commands().find(id);
-            row.add<Button>(label, command.topic, command.action)
-                .keep_focus_away()
-                .enable_if(command.enabled);
+            Control& button = row.add<Button>(label, command.topic, command.action)
+                                  .keep_focus_away()
+                                  .enable_if(command.enabled);
+            if (command.id == "print" || command.id == "back" || command.id == "forward") {
+                button.show_if([&row] { return row.is_roomy(); });
+            }
         }
     }
 

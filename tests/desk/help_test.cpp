@@ -1,0 +1,152 @@
+#include <gtest/gtest.h>
+
+#include "desk/help/search.h"
+#include "support/errors.h"
+#include "support/files.h"
+
+namespace desk {
+namespace {
+
+HelpBook book_from(const std::string& topics) {
+    const test::TempFolder folder;
+    return HelpBook::read(folder.write("book.xml", "<book>" + topics + "</book>"));
+}
+
+// Without the folder.
+std::string fault_in(const std::string& bytes) {
+    const test::TempFolder folder;
+    const std::string path = folder.write("book.xml", bytes);
+    const std::string error = test::error_of([&] { HelpBook::read(path); });
+    return error.starts_with(path) ? error.substr(folder.path().size() + 1) : error;
+}
+
+std::vector<std::string> found_by(const HelpBook& book, const std::string& words) {
+    std::vector<std::string> ids;
+    for (const Topic* topic : Query(words).search(book)) ids.push_back(topic->id);
+    return ids;
+}
+
+TEST(HelpBook, ReadsEveryKindOfContent) {
+    const HelpBook book = book_from(R"(<topic id="a" title="A &amp; B">
+        <h>Head</h>
+        <p>One   <b>bold <i>both</i></b> <link to="B">there</link>,
+           <img src="x.png" alt="[x]"/> end </p>
+        <ol><li>First<ul><li>Inner</li></ul></li><li>Second</li></ol>
+        <table><tr><th>K</th><td>V</td></tr></table>
+        <figure>
+          1 H
+          F 0
+        </figure></topic>)");
+    const Topic& topic = *book.find("a");
+    EXPECT_EQ(topic.title, "A & B");
+    EXPECT_EQ(
+        plain_text(topic),
+        "Head\n\nOne bold both there, [x] end\n\n1. First\n\n  • Inner\n\n2. Second\n\nK\tV\n\n1 H\nF 0\n");
+    const RichText& text = topic.blocks[1].text;
+    EXPECT_TRUE(text[2].bold && text[2].italic);
+    EXPECT_EQ(text[4].link, "b");
+    EXPECT_EQ(text[6].source, "x.png");
+}
+
+TEST(HelpBook, HiddenTopicsAndTheirChildrenAreSkippedInOrder) {
+    const HelpBook book = book_from(R"(<topic id="a" title="A"><topic id="b" title="B" hidden="yes">
+        <topic id="c" title="C"/></topic><topic id="d" title="D"/></topic>)");
+    EXPECT_TRUE(book.find("c")->hidden);
+    EXPECT_EQ(book.find("d")->depth, 1);
+    EXPECT_EQ(book.neighbour(*book.find("a"), 1)->id, "d");
+    EXPECT_EQ(book.neighbour(*book.find("a"), -1), nullptr);
+    EXPECT_EQ(book.neighbour(*book.find("d"), 1), nullptr);
+}
+
+TEST(HelpBook, IndexHasTwoSortedLevels) {
+    const HelpBook book =
+        book_from(R"(<topic id="a" title="A"><index term="zebra"/><index term="Été" sub="late"/></topic>
+        <topic id="b" title="Bee"><index term="Zebra"/><index term="Été" sub="Early"/><index term="fig"/></topic>)");
+    std::string lines;
+    for (const IndexEntry& entry : book.index())
+        lines += entry.term + "/" + entry.subterm + ">" + entry.topic + " ";
+    EXPECT_EQ(lines, "Été/>b Été/Early>b Été/late>a fig/>b zebra/>a Zebra/Bee>b ");
+}
+
+TEST(HelpBook, ReadsAFileAsPeopleSaveIt) {
+    const test::TempFolder folder;
+    const std::string latin =
+        "<BOOK>\r\n\r\n<Topic ID=\"A\" Title=\"Caf\xE9\">  \r\n<P>x</P></Topic></BOOK>\r\n";
+    for (const std::string& bytes :
+         {latin, "\xEF\xBB\xBF" + latin, "\r\n<?xml version=\"1.0\"?>\r\n" + latin}) {
+        EXPECT_EQ(HelpBook::read(folder.write("book.xml", bytes)).find("a")->title, "Café");
+    }
+}
+
+TEST(HelpBook, AFaultNamesItsFileAndLine) {
+    EXPECT_EQ(fault_in("<book>\n<topic id='a' title='A'>\n<p>x</topic></book>"),
+              "book.xml: line 3: the element that starts here has no matching end tag");
+    EXPECT_EQ(fault_in("<book>\n<topic id='a'/></book>"),
+              "book.xml: line 2: <topic> needs the attribute 'title'");
+    EXPECT_EQ(fault_in("<book><topic id='a' title='A'/>\n<topic id='a' title='B'/></book>"),
+              "book.xml: line 2: another topic has the id 'a'");
+    EXPECT_EQ(fault_in("<book><topic id='a' title='A'>\n\n<blink/></topic></book>"),
+              "book.xml: line 3: <blink> cannot stand inside <topic>");
+    EXPECT_EQ(fault_in("<book>\n<include file='gone.xml'/></book>"),
+              "book.xml: line 2: 'gone.xml' is missing");
+    EXPECT_EQ(fault_in("<book><include file='book.xml'/></book>"),
+              "book.xml: line 1: 'book.xml' is included twice, or is the 65th file");
+    EXPECT_EQ(fault_in("<book version='2'/>"),
+              "book.xml: line 1: this book is for a newer version of the game");
+    EXPECT_EQ(fault_in(""), "book.xml: line 1: the file is empty");
+}
+
+TEST(HelpBook, LimitsHoldJustUnderAndJustOver) {
+    const auto nested = [](int depth) {
+        std::string text = "x";
+        for (int level = 3; level < depth; ++level) text.insert(0, "<b>").append("</b>");
+        return "<book><topic id='a' title='A'><p>" + text + "</p></topic></book>";
+    };
+    EXPECT_EQ(fault_in(nested(64)), "no error");
+    EXPECT_EQ(fault_in(nested(65)), "book.xml: line 1: elements are nested more than 64 deep");
+    std::string full = nested(3);
+    full.resize(16 << 20, ' ');
+    EXPECT_EQ(fault_in(full), "no error");
+    EXPECT_NE(fault_in(full + " ").find("16 MiB"), std::string::npos);
+}
+
+TEST(HelpBook, KeysComeFromTheCommandTable) {
+    HelpBook book = book_from("<topic id='keys' title='Keys'><keys/></topic>");
+    book.list_keys(
+        {{{.id = "game",
+           .label = "~Game",
+           .topic = {"g"},
+           .items = {{"new", "~New game", "Ctrl+N F2", {"new"}}, separator(), {"x", "No key", "", {"x"}}}}}});
+    EXPECT_EQ(plain_text(*book.find("keys")), "Key\tCommand\nCtrl+N or F2\tNew game\n");
+}
+
+TEST(HelpSearch, RanksTitleThenIndexThenTextAndIgnoresCaseAndAccents) {
+    const HelpBook book = book_from(R"(<topic id="text" title="One"><p>A café and a flag.</p></topic>
+        <topic id="none" title="Two"><p>Decaf.</p></topic>
+        <topic id="index" title="Three"><index term="Cafe"/><p>Nothing.</p></topic>
+        <topic id="title" title="CAFÉ" hidden="yes"><p>Flags.</p></topic>)");
+    using Ids = std::vector<std::string>;
+    EXPECT_EQ(found_by(book, "cafe"), (Ids{"title", "index", "text"}));
+    EXPECT_EQ(found_by(book, " FLÄG, caf"), (Ids{"title", "text"}));
+    EXPECT_EQ(found_by(book, "?!"), Ids{});
+    EXPECT_TRUE(Query("cafe").hits("\"Cafés,\""));
+    EXPECT_FALSE(Query("cafe").hits("decafe"));
+}
+
+TEST(Commands, AKeyFindsItsEnabledCommand) {
+    const Commands table{{{"off", "Off", "Space", {"t"}, {}, [] { return false; }}},
+                         {{"on", "On", "Enter Space", {"t"}}}};
+    EXPECT_EQ(table.with_key("Space")->id, "on");
+    EXPECT_EQ(table.with_key("S"), nullptr);
+    EXPECT_EQ(table.with_key(""), nullptr);
+}
+
+TEST(Commands, APlayersTextIsNeverMarkup) {
+    const Caption caption("E~xit\tnote");
+    EXPECT_EQ(caption.text + "|" + caption.key() + "|" + caption.note, "Exit|X|note");
+    EXPECT_EQ(Caption(as_label("~a @b &c_/~")).text, "~a @b &c_/~");
+    EXPECT_EQ(Caption(as_label("~a")).key(), "");
+}
+
+}  // namespace
+}  // namespace desk

@@ -1,0 +1,116 @@
+#include "gui/mined/player.h"
+#include "mined/rules/levels.h"
+#include "mined/solver/no_guess.h"
+
+namespace mined {
+namespace {
+
+constexpr std::uint32_t subject_colour = 0xFFEC50;
+constexpr std::uint32_t reason_colour = 0xC0ECFF;
+
+// After a click at (0, 0), the 1 at (1, 0) proves the mine at (2, 0), and the count proves the rest safe.
+const std::string provable_board = "..*..\n";
+
+bool comes_to_be_assisted(const Player& game) {
+    return test::eventually([&] { return game.saved_game().find("assisted=\"yes\"") != std::string::npos; });
+}
+
+TEST(Assist, AHintLightsItsSquareAndProofAndLeadsToItsLesson) {
+    Player game(default_size);
+    game.restart_on(provable_board);
+    game.desktop.keys("space h");
+    game.desktop.wait_until_active("Hint");
+    EXPECT_TRUE(game.comes_to_have({2, 0}, subject_colour));
+    EXPECT_TRUE(game.comes_to_have({1, 0}, reason_colour));
+    game.desktop.keys("alt+l");
+    const std::string lesson = game.desktop.wait_for_title("Mined Game Help - ");
+    EXPECT_NE(lesson, "No such topic");
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active("Hint");
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("f");
+    EXPECT_TRUE(game.comes_to_show("01FHH\n"));
+}
+
+TEST(Assist, F1IsNoAssistanceButItsLinkIs) {
+    Player game({9, 9, 40}, {"--size", "9x9x40"});
+    game.desktop.keys("space End");
+    EXPECT_EQ(game.f1(), "Covered square");
+    game.desktop.keys("F3");
+    game.process().wait();
+    EXPECT_NE(game.saved_game().find("assisted=\"no\""), std::string::npos);
+
+    game.restart();
+    game.desktop.keys("p End F1");
+    game.desktop.wait_for_title("Mined Game Help - Covered square");
+    game.desktop.keys("Tab Return");
+    game.desktop.wait_until_active("Hint");
+    EXPECT_TRUE(comes_to_be_assisted(game));
+    game.desktop.keys("Escape");
+    EXPECT_TRUE(game.comes_to_have({8, 8}, subject_colour));
+}
+
+TEST(Assist, OddsShadeTheSquaresAndEndWithTheGame) {
+    Player game(default_size);
+    game.restart_on(provable_board);
+    game.desktop.keys("space o");
+    EXPECT_TRUE(game.comes_to_have({2, 0}, 0xA01818));
+    EXPECT_TRUE(game.comes_to_have({4, 0}, 0xB8F8B8));
+    game.desktop.keys("ctrl+n End f");
+    EXPECT_TRUE(game.comes_to_show("HHHHF\n"));
+    EXPECT_TRUE(
+        test::eventually([&] { return game.saved_game().find("assisted=\"no\"") != std::string::npos; }));
+    game.desktop.keys("o");
+    EXPECT_TRUE(comes_to_be_assisted(game));
+}
+
+TEST(Assist, ShowMeLightsTheProofOnTheBoardBeforeTheLoss) {
+    Player game(default_size);
+    game.restart_on(provable_board);
+    game.desktop.keys("space Right Right space");
+    game.desktop.wait_until_active("You Lose");
+    ASSERT_TRUE(test::eventually([&] {
+        game.desktop.keys("alt+s");  // Greyed until the verdict is in.
+        return test::eventually([&] { return game.desktop.active_title() == "Hint"; }, 2);
+    }));
+    EXPECT_TRUE(game.comes_to_have({2, 0}, subject_colour));
+    game.desktop.keys("Escape");
+    EXPECT_TRUE(game.comes_to_show("01XHH\n"));
+}
+
+TEST(Assist, ItWinsANoGuessBoardByItself) {
+    const Size size = level_named("hunt-beginner").size;
+    Player game(size, {"--level", "hunt-beginner", "--seed", "5"});
+    game.desktop.keys("alt+o n alt+a s a End space");
+    base::Rng rng(5);
+    Field field(no_guess_board(size, {7, 7}, rng).value_or(Board()), false);
+    field.apply({Move::Kind::uncover, {7, 7}});
+    EXPECT_TRUE(game.comes_to_show(field));
+    game.desktop.keys("w");
+    game.desktop.wait_until_active("You Win");
+}
+
+TEST(Assist, AnyKeyTakesOverWithoutMakingAMove) {
+    Player game(default_size);
+    game.restart_on("..*........\n");
+    game.desktop.keys("alt+a s s space w");
+    EXPECT_TRUE(game.comes_to_have({2, 0}, 0xA00000));  // Its first move is the flag.
+    game.desktop.keys("f Right Right f");
+    EXPECT_TRUE(game.comes_to_show("01HHHHHHHHH\n"));
+}
+
+TEST(Assist, ABoardTooDenseIsOfferedAsAnOrdinaryOne) {
+    Player game({2, 2, 2}, {"--size", "2x2x2"});
+    game.desktop.keys("alt+o n space");
+    game.desktop.wait_until_active("Too Many Mines");
+    EXPECT_EQ(game.f1(), "Help for the Too Many Mines dialog");
+    game.desktop.keys("Return");
+    EXPECT_TRUE(game.comes_to_show("2H\nHH\n"));
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("End space");
+    EXPECT_EQ(game.history(1).find("no-guess"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace mined

@@ -1,0 +1,207 @@
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+
+#include "base/files.h"
+#include "gui/mined/player.h"
+#include "mined/rules/levels.h"
+
+namespace mined {
+namespace {
+
+using Titles = std::vector<std::string>;
+
+const std::string help_title = "Mined Game Help - ";
+
+// Presses keys, and waits for that page of the help window.
+void read_on(const Player& game, const std::string& keys, const std::string& page) {
+    game.desktop.keys(keys);
+    game.desktop.wait_until_active(help_title + page);
+}
+
+TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
+    Player game(default_size);
+    const Titles titles = game.f1_on_menus();
+    for (const std::string& title : titles) EXPECT_TRUE(title.starts_with("Help for ")) << title;
+    for (const char* subject :
+         {"the Game menu", "the Assist menu", "the Options menu", "the Help menu", "Restore", "Minimize",
+          "Close", "New game", "Level", "Advanced", "MineHunt Expert", "Custom", "Redo", "Exit", "Hint",
+          "Speed", "Settings", "Keys help", "Product Information"}) {
+        EXPECT_GE(std::count(titles.begin(), titles.end(), std::string("Help for ") + subject), 1) << subject;
+    }
+}
+
+TEST(F1, ExplainsWhatIsUnderThePointer) {
+    Player game(default_size);
+    game.restart_on("...*.*.*\n...*....\n");
+    game.desktop.keys("space alt+o q");
+    game.click({3, 0}, test::Desktop::button_2);
+    game.click({4, 0}, test::Desktop::button_2);
+    game.click({6, 0}, test::Desktop::button_2);
+    game.click({6, 0}, test::Desktop::button_2);
+    game.click({5, 0});
+    game.desktop.wait_until_active("You Lose");
+    EXPECT_EQ(game.f1_on_controls(4), (Titles{"Help for the Lose dialog", "Help for Show me",
+                                              "Help for Figures", "Help for the Lose dialog"}));
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active(main_title);
+
+    const auto topic_at = [&](test::Point point) {
+        game.desktop.move(point);
+        return game.f1();
+    };
+    Titles squares;
+    for (const Square square : {Square{0, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 0}, {6, 0}, {7, 0}, {7, 1}}) {
+        squares.push_back(topic_at(game.centre(square)));
+    }
+    EXPECT_EQ(squares,
+              (Titles{"Blank square", "Numbered square", "Marked square", "Wrong mark", "Exploded mine",
+                      "Square with a question mark", "Unmarked mine", "Covered square"}));
+    const test::Rect window = game.desktop.area(main_title);
+    const int middle = window.x + window.w / 2;
+    EXPECT_EQ(topic_at({middle, window.y + 62}), "Help for the Squares to uncover field");
+    EXPECT_EQ(topic_at({middle, window.y + 100}), "Help for the little man");
+    EXPECT_EQ(topic_at({middle, window.bottom() - 20}), "Help for the Score field");
+    EXPECT_EQ(topic_at({middle, window.y + 12}), "Help for the main window");
+    EXPECT_EQ(topic_at({0, 0}), "Help for the main window");
+}
+
+TEST(F1, FollowsTheKeysUntilThePointerMoves) {
+    Player game(default_size);
+    game.desktop.move(game.centre({1, 1}));
+    game.desktop.keys("Tab");
+    EXPECT_EQ(
+        game.f1_on_controls(3),
+        (Titles{"Help for the Score field", "Help for the Squares to uncover field", "Help for the board"}));
+    game.desktop.keys("Home f");
+    EXPECT_EQ(game.f1(), "Marked square");
+    EXPECT_EQ(game.f1(), "Marked square");
+    game.desktop.move(game.centre({2, 2}));
+    EXPECT_EQ(game.f1(), "Covered square");
+}
+
+TEST(F1, ExplainsEachControlOfADialog) {
+    Player game(default_size);
+    game.desktop.keys("alt+g l c");
+    game.desktop.wait_until_active("Custom Level");
+    EXPECT_EQ(game.f1_on_controls(5), (Titles{"Help for Width", "Help for Height", "Help for Mines",
+                                              "Help for Auto mines", "Help for the Custom Level dialog"}));
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("alt+h r");
+    game.desktop.wait_until_active("Product Information");
+    EXPECT_EQ(game.f1(), "Help for the Product Information dialog");
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active(main_title);
+
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    EXPECT_EQ(game.f1_on_controls(9),
+              (Titles{"Help for the Play page", "Help for The first square",
+                      "Help for A click on a number clears around it", "Help for Question marks",
+                      "Help for No-guess boards", "Help for A win needs every mine marked",
+                      "Help for Show the Win and Lose boxes", "Help for a notebook page's Undo",
+                      "Help for a notebook page's Default"}));
+    game.desktop.keys("ctrl+Tab");
+    EXPECT_EQ(game.f1_on_controls(6),
+              (Titles{"Help for the Look page", "Help for Scale", "Help for Use the desktop's own frame",
+                      "Help for Square size", "Help for Show them at the classic levels too",
+                      "Help for the colour of the counters"}));
+}
+
+TEST(HelpWindow, IsReadWhollyFromTheKeyboardBesideADialog) {
+    Player game(default_size);
+    game.desktop.keys("alt+g l c");
+    game.desktop.wait_until_active("Custom Level");
+    read_on(game, "alt+h", "Help for the Custom Level dialog");
+    EXPECT_TRUE(
+        game.desktop.area(game.desktop.active_title()).overlap(game.desktop.area(main_title)).empty());
+    read_on(game, "Tab Tab Return", "Help for Height");
+    read_on(game, "F1", "Using help");
+    read_on(game, "alt+Left", "Help for Height");
+    read_on(game, "Escape", "Help for the Custom Level dialog");
+    read_on(game, "Tab Return", "Help for Mines");
+    read_on(game, "ctrl+b ctrl+i e x p e Return", "Help for Advanced");
+    read_on(game, "alt+b", "Help for Intermediate");
+    read_on(game, "alt+f", "Help for Advanced");
+    read_on(game, "ctrl+h Down Down Return", "Help for Mines");
+    read_on(game, "ctrl+t Home Down Right Down Return", "Adjacent squares");
+    read_on(game, "alt+s Down F1", "Help for Print");
+    read_on(game, "ctrl+m Return", "Help for Mines");
+    game.desktop.keys("F3");
+    game.desktop.wait_until_active("Custom Level");
+}
+
+TEST(HelpWindow, SearchLightsItsHitsAndCopyTakesTheTopic) {
+    Player game(default_size);
+    read_on(game, "alt+h k", "Keys help");
+    game.desktop.keys("ctrl+c");
+    EXPECT_TRUE(test::eventually(
+        [&] { return game.desktop.clipboard().find("Ctrl+N\tNew game\n") != std::string::npos; }));
+    EXPECT_NE(game.desktop.clipboard().find("Alt+F9\tMinimize\n"), std::string::npos);
+    game.desktop.keys("ctrl+s");
+    game.desktop.wait_until_active("Search");
+    game.desktop.type("ADJACENT");
+    game.desktop.keys("Return");
+    game.desktop.wait_for_title(help_title + "Search: ");
+    read_on(game, "Return", "Adjacent squares");
+    EXPECT_TRUE(test::eventually(
+        [&] { return game.desktop.screenshot(help_title + "Adjacent squares").has(0xFFF070); }));
+}
+
+TEST(HelpWindow, PrintsATopicToAPrinterAndTheBookToAFile) {
+    Player game(default_size);
+    const std::string lp =
+        game.home.write("bin/lp", "#!/bin/sh\n/bin/cat >\"$HOME/job.ps\"\necho \"$@\" >\"$HOME/job\"\n");
+    ::chmod(lp.c_str(), 0755);
+    game.environment["PATH"] = game.home / "bin";
+    game.restart();
+    const auto text_of = [&](const std::string& name) {
+        return test::run(
+            {"gs", "-q", "-dBATCH", "-dNOPAUSE", "-sDEVICE=txtwrite", "-o", "-", game.home / name});
+    };
+    read_on(game, "alt+h p", "Playing Mined Game");
+    game.desktop.keys("ctrl+p");
+    game.desktop.wait_until_active("Print");
+    game.desktop.keys("alt+a");
+    game.desktop.type("a;b $c");
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active(help_title + "Playing Mined Game");
+    EXPECT_EQ(test::read(game.home / "job"), "-t Mined Game Help -d a;b $c\n");
+    EXPECT_NE(text_of("job.ps").output.find("Playing"), std::string::npos);
+    EXPECT_EQ(text_of("job.ps").output.find("Credits"), std::string::npos);
+
+    game.desktop.keys("ctrl+p");
+    game.desktop.wait_until_active("Print");
+    game.desktop.keys("alt+b alt+f Return");
+    game.desktop.wait_until_closed("Print");
+    EXPECT_EQ(text_of("mined-help.ps").status, 0);
+    EXPECT_NE(text_of("mined-help.ps").output.find("Credits"), std::string::npos);
+}
+
+TEST(HelpWindow, ABadBookGivesAMessageAndAnEditNeedsNoRestart) {
+    const test::TempFolder tree;
+    const std::string book = tree.write("share/mined-game/help/mined.xml", "<book>\n<topic>");
+    base::make_folders(tree / "bin");
+    std::filesystem::copy(test::built_program("mined"), tree / "bin/mined");
+    std::filesystem::create_symlink(test::source_file("bitmaps"), tree / "share/mined-game/bitmaps");
+    test::Desktop& desktop = test::shared_desktop();
+    desktop.move({0, 0});
+    test::Process game({tree / "bin/mined"}, desktop.environment(tree.path()));
+    desktop.wait_until_active(main_title);
+    desktop.keys("F1");
+    desktop.wait_until_active("Mined Game Message");
+    EXPECT_NE(game.errors().find(book + ": line 2: "), std::string::npos) << game.errors();
+    desktop.keys("Return");
+    desktop.wait_until_active(main_title);
+    tree.write("share/mined-game/help/mined.xml", "<book><topic id='main-window' title='Mended'/></book>");
+    desktop.keys("F1");
+    desktop.wait_until_active(help_title + "Mended");
+    game.signal(SIGTERM);
+    desktop.wait_until_closed(main_title);
+}
+
+}  // namespace
+}  // namespace mined

@@ -1,0 +1,205 @@
+#include "gui/mined/player.h"
+#include "mined/rules/levels.h"
+
+namespace mined {
+namespace {
+
+using test::Desktop;
+
+const std::string small_board = "*..*.\n...*.\n...*.\n";
+constexpr Size small_size{5, 3, 4};
+
+class EveryLevel : public testing::TestWithParam<int> {};
+
+TEST_P(EveryLevel, IsWonAndLostByRealClicks) {
+    const Level& level = levels[static_cast<std::size_t>(GetParam())];
+    Player game(level.size, {"--level", std::string(level.id), "--seed", "11"});
+    const Board board = seeded_board(level.size, 11, {4, 4});
+    Field field(board, false);
+    game.click({4, 4});
+    field.apply({Move::Kind::uncover, {4, 4}});
+    ASSERT_TRUE(game.comes_to_show(field));
+    Field lost = field;
+
+    game.clear(field);
+    game.desktop.wait_until_active("You Win");
+    EXPECT_TRUE(game.desktop.area("You Win").overlap(game.board()).empty());
+    EXPECT_TRUE(game.comes_to_show(field));
+
+    game.desktop.keys("ctrl+r");
+    game.desktop.wait_until_closed("You Win");
+    game.click({4, 4});
+    game.click(first_mine(board));
+    lost.apply({Move::Kind::uncover, first_mine(board)});
+    game.desktop.wait_until_active("You Lose");
+    EXPECT_TRUE(game.desktop.area("You Lose").overlap(game.board()).empty());
+    EXPECT_TRUE(game.comes_to_show(lost));
+}
+
+INSTANTIATE_TEST_SUITE_P(Play, EveryLevel, testing::Range(0, static_cast<int>(levels.size())));
+
+TEST(Play, ALossShowsItsPicturesAndButton2ThenStartsAgainWithoutMarking) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    const test::Point corner = game.centre({4, 2});
+    const test::Point mine = game.centre({3, 0});
+    game.click({1, 1});
+    game.click({0, 0}, Desktop::button_2);
+    game.click({4, 0}, Desktop::button_2);
+    game.desktop.click(mine);
+    game.desktop.click(corner, Desktop::button_2);  // Too soon.
+    game.desktop.wait_until_active("You Lose");
+    EXPECT_TRUE(game.comes_to_show("FHHXW\nH1H*H\nHHH*H\n"));
+    EXPECT_TRUE(game.comes_to_have({3, 0}, 0xF00000));
+    EXPECT_TRUE(game.comes_to_have({0, 0}, 0x48D048));
+
+    // Off the board once it has started again, so that a late click cannot mark.
+    ASSERT_TRUE(test::eventually([&] {
+        game.desktop.click(corner, Desktop::button_2);
+        return test::eventually([&] { return !game.desktop.is_open("You Lose"); }, 2);
+    }));
+    EXPECT_TRUE(game.comes_to_show("HHHHH\nHHHHH\nHHHHH\n"));
+}
+
+TEST(Play, EveryWayToClearAroundPressesTheNeighboursAndThenClears) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    for (const std::vector<int>& buttons : {std::vector{1, 3}, {2}, {0}, {1}}) {
+        game.click({1, 1});
+        game.click({0, 0}, Desktop::button_2);
+        game.desktop.move(game.centre({1, 1}));
+        game.desktop.hold("shift", buttons[0] == 0);
+        for (const int button : buttons) game.desktop.press(std::max(1, button));
+        EXPECT_TRUE(game.comes_to_show("F00HH\n010HH\n000HH\n"));
+        for (const int button : buttons) game.desktop.release(std::max(1, button));
+        game.desktop.hold("shift", false);
+        EXPECT_TRUE(game.comes_to_show("F12HH\n113HH\n002HH\n"));
+        game.desktop.keys("ctrl+r");
+    }
+}
+
+TEST(Play, APlainClickOnANumberDoesNothingAtAClassicLevel) {
+    Player game(default_size);
+    std::string rows =
+        "*........."
+        "\n";
+    for (int row = 1; row < 10; ++row) rows += row == 9 ? "........**\n" : "..........\n";
+    game.restart_on(rows);  // Three mines: the size of Learn.
+    Field field(parse_boards(rows).front(), false);
+    game.click({1, 1});
+    game.click({0, 0}, Desktop::button_2);
+    game.click({1, 1});
+    game.click({5, 5}, Desktop::button_2);
+    for (const Move move :
+         {Move{Move::Kind::uncover, {1, 1}}, {Move::Kind::mark, {0, 0}}, {Move::Kind::mark, {5, 5}}})
+        field.apply(move);
+    EXPECT_TRUE(game.comes_to_show(field));
+}
+
+TEST(Play, AWholeGameFromTheKeyboard) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    game.desktop.keys("alt+o q f Right f f Down Return");
+    EXPECT_TRUE(game.comes_to_show("F?HHH\nH1HHH\nHHHHH\n"));
+    game.desktop.keys("space End Right Down space Up space ctrl+c");
+    EXPECT_TRUE(test::eventually([&] { return game.desktop.clipboard() == "5x3x4\nF12HH\n113H3\n002H2\n"; }));
+    game.desktop.move(game.centre({3, 1}));
+    game.desktop.keys("f");
+    EXPECT_TRUE(game.comes_to_show("F12HH\n113F3\n002H2\n"));
+    game.desktop.keys("Up space");
+    game.desktop.wait_until_active("You Win");
+}
+
+TEST(Play, UndoTakesBackAFatalClickAndRedoRepeatsIt) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    game.click({1, 1});
+    game.click({0, 0});
+    game.desktop.wait_until_active("You Lose");
+    game.desktop.keys("ctrl+z");
+    game.desktop.wait_until_active(main_title);
+    EXPECT_TRUE(game.comes_to_show("HHHHH\nH1HHH\nHHHHH\n"));
+    game.desktop.keys("ctrl+y");
+    game.desktop.wait_until_active("You Lose");
+    game.desktop.keys("F3");
+    EXPECT_EQ(game.process().wait(), 0);
+    const std::string history = game.history(1);
+    EXPECT_EQ(std::count(history.begin(), history.end(), '\n'), 1) << history;
+}
+
+TEST(Play, PauseHidesTheBoardAndItsClickMakesNoMove) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    const auto clipboard = game.desktop.offer_clipboard("before");
+    game.click({1, 1});
+    game.desktop.keys("p ctrl+c space f");
+    EXPECT_TRUE(game.comes_to_have({0, 0}, 0x007C7C));
+    EXPECT_EQ(game.f1(), "Help for Pause");
+    EXPECT_EQ(game.desktop.clipboard(), "before");
+    game.click({0, 0});
+    game.click({4, 0}, Desktop::button_2);
+    EXPECT_TRUE(game.comes_to_show("HHHHF\nH1HHH\nHHHHH\n"));
+}
+
+TEST(Play, ACustomLevelRefusesAWrongNumberAndPlaysTheFullestBoard) {
+    Player game({2, 3, 5});
+    game.desktop.keys("alt+g l c");
+    game.desktop.wait_until_active("Custom Level");
+    game.desktop.keys("2 Tab 2 Up Tab 6 Return");
+    game.desktop.wait_until_active("Mined Game Message");
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active("Custom Level");
+    game.desktop.keys("5 Return");
+    game.desktop.wait_until_closed("Custom Level");
+    game.click({0, 1});
+    game.desktop.wait_until_active("You Win");
+    EXPECT_TRUE(game.comes_to_show("FF\n5F\nFF\n"));
+}
+
+TEST(Play, AHighScoreAsksForANameAndOffersItNextTime) {
+    Player game({2, 2, 3}, {"--size", "2x2x3"});
+    game.desktop.keys("space");
+    game.desktop.wait_until_active("You Win");
+    game.desktop.type("@Al & <\"B'>");
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("ctrl+n space");
+    game.desktop.wait_until_active("You Win");
+    EXPECT_EQ(game.f1(), "Help for Your name");
+    game.desktop.keys("F3");
+    game.process().wait();
+    const std::string history = game.history(2);
+    const std::string name = R"("@Al & <\"B'>")";
+    EXPECT_LT(history.find(name), history.rfind(name)) << history;
+}
+
+TEST(Play, AChosenSeedNeverRanks) {
+    Player game({2, 2, 3}, {"--size", "2x2x3", "--seed", "1"});
+    game.desktop.keys("space");
+    game.desktop.wait_until_active("You Win");
+    EXPECT_EQ(game.f1(), "Help for the Win dialog");
+    EXPECT_NE(game.history(1).find("\"assisted\":true"), std::string::npos);
+}
+
+TEST(Play, SettingsApplyAtOnceAndAreRemembered) {
+    Player game({2, 2, 3}, {"--size", "2x2x3"});
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("alt+m ctrl+Tab alt+s 4 0");
+    EXPECT_TRUE(test::eventually([&] { return game.board().w >= 80; }));
+    game.desktop.keys("alt+o");
+    EXPECT_TRUE(test::eventually([&] { return game.desktop.screenshot(main_title).has(0xFFA020); }));
+    game.desktop.keys("alt+u");
+    EXPECT_TRUE(test::eventually([&] { return game.desktop.screenshot(main_title).has(0x30F040); }));
+    game.desktop.keys("F3");
+    game.process().wait();
+
+    game.restart();
+    game.desktop.keys("space Right f Down f");
+    EXPECT_TRUE(game.comes_to_show("3F\nHF\n"));  // A win now needs every mine marked.
+    game.desktop.keys("Left f");
+    game.desktop.wait_until_active("You Win");
+}
+
+}  // namespace
+}  // namespace mined

@@ -1,0 +1,185 @@
+#include "base/version.h"
+#include "gui/mined/player.h"
+#include "mined/rules/levels.h"
+
+namespace mined {
+namespace {
+
+class EveryManager : public testing::TestWithParam<const char*> {
+protected:
+    bool comes_to_be(const std::function<bool(const test::Rect&)>& condition) const {
+        return test::eventually([&] { return condition(desktop.area(main_title)); });
+    }
+
+    test::Desktop desktop{GetParam()};
+};
+
+TEST_P(EveryManager, KeysWorkFromTheStartAfterADialogAndAfterARestore) {
+    Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
+    desktop.keys("f alt+h r");
+    desktop.wait_until_active("Product Information");
+    desktop.keys("Escape");
+    desktop.wait_until_active(main_title);
+    desktop.keys("Right f");
+    EXPECT_TRUE(game.comes_to_show("FFH\nHHH\n"));
+    EXPECT_EQ(game.f1(), "Marked square");
+
+    for (const char* minimize : {"alt+F9", "Alt_L Left n"}) {
+        desktop.keys(minimize);
+        ASSERT_TRUE(test::eventually([&] { return !desktop.is_visible(main_title); })) << minimize;
+        desktop.activate(main_title);
+        desktop.keys("Down f");
+    }
+    desktop.keys("End f");
+    EXPECT_TRUE(game.comes_to_show("FFH\nHHF\n"));
+    desktop.keys("alt+F4");
+    EXPECT_EQ(game.process().wait(), 0);
+}
+
+TEST_P(EveryManager, TheSystemKeysMaximizeRestoreMoveAndSize) {
+    Player game(default_size, {}, desktop);
+    const test::Rect normal = desktop.area(main_title);
+    desktop.keys("alt+F10");
+    EXPECT_TRUE(test::eventually([&] { return game.board().w > 600; }));
+    desktop.keys("alt+F5");
+    ASSERT_TRUE(comes_to_be([&](const test::Rect& now) { return now == normal; }));
+    EXPECT_TRUE(test::eventually([&] { return game.board().w == 240; }));
+
+    // The manager takes the arrows some time after it is asked to.
+    desktop.keys("alt+F7");
+    EXPECT_TRUE(comes_to_be([&](const test::Rect& now) {
+        desktop.keys("Right");
+        return now.x > normal.x;
+    }));
+    desktop.keys("Return alt+F8");
+    EXPECT_TRUE(comes_to_be([&](const test::Rect& now) {
+        desktop.keys("Right");
+        return now.w > normal.w;
+    }));
+    desktop.keys("Return");
+}
+
+TEST_P(EveryManager, TheFrameWorksByMouse) {
+    Player game(default_size, {}, desktop);
+    game.board();
+    const auto drag = [&](test::Point from, const std::function<bool(const test::Rect&)>& done) {
+        desktop.move(from);
+        desktop.press();
+        int step = 0;
+        EXPECT_TRUE(comes_to_be([&](const test::Rect& now) {
+            step = step % 60 + 1;
+            if (!done(now)) desktop.move({from.x + step, from.y + step});
+            return done(now);
+        }));
+        desktop.release();
+        desktop.keys("End");
+        EXPECT_EQ(game.f1(), "Covered square");  // The manager has let go.
+    };
+    const test::Rect first = desktop.area(main_title);
+    drag({first.x + 120, first.y + 14}, [&](const test::Rect& now) { return now.x > first.x + 20; });
+    const test::Rect moved = desktop.area(main_title);
+    drag({moved.right() - 2, moved.bottom() - 2},
+         [&](const test::Rect& now) { return now.h > moved.h + 20; });
+    EXPECT_GT(game.board().w, 240);
+
+    const test::Rect sized = desktop.area(main_title);
+    desktop.click({sized.right() - 35, sized.y + 14});
+    EXPECT_TRUE(test::eventually([&] { return !desktop.is_visible(main_title); }));
+    desktop.activate(main_title);
+    desktop.click({sized.x + 14, sized.y + 14});
+    desktop.click({sized.x + 14, sized.y + 14});
+    EXPECT_EQ(game.process().wait(), 0);
+
+    game.restart();
+    EXPECT_EQ(desktop.area(main_title), sized);
+}
+
+INSTANTIATE_TEST_SUITE_P(Window, EveryManager, testing::Values("openbox", "icewm"));
+
+TEST(Window, ALevelChosenByMouseResizesItAndKeepsItOnTheDesktop) {
+    Player game(default_size);
+    game.home.write(".config/mined-game/mined.xml",
+                    "<settings version='1'><setting key='window' value='1000 430 268 366 1 0'/></settings>");
+    game.restart();
+    game.board();
+    const test::Rect before = game.desktop.area(main_title);
+    EXPECT_EQ(before.x, 1000);
+    game.desktop.click({before.x + 25, before.y + 35});
+    game.desktop.click({before.x + 45, before.y + 76});
+    // The submenu has no room at the right, so it opens at the left. Advanced is its fourth line.
+    game.desktop.click({before.x - 60, before.y + 76 + 3 * 19});
+    game.size = level_named("advanced").size;
+    EXPECT_EQ(game.board().w, 30 * 24);
+    const test::Rect after = game.desktop.area(main_title);
+    EXPECT_EQ(after.overlap({0, 0, 1280, 800}), after);
+}
+
+TEST(Window, ASmallScreenShrinksTheSquaresAndGreysWhatCannotFit) {
+    test::Desktop desktop("openbox", "500x480");
+    Player game(level_named("intermediate").size, {"--level", "intermediate"}, desktop);
+    EXPECT_EQ(game.board().w, 20 * 23);
+    desktop.keys("alt+g l a");
+    EXPECT_EQ(game.f1(), "Help for Advanced");  // Still lit: it was not chosen.
+    const auto refused = test::run({test::built_program("mined"), "--size", "40x40x9"}, game.environment);
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_NE(refused.errors.find("40x40x9 is too large for this screen"), std::string::npos);
+}
+
+TEST(Window, ADenseScreenDoublesEverything) {
+    test::Desktop desktop("openbox", "2000x1200");
+    Player game(default_size, {}, desktop);
+    const auto widths = [&] {
+        desktop.keys("alt+h r");
+        desktop.wait_until_active("Product Information");
+        const int dialog = desktop.area("Product Information").w;
+        desktop.keys("F1");
+        const int help =
+            desktop.area(main_title + " Help - " + desktop.wait_for_title(main_title + " Help - ")).w;
+        return std::array{desktop.area(main_title).w, dialog, help};
+    };
+    const auto single = widths();
+    ASSERT_EQ(test::run({"xrdb", "-nocpp", "-merge"}, game.environment, "Xft.dpi: 192\n").status, 0);
+    game.restart();
+    const auto doubled = widths();
+    for (std::size_t index = 0; index < single.size(); ++index)
+        EXPECT_NEAR(doubled[index], 2 * single[index], 30);
+}
+
+TEST(Window, KeysWorkWithCapsLockAndACyrillicLayout) {
+    test::Desktop desktop;
+    Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
+    desktop.keys("Caps_Lock Num_Lock f");
+    EXPECT_TRUE(game.comes_to_show("FHH\nHHH\n"));
+    ASSERT_EQ(test::run({"setxkbmap", "ru"}, game.environment).status, 0);
+    // By key code: Right, then the key where a US keyboard has F.
+    ASSERT_EQ(test::run({"xdotool", "key", "114", "41"}, game.environment).status, 0);
+    EXPECT_TRUE(game.comes_to_show("FFH\nHHH\n"));
+}
+
+TEST(CommandLine, WorksWithoutADisplay) {
+    EXPECT_EQ(test::run_program("mined", {"--version"}).output,
+              "mined " + std::string(base::version()) + "\n");
+    EXPECT_NE(test::run_program("mined", {"--help"}).output.find("--level"), std::string::npos);
+    const auto windowless = test::run_program("mined", {});
+    EXPECT_EQ(windowless.status, 1);
+    EXPECT_NE(windowless.errors.find("no display"), std::string::npos);
+}
+
+TEST(CommandLine, AWrongOptionExits2AndABadFile1) {
+    using Words = std::vector<std::string>;
+    for (const Words& wrong : {Words{"--nope"},
+                               {"--level", "easy"},
+                               {"--size", "65x2x1"},
+                               {"--size", "2x2x4"},
+                               {"--scale", "5"},
+                               {"--seed", "-1"},
+                               {"--level", "learn", "--size", "9x9x9"}}) {
+        EXPECT_EQ(test::run_program("mined", wrong).status, 2) << wrong.back();
+    }
+    const auto missing = test::run_program("mined", {"/no/such/board.txt"});
+    EXPECT_EQ(missing.status, 1);
+    EXPECT_EQ(missing.errors, "mined: /no/such/board.txt: No such file or directory\n");
+}
+
+}  // namespace
+}  // namespace mined

@@ -1,0 +1,141 @@
+// Checks on the tree itself: its layers, and its help books against its sources.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "desk/help/book.h"
+#include "support/files.h"
+
+namespace {
+
+// By path under src/.
+using Sources = std::map<std::string, std::string>;
+
+void gather_sources(const std::string& folder, Sources& found) {
+    for (const std::string& name : base::list_folder(test::source_file("src/" + folder))) {
+        const std::string path = test::source_file("src/" + folder + name);
+        if (base::is_folder(path)) gather_sources(folder + name + "/", found);
+        if (name.ends_with(".cpp") || name.ends_with(".h")) found[folder + name] = test::read(path);
+    }
+}
+
+const Sources& sources() {
+    static const Sources all = [] {
+        Sources found;
+        gather_sources("", found);
+        return found;
+    }();
+    return all;
+}
+
+std::vector<std::string> games() {
+    std::vector<std::string> found;
+    for (const std::string& name : base::list_folder(test::source_file("src"))) {
+        if (base::is_folder(test::source_file("src/" + name + "/ui"))) found.push_back(name);
+    }
+    return found;
+}
+
+bool may_include(const std::string& file, std::string_view included) {
+    const auto from = base::split(file, '/');
+    const auto to = base::split(included, '/');
+    const bool draws = from[0] == "pm" || from[1] == "ui" || from[1] == "main.cpp";
+    if (to[0] == "X11") return file == "pm/x11/x11.cpp";
+    if (to[0] == "FL") return draws;
+    if (!base::is_folder(test::source_file("src/" + std::string(to[0]))) || to[0] == "base") return true;
+    if (to[1] == "media" && (from[0] == "mined" || (from[0] == to[0] && from[1] != "media"))) return false;
+    if (to[0] == "pm") return draws;
+    if (to[0] == "desk") return from[0] != "base" && from[1] != "rules";
+    const auto height = [](std::string_view part) {
+        return part == "main.cpp" ? 3 : part == "ui" || part == "cli" ? 2 : part == "rules" ? 0 : 1;
+    };
+    return from[0] == to[0] &&
+           (from[1] == to[1] || height(from[1]) > height(to[1]) || height(from[1]) * height(to[1]) == 1);
+}
+
+std::set<std::string> topics_named_by(const std::string& game) {
+    std::set<std::string> ids;
+    for (const auto& [path, text] : sources()) {
+        const bool shared = (path.starts_with("pm/") || path.starts_with("desk/")) &&
+                            (game != "mined" || path.find("/media/") == std::string::npos);
+        if (!shared && !path.starts_with(game + "/")) continue;
+        for (auto end = text.find("\"_topic"); end != std::string::npos;
+             end = text.find("\"_topic", end + 1)) {
+            const auto start = text.rfind('"', end - 1) + 1;
+            if (start < end) ids.insert(text.substr(start, end - start));
+        }
+    }
+    return ids;
+}
+
+desk::HelpBook book_of(const std::string& game) {
+    return desk::HelpBook::read(test::source_file("help/" + game + ".xml"));
+}
+
+TEST(Layers, EveryIncludeFollowsTheArrows) {
+    ASSERT_GT(sources().size(), 100U);
+    for (const auto& [path, text] : sources()) {
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::string_view line = base::take_line(rest);
+            if (!line.starts_with("#include ") || line.find('/') == std::string_view::npos) continue;
+            const std::string_view included = line.substr(10, line.find_first_of("\">", 10) - 10);
+            EXPECT_TRUE(may_include(path, included)) << path << " includes " << included;
+        }
+    }
+}
+
+TEST(Layers, TheCheckRefusesWhatTheDesignForbids) {
+    EXPECT_FALSE(may_include("mined/rules/game.h", "FL/Fl.H"));
+    EXPECT_FALSE(may_include("mined/rules/game.h", "mined/solver/odds.h"));
+    EXPECT_FALSE(may_include("mined/cli/a.cpp", "mined/ui/tile.h"));
+    EXPECT_FALSE(may_include("klondike/ui/a.cpp", "mined/rules/game.h"));
+    EXPECT_FALSE(may_include("mined/ui/a.cpp", "pm/media/picture.h"));
+    EXPECT_FALSE(may_include("desk/command.h", "pm/look.h"));
+    EXPECT_FALSE(may_include("base/text.h", "desk/command.h"));
+    EXPECT_FALSE(may_include("pm/window.cpp", "X11/Xlib.h"));
+}
+
+TEST(Books, EveryTopicThatTheCodeNamesExists) {
+    for (const std::string& game : games()) {
+        const desk::HelpBook book = book_of(game);
+        const auto ids = topics_named_by(game);
+        EXPECT_GT(ids.size(), 50U) << game;
+        for (const std::string& id : ids)
+            EXPECT_NE(book.find(id), nullptr) << game << " lacks the topic " << id;
+    }
+}
+
+TEST(Books, NoLinkIsDeadAndNoPictureIsMissing) {
+    for (const std::string& game : games()) {
+        const desk::HelpBook book = book_of(game);
+        std::string code;
+        for (const auto& [path, text] : sources()) code += path.starts_with(game + "/ui/") ? text : "";
+        for (const desk::Topic& topic : book.topics()) {
+            SCOPED_TRACE(game + ", topic " + topic.id);
+            EXPECT_FALSE(topic.blocks.empty());
+            for (const desk::Span* span : desk::spans_of(topic)) {
+                EXPECT_TRUE(span->link.empty() || book.find(span->link) != nullptr)
+                    << "dead link to " << span->link;
+                EXPECT_TRUE(span->command.empty() ||
+                            code.find('"' + span->command + '"') != std::string::npos)
+                    << "no command " << span->command;
+                EXPECT_TRUE(span->kind != desk::Span::Kind::picture ||
+                            base::exists(test::source_file("bitmaps/" + span->source)))
+                    << "no picture " << span->source;
+            }
+        }
+    }
+}
+
+TEST(Books, MinedIndexesAdvancedUnderExpert) {
+    const auto index = book_of("mined").index();
+    EXPECT_TRUE(std::any_of(index.begin(), index.end(), [](const desk::IndexEntry& entry) {
+        return entry.term == "Expert" && entry.topic == "level-advanced";
+    }));
+}
+
+}  // namespace
