@@ -125,6 +125,18 @@ TEST(Window, ASmallScreenShrinksTheSquaresAndGreysWhatCannotFit) {
     EXPECT_NE(refused.errors.find("40x40x9 is too large for this screen"), std::string::npos);
 }
 
+TEST(Window, AClickRedrawsOnlyWhatChanged) {
+    Player game(level_named("advanced").size, {"--level", "advanced"});
+    Field field(game.size, false);
+    const auto mark = [&](Square square) {
+        game.click(square, test::Desktop::button_2);
+        field.apply({Move::Kind::mark, square});
+        EXPECT_TRUE(game.comes_to_show(field));
+    };
+    mark({0, 0});
+    EXPECT_EQ(game.desktop.pixels_drawn(main_title, [&] { mark({20, 9}); }), 24 * 24);
+}
+
 TEST(Window, ADenseScreenDoublesEverything) {
     test::Desktop desktop("openbox", "2000x1200");
     Player game(default_size, {}, desktop);

@@ -147,7 +147,14 @@ TEST(Session, ItsReplayAndItsSaveGiveTheSameGame) {
 }
 
 TEST(SavedGame, TheFrozenSampleOfVersion1Opens) {
-    EXPECT_EQ(save_text(ready_to_clear(), 1234), "FROZEN");
+    const Session session = read_save(R"(<?xml version="1.0"?>
+<mined-save version="1">
+    <game size="5x3x4" seed="7" time-ms="1234" assisted="yes">01050300002000908408010026260200000003001f1f04000000</game>
+</mined-save>
+)");
+    EXPECT_EQ(session.field(), ready_to_clear().field());
+    EXPECT_EQ(session.elapsed(0), 1234);
+    EXPECT_TRUE(session.assisted() && session.paused());
 }
 
 TEST(SavedGame, DamageIsAnErrorWithItsLine) {
