@@ -28,7 +28,12 @@ void send_key(const Key& key, Window* window) {
 void send_pointer(int event, Window* window) {
     const Pointer pointer = current_pointer(event);
     if (menus_are_open()) return menus_handle(pointer);
-    if (window == nullptr) return;
+    if (window == nullptr) {
+        // FLTK does not say which window the pointer has left.
+        if (event != FL_LEAVE) return;
+        for (Window* each : app().windows()) each->handle_pointer(pointer);
+        return;
+    }
     if (&window->front() == window) return window->handle_pointer(pointer);
     if (event == FL_PUSH) window->activate();
 }

@@ -122,6 +122,9 @@ void Window::open_at(const Rect& place) {
     if (owner_ != nullptr && owner_->shown() != 0) Fl::first_window(owner_);
     show();
     x11::keep_in_task_list(*this);
+    // Openbox gives a dialog the keys only if its owner has them, and the help window may have them instead.
+    const auto ours = app().windows();
+    if (std::any_of(ours.begin(), ours.end(), std::mem_fn(&Window::is_active))) x11::activate(*this);
 }
 
 void Window::close() {

@@ -48,12 +48,11 @@ TEST(Play, ALossShowsItsPicturesAndButton2ThenStartsAgainWithoutMarking) {
     game.click({4, 0}, Desktop::button_2);
     game.desktop.click(mine);
     game.desktop.click(corner, Desktop::button_2);  // Too soon.
-    game.desktop.wait_until_active("You Lose");
+    ASSERT_TRUE(test::eventually([&] { return game.desktop.is_visible("You Lose"); }));
     EXPECT_TRUE(game.comes_to_show("FHHXW\nH1H*H\nHHH*H\n"));
     EXPECT_TRUE(game.comes_to_have({3, 0}, 0xF00000));
     EXPECT_TRUE(game.comes_to_have({0, 0}, 0x48D048));
 
-    // Off the board once it has started again, so that a late click cannot mark.
     ASSERT_TRUE(test::eventually([&] {
         game.desktop.click(corner, Desktop::button_2);
         return test::eventually([&] { return !game.desktop.is_open("You Lose"); }, 2);

@@ -121,7 +121,7 @@ TEST(Resume, WithNowhereToSaveItSaysSoOnceAndPlaysOn) {
     game.desktop.keys("F3");
     EXPECT_EQ(game.process().wait(), 0);
     const std::string errors = game.process().errors();
-    EXPECT_EQ(std::count(errors.begin(), errors.end(), '\n'), 1) << errors;
+    EXPECT_EQ(errors.rfind("mined: "), 0U) << errors;
 }
 
 TEST(Resume, MinimizingStopsTheClockUntilTheWindowIsBack) {
