@@ -122,7 +122,8 @@ TEST(Books, NoLinkIsDeadAndNoPictureIsMissing) {
                     << "dead link to " << span->link;
                 // The code may add a number to an id.
                 const std::string id = span->command.substr(0, span->command.find_first_of("0123456789"));
-                EXPECT_TRUE(id.empty() || code.find('"' + id + '"') != std::string::npos)
+                EXPECT_TRUE(id.empty() ||
+                            code.find('"' + id + (id == span->command ? "\"" : "")) != std::string::npos)
                     << "no command " << span->command;
                 EXPECT_TRUE(span->kind != desk::Span::Kind::picture ||
                             base::exists(test::source_file("bitmaps/" + span->source)))

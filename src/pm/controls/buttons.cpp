@@ -40,7 +40,8 @@ bool Pressable::on_key(const Key& key) {
 
 bool Pressable::on_mnemonic(const std::string& key) {
     if (key != caption_.key()) return false;
-    if (focuses_on_click()) take_focus();
+    // Not to a push button, or Enter would press that again instead of the default.
+    if (dynamic_cast<Button*>(this) == nullptr) take_focus();
     activate();
     return true;
 }
