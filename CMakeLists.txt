@@ -3,6 +3,7 @@ project(mined-game VERSION 1.0.0 LANGUAGES CXX)
 
 set(GAMES "" CACHE STRING "The games to build, as mined,klondike,chess; empty means all")
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit: the headers cost more than the code" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -14,9 +15,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# g++ 12 reports false overlaps inside std::string at -O2 (GCC bug 105329).
-add_compile_options(-Wall -Wextra -Wconversion -Werror $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
-    -ffunction-sections -fdata-sections)
+add_compile_options(-Wall -Wextra -Wconversion -Werror -ffunction-sections -fdata-sections)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 reports false overlaps inside std::string at -O2 (GCC bug 105329), and takes the sources of a
+    # unit for headers.
+    add_compile_options(-Wno-restrict -Wno-subobject-linkage)
+endif()
 add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 
 include(cmake/Games.cmake)

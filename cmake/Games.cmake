@@ -19,7 +19,7 @@ foreach(folder help bitmaps sounds)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/mined-game/${folder}" SYMBOLIC)
 endforeach()
 
-# With CMAKE_UNITY_BUILD, which the installer sets, each folder compiles as one unit.
+# With CMAKE_UNITY_BUILD, each folder compiles as one unit.
 function(group_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS ARGN)

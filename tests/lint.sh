@@ -15,14 +15,24 @@ files() {
         sed 's|^\./||' | { grep -E "$pattern" || true; } | sort
 }
 
-# A source's present form takes in every header of ours that it includes.
+# The units that the build compiles those sources in. Checking a folder at once is many times faster.
+units() {
+    local source unit
+    while read -r source; do
+        unit=$(grep -lF "\"$PWD/$source\"" /dev/null "${unity_units[@]}" | head -n 1 || true)
+        echo "${unit:-$source}"
+    done | sort -u
+}
+mapfile -t unity_units < <(sed -n 's|^ *"file": "\(.*/Unity/.*\)",\?$|\1|p' build/compile_commands.json)
+
+# A unit's present form takes in every file of ours that it includes.
 tidy() {
     local stamp output
     stamp=$passes/$({
         clang-tidy --version | grep version
         cat .clang-tidy
-        g++ -std=c++20 -MM -MG -nostdinc -nostdinc++ -Isrc -Itests "$1" | tr -s '\\ ' '\n' |
-            grep -E '^(src|tests)/' | xargs sha256sum
+        rule=$(g++ -std=c++20 -MM -MG -nostdinc -nostdinc++ -Isrc -Itests "$1")
+        tr -s '\\ ' '\n' <<<"${rule//"${PWD// /\\ }/"/}" | grep -E '^(src|tests|art)/' | xargs sha256sum
     } | sha256sum | cut -c1-64)
     [ ! -e "$stamp" ] || return 0
     if output=$(clang-tidy --quiet -p build --extra-arg=-Wno-everything "$1" 2>&1); then
@@ -38,5 +48,5 @@ export passes
 files '\.(cpp|h)$' "$@" | xargs -r clang-format --dry-run --Werror
 files '\.(sh|bash|bats)$|^\.ci/run$' "$@" | xargs -r shellcheck --external-sources
 # shellcheck disable=SC2016 # The inner shell expands $1.
-files '\.cpp$' "$@" | xargs -r -n 1 -P "${JOBS:-$(nproc)}" bash -c 'tidy "$1"' tidy
+files '\.cpp$' "$@" | units | xargs -r -d '\n' -n 1 -P "${JOBS:-$(nproc)}" bash -c 'tidy "$1"' tidy
 echo "Lint passed."

@@ -120,10 +120,10 @@ TEST(Books, NoLinkIsDeadAndNoPictureIsMissing) {
             for (const desk::Span* span : desk::spans_of(topic)) {
                 EXPECT_TRUE(span->link.empty() || book.find(span->link) != nullptr)
                     << "dead link to " << span->link;
-                // The code may add a number to an id.
-                const std::string id = span->command.substr(0, span->command.find_first_of("0123456789"));
-                EXPECT_TRUE(id.empty() ||
-                            code.find('"' + id + (id == span->command ? "\"" : "")) != std::string::npos)
+                // The code may add "-" and a number to an id.
+                std::string id = span->command.substr(0, span->command.find_last_not_of("0123456789") + 1);
+                if (id.ends_with('-')) id.pop_back();
+                EXPECT_TRUE(id.empty() || code.find('"' + id + '"') != std::string::npos)
                     << "no command " << span->command;
                 EXPECT_TRUE(span->kind != desk::Span::Kind::picture ||
                             base::exists(test::source_file("bitmaps/" + span->source)))

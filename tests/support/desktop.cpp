@@ -304,7 +304,7 @@ int Desktop::pixels_drawn(const std::string& title, const std::function<void()>&
     int first_event = 0;
     int first_error = 0;
     XDamageQueryExtension(display_, &first_event, &first_error);
-    const Damage watch = XDamageCreate(display_, find(title), XDamageReportRawRectangles);
+    const auto watch = XDamageCreate(display_, find(title), XDamageReportRawRectangles);
     XSync(display_, True);  // The first report is of the whole window.
     action();
     XDamageDestroy(display_, watch);
