@@ -206,7 +206,7 @@
     <topic id="advice" title="Advice for a first game">
       <index term="beginners"/>
       <ol>
-        <li>Choose the <link to="levels">level</link> <link command="level-1">Beginner</link>.</li>
+        <li>Choose the <link to="levels">level</link> <b>Beginner</b>.</li>
         <li>Open with the pawn in front of your king or queen. Bring out your knights and bishops, then castle.</li>
         <li>After each enemy move, ask what it attacks. Before each of yours, ask whether the piece can be taken
           where it lands.</li>
