@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include <FL/Fl_RGB_Image.H>
+#include <clocale>
 #include <cmath>
+#include <thread>
 
 #include "base/paths.h"
 #include "pm/dialogs/messages.h"
@@ -38,6 +40,9 @@ void save_and_exit(const char* /*message*/, ...) {
 
 Product on_display(Product product) {
     base::shipped_file("");  // Now, before an install can move it.
+    std::setlocale(LC_CTYPE, "");
+    // Each of the two reads many files, and neither needs the other.
+    const std::jthread fonts(read_font_list);
     x11::open_display([](Fl_Window& changed) {
         if (auto* window = dynamic_cast<Window*>(&changed)) window->state_changed();
     });

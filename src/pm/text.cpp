@@ -41,6 +41,10 @@ int left_edge(int width, const Rect& area, Align align) {
 
 }  // namespace
 
+void read_font_list() {
+    FcInit();
+}
+
 void load_fonts() {
     // Under the Helvetica numbers, so that PostScript gets text rather than pictures of it.
     Fl::set_font(FL_HELVETICA, " Liberation Sans");

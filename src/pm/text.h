@@ -30,6 +30,8 @@ inline Font bold_font() {
 
 enum class Align { left, centre, right };
 
+// The slow part of the first text. Any thread may do it beforehand.
+void read_font_list();
 void load_fonts();
 // Our face, or another if the text has letters that ours lacks.
 Fl_Font face_for(std::string_view text, const Font& font);

@@ -5,7 +5,6 @@
 #include <X11/XKBlib.h>
 
 #include <array>
-#include <clocale>
 #include <cstdlib>
 #include <string_view>
 #include <vector>
@@ -66,7 +65,6 @@ int watch_properties(void* raw, void* /*unused*/) {
 }  // namespace
 
 void open_display(std::function<void(Fl_Window&)> state_changed) {
-    std::setlocale(LC_CTYPE, "");
     XSetLocaleModifiers("");
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {

@@ -113,7 +113,8 @@ bool Player::comes_to_have(Square square, std::uint32_t colour) const {
     const test::Point middle = centre(square);
     const int side = board().w / size.width;
     return test::eventually([&] {
-        return desktop.screenshot(test::Rect{middle.x - side / 2, middle.y - side / 2, side, side}).has(colour);
+        return desktop.screenshot(test::Rect{middle.x - side / 2, middle.y - side / 2, side, side})
+            .has(colour);
     });
 }
 
