@@ -44,11 +44,15 @@ void Options::exclusive(const std::string& first, const std::string& second) {
     app_->get_option(first)->excludes(app_->get_option(second));
 }
 
-std::string Options::shortest(std::string number) {
-    if (number.find('.') == std::string::npos) return number;
-    number.erase(number.find_last_not_of('0') + 1);
-    if (number.ends_with('.')) number.pop_back();
-    return number;
+void Options::refuse_number(const std::string& given, const std::string& least, const std::string& most) {
+    const auto shortest = [](std::string number) {
+        if (number.find('.') == std::string::npos) return number;
+        number.erase(number.find_last_not_of('0') + 1);
+        if (number.ends_with('.')) number.pop_back();
+        return number;
+    };
+    throw base::Error(base::quoted(given) + " is not a number from " + shortest(least) + " to " +
+                      shortest(most));
 }
 
 CommandLine::CommandLine(const std::string& program, const std::string& summary)

@@ -39,8 +39,7 @@ public:
         const auto take = [&target, least, most](const std::string& given) {
             const auto parsed = base::parse_number<Number>(given);
             if (!parsed || !(*parsed >= least && *parsed <= most)) {
-                throw base::Error(base::quoted(given) + " is not a number from " +
-                                  shortest(std::to_string(least)) + " to " + shortest(std::to_string(most)));
+                refuse_number(given, std::to_string(least), std::to_string(most));
             }
             target = *parsed;
         };
@@ -51,7 +50,8 @@ public:
     void exclusive(const std::string& first, const std::string& second);
 
 private:
-    static std::string shortest(std::string number);
+    [[noreturn]] static void refuse_number(const std::string& given, const std::string& least,
+                                           const std::string& most);
 
     CLI::App* app_;
 };

@@ -45,7 +45,7 @@ void Sprite::draw(const Rect& area, int zoom, Colour behind) const {
     std::array<std::uint8_t, 3> back{};
     Fl::get_color(behind, back[0], back[1], back[2]);
     std::vector<std::uint8_t> pixels;
-    pixels.reserve(static_cast<std::size_t>(box.w * box.h * 3));
+    pixels.reserve(static_cast<std::size_t>(box.w * box.h) * 3);
     for (int y = 0; y < box.h; ++y) {
         for (int x = 0; x < box.w; ++x) {
             const std::uint8_t* source = rgba_.data() + 4 * (y / zoom * size_.w + x / zoom);

@@ -17,9 +17,10 @@ using Sources = std::map<std::string, std::string>;
 
 void gather_sources(const std::string& folder, Sources& found) {
     for (const std::string& name : base::list_folder(test::source_file("src/" + folder))) {
-        const std::string path = test::source_file("src/" + folder + name);
-        if (base::is_folder(path)) gather_sources(folder + name + "/", found);
-        if (name.ends_with(".cpp") || name.ends_with(".h")) found[folder + name] = test::read(path);
+        const std::string under_src = folder + name;
+        const std::string path = test::source_file("src/" + under_src);
+        if (base::is_folder(path)) gather_sources(under_src + "/", found);
+        if (name.ends_with(".cpp") || name.ends_with(".h")) found[under_src] = test::read(path);
     }
 }
 

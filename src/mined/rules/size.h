@@ -44,7 +44,7 @@ struct Size {
         return square.x >= 0 && square.x < width && square.y >= 0 && square.y < height;
     }
     // Squares are numbered row by row.
-    std::size_t index(Square square) const { return static_cast<std::size_t>(square.y * width + square.x); }
+    std::size_t index(Square square) const { return static_cast<unsigned>(square.y * width + square.x); }
     Square square(int index) const { return {index % width, index / width}; }
 
     Neighbours around(Square centre) const {

@@ -22,7 +22,7 @@ struct Tile {
     bool estimated = false;
     char letter = 0;  // in a diagram
 
-    auto operator<=>(const Tile&) const = default;
+    auto operator<=>(const Tile&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
 };
 
 void draw_tile(const Tile& tile, const pm::Rect& square);
