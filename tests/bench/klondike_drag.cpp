@@ -7,6 +7,7 @@
 #include "desk/media/picture_file.h"
 #include "gui/klondike/player.h"
 #include "support/damage.h"
+#include "support/startup.h"
 
 extern "C" int XConnectionNumber(_XDisplay* display);
 
@@ -29,48 +30,70 @@ int server_of(const test::Desktop& desktop) {
     return peer.pid;
 }
 
-// Returns the program's and the X server's CPU time together.
-double drag_around(Player& player, const char* table) {
-    constexpr int steps = 1000;
-    const test::Desktop& desktop = player.desktop;
-    const pm::Point start = Player::grip(player.card("QH"));
-    test::Damage damage(desktop, "Klondike");
-    const auto move_and_wait = [&](int step) {
-        desktop.move({start.x + 20 + std::abs(step % 100 - 50) * 10, start.y + 60});
-        long pixels = 0;
-        for (const timespec pause{0, 2'000'000}; pixels == 0; pixels = damage.take_pixels())
-            ::nanosleep(&pause, nullptr);
-        return pixels;
-    };
-    desktop.move(start);
-    desktop.press();
-    for (int step = 0; step < 100; ++step) move_and_wait(step);
+// Holds a card on a desktop of its own, and adds up what its steps cost.
+class Dragger {
+public:
+    void grab() {
+        start_ = Player::grip(player.card("QH"));
+        desktop.move(start_);
+        desktop.press();
+    }
 
-    const double program_before = cpu_microseconds(player.process().id());
-    const double server_before = cpu_microseconds(server_of(desktop));
-    long pixels = 0;
-    for (int step = 0; step < steps; ++step) pixels += move_and_wait(step);
-    const double program = (cpu_microseconds(player.process().id()) - program_before) / steps;
-    const double server = (cpu_microseconds(server_of(desktop)) - server_before) / steps;
-    desktop.release();
-    fmt::print(
-        "{:7}: {:.0f} us in the program, {:.0f} us in the X server, {:.1f}% of the table redrawn a step\n",
-        table, program, server,
-        100.0 * static_cast<double>(pixels) / steps / (player.table.w * player.table.h));
-    return program + server;
-}
+    void drag_there_and_back() {
+        const double program_before = cpu_microseconds(player.process().id());
+        const double server_before = cpu_microseconds(server_of(desktop));
+        for (int step = 0; step < 100; ++step, ++steps_) {
+            desktop.move({start_.x + 20 + std::abs(step - 50) * 10, start_.y + 60});
+            test::eventually([&] {
+                const long drawn = damage_.take_pixels();
+                pixels_ += drawn;
+                return drawn > 0;
+            });
+        }
+        program_.push_back((cpu_microseconds(player.process().id()) - program_before) / 100);
+        server_.push_back((cpu_microseconds(server_of(desktop)) - server_before) / 100);
+    }
+
+    // Returns the program's and the X server's CPU time together.
+    double report(const char* table) const {
+        fmt::print(
+            "{:7}: {:.0f} us in the program, {:.0f} us in the X server, {:.1f}% of the table redrawn a "
+            "step\n",
+            table, test::median(program_), test::median(server_),
+            100.0 * static_cast<double>(pixels_) / steps_ / (player.table.w * player.table.h));
+        return test::median(program_) + test::median(server_);
+    }
+
+    test::Desktop desktop;
+    Player player{1, desktop};
+
+private:
+    test::Damage damage_{desktop, "Klondike"};
+    pm::Point start_;
+    int steps_ = 0;
+    long pixels_ = 0;
+    std::vector<double> program_;
+    std::vector<double> server_;
+};
 
 }  // namespace
 
 int main() {
-    Player player;
-    const double without = drag_around(player, "plain");
-
+    Dragger plain;
+    Dragger pictured;
     desk::Image picture(desk::max_picture_side, desk::max_picture_side, desk::opaque(0x336699));
     picture.draw({4000, 4000, desk::opaque(0x996633)}, 0, 0);
     const test::TempFolder folder;
-    player.desktop.drop_file(folder.write("large.png", desk::encode_png(picture)), "Klondike",
-                             player.bare_spot());
-    player.wait_for_colour(player.bare_spot(), 0x336699);
-    fmt::print("ratio: {:.2f}\n", drag_around(player, "picture") / without);
+    const pm::Point spot = pictured.player.bare_spot();
+    pictured.desktop.drop_file(folder.write("large.png", desk::encode_png(picture)), "Klondike", spot);
+    pictured.player.wait_for_colour(spot, 0x336699);
+
+    plain.grab();
+    pictured.grab();
+    for (int round = 0; round < 31; ++round) {
+        plain.drag_there_and_back();
+        pictured.drag_there_and_back();
+    }
+    const double without = plain.report("plain");
+    fmt::print("ratio: {:.2f}\n", pictured.report("picture") / without);
 }

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/files.h"
+#include "desk/media/lx_library.h"
+#include "desk/media/picture_file.h"
 #include "klondike/ui/preferences.h"
 #include "pm/application.h"
 #include "pm/text.h"
@@ -37,7 +39,7 @@ Rect around_both(const Rect& one, const Rect& other) {
 }
 
 bool looks_like_a_set(const std::string& path) {
-    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml";
+    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml" || desk::is_executable(desk::read_media_file(path));
 }
 
 }  // namespace

@@ -18,7 +18,10 @@ public:
     // Button 2, on a pile (where the hand's cursor now is) or on the background.
     std::function<void(bool on_pile, pm::Point at)> on_popup;
 
-    pm::Extent natural_size() const override { return TableLayout::table_for(pm::px(88)); }
+    // High enough for a whole run from king to ace.
+    pm::Extent natural_size() const override {
+        return {TableLayout::table_for(pm::px(84)).w, pm::px(84 * 7)};
+    }
     pm::Extent least_size() const override { return TableLayout::table_for(44); }
     bool takes_focus() const override { return true; }
     void on_focus(bool /*gained*/) override {}

@@ -14,10 +14,12 @@ public:
     TableLayout(const pm::Rect& table, const Position& position)
         : table_(table),
           position_(position),
-          width_(std::max(16, std::min(table.w * 100 / 830, table.h / 6))),
+          width_(std::max(16, std::min(table.w * 100 / 830, table.h * 10 / 64))),
           gap_(std::min((table.w - column_count * width_) / (column_count + 1), part(40))) {}
 
-    static pm::Extent table_for(int card_width) { return {card_width * 830 / 100 + 1, card_width * 6}; }
+    static pm::Extent table_for(int card_width) {
+        return {card_width * 830 / 100 + 1, card_width * 64 / 10 + 1};
+    }
     // From 0 to 6, counted from the left.
     static int lane_of(PileId pile) {
         return is_column(pile)       ? pile - first_column
