@@ -39,7 +39,8 @@ Rect around_both(const Rect& one, const Rect& other) {
 }
 
 bool looks_like_a_set(const std::string& path) {
-    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml" || desk::is_executable(desk::read_media_file(path));
+    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml" ||
+           desk::is_executable(desk::read_media_file(path));
 }
 
 }  // namespace
@@ -139,7 +140,7 @@ void Table::add_marks(std::vector<Piece>& pieces, Place place, const Rect& card,
     const bool on_top = place.index >= position[place.pile].size() - 1;
 
     if (const std::optional<Move>& hint = adviser_.hint(); hint && layer != Layer::dragged) {
-        const bool carried = hint->kind == Move::Kind::carry && position.find(hint->card) == place;
+        const bool carried = hint->kind == Move::Kind::carry && in_run_from(position.find(hint->card));
         if (carried || (on_top && hint->to == place.pile)) mark(Mark::hint);
     }
     if (const std::optional<Place>& held = hand_.held(); held && !hand_.drag() && in_run_from(*held))

@@ -148,6 +148,22 @@ TEST(KlondikeKeys, TheCursorUndoRedoAndResume) {
         test::eventually([&] { return player.game().deal() == max_deal && player.tally().played == 1; }));
 }
 
+TEST(KlondikeKeys, UnderIceWmItPlaysMinimizesAndExitsWhileTheSolverThinks) {
+    test::Desktop desktop("icewm");
+    constexpr int hard_deal = 29;
+    Player player(hard_deal, desktop);
+    desktop.click(Player::grip(player.top(stock)));
+    player.wait_for_moves("D");
+    desktop.keys("alt+F9");
+    Player::wait_for("the window to go", [&] { return !desktop.is_visible("Klondike"); });
+    desktop.activate("Klondike");
+    desktop.wait_until_active("Klondike");
+    desktop.keys("d c F3");
+    EXPECT_EQ(player.process().wait(), 0);
+    EXPECT_EQ(player.moves(), "D D");
+    EXPECT_EQ(player.process().errors(), "");
+}
+
 TEST(KlondikeSolver, HintsAndGoesBackToTheLastWinnablePosition) {
     Player player;
     Game game(1, {{1, 3}});
