@@ -127,13 +127,13 @@ void Hand::draw() {
 }
 
 void Hand::move_across(int step) {
-    if (drag_) return;
+    if (pressed_at_) return;
     cursor_shows_ = true;
     cursor_ = top_of((cursor_.pile + step + pile_count) % pile_count);
 }
 
 void Hand::move_down(int step) {
-    if (drag_) return;
+    if (pressed_at_) return;
     cursor_shows_ = true;
     const int lane = TableLayout::lane_of(cursor_.pile);
     const Place next{cursor_.pile, cursor_.index + step};
@@ -147,14 +147,14 @@ void Hand::move_down(int step) {
 }
 
 void Hand::choose_at_cursor() {
-    if (drag_) return;
+    if (pressed_at_) return;
     cursor_shows_ = true;
     choose(cursor_);
 }
 
 // A key names only the pile, so take whichever card of the picked column fits there.
 void Hand::choose_pile(PileId pile) {
-    if (drag_) return;
+    if (pressed_at_) return;
     for (Place place = top_of(held_.value_or(cursor_).pile); held_ && position().can_lift(place);
          --place.index) {
         if (position().allows(Move::carry(position()[place], pile))) held_ = place;
