@@ -78,7 +78,7 @@ private:
 
 }  // namespace
 
-int main() {
+int main() try {
     Dragger plain;
     Dragger pictured;
     desk::Image picture(desk::max_picture_side, desk::max_picture_side, desk::opaque(0x336699));
@@ -96,4 +96,7 @@ int main() {
     }
     const double without = plain.report("plain");
     fmt::print("ratio: {:.2f}\n", pictured.report("picture") / without);
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
 }
