@@ -11,9 +11,7 @@ namespace {
 
 using pm::px;
 
-constexpr int summary_row_height = 18;
 constexpr int summary_rows = 8;
-constexpr int summary_column_width = 110;
 constexpr pm::Colour grid_colour = pm::rgb(0xDDDDDD);
 constexpr pm::Colour best_colour = pm::rgb(0xD00000);
 
@@ -74,10 +72,6 @@ void SummaryTable::show(const std::vector<PastGame>& games) {
     track(assisted_, summary_of(games, true));
 }
 
-pm::Extent SummaryTable::natural_size() const {
-    return {px(150 + 2 * summary_column_width), px(summary_rows * summary_row_height + 6)};
-}
-
 void SummaryTable::paint() {
     constexpr std::array<const char*, summary_rows> labels{
         "",          "Played",     "Won", "Present streak", "Most wins in a row", "Most losses in a row",
@@ -85,7 +79,7 @@ void SummaryTable::paint() {
     const std::array columns{summary_column("Unassisted", unassisted_),
                              summary_column("Assisted", assisted_)};
     pm::draw_field(area());
-    pm::Rect line{area().x + px(8), area().y + px(3), area().w - px(16), px(summary_row_height)};
+    pm::Rect line{area().x + px(8), area().y + px(3), area().w - px(16), (area().h - px(6)) / summary_rows};
     for (int row = 0; row < summary_rows; ++row, line.y += line.h) {
         if (row % 2 == 1) pm::fill(line.inset(-px(6), 0), pm::rgb(0xF0F0F0));
         pm::draw_text(base::at(labels, row), line, pm::bold_font(), pm::colour::label);
@@ -129,7 +123,7 @@ void WinChart::paint() {
 }
 
 void TimePlot::paint_wins(const pm::Rect& plot) const {
-    const TimeScale scale = scale_for(times_, plot.h / px(16));
+    const TimeScale scale = scale_for(times_, std::max(2, plot.h / px(16)));
     for (int step = 0; step <= scale.steps; ++step) {
         draw_grid_line(plot, share_of(step, scale.steps, plot.h),
                        axis_seconds(scale.first_ms + step * scale.step_ms));

@@ -13,7 +13,8 @@ public:
 
     void show(const std::vector<PastGame>& games);
 
-    pm::Extent natural_size() const override;
+    pm::Extent natural_size() const override { return {pm::px(370), pm::px(150)}; }
+    pm::Extent least_size() const override { return {pm::px(310), pm::px(118)}; }
     bool takes_focus() const override { return true; }
 
 private:
@@ -29,7 +30,7 @@ public:
     void show(const std::vector<PastGame>& games);
 
     pm::Extent natural_size() const override { return {pm::px(300), pm::px(160)}; }
-    pm::Extent least_size() const override { return {pm::px(200), pm::px(110)}; }
+    pm::Extent least_size() const override { return {pm::px(200), pm::px(80)}; }
     bool takes_focus() const override { return true; }
 
 protected:

@@ -28,12 +28,12 @@ HighScoresDialog::HighScoresDialog(pm::Window& owner, HistoryLink link, ScoreTab
     score_list_ = &content().add<pm::ListBox>(
         "high-scores"_topic,
         Headings{
-            {"", 26, right}, {"Name", 210}, {"Time", 70, right}, {"3BV/s", 60, right}, {"Date", 94, right}},
+            {"", 26, right}, {"Name", 200}, {"Time", 70, right}, {"3BV/s", 60, right}, {"Date", 94, right}},
         high_score_places);
     score_list_->set_rows(high_score_places, [this](int row, int column) { return cell(row, column); });
     score_list_->on_open = [this](int) { watch(); };
     table_list_ =
-        &content().add<pm::ListBox>("high-score-tables"_topic, Headings{{"Level", 170}, {"Rules", 290}}, 4);
+        &content().add<pm::ListBox>("high-score-tables"_topic, Headings{{"Level", 170}, {"Rules", 280}}, 4);
     table_list_->on_select = [this](int row) {
         show_table(base::at(tables_, row));
         score_list_->select(0);

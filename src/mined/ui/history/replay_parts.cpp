@@ -14,8 +14,7 @@ using pm::px;
 constexpr base::Milliseconds trail_length = 700;
 constexpr std::size_t most_trail_events = 1000;
 constexpr pm::Colour trail_colour = pm::rgb(0xE000C0);
-constexpr int figure_row_height = 18;
-constexpr int most_figure_rows = 9;
+constexpr int figure_rows = 9;
 
 // '#' is black and '.' is white.
 constexpr std::array<std::string_view, 17> pointer_rows{
@@ -103,13 +102,9 @@ void ReplayBoard::paint() {
     draw_pointer(trail_.back().at);
 }
 
-pm::Extent FigureTable::natural_size() const {
-    return {px(side_width), px(most_figure_rows * figure_row_height + 8)};
-}
-
 void FigureTable::paint() {
     pm::draw_field(area());
-    pm::Rect line{area().x + px(8), area().y + px(4), area().w - px(16), px(figure_row_height)};
+    pm::Rect line{area().x + px(8), area().y + px(4), area().w - px(16), (area().h - px(8)) / figure_rows};
     const auto add_row = [&](const std::string& label, const std::string& value) {
         pm::draw_text(label, line, pm::bold_font(), pm::colour::label);
         pm::draw_text(value, line, pm::plain_font(), pm::colour::black, pm::Align::right);
@@ -130,7 +125,7 @@ void FigureTable::paint() {
 }
 
 pm::Slider::Mark guess_mark(bool forced, int value) {
-    return {value, forced ? pm::colour::title : pm::rgb(0xD00000), !forced};
+    return {value, forced ? pm::rgb(0x0000C8) : pm::rgb(0xD00000), !forced};
 }
 
 void GuessKey::paint() {

@@ -43,7 +43,8 @@ class FigureTable : public pm::Control {
 public:
     explicit FigureTable(const Playback& playback) : Control("figures"_topic), playback_(playback) {}
 
-    pm::Extent natural_size() const override;
+    pm::Extent natural_size() const override { return {pm::px(side_width), pm::px(170)}; }
+    pm::Extent least_size() const override { return {pm::px(side_width), pm::px(134)}; }
     bool takes_focus() const override { return true; }
     bool focuses_on_click() const override { return false; }
 

@@ -95,9 +95,6 @@ void ReplayWindow::add_controls() {
     side.add<SidePanel>(counters, nullptr);
     side.add<FigureTable>(playback_);
     side.add<GuessKey>(guesses_);
-    side.add<QuietCheckBox>(
-        "Show ~odds", "replay-odds"_topic,
-        pm::Binding<bool>{[this] { return shows_odds_; }, [this](bool shown) { show_odds(shown); }});
 
     const pm::Binding<int> time{[this] { return slider_value(playback_.now_ms()); },
                                 [this](int now) { jump([&] { playback_.seek(now); }); }};
@@ -118,14 +115,16 @@ void ReplayWindow::add_buttons() {
     add("<", "step-back");
     add(">", "step");
     add("Play on from here", "play-on");
-    add("Help", "help");
+    row.add<QuietCheckBox>(
+        "~Odds", "replay-odds"_topic,
+        pm::Binding<bool>{[this] { return shows_odds_; }, [this](bool shown) { show_odds(shown); }});
     row.add<pm::Spacer>();
     row.add<pm::Label>([this] { return std::string("Speed ") + base::at(replay_speeds, speed_).note; })
         .wrap(68, true)
         .align(pm::Align::right);
     row.add<QuietSlider>("replay-speed"_topic,
                          pm::Binding<int>{[this] { return speed_; }, [this](int speed) { set_speed(speed); }},
-                         pm::Range{0, base::count(replay_speeds) - 1}, 1, 90)
+                         pm::Range{0, base::count(replay_speeds) - 1}, 1, 74)
         .stretch(false, false);
 }
 

@@ -33,6 +33,7 @@ StatisticsWindow::StatisticsWindow(HistoryLink link, Size level)
     level_list_ =
         &top.add<pm::ListBox>("statistics-level"_topic, std::vector<pm::ListBox::Heading>{{"Level", 200}}, 7);
     level_list_->stretch(false, false);
+    level_list_->on_open = [this](int) { games_->take_focus(); };
     level_list_->on_select = [this](int row) {
         show_level(base::at(levels_, row));
         games_->select(0);
@@ -52,14 +53,18 @@ void StatisticsWindow::add_buttons() {
     const auto has_selection = [this] { return !games_->selected().empty(); };
     const auto remove = [this] { ask_to_delete(); };
     auto& buttons = body().add<pm::Row>().gap(6);
-    auto& first = buttons.add<pm::Button>("~Watch", "statistics-list"_topic, [this] { watch(); });
+    // The list keeps the keys, so that Enter and Delete go on working there.
+    const auto add = [&](const std::string& label, desk::TopicId help,
+                         const std::function<void()>& action) -> pm::Button& {
+        return buttons.add<pm::Button>(label, help, action).keep_focus_away();
+    };
+    pm::Button& first = add("~Watch", "statistics-list"_topic, [this] { watch(); });
     first.make_default();
     first.enable_if(has_games);
-    buttons.add<pm::Button>("~Delete...", "statistics-delete"_topic, remove).enable_if(has_selection);
-    buttons.add<pm::Button>("~Export...", "statistics-export"_topic, [this] { export_csv(); })
-        .enable_if(has_games);
-    buttons.add<pm::Button>("~Close", topic(), [this] { close(); });
-    buttons.add<pm::Button>("~Help", topic(), [this] { pm::show_help(topic(), *this); }).keep_focus_away();
+    add("~Delete...", "statistics-delete"_topic, remove).enable_if(has_selection);
+    add("~Export...", "statistics-export"_topic, [this] { export_csv(); }).enable_if(has_games);
+    add("~Close", topic(), [this] { close(); });
+    add("~Help", topic(), [this] { pm::show_help(topic(), *this); });
     set_commands({{},
                   {{"delete", "Delete", "Delete", "statistics-delete"_topic, remove, has_selection},
                    {"close", "Close", "Esc F3", topic(), [this] { close(); }}}});

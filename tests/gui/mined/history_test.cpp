@@ -1,0 +1,249 @@
+// Files, the replay viewer, the statistics and the high scores, through the real program.
+#include <gmock/gmock.h>
+
+#include "base/storage.h"
+#include "mined/formats/game_file.h"
+#include "mined/formats/games.h"
+#include "mined/formats/rawvf.h"
+#include "mined/records/history.h"
+#include "support/running.h"
+
+namespace mined {
+namespace {
+
+// The first click opens the left part. The other two are forced guesses, and the last one loses.
+constexpr const char* watched_rows = "...*.\n....*\n";
+
+Replay watched_game() {
+    Replay replay;
+    replay.board = board_from(watched_rows);
+    add_click(replay, {0, 0}, 0);
+    add_click(replay, {3, 1}, 60'000);
+    add_click(replay, {4, 1}, 120'000);
+    return replay;
+}
+
+class HistoryWindows : public testing::Test {
+protected:
+    static constexpr const char* main_title = "Mined Game";
+    static constexpr std::uint32_t board_outline = 0x404040;
+
+    void open_by(const std::string& keys, const std::string& title) {
+        desktop.keys(keys);
+        desktop.wait_until_active(title);
+    }
+
+    void answer_file_dialog(const std::string& keys, const std::string& title, const std::string& path) {
+        open_by(keys, title);
+        desktop.type(path);
+        desktop.keys("Return");
+    }
+
+    // The main window's game, by way of Save as.
+    std::string saved_as(const std::string& name) {
+        answer_file_dialog("ctrl+s", "Save Replay or Board", game.home / name);
+        desktop.wait_until_active(main_title);
+        return game.home / name;
+    }
+
+    void expect_position(const std::string& position) {
+        desktop.wait_until_active(main_title);
+        test::eventually([&] {
+            desktop.keys("ctrl+c");
+            return desktop.clipboard() == position;
+        });
+        EXPECT_EQ(desktop.clipboard(), position);
+    }
+
+    void wait_for_colour(const std::string& title, std::uint32_t colour) {
+        ASSERT_TRUE(test::eventually([&] { return desktop.screenshot(title).has(colour); }))
+            << std::hex << colour;
+    }
+
+    void wait_for_games(std::size_t count) {
+        ASSERT_TRUE(test::eventually([&] { return history.games().size() == count; }));
+    }
+
+    // Wins on 3x1x1 in 3, 1 and 2 seconds, and a window on that size.
+    void start_with_three_wins() {
+        std::vector<FinishedGame> wins;
+        for (const int seconds : {3, 1, 2}) {
+            wins.push_back({short_game(seconds * 1000)});
+            wins.back().replay.player = "=Player" + std::to_string(seconds);
+        }
+        history.add(wins);
+        game.restart({game.home.write("small.txt", ".*.\n")});
+    }
+
+    test::Running game{"mined", main_title};
+    test::Desktop& desktop = game.desktop;
+    base::Storage storage{[](const std::string& trouble) { ADD_FAILURE() << trouble; }};
+    const History history{storage, game.home / ".local/share/mined-game/mined-history.sqlite"};
+    const std::string board_file = game.home.write("board.txt", watched_rows);
+    const std::string replay_file = game.home.write("a @b&.dat", rawvf_text(watched_game()));
+    const std::string viewer_title = "Replay - a @b&.dat";
+};
+
+TEST_F(HistoryWindows, ALiveGameSavedAndReadBackHasItsFigures) {
+    game.restart({board_file});
+    wait_for_colour(main_title, board_outline);
+    const test::Rect board = desktop.screenshot(main_title).box_of(board_outline);
+    const auto centre = [&](int x, int y) {
+        return test::Point{board.x + (2 * x + 1) * board.w / 10, board.y + (2 * y + 1) * board.h / 4};
+    };
+    desktop.click(centre(0, 0));
+    desktop.click(centre(3, 0), test::Desktop::button_2);
+    expect_position("5x2x2\n001FH\n001HH\n");
+    desktop.keys("p p");
+    expect_position("5x2x2\n001FH\n001HH\n");
+    desktop.click(centre(2, 0), test::Desktop::middle);
+    expect_position("5x2x2\n001FH\n0012H\n");
+    desktop.keys("End Up space");
+    wait_for_games(1);
+    desktop.wait_until_active("You Win");
+    open_by("Escape", main_title);
+
+    const Figures stored = history.games().at(0).figures;
+    EXPECT_EQ(stored.clicks, (Clicks{2, 1, 1}));
+    EXPECT_EQ(figures_of(play(open_game_file(saved_as("won.rawvf")).replay)), stored);
+    EXPECT_EQ(test::read(saved_as("won.txt")), watched_rows);
+    open_by("ctrl+e", "Replay - this game");
+}
+
+TEST_F(HistoryWindows, SavingAnUnfinishedGameMakesItAssisted) {
+    // Every safe square touches a mine, so one click cannot win.
+    game.restart({"--size", "2x2x2"});
+    desktop.keys("Home space");
+    const Board board = open_game_file(saved_as("peek.mbf")).replay.board;
+    desktop.keys(!board.is_mine({1, 0})   ? "Right space"
+                 : !board.is_mine({0, 1}) ? "Down space"
+                                          : "End space");
+    wait_for_games(1);
+    EXPECT_EQ(history.games().at(0).figures.result, Result::won);
+    EXPECT_TRUE(history.games().at(0).assisted);
+    EXPECT_TRUE(history.score_tables().empty());
+}
+
+TEST_F(HistoryWindows, WatchingLeavesTheGameInProgress) {
+    game.restart({game.home.write("mine.txt", ".*..*.\n")});
+    desktop.keys("Home space");
+    expect_position("6x1x2\n1HHHHH\n");
+    desktop.keys("F3");
+    EXPECT_EQ(game.process().wait(), 0);
+    game.restart({replay_file}, viewer_title);
+    open_by("Home Right ctrl+Return", "Play On");
+    open_by("Escape", viewer_title);
+    desktop.keys("End");
+    game.restart();
+    desktop.keys("p");
+    expect_position("6x1x2\n1HHHHH\n");
+    EXPECT_TRUE(history.games().empty());
+}
+
+TEST_F(HistoryWindows, TheViewerStepsAndPlaysOnFromThere) {
+    answer_file_dialog("ctrl+o", "Open Replay or Board", replay_file);
+    desktop.wait_until_active(viewer_title);
+    desktop.keys("Home Right Right Right Left ctrl+Return");
+    desktop.wait_until_closed(viewer_title);
+    expect_position("5x2x2\n001HH\n0012H\n");
+    desktop.keys("End Up space");
+    wait_for_games(1);
+    const PastGame finished = history.games().at(0);
+    EXPECT_TRUE(finished.assisted);
+    EXPECT_EQ(finished.figures.result, Result::won);
+    EXPECT_GE(finished.figures.time_ms, 60'000);
+}
+
+TEST_F(HistoryWindows, TheViewerPlaysByItselfAndFindsTheGuesses) {
+    constexpr std::uint32_t trail = 0xE000C0;
+    constexpr std::uint32_t forced_mark = 0x0000C8;
+    desktop.drop_file(replay_file, main_title,
+                      {desktop.area(main_title).x + 60, desktop.area(main_title).y + 150});
+    desktop.wait_until_active(viewer_title);
+    wait_for_colour(viewer_title, trail);
+    wait_for_colour(viewer_title, forced_mark);
+    desktop.keys("End Up Up ctrl+Return");
+    expect_position("5x2x2\n001HH\n001HH\n");
+}
+
+TEST_F(HistoryWindows, ABoardIsPastedOrRefusedWithAMessage) {
+    auto offer = desktop.offer_clipboard("..*\r\n*..\r\n");
+    desktop.keys("ctrl+v");
+    ASSERT_TRUE(test::eventually([&] { return desktop.area(main_title).h < 300; }));
+    expect_position("3x2x2\nHHH\nHHH\n");
+    open_by("ctrl+v", "Mined Game Message");
+    open_by("Return", main_title);
+
+    Replay huge = short_game(1);
+    huge.board = Board(255, 255);
+    const std::string path = game.home.write("huge.rawvf", rawvf_text(huge));
+    answer_file_dialog("ctrl+o", "Open Replay or Board", path);
+    desktop.wait_until_active("Mined Game Message");
+    const test::Finished refused = test::run({test::built_program("mined"), path}, game.environment);
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.errors, testing::HasSubstr("huge.rawvf: the board 255x255x0 is too large"));
+}
+
+TEST_F(HistoryWindows, TheListSortsExportsDeletesAndPlays) {
+    start_with_three_wins();
+    open_by("ctrl+t", "Statistics");
+    answer_file_dialog("ctrl+3 alt+e", "Export Games", game.home / "games");
+    desktop.wait_until_active("Statistics");
+    EXPECT_THAT(test::read(game.home / "games.csv"),
+                testing::ContainsRegex(",'=Player1,.*,'=Player2,.*,'=Player3,"));
+
+    open_by("Delete", "Delete Games");
+    open_by("alt+d", "Statistics");
+    wait_for_games(2);
+    desktop.keys("Return");
+    EXPECT_THAT(desktop.wait_for_title("Replay - "), testing::EndsWith("=Player2"));
+}
+
+TEST_F(HistoryWindows, OpenStatisticsKeepUpWithPlay) {
+    constexpr std::uint32_t best_time_dot = 0xD00000;
+    game.restart({"--size", "2x2x3"});
+    open_by("ctrl+t", "Statistics");
+    wait_for_colour("Statistics", 0xF0F0F0);
+    const auto plot_has_a_dot = [&] {
+        const test::Rect whole = desktop.area("Statistics");
+        return desktop.screenshot(test::Rect{whole.x, whole.y + 40, whole.w, whole.h - 40})
+            .has(best_time_dot);
+    };
+    EXPECT_FALSE(plot_has_a_dot());
+    desktop.activate(main_title);
+    desktop.wait_until_active(main_title);
+    open_by("space", "You Win");
+    open_by("Return", main_title);
+    desktop.activate("Statistics");
+    desktop.wait_until_active("Statistics");
+    EXPECT_TRUE(test::eventually(plot_has_a_dot));
+}
+
+TEST_F(HistoryWindows, AHighScorePlaysAndResetAsksFirst) {
+    start_with_three_wins();
+    open_by("ctrl+h", "High Scores");
+    desktop.keys("Down Return");
+    EXPECT_THAT(desktop.wait_for_title("Replay - "), testing::EndsWith("=Player2"));
+    open_by("Escape", "High Scores");
+    open_by("alt+r", "Reset High Scores");
+    open_by("Return", "High Scores");
+    EXPECT_EQ(history.score_tables().size(), 1U);
+    open_by("alt+r", "Reset High Scores");
+    open_by("alt+r", "High Scores");
+    EXPECT_TRUE(history.score_tables().empty());
+    EXPECT_EQ(history.games().size(), 3U);
+}
+
+TEST_F(HistoryWindows, F1ExplainsEachPartOfTheStatistics) {
+    start_with_three_wins();
+    open_by("ctrl+t", "Statistics");
+    desktop.keys("shift+Tab shift+Tab shift+Tab shift+Tab");
+    EXPECT_THAT(game.f1_on_controls(8),
+                testing::ElementsAre("Help for the list of levels", "Help for the totals",
+                                     "Help for the plot of times", "Help for the histogram",
+                                     "Help for the list of games", "Help for the list of games",
+                                     "Help for Delete games", "Help for Export"));
+}
+
+}  // namespace
+}  // namespace mined
