@@ -88,7 +88,8 @@
       </topic>
       <topic id="statistics-list" title="Help for the list of games">
         <index term="Sorting games"/>
-        <p>Each row is a game with its <link to="figures">figures</link>. For a loss, 3BV shows the part done and the whole.
+        <p>Each row is a game with its <link to="figures">figures</link>. For a loss, an arrow leads to the time
+          that it was heading for, and 3BV shows the part done and the whole.
           Clicks are left + right + chords.</p>
         <ul>
           <li>To <link to="replay-viewer">watch</link> a game, double-click it, press Enter or choose <b>Watch</b>.</li>

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "base/index.h"
 #include "pm/text.h"
 #include "pm/window.h"
@@ -164,12 +166,14 @@ void TimePlot::paint_wins(const pm::Rect& plot) const {
 }
 
 void Histogram::paint_wins(const pm::Rect& plot) const {
-    const int most_bars = std::min(plot.w / px(8), std::max(6, base::count(times_) / 2));
-    const TimeScale scale = scale_for(times_, most_bars);
+    constexpr int least_bars = 6;
+    TimeScale scale = scale_for(times_, std::clamp(base::count(times_) / 2, least_bars, std::max(least_bars, plot.w / px(8))));
+    scale.steps = std::max(scale.steps, least_bars);
     const std::vector<int> counts = histogram_of(times_, scale);
     const int tallest = *std::max_element(counts.begin(), counts.end());
-    for (const int count : {0, tallest / 2, tallest})
+    for (const int count : std::set{0, tallest / 2, tallest}) {
         draw_grid_line(plot, share_of(count, tallest, plot.h), std::to_string(count));
+    }
 
     const auto edge = [&](int step) { return plot.x + share_of(step, scale.steps, plot.w); };
     for (int step = 0; step < scale.steps; ++step) {

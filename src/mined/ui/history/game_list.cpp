@@ -20,6 +20,12 @@ bool is_win(const PastGame& game) {
     return game.figures.result == Result::won;
 }
 
+// A loss shows the time it was heading for too.
+std::string time_and_heading(const PastGame& game) {
+    const auto estimate = is_win(game) ? std::nullopt : game.figures.estimated_ms();
+    return base::seconds_text(game.figures.time_ms) + (estimate ? " → " + base::seconds_text(*estimate) : "");
+}
+
 const std::vector<GameColumn>& game_columns() {
     using Game = const PastGame&;
     constexpr auto right = pm::Align::right;
@@ -32,8 +38,8 @@ const std::vector<GameColumn>& game_columns() {
              return std::string(is_win(game) ? "Won" : "Lost") + (game.assisted ? ", assisted" : "");
          },
          [](Game game) { return (is_win(game) ? 0.0 : 2.0) + (game.assisted ? 1 : 0); }},
-        {{"Time", 58, right},
-         [](Game game) { return base::seconds_text(game.figures.time_ms); },
+        {{"Time", 108, right},
+         time_and_heading,
          [](Game game) {
              return static_cast<double>(game.figures.time_ms) + (is_win(game) ? 0 : loss_penalty);
          }},
