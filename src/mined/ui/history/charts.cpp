@@ -167,7 +167,8 @@ void TimePlot::paint_wins(const pm::Rect& plot) const {
 
 void Histogram::paint_wins(const pm::Rect& plot) const {
     constexpr int least_bars = 6;
-    TimeScale scale = scale_for(times_, std::clamp(base::count(times_) / 2, least_bars, std::max(least_bars, plot.w / px(8))));
+    TimeScale scale = scale_for(
+        times_, std::clamp(base::count(times_) / 2, least_bars, std::max(least_bars, plot.w / px(8))));
     scale.steps = std::max(scale.steps, least_bars);
     const std::vector<int> counts = histogram_of(times_, scale);
     const int tallest = *std::max_element(counts.begin(), counts.end());
