@@ -11,7 +11,7 @@
 #include "mined/records/history.h"
 #include "mined/rules/levels.h"
 #include "mined/rules/session.h"
-#include "support/desktop.h"
+#include "support/startup.h"
 
 namespace mined {
 namespace {
@@ -82,11 +82,6 @@ void measure(test::Desktop& desktop, HistoryCase& each) {
     desktop.wait_until_closed("Mined Game");
 }
 
-double median_of(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
-
 void compare_histories() {
     HistoryCase none(0);
     HistoryCase some(10'000);
@@ -98,11 +93,11 @@ void compare_histories() {
         std::next_permutation(turns.begin(), turns.end());
     }
     fmt::print("Start: {:.1f} ms with no game, {:.1f} ms with 100,000; ratio {:.2f} (at most 1.1)\n",
-               median_of(none.start_ms), median_of(many.start_ms),
-               median_of(many.start_ms) / median_of(none.start_ms));
+               test::median(none.start_ms), test::median(many.start_ms),
+               test::median(many.start_ms) / test::median(none.start_ms));
     fmt::print("Statistics: {:.1f} ms with 10,000 games, {:.1f} ms with 100,000; ratio {:.2f} (at most 12)\n",
-               median_of(some.statistics_ms), median_of(many.statistics_ms),
-               median_of(many.statistics_ms) / median_of(some.statistics_ms));
+               test::median(some.statistics_ms), test::median(many.statistics_ms),
+               test::median(many.statistics_ms) / test::median(some.statistics_ms));
 }
 
 }  // namespace

@@ -2,11 +2,12 @@
 #include <gmock/gmock.h>
 
 #include "base/storage.h"
+#include "gui/mined/player.h"
 #include "mined/formats/game_file.h"
 #include "mined/formats/games.h"
 #include "mined/formats/rawvf.h"
 #include "mined/records/history.h"
-#include "support/running.h"
+#include "mined/rules/levels.h"
 
 namespace mined {
 namespace {
@@ -25,9 +26,6 @@ Replay watched_game() {
 
 class HistoryWindows : public testing::Test {
 protected:
-    static constexpr const char* main_title = "Mined Game";
-    static constexpr std::uint32_t board_outline = 0x404040;
-
     void open_by(const std::string& keys, const std::string& title) {
         desktop.keys(keys);
         desktop.wait_until_active(title);
@@ -75,29 +73,23 @@ protected:
         game.restart({game.home.write("small.txt", ".*.\n")});
     }
 
-    test::Running game{"mined", main_title};
+    Player game{default_size};
     test::Desktop& desktop = game.desktop;
     base::Storage storage{[](const std::string& trouble) { ADD_FAILURE() << trouble; }};
     const History history{storage, game.home / ".local/share/mined-game/mined-history.sqlite"};
-    const std::string board_file = game.home.write("board.txt", watched_rows);
     const std::string replay_file = game.home.write("a @b&.dat", rawvf_text(watched_game()));
     const std::string viewer_title = "Replay - a @b&.dat";
 };
 
 TEST_F(HistoryWindows, ALiveGameSavedAndReadBackHasItsFigures) {
-    game.restart({board_file});
-    wait_for_colour(main_title, board_outline);
-    const test::Rect board = desktop.screenshot(main_title).box_of(board_outline);
-    const auto centre = [&](int x, int y) {
-        return test::Point{board.x + (2 * x + 1) * board.w / 10, board.y + (2 * y + 1) * board.h / 4};
-    };
-    desktop.click(centre(0, 0));
-    desktop.click(centre(3, 0), test::Desktop::button_2);
-    expect_position("5x2x2\n001FH\n001HH\n");
+    game.restart_on(watched_rows);
+    game.click({0, 0});
+    game.click({3, 0}, test::Desktop::button_2);
+    ASSERT_TRUE(game.comes_to_show("001FH\n001HH\n"));
     desktop.keys("p p");
     expect_position("5x2x2\n001FH\n001HH\n");
-    desktop.click(centre(2, 0), test::Desktop::middle);
-    expect_position("5x2x2\n001FH\n0012H\n");
+    game.click({2, 0}, test::Desktop::middle);
+    ASSERT_TRUE(game.comes_to_show("001FH\n0012H\n"));
     desktop.keys("End Up space");
     wait_for_games(1);
     desktop.wait_until_active("You Win");
