@@ -30,10 +30,10 @@
           100%.</td></tr>
         <tr><th>Flags</th><td>Whether you marked any square.</td></tr>
       </table>
-      <p>This board has one opening, and three lit numbers that do not border it. Its 3BV is 4.</p>
-      <figure alt="A board with a 3BV of 4">
+      <p>This board has one opening, and four lit numbers that do not border it. Its 3BV is 5.</p>
+      <figure alt="A board with a 3BV of 5">
         0 0 1 F  1!
-        0 0 2 2  2!
+        0 0 2 2! 2!
         0 0 1 F  1!
       </figure>
     </topic>

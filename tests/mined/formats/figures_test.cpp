@@ -13,7 +13,8 @@ TEST(Figures, CountsOpeningsAndLoneNumbers) {
     EXPECT_EQ(figures, (Figures{{7, 1, 2}, Result::lost, 2000, 3, 1, 2, {2, 1, 0}, true}));
 
     std::string text;
-    for (const auto& [label, value] : figure_lines(figures)) text += label + ": " + value + "\n";
+    for (const auto& [label, value] : figure_lines(figures))
+        text.append(label).append(": ").append(value) += "\n";
     EXPECT_EQ(
         text,
         "Time: 2.00 s\nHeading for: 6.00 s\n3BV done: 1 of 3\n3BV/s: 0.50\nClicks: 2 left, 1 right, 0 chord\n"
