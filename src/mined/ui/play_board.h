@@ -12,7 +12,10 @@ public:
     // An arrow, Home or End.
     void move_cursor(const pm::Key& key);
     // Without showing it, unless it shows already.
-    void put_cursor(Square square) { cursor_ = square; }
+    void put_cursor(Square square) {
+        cursor_ = square;
+        pointer_.reset();
+    }
     void uncover_at_cursor();
     void mark();
 
