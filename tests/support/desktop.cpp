@@ -5,7 +5,6 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
-#include <X11/extensions/Xdamage.h>
 
 #include <array>
 #include <csignal>
@@ -298,23 +297,6 @@ Screenshot Desktop::screenshot(const Rect& area) const {
     shot.pixels.assign(pixels, pixels + shot.area.w * shot.area.h);
     XDestroyImage(image);
     return shot;
-}
-
-int Desktop::pixels_drawn(const std::string& title, const std::function<void()>& action) const {
-    int first_event = 0;
-    int first_error = 0;
-    XDamageQueryExtension(display_, &first_event, &first_error);
-    const auto watch = XDamageCreate(display_, find(title), XDamageReportRawRectangles);
-    XSync(display_, True);  // The first report is of the whole window.
-    action();
-    XDamageDestroy(display_, watch);
-    XSync(display_, False);
-    int pixels = 0;
-    for (XEvent event; XCheckTypedEvent(display_, first_event + XDamageNotify, &event) != 0;) {
-        const XRectangle& part = reinterpret_cast<XDamageNotifyEvent&>(event).area;
-        pixels += part.width * part.height;
-    }
-    return pixels;
 }
 
 std::string Desktop::clipboard() const {

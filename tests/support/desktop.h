@@ -75,8 +75,6 @@ public:
 
     Screenshot screenshot(const Rect& area) const;
     Screenshot screenshot(const std::string& title) const { return screenshot(area(title)); }
-    // How many pixels of the window are drawn while `action` runs.
-    int pixels_drawn(const std::string& title, const std::function<void()>& action) const;
     // "" if it holds no text.
     std::string clipboard() const;
     // It stays there while the process lives.

@@ -1,6 +1,7 @@
 #include "base/version.h"
 #include "gui/mined/player.h"
 #include "mined/rules/levels.h"
+#include "support/damage.h"
 
 namespace mined {
 namespace {
@@ -134,7 +135,9 @@ TEST(Window, AClickRedrawsOnlyWhatChanged) {
         EXPECT_TRUE(game.comes_to_show(field));
     };
     mark({0, 0});
-    EXPECT_EQ(game.desktop.pixels_drawn(main_title, [&] { mark({20, 9}); }), 24 * 24);
+    test::Damage drawn(game.desktop, main_title);
+    mark({20, 9});
+    EXPECT_EQ(drawn.take_pixels(), 24 * 24);
 }
 
 TEST(Window, ADenseScreenDoublesEverything) {
