@@ -37,6 +37,8 @@
       <li>In a menu, light the item. That works for greyed items too.</li>
       <li>In a dialog, go to the control with Tab. The Help button explains the whole dialog.</li>
     </ul>
+    <p>F1 hands the keys to this window. Press Esc to close it, or click the game, before you ask about
+      something else.</p>
     <p>This window can stay open while you play or fill in a dialog. Words in teal, like
       <link to="viewer-contents">Contents</link>, are links: click one, or reach it with Tab and press Enter.</p>
     <table>

@@ -110,7 +110,7 @@
         0 1  1
       </figure>
       <p><b>Ok</b> closes the box; the lights stay until your next move. The keyboard's cursor is on the lit square,
-        so Space uncovers it and F marks it. You can also just click the board.</p>
+        so F marks it, and Space uncovers it once the box is closed. You can also just click the board.</p>
       <topic id="hint-lesson" title="Help for Lesson" hidden="yes">
         <p>Opens the <link to="learning">lesson</link> on this kind of step, with diagrams.</p>
       </topic>

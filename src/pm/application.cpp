@@ -83,7 +83,7 @@ Application::Application(Product product, int scale_option)
         if (key != scale_setting.key && key != desktop_frame_setting.key) return;
         if (key == scale_setting.key) scale_option_ = 0;
         choose_scale();
-        for (Window* window : windows()) window->look_changed();
+        for (Window* window : windows()) key == scale_setting.key ? window->fit() : window->frame_changed();
     });
 }
 

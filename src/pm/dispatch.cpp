@@ -44,7 +44,7 @@ void change_focus(bool gained, Window* window) {
     window->set_active(gained);
     if (!gained) {
         close_menus_of(*window);
-    } else if (&window->front() != window) {
+    } else if (&window->front() != window && !x11::state_of(window->front()).minimized) {
         window->activate();
     }
 }

@@ -31,7 +31,7 @@ Frame::Frame(Window& window) : owner_(window), menu_bar_(add<MenuBar>(window)), 
              {"move", "~Move", "Alt+F7", "system-move"_topic, by_keys(x11::Drag::move_by_keys),
               [this] { return !owner_.is_maximized(); }},
              {"size", "~Size", "Alt+F8", "system-size"_topic, by_keys(x11::Drag::size_by_keys), can_size},
-             {"minimize", "Mi~nimize", "Alt+F9", "system-minimize"_topic, [this] { minimize(); }},
+             {"minimize", "Mi~nimize", "Alt+F9", "system-minimize"_topic, [this] { owner_.minimize(); }},
              {"maximize", "Ma~ximize", "Alt+F10", "system-maximize"_topic, maximize(true), can_size},
              desk::separator(),
              {"close", "~Close", "Alt+F4", "system-close"_topic, [this] { owner_.ask_to_close(); }},
@@ -162,12 +162,6 @@ Fl_Cursor Frame::cursor_at(Point point) const {
     return cursors[static_cast<std::size_t>(edge_at(point).value_or(x11::Drag::move))];
 }
 
-void Frame::minimize() {
-    Window* window = &owner_;
-    while (window->kind() != Window::Kind::sizable && window->owner() != nullptr) window = window->owner();
-    window->iconize();
-}
-
 void Frame::drag(x11::Drag drag, Point from) {
     owner_.release_capture();
     x11::start_drag(owner_, drag, from);
@@ -194,7 +188,7 @@ bool Frame::on_pointer(const Pointer& pointer) {
     if (pointer.held) return true;
     held_.reset();
     if (held_inside_)
-        which == Button::minimize ? minimize() : x11::set_maximized(owner_, !owner_.is_maximized());
+        which == Button::minimize ? owner_.minimize() : x11::set_maximized(owner_, !owner_.is_maximized());
     return true;
 }
 

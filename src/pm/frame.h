@@ -38,7 +38,6 @@ private:
     Rect button(Button which) const;
     std::optional<x11::Drag> edge_at(Point point) const;
     void press(const Pointer& pointer);
-    void minimize();
     void drag(x11::Drag drag, Point from);
 
     void arrange() override;

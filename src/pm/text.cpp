@@ -3,6 +3,7 @@
 #include <FL/Fl.H>
 #include <FL/fl_draw.H>
 #include <fontconfig/fontconfig.h>
+#include <fribidi/fribidi.h>
 
 #include <cmath>
 #include <map>
@@ -33,6 +34,24 @@ std::string family_with(const std::u32string& letters) {
     FcPatternDestroy(pattern);
     FcCharSetDestroy(wanted);
     return family;
+}
+
+// Hebrew and Arabic in the order in which they are seen, and Arabic letters joined. FLTK 1.3 does neither.
+std::string as_seen(std::string_view text) {
+    const auto starts_right_to_left_letter = [](char byte) { return byte >= '\xD6' && byte <= '\xDF'; };
+    if (std::none_of(text.begin(), text.end(), starts_right_to_left_letter)) return std::string(text);
+    std::vector<FriBidiChar> typed;
+    while (!text.empty()) typed.push_back(base::take_character(text));
+    std::vector<FriBidiChar> seen(typed);
+    FriBidiParType direction = FRIBIDI_PAR_LTR;
+    if (fribidi_log2vis(typed.data(), base::count(typed), &direction, seen.data(), nullptr, nullptr,
+                        nullptr) == 0)
+        seen = typed;
+    std::string shown;
+    for (const FriBidiChar letter : seen) {
+        if (letter != FRIBIDI_CHAR_FILL) base::append_character(shown, letter);
+    }
+    return shown;
 }
 
 int left_edge(int width, const Rect& area, Align align) {
@@ -72,8 +91,10 @@ Fl_Font face_for(std::string_view text, const Font& font) {
     return face->second;
 }
 
-int text_width(std::string_view text, const Font& font) {
-    if (text.empty()) return 0;
+int text_width(std::string_view typed, const Font& font) {
+    if (typed.empty()) return 0;
+    const std::string seen = as_seen(typed);
+    std::string_view text = seen;
     fl_font(face_for(text, font), font.size);
     // Xft counts a width in 16 bits, so a long text is measured in parts.
     double width = 0;
@@ -85,8 +106,9 @@ int text_width(std::string_view text, const Font& font) {
     return static_cast<int>(std::ceil(width));
 }
 
-void draw_text(std::string_view text, Point baseline, const Font& font, Colour colour) {
-    if (text.empty()) return;
+void draw_text(std::string_view typed, Point baseline, const Font& font, Colour colour) {
+    if (typed.empty()) return;
+    const std::string text = as_seen(typed);
     fl_font(face_for(text, font), font.size);
     fl_color(colour);
     fl_draw(text.data(), base::count(text), baseline.x, baseline.y);

@@ -81,7 +81,8 @@ void Window::open() {
     open_at((owner_ != nullptr ? owner_->on_screen() : desktop()).centred(size));
 }
 
-void Window::open_beside(const Rect& avoided, const Rect& vital) {
+void Window::open_beside(const Rect& avoided, std::vector<Rect> vital) {
+    vital.push_back(avoided);
     const Extent size = natural_size();
     const Rect room = desktop();
     const Rect level = avoided.centred(size);
@@ -89,8 +90,10 @@ void Window::open_beside(const Rect& avoided, const Rect& vital) {
     const int gap = px(border() != 0 ? 36 : 4);
     std::optional<Rect> best;
     const auto covered = [&](const Rect& place) {
-        return std::pair(place.overlap(vital).w * place.overlap(vital).h,
-                         place.overlap(avoided).w * place.overlap(avoided).h);
+        std::vector<int> pixels;
+        pixels.reserve(vital.size());
+        for (const Rect& part : vital) pixels.push_back(place.overlap(part).w * place.overlap(part).h);
+        return pixels;
     };
     for (const Point corner :
          {Point{avoided.right() + gap, top}, Point{avoided.x - size.w - gap, top},
@@ -139,9 +142,11 @@ void Window::close() {
     }
     app().retire(*this);
     if (on_closed) on_closed();
-    // Before hiding, so that the keys pass straight to the owner.
-    if (had_keys && owner_ != nullptr && owner_->lifetime_ && owner_->visible() != 0) owner_->activate();
+    const bool hands_back = had_keys && owner_ != nullptr && owner_->lifetime_ && owner_->visible() != 0;
+    // Before hiding, so that the keys pass straight to the owner; and after, when a manager picks for itself.
+    if (hands_back) owner_->activate();
     hide();
+    if (hands_back) owner_->activate();
 }
 
 Window& Window::front() {
@@ -154,6 +159,10 @@ Window& Window::front() {
     return *this;
 }
 
+void Window::minimize() {
+    kind_ == Kind::sizable ? iconize() : owner_->minimize();
+}
+
 void Window::activate() {
     if (front().shown() != 0) x11::activate(front());
 }
@@ -161,6 +170,7 @@ void Window::activate() {
 void Window::fit() {
     const Extent size = natural_size();
     limit_size();
+    fits_when_restored_ = maximized_;
     if (!maximized_) {
         const Rect place = Rect{x(), y(), size.w, size.h}.kept_inside(desktop());
         resize(place.x, place.y, place.w, place.h);
@@ -194,9 +204,19 @@ void Window::refresh() {
     if (focus_ != nullptr && !(focus_->is_enabled() && focus_->is_shown())) move_focus(1);
 }
 
-void Window::look_changed() {
+void Window::frame_changed() {
+    const Extent before = frame_->least_size();
     border(app().settings().get(desktop_frame_setting) ? 1 : 0);
-    fit();
+    if (kind_ != Kind::sizable) return fit();
+    // The body keeps the size that the player gave it.
+    const Extent after = frame_->least_size();
+    const Rect room = desktop();
+    const Rect place =
+        Rect{x(), y(), std::min(room.w, w() + after.w - before.w), std::min(room.h, h() + after.h - before.h)}
+            .kept_inside(room);
+    limit_size();
+    if (!maximized_) resize(place.x, place.y, place.w, place.h);
+    arrange();
 }
 
 void Window::resize(int x, int y, int width, int height) {
@@ -213,8 +233,19 @@ void Window::set_active(bool active) {
 }
 
 void Window::state_changed() {
-    const bool maximized = x11::is_maximized(*this);
-    if (std::exchange(maximized_, maximized) == maximized) return;
+    const x11::State state = x11::state_of(*this);
+    if (std::exchange(minimized_, state.minimized) != state.minimized) {
+        // IceWM keeps Alt+F9 for itself, and minimizes a dialog without its owner.
+        if (minimized_ && kind_ != Kind::sizable && !x11::state_of(*owner_).minimized) owner_->minimize();
+        for (Window* dialog : app().windows()) {
+            if (!minimized_ && dialog->owner_ == this && dialog->kind_ != Kind::sizable &&
+                x11::state_of(*dialog).minimized)
+                x11::activate(*dialog);
+        }
+    }
+    if (std::exchange(maximized_, state.maximized) == state.maximized) return;
+    // Once the manager has put it back in its old place.
+    if (!maximized_ && fits_when_restored_) refit_.start(80);
     frame_->repaint_trim();
     on_placed();
 }

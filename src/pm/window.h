@@ -6,6 +6,7 @@
 #include "desk/command.h"
 #include "pm/buffered_window.h"
 #include "pm/layout.h"
+#include "pm/timer.h"
 
 namespace pm {
 
@@ -35,13 +36,19 @@ public:
     // The keys still work while the bar is hidden, and F10 opens its menus as a popup.
     void show_menu_bar_if(Control::Condition condition);
 
+    // For a modeless box: a letter that is one of the owner's keys acts there, and is no mnemonic here.
+    void pass_letters_to_owner() { passes_letters_ = true; }
+
     // In the middle of its owner or of the desktop.
     void open();
-    // Where it covers least of `vital`, and then least of `avoided`. Both are parts of the screen.
-    void open_beside(const Rect& avoided, const Rect& vital = {});
+    // Where it covers least of each of `vital` in turn, and then least of `avoided`. All are parts of the
+    // screen.
+    void open_beside(const Rect& avoided, std::vector<Rect> vital = {});
     // Kept wholly on the desktop, as in the two above.
     void open_at(const Rect& place);
     void close();
+    // A dialog minimizes its owner, and goes with it.
+    void minimize();
     // Brings it, or the dialog that blocks it, to the front and gives it the keys.
     void activate();
     // This window, or the dialog that blocks it.
@@ -49,7 +56,7 @@ public:
 
     // With the frame.
     Extent natural_size();
-    // Takes its natural size, as far as the desktop allows. A maximized window stays as it is.
+    // Takes its natural size, as far as the desktop allows. A maximized window does so when it is restored.
     void fit();
     // The work area of its screen, less the desktop's frame if it wears that.
     Rect desktop();
@@ -73,7 +80,7 @@ public:
     Frame& frame() { return *frame_; }
     void arrange_later() { arranged_ = false; }
     void refresh();
-    void look_changed();
+    void frame_changed();
     void set_active(bool active);
     void state_changed();
     void handle_key(const Key& key);
@@ -126,6 +133,10 @@ private:
     bool arranged_ = false;
     bool active_ = false;
     bool maximized_ = false;
+    bool minimized_ = false;
+    bool passes_letters_ = false;
+    bool fits_when_restored_ = false;
+    Timer refit_{[this] { fit(); }};
 };
 
 // Points to a window until that closes.

@@ -90,11 +90,18 @@ bool Window::on_key(const Key& key) {
         follow_keys();
         return true;
     }
+    // Beside a modeless dialog the owner's accelerators and menus go on working.
+    const bool owner_listens = kind_ == Kind::modeless && &owner_->front() == owner_;
+    if (owner_listens && passes_letters_ && key.name.size() == 1 && run_key(owner_->commands_, key))
+        return true;
     if (use_mnemonic(key)) return true;
-    // Beside a modeless dialog the game's own accelerators go on working.
+    if (!owner_listens || key == "Alt") return false;
+    if (open_menu_by_key(*owner_, key)) {
+        owner_->activate();
+        return true;
+    }
     const bool accelerator = key.name.starts_with("Ctrl+") || (key.name.size() > 1 && key.name[0] == 'F');
-    return kind_ == Kind::modeless && accelerator && &owner_->front() == owner_ &&
-           run_key(owner_->commands_, key);
+    return accelerator && run_key(owner_->commands_, key);
 }
 
 bool Window::use_mnemonic(const Key& key) {

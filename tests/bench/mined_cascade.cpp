@@ -34,6 +34,7 @@ Times time_cascades(test::Desktop& desktop, int side) {
     };
     const test::Point first{last.x - 4 * square_pixels, last.y - 4 * square_pixels};
     const std::string save = game.home / ".local/state/mined-game/mined-1.xml";
+    const auto saved_bytes = [&] { return base::exists(save) ? test::read(save).size() : 0; };
     std::vector<double> times;
     double slowest_save = 0;
     while (times.size() < 41) {
@@ -41,14 +42,16 @@ Times time_cascades(test::Desktop& desktop, int side) {
         desktop.press();
         if (!test::eventually([&] { return shows_open(first) && !shows_open(last); }))
             throw std::runtime_error("no pressed square");
+        const std::size_t without_move = saved_bytes();
         const double start = test::precise_ms();
         desktop.release();
         while (!shows_open(last)) ::usleep(50);
         times.push_back(test::precise_ms() - start);
-        while (!base::exists(save)) ::usleep(200);
+        while (saved_bytes() == without_move) ::usleep(200);
+        const std::size_t with_move = saved_bytes();
         slowest_save = std::max(slowest_save, test::precise_ms() - start);
         desktop.keys("ctrl+r");
-        test::eventually([&] { return !shows_open(last) && !base::exists(save); });
+        test::eventually([&] { return !shows_open(last) && saved_bytes() < with_move; });
     }
     return {test::median(times), slowest_save};
 }

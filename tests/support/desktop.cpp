@@ -170,8 +170,12 @@ Rect Desktop::area(const std::string& title) const {
     return place;
 }
 
-void Desktop::activate(const std::string& title) const {
+void Desktop::ask_to_activate(const std::string& title) const {
     send_message(display_, DefaultRootWindow(display_), find(title), "_NET_ACTIVE_WINDOW", {2});
+}
+
+void Desktop::activate(const std::string& title) const {
+    ask_to_activate(title);
     wait_until_active(title);
 }
 

@@ -53,6 +53,8 @@ public:
     Rect area(const std::string& title) const;
     // As a click in the task list does.
     void activate(const std::string& title) const;
+    // Without waiting, since a dialog may take the keys.
+    void ask_to_activate(const std::string& title) const;
 
     // These throw if it never comes to pass.
     void wait_until_active(const std::string& title) const;

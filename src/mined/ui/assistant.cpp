@@ -50,7 +50,9 @@ void Assistant::open_box(const Hint& hint) {
             "~Lesson", [&box, lesson = hint.lesson] { pm::show_help({lesson.c_str()}, box); },
             "hint-lesson"_topic);
     }
-    open_beside_board(box);
+    box.pass_letters_to_owner();
+    if (!window_.is_active()) window_.activate();  // The help window may be over the square.
+    open_beside_board(box, hint.square);
     box_ = box;
 }
 

@@ -17,8 +17,8 @@ public:
     void explain(Square square);
     // Lights it on the board as that stood before the fatal move.
     void show_proof(const Hint& proof);
-    // Opens a box where it leaves the board in view.
-    std::function<void(pm::Window& box)> open_beside_board;
+    // Opens a box where it leaves the board in view, or at least the part around that square.
+    std::function<void(pm::Window& box, Square vital)> open_beside_board;
     // Called with the square of a hint.
     std::function<void(Square)> on_hint;
 

@@ -94,7 +94,9 @@ void BoardView::refresh() {
     const Scene scene = scene_();
     std::vector<Tile> now = tiles_of(scene);
     track(hidden_, scene.hidden);
-    if (track(size_, scene.field->size())) {
+    const bool rescaled = track(scale_, pm::scale());
+    if (track(size_, scene.field->size()) || rescaled) {
+        least_side_ = std::min(least_square, wanted_square());
         size_changed();
     } else {
         for (int y = 0; y < size_.height; ++y) {

@@ -27,7 +27,8 @@ public:
 
     BoardView(desk::TopicId topic, std::function<Scene()> scene);
 
-    // The side of a square in natural_size(). At first it follows the setting and the scale.
+    // The side of a square in natural_size(). At first it follows the setting and the scale. If it is under
+    // least_square, the board can shrink that far.
     std::function<int()> wanted_square;
 
     int square_size() const;
@@ -40,7 +41,7 @@ public:
     static pm::Extent size_for(Size size, int square);
 
     pm::Extent natural_size() const override { return size_for(size_, wanted_square()); }
-    pm::Extent least_size() const override { return size_for(size_, least_square); }
+    pm::Extent least_size() const override { return size_for(size_, least_side_); }
     desk::TopicId topic_at(pm::Point point) override;
 
 protected:
@@ -57,6 +58,8 @@ private:
     Size size_{1, 1, 0};
     std::vector<Tile> tiles_{1};
     bool hidden_ = false;
+    int scale_ = 0;
+    int least_side_ = least_square;
     std::map<Tile, pm::Offscreen> drawn_;
 };
 

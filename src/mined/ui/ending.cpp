@@ -31,6 +31,10 @@ void add_figures(pm::Dialog& box, const Game& game) {
         "~Figures", [&shown] { shown = !shown; }, "figures"_topic);
 }
 
+Square last_square(const Game& game) {
+    return game.moves().back().square;
+}
+
 std::vector<Square> exploded_mines(const Field& field) {
     std::vector<Square> mines;
     for (int index = 0; index < field.size().squares(); ++index) {
@@ -100,7 +104,7 @@ void Ending::open_win_box(std::optional<int> place, const std::shared_ptr<GameId
     }
     box.add_ok();
     add_figures(box, session.game());
-    assistant_.open_beside_board(box);
+    assistant_.open_beside_board(box, last_square(play_.session().game()));
     box_ = box;
 }
 
@@ -127,7 +131,7 @@ void Ending::open_lose_box() {
         return verdict_ && verdict_->proof.kind != Hint::Kind::nothing;
     });
     add_figures(box, game);
-    assistant_.open_beside_board(box);
+    assistant_.open_beside_board(box, last_square(play_.session().game()));
     box_ = box;
 }
 

@@ -55,7 +55,8 @@ void GameWindow::add_controls() {
     panel_->show_if([this] { return preference::shows_counters(play_.field().size()); });
     board_ = &body().add<PlayBoard>(play_, assistant_, [this] { new_game(); });
     board_->wanted_square = [this, asked = board_->wanted_square] {
-        return std::max(BoardView::least_square, std::min(asked(), largest_square(play_.field().size())));
+        // Below the usual least only for a game that began on a larger screen, or at a smaller scale.
+        return std::max(1, std::min(asked(), largest_square(play_.field().size())));
     };
     add_field("Score", "score-field"_topic, &Field::safe_uncovered);
 }
@@ -73,8 +74,10 @@ void GameWindow::connect_parts() {
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
     ending_.on_recorded = [this] { archive_.history_changed(); };
     frame().on_drop = [this](const std::string& path, pm::Point) { archive_.open(path); };
-    assistant_.open_beside_board = [this](pm::Window& box) {
-        box.open_beside(on_screen(), to_screen(board_->board_area()));
+    assistant_.open_beside_board = [this](pm::Window& box, Square vital) {
+        const pm::Rect board = to_screen(board_->board_area());
+        const pm::Rect around = to_screen(board_->square_area(vital)).inset(-2 * board_->square_size());
+        box.open_beside(on_screen(), {around.overlap(board), board});
     };
     assistant_.on_hint = [this](Square square) { board_->put_cursor(square); };
     pm::settings().on_change([self = pm::Ref(*this)](const std::string& key) {
@@ -118,20 +121,20 @@ void GameWindow::new_game() {
     // A board from a file may have no mine, or no safe square.
     play_.start(size.mines > 0 && size.mines < size.squares() ? size
                                                               : preference::remembered(preference::level));
-    play_.forget_saved_game();
+    play_.replace_saved_game();
 }
 
 void GameWindow::choose_level(Size size) {
     pm::settings().set(preference::level, to_text(size));
     fitted_size_ = {};
     play_.start(size);
-    play_.forget_saved_game();
+    play_.replace_saved_game();
 }
 
 void GameWindow::play_from(Replay replay) {
     require_fit(replay.board.size());
-    play_.forget_saved_game();
     play_.start(std::move(replay));
+    play_.replace_saved_game();
 }
 
 void GameWindow::game_started() {

@@ -20,7 +20,10 @@ Session fresh_session(Size size, std::uint64_t seed) {
 Play::Play()
     : session_(fresh_session(preference::remembered(preference::level), base::fresh_seed())),
       slot_(pm::app().storage(), base::state_folder(), "mined", saved_game_version,
-            [this](const base::XmlElement& root) { session_ = read_saved_game(root); }) {
+            [this](const base::XmlElement& root) {
+                session_ = read_saved_game(root);
+                session_.set_paused(true, 0);
+            }) {
     settings_changed();
 }
 
@@ -45,7 +48,6 @@ void Play::start(Replay replay) {
     session.mark_assisted();
     session.set_paused(false, base::steady_ms());
     begin(std::move(session));
-    save();
 }
 
 void Play::settings_changed() {
@@ -77,9 +79,8 @@ void Play::input(const Event& event) {
     if (!session_.handle(event, base::steady_ms())) return;
     ++changes_;
     on_change();
-    if (!session_.is_over()) return save();
-    on_end(event.kind != Event::Kind::redo);
-    slot_.clear();
+    if (session_.is_over()) on_end(event.kind != Event::Kind::redo);
+    replace_saved_game();
 }
 
 void Play::make(Move move) {
@@ -130,9 +131,13 @@ void Play::mark_assisted() {
 }
 
 void Play::save() {
-    const Game& game = session_.game();
-    if (session_.is_over() || !(game.can_undo() || game.can_redo())) return;
-    slot_.save(saved_game_writer(session_, base::steady_ms()));
+    if (session_.game().can_undo() || session_.game().can_redo()) replace_saved_game();
+}
+
+void Play::replace_saved_game() {
+    const bool worth_keeping =
+        !session_.is_over() && (field().is_laid() || !session_.replay().events.empty());
+    worth_keeping ? slot_.save(saved_game_writer(session_, base::steady_ms())) : slot_.clear();
 }
 
 }  // namespace mined

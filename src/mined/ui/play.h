@@ -19,11 +19,11 @@ public:
     // Moves can be made.
     bool is_live() const { return !session_.is_over() && !session_.paused(); }
 
-    // These two leave the saved game alone until the first move; forget_saved_game() drops it now.
+    // These two leave the saved game alone until the first move; replace_saved_game() does not wait.
     void start(Size size);
     // A given board, or a game to play on from: assisted either way.
     void start(Replay replay);
-    void forget_saved_game() { slot_.clear(); }
+    void replace_saved_game();
     // The next board that is dealt comes from this seed, and is assisted.
     void choose_seed(std::uint64_t seed) { chosen_seed_ = seed; }
 

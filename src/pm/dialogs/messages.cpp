@@ -40,7 +40,12 @@ Column& beside_icon(Dialog& dialog, const Sprite& icon) {
 }
 
 void show_message(Window& owner, const std::string& text, Severity severity) {
+    // As when F1 fails again on the message that says why it failed.
+    static Ref<Dialog> last;
+    static std::string last_text;
+    if (std::exchange(last_text, text) == text && last) return last->activate();
     auto& dialog = create<Dialog>(owner, app().product().title + " Message", "message-dialog"_topic);
+    last = dialog;
     add_message(dialog, text, severity);
     dialog.add_ok();
     dialog.open();

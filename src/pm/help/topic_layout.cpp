@@ -119,6 +119,7 @@ void TopicLayout::add_block(const Block& block, int width) {
         const Rect beside{indent - bullet - px(7), pieces.front().area.y, bullet, pieces.front().area.h};
         put({{&bullet_span, block.bullet, body_font(), colour::black, beside}}, {0, height_});
     }
+    if (heading) headings_.push_back({0, height_, width, height + px(20)});
     put(std::move(pieces), {indent, height_});
     height_ += height;
 }
@@ -168,10 +169,10 @@ void TopicLayout::add_table(const Block& table, int width) {
 
 int TopicLayout::page_end(int top, int limit) const {
     for (int end = std::min(limit, height_); end > top; --end) {
-        const auto is_cut = [end](const Piece& piece) {
-            return piece.area.y < end && piece.area.bottom() > end;
-        };
-        if (std::none_of(pieces_.begin(), pieces_.end(), is_cut)) return end;
+        const auto cuts = [end](const Rect& area) { return area.y < end && area.bottom() > end; };
+        const auto is_cut = [&](const Piece& piece) { return cuts(piece.area); };
+        const bool strands_heading = end < height_ && std::any_of(headings_.begin(), headings_.end(), cuts);
+        if (!strands_heading && std::none_of(pieces_.begin(), pieces_.end(), is_cut)) return end;
     }
     return top;
 }

@@ -53,6 +53,7 @@ private:
 
     Pieces pieces_;
     std::vector<Rect> rules_;
+    std::vector<Rect> headings_;  // each with the start of its text
     std::vector<const desk::Span*> links_;
     int height_ = 0;
 };

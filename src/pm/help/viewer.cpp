@@ -85,7 +85,9 @@ public:
         go(view_of(shows, topic_id));
         Window* game = &asker;
         while (game->owner() != nullptr) game = game->owner();
-        shown() != 0 ? activate() : open_beside(game->on_screen(), asker.on_screen());
+        const Point pointer = pointer_on_screen();
+        const Rect pointed_at = Rect{pointer.x, pointer.y, 0, 0}.inset(-px(40)).overlap(asker.on_screen());
+        shown() != 0 ? activate() : open_beside(game->on_screen(), {pointed_at, asker.on_screen()});
         if (&asker != this && asker.owner() != this) asker_ = asker;
     }
 

@@ -14,8 +14,16 @@
 namespace pm::x11 {
 namespace {
 
-enum AtomName { wm_state, maximized_across, maximized_down, active_window, move_resize, frame_extents };
-std::array<Atom, 6> atoms;
+enum AtomName {
+    wm_state,
+    maximized_across,
+    maximized_down,
+    active_window,
+    move_resize,
+    frame_extents,
+    hidden
+};
+std::array<Atom, 7> atoms;
 std::function<void(Fl_Window&)> tell_state_changed;
 
 void ask_manager(const Fl_Window& window, AtomName request, const std::array<long, 5>& values) {
@@ -80,8 +88,9 @@ void open_display(std::function<void(Fl_Window&)> state_changed) {
         return 0;
     });
     fl_open_display(display);
-    std::array names{"_NET_WM_STATE",      "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT",
-                     "_NET_ACTIVE_WINDOW", "_NET_WM_MOVERESIZE",           "_NET_FRAME_EXTENTS"};
+    std::array names{"_NET_WM_STATE",       "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT",
+                     "_NET_ACTIVE_WINDOW",  "_NET_WM_MOVERESIZE",           "_NET_FRAME_EXTENTS",
+                     "_NET_WM_STATE_HIDDEN"};
     XInternAtoms(display, const_cast<char**>(names.data()), names.size(), False, atoms.data());
     tell_state_changed = std::move(state_changed);
     Fl::add_system_handler(watch_properties, nullptr);
@@ -109,10 +118,12 @@ void start_drag(const Fl_Window& window, Drag drag, Point on_screen) {
     ask_manager(window, move_resize, {on_screen.x, on_screen.y, static_cast<long>(drag), button, 1});
 }
 
-bool is_maximized(const Fl_Window& window) {
+State state_of(const Fl_Window& window) {
     const auto states = property(window, wm_state);
-    return std::count(states.begin(), states.end(), atoms[maximized_across]) > 0 &&
-           std::count(states.begin(), states.end(), atoms[maximized_down]) > 0;
+    const auto has = [&](AtomName state) {
+        return std::count(states.begin(), states.end(), atoms[state]) > 0;
+    };
+    return {has(maximized_across) && has(maximized_down), has(hidden)};
 }
 
 void set_maximized(const Fl_Window& window, bool maximized) {

@@ -24,8 +24,8 @@ enum class Drag {
     move_by_keys,
 };
 
-// Throws a base::Error if there is no display. `state_changed` is told when a window manager maximizes or
-// restores a window.
+// Throws a base::Error if there is no display. `state_changed` is told when a window manager maximizes,
+// minimizes or restores a window.
 void open_display(std::function<void(Fl_Window&)> state_changed);
 // Xft.dpi, or 0.
 double dots_per_inch();
@@ -35,7 +35,11 @@ double dots_per_inch();
 void keep_in_task_list(const Fl_Window& window);
 void activate(const Fl_Window& window);
 void start_drag(const Fl_Window& window, Drag drag, Point on_screen);
-bool is_maximized(const Fl_Window& window);
+struct State {
+    bool maximized = false;
+    bool minimized = false;
+};
+State state_of(const Fl_Window& window);
 void set_maximized(const Fl_Window& window, bool maximized);
 // How far the desktop's frame reaches beyond a window: x and y at the left and top, w and h in all.
 Rect desktop_frame(const Fl_Window& window);

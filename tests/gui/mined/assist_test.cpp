@@ -33,6 +33,20 @@ TEST(Assist, AHintLightsItsSquareAndProofAndLeadsToItsLesson) {
     EXPECT_TRUE(game.comes_to_show("01FHH\n"));
 }
 
+TEST(Assist, TheGamesLettersAndMenusWorkBesideItsBoxes) {
+    Player game(default_size);
+    game.restart_on(provable_board);
+    game.desktop.keys("space h");
+    game.desktop.wait_until_active("Hint");
+    game.desktop.keys("f");
+    EXPECT_TRUE(game.comes_to_show("01FHH\n"));
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("f space");
+    game.desktop.wait_until_active("You Lose");
+    game.desktop.keys("alt+g u");
+    EXPECT_TRUE(game.comes_to_show("01HHH\n"));
+}
+
 TEST(Assist, F1IsNoAssistanceButItsLinkIs) {
     Player game({9, 9, 40}, {"--size", "9x9x40"});
     game.desktop.keys("space End");

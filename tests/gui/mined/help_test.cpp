@@ -194,7 +194,7 @@ TEST(HelpWindow, ABadBookGivesAMessageAndAnEditNeedsNoRestart) {
     desktop.keys("F1");
     desktop.wait_until_active("Mined Game Message");
     EXPECT_NE(game.errors().find(book + ": line 2: "), std::string::npos) << game.errors();
-    desktop.keys("Return");
+    desktop.keys("F1 F1 Return");  // No more boxes.
     desktop.wait_until_active(main_title);
     tree.write("share/mined-game/help/mined.xml", "<book><topic id='main-window' title='Mended'/></book>");
     desktop.keys("F1");

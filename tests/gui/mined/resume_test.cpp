@@ -81,6 +81,16 @@ TEST(Resume, KillsInTheMiddleOfSavingLeaveAWholeGame) {
               (std::vector<std::string>{"mined-1.xml", "mined-1.xml.lock"}));
 }
 
+TEST(Resume, ARetriedBoardIsKeptBeforeItsFirstMove) {
+    Player game(default_size);
+    make_two_moves(game);
+    game.desktop.keys("ctrl+r F3");
+    game.process().wait();
+    game.restart();
+    game.desktop.keys("p space");
+    EXPECT_TRUE(game.comes_to_show("XHH*H\nHHH*H\nHHH*H\n"));
+}
+
 TEST(Resume, ALevelOnTheCommandLineStartsAfresh) {
     Player game(default_size);
     make_two_moves(game);

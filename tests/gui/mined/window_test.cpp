@@ -60,10 +60,42 @@ TEST_P(EveryManager, TheSystemKeysMaximizeRestoreMoveAndSize) {
     desktop.keys("Return");
 }
 
+TEST_P(EveryManager, AltF9InADialogMinimizesTheGameAndBothComeBack) {
+    Player game(default_size, {}, desktop);
+    for (const auto& [keys, dialog] : {std::pair{"h", "Hint"}, {"alt+h r", "Product Information"}}) {
+        desktop.keys(keys);
+        desktop.wait_until_active(dialog);
+        desktop.keys("alt+F9");
+        ASSERT_TRUE(test::eventually([&] { return !desktop.is_visible(main_title); })) << dialog;
+        desktop.ask_to_activate(main_title);
+        ASSERT_TRUE(test::eventually([&] { return desktop.is_visible(main_title); })) << dialog;
+        if (keys != std::string("h")) {  // The pause has closed the hint.
+            desktop.wait_until_active(dialog);
+            desktop.keys("Escape");
+        }
+        desktop.wait_until_active(main_title);
+    }
+}
+
+TEST_P(EveryManager, ALevelChosenWhileMaximizedGetsItsSizeAtRestore) {
+    Player game(default_size, {}, desktop);
+    desktop.keys("alt+F10");
+    ASSERT_TRUE(test::eventually([&] { return game.board().w > 600; }));
+    desktop.keys("alt+g l a");
+    game.size = level_named("advanced").size;
+    EXPECT_GT(game.board().w, 1000);
+    desktop.keys("alt+F5");
+    EXPECT_TRUE(test::eventually([&] { return game.board().w == 30 * 24; }));
+    EXPECT_TRUE(comes_to_be([](const test::Rect& now) {
+        return now.overlap({0, 0, 1280, 800}) == now && now.w < 800;
+    }));
+}
+
 TEST_P(EveryManager, TheFrameWorksByMouse) {
     Player game(default_size, {}, desktop);
     game.board();
-    const auto drag = [&](test::Point from, const std::function<bool(const test::Rect&)>& done) {
+    const auto drag = [&](test::Point from, const char* key, Square corner,
+                          const std::function<bool(const test::Rect&)>& done) {
         desktop.move(from);
         desktop.press();
         int step = 0;
@@ -73,13 +105,18 @@ TEST_P(EveryManager, TheFrameWorksByMouse) {
             return done(now);
         }));
         desktop.release();
-        desktop.keys("End");
-        EXPECT_EQ(game.f1(), "Covered square");  // The manager has let go.
+        // The manager has let go once a key moves the cursor.
+        EXPECT_TRUE(test::eventually([&] {
+            desktop.keys(key);
+            const test::Point middle = game.centre(corner);
+            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1}).has(0x0000A0);
+        }));
     };
     const test::Rect first = desktop.area(main_title);
-    drag({first.x + 120, first.y + 14}, [&](const test::Rect& now) { return now.x > first.x + 20; });
+    drag({first.x + 120, first.y + 14}, "End", {9, 9},
+         [&](const test::Rect& now) { return now.x > first.x + 20; });
     const test::Rect moved = desktop.area(main_title);
-    drag({moved.right() - 2, moved.bottom() - 2},
+    drag({moved.right() - 2, moved.bottom() - 2}, "Home", {0, 0},
          [&](const test::Rect& now) { return now.h > moved.h + 20; });
     EXPECT_GT(game.board().w, 240);
 
@@ -124,6 +161,31 @@ TEST(Window, ASmallScreenShrinksTheSquaresAndGreysWhatCannotFit) {
     const auto refused = test::run({test::built_program("mined"), "--size", "40x40x9"}, game.environment);
     EXPECT_EQ(refused.status, 1);
     EXPECT_NE(refused.errors.find("40x40x9 is too large for this screen"), std::string::npos);
+}
+
+TEST(Window, AGameFromALargerScreenIsResumedWhollyInView) {
+    Player game({64, 36, 9}, {"--size", "64x36x9"});
+    game.desktop.keys("f F3");
+    game.process().wait();
+    test::Desktop small("openbox", "1024x600");
+    const test::Process resumed({test::built_program("mined")}, small.environment(game.home.path()));
+    small.wait_until_active(main_title);
+    EXPECT_EQ(small.area(main_title).overlap({0, 0, 1024, 600}), small.area(main_title));
+    EXPECT_TRUE(test::eventually([&] { return small.screenshot(main_title).has(0x007C7C); }));
+}
+
+TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {
+    Player game(default_size);
+    game.home.write(".config/mined-game/mined.xml",
+                    "<settings version='1'><setting key='window' value='50 50 428 526 1 0'/></settings>");
+    game.restart();
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("ctrl+Tab alt+f");
+    EXPECT_TRUE(test::eventually([&] {
+        return game.desktop.area(main_title).extent() == pm::Extent{418, 496};
+    }));
+    EXPECT_TRUE(test::eventually([&] { return game.board().w == 400; }));
 }
 
 TEST(Window, AClickRedrawsOnlyWhatChanged) {
