@@ -11,10 +11,10 @@ namespace {
 // A candidate is at least this safe, beside the safest cell that can tell something.
 constexpr double candidate_safety = 0.85;
 // Finalists come this close to the best candidate at first sight.
-constexpr double finalist_score = 0.97;
-constexpr int most_finalists = 4;
+constexpr double finalist_score = 0.96;
+constexpr int most_finalists = 5;
 // How far a finalist is followed. Opening a safe cell takes 1 off the depth.
-constexpr int full_depth = 3;
+constexpr int full_depth = 4;
 constexpr int depth_of_a_guess = 2;
 // Outcomes that are rarer, or that have more safe cells, are judged at sight.
 constexpr double least_chance_followed = 0.03;

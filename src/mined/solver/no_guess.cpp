@@ -37,7 +37,7 @@ public:
         for (bool unchanged = true;; unchanged = false) {
             const int unknown = grid_.unknown_count();
             grid_.open_all_safe(number_at);
-            budget_.spend(100 + 25 * (unknown - grid_.unknown_count()) + grid_.end());
+            budget_.spend(150 + 10 * (unknown - grid_.unknown_count()) + grid_.end() / 3);
             if (grid_.unknown_count() == 0) return unchanged;
             if (budget_.spent() || !repair()) return false;
         }
