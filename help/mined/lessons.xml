@@ -42,7 +42,7 @@
       1+ 1+ 1  2 H
     </figure>
     <h>1-2 along a wall</h>
-    <p>The lit 2 needs two mines in B, C and D. The lit 1 allows only one in B and C, so D is a mine. The 2's other
+    <p>The lit 2 needs two mines in B, C and D. The lit 1 allows at most one in B and C, so D is a mine. The 2's other
       mine is in B or C, which completes the 1, so A is safe.</p>
     <figure alt="A 1 and a 2 under a straight wall">
       H a! b  c  d! H

@@ -68,8 +68,8 @@ std::string pair_text(const Proof& proof, const Grid& grid) {
         const int rest = near.need - far.need;
         return fmt::format(
             "{} allows {} in the squares that it shares with {}. {} needs {} more and has only {}, so {}.",
-            capitalised(far_name), far.need == 0 ? "no mine" : "only " + counted(far.need, "mine"), near_name,
-            capitalised(near_name), rest, counted(rest, "other covered square"), conclusion(true));
+            capitalised(far_name), far.need == 0 ? "no mine" : "at most " + counted(far.need, "mine"),
+            near_name, capitalised(near_name), rest, counted(rest, "other covered square"), conclusion(true));
     }
     std::string premise;
     if (far.need == far.size) {
@@ -80,8 +80,8 @@ std::string pair_text(const Proof& proof, const Grid& grid) {
         premise = fmt::format("wherever {} has its {}, {} touches {} too.", far_name,
                               far.need == 1 ? "mine" : "mines", near_name, far.need == 1 ? "it" : "them");
     } else {
-        premise = fmt::format("{} has only {} out of reach of {}, so the two share {}.", far_name,
-                              counted(far.need - near.need, "covered square"), near_name,
+        premise = fmt::format("{0} has only {1} that {2} does not touch, so it must share {3} with {2}.",
+                              far_name, counted(far.need - near.need, "covered square"), near_name,
                               counted(near.need, "mine"));
     }
     return fmt::format("{} That gives {} {}, so {}.", capitalised(premise), near_name, its_mines(near.need),
@@ -153,7 +153,10 @@ std::string count_text(const CountProof& proof, Cell cell, bool mine, int all_mi
     const char* lit = several ? "lit numbers" : "lit number";
     if (apart && !mine && proof.fewest == proof.mines_left) {
         return fmt::format("{} The {} {} {}, so none is left for this square: it is safe.", left, lit,
-                           several ? "need" : "needs", proof.mines_left == 1 ? "that one" : "all of those");
+                           several ? "need" : "needs",
+                           proof.mines_left == 1   ? "that one"
+                           : proof.mines_left == 2 ? "both"
+                                                   : "all of those");
     }
     if (apart && mine && proof.most + proof.free_cells == proof.mines_left) {
         return fmt::format(

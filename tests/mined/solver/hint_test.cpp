@@ -48,10 +48,10 @@ TEST(Hint, TwoNumbers) {
               "Wherever the left 1 has its mine, the right 1 touches it too. That gives the right 1 its "
               "mine, so this square is safe.",
               "lesson-two-numbers"}));
-    EXPECT_EQ(
-        explain_square(position_from("5x2x2 HHHHH 11211"), {3, 0}).text,
-        "The 1 allows only 1 mine in the squares that it shares with the 2. The 2 needs 1 more and has only "
-        "1 other covered square, so this square is a mine.");
+    EXPECT_EQ(explain_square(position_from("5x2x2 HHHHH 11211"), {3, 0}).text,
+              "The 1 allows at most 1 mine in the squares that it shares with the 2. The 2 needs 1 more and "
+              "has only "
+              "1 other covered square, so this square is a mine.");
 }
 
 TEST(Hint, AChain) {
