@@ -14,9 +14,9 @@ constexpr std::array<Square, 8> directions{
 
 // Without -mpopcnt, std::popcount is a library call.
 constexpr auto bits_in = [] {
-    std::array<std::int8_t, 256> table{};
+    std::array<std::uint8_t, 256> table{};
     for (unsigned byte = 0; byte < table.size(); ++byte)
-        table[byte] = static_cast<std::int8_t>(std::popcount(byte));
+        table[byte] = static_cast<std::uint8_t>(std::popcount(byte));
     return table;
 }();
 

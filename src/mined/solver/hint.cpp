@@ -179,7 +179,7 @@ private:
 
 }  // namespace
 
-Hint next_hint(const Position& position, Budget budget) {
+Hint next_hint(const Position& position, const Budget& budget) {
     Tutor tutor(position, budget);
     if (const auto wrong_flags = tutor.proved(Grid::State::safe, true); !wrong_flags.empty())
         return tutor.simplest(wrong_flags);
@@ -188,13 +188,13 @@ Hint next_hint(const Position& position, Budget budget) {
     return cells.empty() ? tutor.best_guess() : tutor.simplest(cells);
 }
 
-Hint explain_square(const Position& position, Square square, Budget budget) {
+Hint explain_square(const Position& position, Square square, const Budget& budget) {
     if (!position.size().contains(square) || !position.is_covered(square))
         return no_hint("This square is uncovered already.");
     return Tutor(position, budget).explain(square);
 }
 
-Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, Budget budget) {
+Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const Budget& budget) {
     if (fatal.empty()) return {Verdict::Kind::undecided, "No mine was uncovered.", {}};
     Tutor tutor(before, budget);
     const Square worst = *std::max_element(fatal.begin(), fatal.end(), [&](Square left, Square right) {

@@ -46,7 +46,7 @@ private:
         int most;
         std::size_t first = 0;  // of its counts
 
-        std::size_t length() const { return static_cast<std::size_t>(most - fewest + 1); }
+        std::size_t length() const { return static_cast<std::size_t>(most - fewest) + 1; }
     };
     struct Edge {
         std::uint32_t from;

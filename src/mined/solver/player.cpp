@@ -51,12 +51,12 @@ Position seen_in(const Grid& grid, const Board& board) {
 
 }  // namespace
 
-std::optional<Square> next_square(const Position& position, Budget budget) {
+std::optional<Square> next_square(const Position& position, const Budget& budget) {
     const std::optional<Move> move = choose_move(position, autoplay_start, false, budget);
     return move ? std::optional(move->square) : std::nullopt;
 }
 
-std::optional<Move> next_move(const Position& position, Square last, Budget budget) {
+std::optional<Move> next_move(const Position& position, Square last, const Budget& budget) {
     return choose_move(position, last, true, budget);
 }
 
