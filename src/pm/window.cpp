@@ -142,11 +142,16 @@ void Window::close() {
     }
     app().retire(*this);
     if (on_closed) on_closed();
-    const bool hands_back = had_keys && owner_ != nullptr && owner_->lifetime_ && owner_->visible() != 0;
-    // Before hiding, so that the keys pass straight to the owner; and after, when a manager picks for itself.
-    if (hands_back) owner_->activate();
+    Window* next = had_keys && shown() != 0 ? heir() : nullptr;
+    const bool hands_over = next != nullptr && next->lifetime_ && next->visible() != 0;
+    if (hands_over) x11::hand_keys_over(*this, next->front());
     hide();
-    if (hands_back) owner_->activate();
+    // The manager has still to raise it, and may have picked another window meanwhile.
+    if (hands_over) next->activate();
+}
+
+Window* Window::heir() {
+    return owner_ != nullptr || app().windows().empty() ? owner_ : &app().main_window();
 }
 
 Window& Window::front() {

@@ -101,10 +101,12 @@ protected:
     virtual bool on_key(const Key& key);
     // The window has been moved or sized.
     virtual void on_placed() {}
+    // Who gets the keys when this window closes with them.
+    virtual Window* heir();
     // The last chance to add controls.
     virtual void before_opening() {}
     void move_focus(int step);
-    bool use_mnemonic(const Key& key);
+    virtual bool use_mnemonic(const Key& key);
     desk::TopicId topic_from(Control* control, std::optional<Point> point);
 
 private:

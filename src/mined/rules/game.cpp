@@ -66,7 +66,7 @@ bool Game::click(Move move) {
     return true;
 }
 
-// As in Arbiter, a right press that marks nothing and grows into a chord is no click of its own.
+// A right press that marks nothing and grows into a chord is no click of its own.
 void Game::count_chord_once(Event::Kind kind, const std::optional<Move>& move, bool changed) {
     if (kind == Event::Kind::right_press) idle_right_press_ = move && !changed;
     const bool ends_chord = move && (kind == Event::Kind::left_release || kind == Event::Kind::right_release);

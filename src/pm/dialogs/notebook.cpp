@@ -221,7 +221,11 @@ bool Notebook::on_key(const Key& key) {
         pages_.turn_round(forward ? 1 : -1);
         return true;
     }
-    return Dialog::on_key(key) || pages_.turn_by_mnemonic(key);
+    return Dialog::on_key(key);
+}
+
+bool Notebook::use_mnemonic(const Key& key) {
+    return Dialog::use_mnemonic(key) || pages_.turn_by_mnemonic(key);
 }
 
 }  // namespace pm

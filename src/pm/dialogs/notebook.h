@@ -19,6 +19,7 @@ public:
 protected:
     void before_opening() override;
     bool on_key(const Key& key) override;
+    bool use_mnemonic(const Key& key) override;
 
 private:
     NotebookPages& pages_;

@@ -76,9 +76,6 @@ public:
         list_->show_if([this] { return now_.shows != Shows::topic; });
         set_commands(command_table());
         add_buttons();
-        on_closed = [this] {
-            if (is_active()) (asker_ ? *asker_.get() : app().main_window()).activate();
-        };
     }
 
     void ask(Window& asker, Shows shows, const char* topic_id) {
@@ -94,6 +91,8 @@ public:
     desk::TopicId topic_in_use() override { return topic(); }
 
 private:
+    Window* heir() override { return asker_ ? asker_.get() : Window::heir(); }
+
     View view_of(Shows shows, const char* topic_id) {
         if (shows != Shows::topic) return {shows};
         if (const desk::Topic* topic = book_.find(topic_id)) return {shows, topic};

@@ -25,6 +25,8 @@ enum AtomName {
 };
 std::array<Atom, 7> atoms;
 std::function<void(Fl_Window&)> tell_state_changed;
+::Window closed_window = 0;
+::Window closed_windows_heir = 0;
 
 void ask_manager(const Fl_Window& window, AtomName request, const std::array<long, 5>& values) {
     XEvent event{};
@@ -62,8 +64,11 @@ bool first_button_is_down() {
     return (state & Button1Mask) != 0;
 }
 
-int watch_properties(void* raw, void* /*unused*/) {
-    const XEvent& event = *static_cast<XEvent*>(raw);
+int watch_events(void* raw, void* /*unused*/) {
+    XEvent& event = *static_cast<XEvent*>(raw);
+    if (event.type == KeyPress && event.xkey.window == closed_window && fl_find(closed_window) == nullptr) {
+        event.xkey.window = closed_windows_heir;
+    }
     if (event.type == PropertyNotify && event.xproperty.atom == atoms[wm_state]) {
         if (Fl_Window* window = fl_find(event.xproperty.window)) tell_state_changed(*window);
     }
@@ -93,7 +98,7 @@ void open_display(std::function<void(Fl_Window&)> state_changed) {
                      "_NET_WM_STATE_HIDDEN"};
     XInternAtoms(display, const_cast<char**>(names.data()), names.size(), False, atoms.data());
     tell_state_changed = std::move(state_changed);
-    Fl::add_system_handler(watch_properties, nullptr);
+    Fl::add_system_handler(watch_events, nullptr);
 }
 
 double dots_per_inch() {
@@ -108,6 +113,12 @@ void keep_in_task_list(const Fl_Window& window) {
 void activate(const Fl_Window& window) {
     // Source 2 says that the player asked for it, which no manager takes for focus stealing.
     ask_manager(window, active_window, {2, CurrentTime});
+}
+
+void hand_keys_over(const Fl_Window& closing, const Fl_Window& heir) {
+    closed_window = fl_xid(&closing);
+    closed_windows_heir = fl_xid(&heir);
+    XSetInputFocus(fl_display, closed_windows_heir, RevertToParent, CurrentTime);
 }
 
 void start_drag(const Fl_Window& window, Drag drag, Point on_screen) {

@@ -34,6 +34,8 @@ double dots_per_inch();
 // then withholds the focus.
 void keep_in_task_list(const Fl_Window& window);
 void activate(const Fl_Window& window);
+// From a window that is about to close, at once. Keys that are already on their way go along.
+void hand_keys_over(const Fl_Window& closing, const Fl_Window& heir);
 void start_drag(const Fl_Window& window, Drag drag, Point on_screen);
 struct State {
     bool maximized = false;

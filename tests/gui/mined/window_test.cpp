@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "base/version.h"
 #include "gui/mined/player.h"
 #include "mined/rules/levels.h"
@@ -19,9 +21,11 @@ TEST_P(EveryManager, KeysWorkFromTheStartAfterADialogAndAfterARestore) {
     Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
     desktop.keys("f alt+h r");
     desktop.wait_until_active("Product Information");
-    desktop.keys("Escape");
+    // Stopped, so that all three keys are sent to the dialog.
+    game.process().signal(SIGSTOP);
+    desktop.keys("Escape Right f");
+    game.process().signal(SIGCONT);
     desktop.wait_until_active(main_title);
-    desktop.keys("Right f");
     EXPECT_TRUE(game.comes_to_show("FFH\nHHH\n"));
     EXPECT_EQ(game.f1(), "Marked square");
 
