@@ -22,7 +22,7 @@
       <topic id="deal-dialog" title="Help for the Choose Deal dialog">
         <p>Type a <link to="deal-number">deal number</link> and select <b>Ok</b> to play it. <b>Cancel</b> returns to
           your game. The deal is played even if it cannot be won and <link to="winnable-only">Winnable deals
-          only</link> is on.</p>
+          only</link> is on. The number of the game under way <link to="restart">restarts</link> it.</p>
       </topic>
       <topic id="deal-number" title="Help for Deal number">
         <p>A number from 1 to 2147483647. It gives the same cards on every computer. Below 32000 it is also the number
@@ -75,8 +75,8 @@
     </topic>
     <topic id="win-dialog" title="Help for the Win dialog">
       <index term="winning"/>
-      <p>Every card is home. Select <b>New game</b> to deal again, or <b>Close</b> to watch the cards leap from the
-        table. A click on the table stops them.</p>
+      <p>Every card is home. Select <b>New game</b> to deal again, or <b>Close</b> to stay at the table. With
+        <link to="animation">Animation</link> on, the cards leap from it until you click.</p>
     </topic>
   </topic>
 
@@ -148,7 +148,8 @@
         those that cannot take it are gray.</p>
     </topic>
     <topic id="pick-up" title="Help for Pick up or put down">
-      <p>Acts as a click on the card. A picked card turns blue; click the pile where it should go.</p>
+      <p>Acts as a click on the card. A picked card turns blue; click the pile where it should go. Button 2 lets go
+        of it, so this item puts it down only after Shift+F10.</p>
     </topic>
   </topic>
 </book>

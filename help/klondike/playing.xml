@@ -111,7 +111,7 @@
         <tr><th>1 to 7</th><td>Picks from that column, or puts the picked card on it. Press <b>5</b> and then
           <b>3</b>, and whichever card of column 5 fits on column 3 moves there, with its run.</td></tr>
         <tr><th>W</th><td>Picks the top card of the waste.</td></tr>
-        <tr><th>F</th><td>Sends the picked card home.</td></tr>
+        <tr><th>F</th><td>Sends the picked card home, or else the one at the cursor.</td></tr>
         <tr><th>D</th><td>Draws, or turns the waste over.</td></tr>
         <tr><th>Esc</th><td>Lets go.</td></tr>
       </table>
@@ -120,7 +120,7 @@
         <tr><th>Left, Right</th><td>Move the dashed cursor from pile to pile.</td></tr>
         <tr><th>Up, Down</th><td>Move it along a run, and between the columns and the top row.</td></tr>
         <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
-        <tr><th>Enter</th><td>Sends the card home.</td></tr>
+        <tr><th>Enter</th><td>Sends the card home. On the stock it draws, and it turns a face-down card.</td></tr>
       </table>
       <p><link to="keys">Keys Help</link> lists the rest.</p>
     </topic>
@@ -140,7 +140,7 @@
       <index term="saving"/>
       <index term="resuming"/>
       <p>Every move is saved. After Exit, a logout or a crash, the next start shows the same game, with all its moves
-        to undo and redo. The clock waits for your next move.</p>
+        to undo and redo. The clock waits for your next move. After a win, a new game is dealt.</p>
       <p>Starting with <b>klondike --deal</b> and a number gives up the saved game, as a new game would.</p>
     </topic>
   </topic>

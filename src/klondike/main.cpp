@@ -4,7 +4,6 @@
 #include "klondike/ui/main_window.h"
 #include "pm/application.h"
 
-// NOLINTNEXTLINE(bugprone-exception-escape): only the options' checks throw, and they run inside run().
 int main(int argc, char** argv) {
     desk::CommandLine line("klondike", "Klondike solitaire: build each suit up from its ace.");
     std::optional<int> deal;

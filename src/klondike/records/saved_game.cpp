@@ -14,9 +14,8 @@ constexpr base::Milliseconds longest_game = 1'000'000'000'000;
 
 Rules read_rules(const base::XmlElement& element) {
     Rules rules;
-    rules.stock.draw = static_cast<int>(base::number_attribute(element, "draw", 1, 3));
+    rules.stock.draw = read_draw(element);
     rules.stock.passes = static_cast<int>(base::number_attribute(element, "passes", 0, 3));
-    if (rules.stock.draw == 2) throw base::error_at(element, "draw must be 1 or 3");
     if (rules.stock.passes == 2) throw base::error_at(element, "passes must be 0, 1 or 3");
     const std::string scoring = base::lower(base::trim(base::required_attribute(element, "scoring")));
     const auto* named = std::find(scoring_names.begin(), scoring_names.end(), scoring);
@@ -46,6 +45,12 @@ Pack read_pack(const base::XmlElement& element) {
 }
 
 }  // namespace
+
+int read_draw(const base::XmlElement& element) {
+    const auto draw = static_cast<int>(base::number_attribute(element, "draw", 1, 3));
+    if (draw == 2) throw base::error_at(element, "draw must be 1 or 3");
+    return draw;
+}
 
 void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved) {
     tinyxml2::XMLPrinter& xml = inside_root;

@@ -21,6 +21,9 @@ struct SavedGame {
     bool at_stake() const { return !counted && (restarted || !game.moves().empty()); }
 };
 
+// The element's `draw` attribute: 1 or 3.
+int read_draw(const base::XmlElement& element);
+
 void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved);
 // Replays every move, and throws a base::Error at the first that the rules forbid.
 SavedGame read_saved_game(const base::XmlElement& root);

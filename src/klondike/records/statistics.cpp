@@ -32,7 +32,7 @@ Statistics read_statistics(const base::XmlElement& root) {
     constexpr std::int64_t most = 1'000'000'000'000;
     Statistics statistics;
     for (const base::XmlElement* element : base::children_of(root, "tally")) {
-        Tally& tally = statistics.for_draw(static_cast<int>(base::number_attribute(*element, "draw", 1, 3)));
+        Tally& tally = statistics.for_draw(read_draw(*element));
         for (const auto& [name, value] : tally_fields) {
             tally.*value =
                 base::number_attribute(*element, name, value == &Tally::vegas_balance ? -most : 0, most);

@@ -44,7 +44,13 @@ int Game::score(base::Milliseconds time) const {
     if (!rules_.timed) return points_;
     const base::Milliseconds seconds = time / 1000;
     const base::Milliseconds bonus = position_.won() && seconds >= 30 ? 700000 / seconds : 0;
-    return static_cast<int>(std::max<base::Milliseconds>(0, points_ - seconds / 10 * 2) + bonus);
+    return points_at(time) + static_cast<int>(bonus);
+}
+
+// The clock takes only the points that there are, so it leaves no debt for later moves to pay.
+int Game::points_at(base::Milliseconds time) const {
+    const base::Milliseconds charges = std::max<base::Milliseconds>(0, time / 10000 - charged_until_ / 10000);
+    return rules_.timed ? static_cast<int>(std::max<base::Milliseconds>(0, points_ - 2 * charges)) : points_;
 }
 
 bool Game::play(const TimedMove& move) {
@@ -56,9 +62,10 @@ bool Game::play(const TimedMove& move) {
 }
 
 void Game::step() {
-    const Move& move = base::at(moves_, played_++).move;
-    points_ = std::max(0, points_ + standard_points(position_, move));
-    position_.apply(move);
+    const TimedMove& made = base::at(moves_, played_++);
+    points_ = std::max(0, points_at(made.time) + standard_points(position_, made.move));
+    charged_until_ = std::max(charged_until_, made.time);
+    position_.apply(made.move);
 }
 
 void Game::undo() {
@@ -75,6 +82,7 @@ void Game::redo() {
 void Game::go_to(int played) {
     position_ = lay_out(pack_, rules_.stock);
     played_ = points_ = 0;
+    charged_until_ = 0;
     while (played_ < played && can_redo()) step();
 }
 

@@ -55,6 +55,7 @@ public:
 
 private:
     void step();
+    int points_at(base::Milliseconds time) const;
 
     int deal_;
     Pack pack_;
@@ -63,6 +64,7 @@ private:
     int played_ = 0;
     Position position_;
     int points_ = 0;
+    base::Milliseconds charged_until_ = 0;
 };
 
 // The moves that bring every card home, once all column cards are face up and nothing but drawing and

@@ -29,6 +29,7 @@ void Adviser::position_changed() {
     task_.cancel();
     say("");
     if (session_.paused()) return say("Paused. Press P or click to go on.");
+    if (session_.position().won()) return say("You have won. Ctrl+N starts a new game.");
     if (!session_.takes_moves()) return;
     if (!useful_move(session_.position())) return say(no_move_left);
     if (session_.can_finish()) return say("Ctrl+F sends the rest of the cards home.");

@@ -41,9 +41,8 @@ void fill_statistics(pm::ListBox& list, const Statistics& statistics) {
 void show_deal_dialog(pm::Window& owner, Session& session) {
     auto& dialog = pm::create<pm::Dialog>(owner, "Choose Deal", "deal-dialog"_topic);
     int& deal = dialog.keep(session.game().deal());
-    dialog.content().add<pm::Form>().field<pm::SpinButton>("Deal ~number:", "The deal's number",
-                                                           "deal-number"_topic, pm::bind_variable(deal),
-                                                           pm::Range{1, max_deal});
+    dialog.content().add<pm::Form>().field<pm::SpinButton>("Deal ~number:", "The deal", "deal-number"_topic,
+                                                           pm::bind_variable(deal), pm::Range{1, max_deal});
     dialog.add_ok([&session, &deal] { session.start_deal(deal); });
     dialog.add_cancel();
     dialog.open();

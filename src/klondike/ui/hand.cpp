@@ -1,5 +1,7 @@
 #include "klondike/ui/hand.h"
 
+#include <utility>
+
 #include "pm/look.h"
 
 namespace klondike {
@@ -35,6 +37,7 @@ void Hand::let_go() {
 
 void Hand::position_changed() {
     let_go();
+    clicked_.reset();
     cursor_ = top_of(cursor_.pile);
 }
 
@@ -54,16 +57,19 @@ void Hand::on_pointer(const pm::Pointer& pointer, const TableLayout& layout) {
     }
     if (!pointer.released()) return;
     pressed_at_.reset();
-    drag_ ? drop(layout) : choose(cursor_);
+    if (drag_) return drop(layout);
+    clicked_ = cursor_;
+    choose(cursor_);
 }
 
 // A card that could be dragged is chosen only when the button comes up again.
 void Hand::press(const pm::Pointer& pointer, const TableLayout& layout) {
     cursor_shows_ = false;
     const auto place = layout.place_at(pointer.at);
+    const std::optional<Place> clicked_before = std::exchange(clicked_, std::nullopt);
     if (!place || !session_.takes_moves()) return let_go();
     cursor_ = *place;
-    if (pointer.twice && held_ == place) return send_home();
+    if (pointer.twice && clicked_before == place) return send_home();
     if (!position().can_lift(*place)) return choose(*place);
     pressed_at_ = pointer.at;
 }

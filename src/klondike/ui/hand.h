@@ -51,6 +51,8 @@ private:
     bool cursor_shows_ = false;
     std::optional<Place> held_;
     std::optional<pm::Point> drag_;
+    // The card of the last click, until anything moves. That click may have let go of it, or of another.
+    std::optional<Place> clicked_;
     // Button 1 is down on a card that it may drag.
     std::optional<pm::Point> pressed_at_;
 };

@@ -189,7 +189,11 @@ private:
                       [this] { hand_.move_down(pm::current_key() == "Up" ? -1 : 1); }),
             table_key("choose", "~Pick up or put down", "Space", "pick-up"_topic,
                       [this] { hand_.choose_at_cursor(); }),
-            table_key("home", "Send h~ome", "Enter F", "send-home"_topic, [this] { hand_.send_home(); }),
+            table_key("home", "Send h~ome", "Enter F", "send-home"_topic,
+                      [this] {
+                          // Only Enter goes on to draw or to turn a card.
+                          if (hand_.card() || pm::current_key() != "F") hand_.send_home();
+                      }),
             table_key("draw", "~Draw", "D", "stock"_topic, [this] { hand_.draw(); }),
             table_key("let-go", "Let go of the card", "Esc", keyboard, [this] { hand_.let_go(); }),
             table_key("waste", "Pick from the waste", "W", keyboard, [this] { hand_.choose_pile(waste); }),

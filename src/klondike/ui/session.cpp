@@ -22,8 +22,8 @@ Session::Session(desk::Sounds& sounds, std::optional<int> deal)
       saved_(first_game(deal)),
       clock_(saved_.time) {
     found_.reset();
+    catch_up();
     save();
-    if (!game().can_redo()) finish_if_free();
     settings().on_change([this](const std::string& key) { follow_setting(key); });
 }
 
@@ -49,8 +49,10 @@ void Session::new_game() {
 
 void Session::start_deal(int deal) {
     while (!finish_.empty()) step_finish(true);
-    if (saved_.at_stake()) statistics_.add(saved_);
-    deal_was_chosen_ = true;
+    if (saved_.at_stake()) {
+        if (deal == game().deal()) return restart();
+        statistics_.add(saved_);
+    }
     begin({Game(deal, chosen_rules(settings()))});
 }
 
@@ -64,6 +66,7 @@ void Session::begin(SavedGame fresh) {
     dealer_.cancel();
     finish_.clear();
     saved_ = std::move(fresh);
+    deal_was_chosen_ = true;
     clock_ = base::Stopwatch();
     paused_ = false;
     ++deals_;
@@ -72,9 +75,8 @@ void Session::begin(SavedGame fresh) {
 }
 
 void Session::follow_setting(const std::string& key) {
-    if (key == autoflip_setting.key && takes_moves() && !game().can_redo()) {
-        flip_exposed();
-        finish_if_free();
+    if ((key == autoflip_setting.key || key == auto_finish_setting.key) && takes_moves()) {
+        catch_up();
         changed();
     }
     // Later, because a page's Default changes several at once.
@@ -102,9 +104,8 @@ bool Session::play(const Move& move) {
     }
     clock_.start(base::steady_ms());
     if (!position().won()) sound(move);
-    flip_exposed();
+    catch_up();
     changed();
-    finish_if_free();
     return true;
 }
 
@@ -112,8 +113,14 @@ void Session::sound(const Move& move) {
     sounds_.play(move.kind == Move::Kind::carry ? "drop" : "flip");
 }
 
+// The moves that come by themselves. They wait while they would wipe out what can be redone.
+void Session::catch_up() {
+    if (!takes_moves() || game().can_redo()) return;
+    if (settings().get(autoflip_setting)) flip_exposed();
+    if (settings().get(auto_finish_setting) && finish_is_free(game())) start_finish(true);
+}
+
 void Session::flip_exposed() {
-    if (!settings().get(autoflip_setting)) return;
     for (PileId column = first_column; column < pile_count; ++column) {
         if (saved_.game.play({Move::flip(column), time(), true})) sounds_.play("flip");
     }
@@ -129,18 +136,14 @@ void Session::undo() {
 void Session::redo() {
     saved_.game.redo();
     clock_.start(base::steady_ms());
+    catch_up();
     changed();
-    if (!game().can_redo()) finish_if_free();
 }
 
 void Session::go_back_to(int played) {
     finish_.clear();
     saved_.game.go_to(played);
     changed();
-}
-
-void Session::finish_if_free() {
-    if (settings().get(auto_finish_setting) && takes_moves() && finish_is_free(game())) start_finish(true);
 }
 
 void Session::start_finish(bool automatic) {
@@ -174,6 +177,7 @@ void Session::set_paused(bool paused) {
     } else if (ran_before_pause_) {
         clock_.start(base::steady_ms());
     }
+    catch_up();
     changed();
 }
 

@@ -29,6 +29,7 @@ public:
     int deals() const { return deals_; }
 
     void new_game();
+    // For the deal under way, this is a restart.
     void start_deal(int deal);
     void restart();
 
@@ -59,9 +60,9 @@ private:
     void begin(SavedGame fresh);
     void follow_setting(const std::string& key);
     void follow_rules();
+    void catch_up();
     void flip_exposed();
     void sound(const Move& move);
-    void finish_if_free();
     void start_finish(bool automatic);
     void step_finish(bool automatic);
     void changed();

@@ -104,13 +104,13 @@ void fill_play_page(pm::Control& page) {
         place.add<pm::Spacer>(true);
     };
     choices("Draw", {"~One", "~Three"}, "draw-rule"_topic, draw_setting);
-    choices("Passes", {"Un~limited", "~3 passes", "~1 pass"}, "passes-rule"_topic, passes_setting);
+    choices("Passes", {"U~nlimited", "~3 passes", "~1 pass"}, "passes-rule"_topic, passes_setting);
     choices("Scoring", {"St~andard", "~Vegas", "Non~e"}, "scoring"_topic, scoring_setting);
 
     pm::Row& switches = page.add<pm::Row>();
     pm::Column& left = switches.add<pm::Column>();
     pm::Column& right = switches.add<pm::Column>();
-    left.gap(2).add<pm::CheckBox>("~Clock", "clock-rule"_topic, pm::bind_setting(clock_setting));
+    left.gap(2).add<pm::CheckBox>("C~lock", "clock-rule"_topic, pm::bind_setting(clock_setting));
     left.add<pm::CheckBox>("Autofl~ip", "autoflip"_topic, pm::bind_setting(autoflip_setting));
     right.add<pm::CheckBox>("Auto~matic finish", "auto-finish"_topic, pm::bind_setting(auto_finish_setting));
     right.gap(2).add<pm::CheckBox>("~Winnable deals only", "winnable-only"_topic,
@@ -165,7 +165,7 @@ void paint_faces(Deck& deck, const Rect& area) {
 pm::Notebook& make_settings(pm::Window& owner, Deck& deck, pm::Background& background, desk::Sounds& sounds) {
     auto& notebook = pm::create<pm::Notebook>(owner, "Klondike - Settings", "settings-notebook"_topic);
     fill_play_page(notebook.add_page("~Play", "play-page"_topic));
-    pm::fill_set_page(notebook.add_page("Card ~Faces", "faces-page"_topic), deck.files(),
+    pm::fill_set_page(notebook.add_page("~Card Faces", "faces-page"_topic), deck.files(),
                       {card_set_setting, card_set_kind, "Standard deck",
                        [&deck](const Rect& area) { paint_faces(deck, area); }});
     fill_backs_page(notebook.add_page("Card ~Backs", "backs-page"_topic), deck);

@@ -185,7 +185,7 @@ Table::Banner Table::banner_now() const {
     pm::Extent size{0, base::count(banner.lines) * font.line_height() + px(12)};
     for (const std::string& line : banner.lines)
         size.w = std::max(size.w, pm::text_width(line, font) + px(24));
-    banner.area = {area().centred(size).x, area().bottom() - size.h - px(8), size.w, size.h};
+    banner.area = layout().note(size, px(8));
     return banner;
 }
 

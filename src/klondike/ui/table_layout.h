@@ -83,6 +83,23 @@ public:
         return best;
     }
 
+    // At the foot of the table: in the middle, or as near it as covers least of the columns.
+    pm::Rect note(pm::Extent size, int margin) const {
+        const pm::Rect middle{table_.centred(size).x, table_.bottom() - size.h - margin, size.w, size.h};
+        const auto covered = [&](const pm::Rect& place) {
+            int sum = 0;
+            for (PileId column = first_column; column < pile_count; ++column) sum += overlap(column, place);
+            return sum;
+        };
+        pm::Rect best = middle;
+        for (int shift = margin; shift < middle.x - table_.x && covered(best) > 0; shift += margin) {
+            for (const pm::Rect& place : {middle.moved(-shift, 0), middle.moved(shift, 0)}) {
+                if (covered(place) < covered(best)) best = place;
+            }
+        }
+        return best;
+    }
+
 private:
     int part(int hundredths) const { return width_ * hundredths / 100; }
 

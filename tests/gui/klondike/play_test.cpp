@@ -88,6 +88,27 @@ TEST(KlondikeMouse, ClickAndClickDoubleClickAndTheCardPopup) {
     player.wait_for_moves("AS>F JS>1 AH>F JS>6");
 }
 
+TEST(KlondikeMouse, ADoubleClickWorksWhateverIsPicked) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    const auto double_click = [&](const char* card) {
+        const pm::Point point = Player::grip(player.card(card));
+        desktop.click(point);
+        desktop.click(point);
+    };
+    desktop.keys("7");
+    double_click("AS");
+    player.wait_for_moves("AS>F");
+    desktop.keys("1");
+    double_click("AH");
+    player.wait_for_moves("AS>F AH>F");
+
+    // The cursor stays on the stock, where F has no card to send.
+    desktop.click(Player::grip(player.top(stock)));
+    desktop.keys("f w 3");
+    player.wait_for_moves("AS>F AH>F D 4D>3");
+}
+
 std::string keys_for(const Position& position, const Move& move) {
     if (move.kind == Move::Kind::draw) return "d ";
     const auto key_of = [](PileId pile) { return std::to_string(pile - first_column + 1) + " "; };
@@ -181,6 +202,16 @@ TEST(KlondikeSolver, HintsAndGoesBackToTheLastWinnablePosition) {
     EXPECT_TRUE(test::eventually([&] { return player.desktop.screenshot(player.table).has(hint_yellow); }));
 }
 
+TEST(KlondikeSolver, AnswersAfterEveryMoveWhileThatIsTicked) {
+    Player player;
+    player.desktop.keys("alt+a a d");
+    player.wait_for_moves("D");
+    EXPECT_TRUE(test::eventually([&] { return player.shows_note(); }));
+    EXPECT_TRUE(player.saved().value_or(SavedGame{player.game()}).assisted);
+    player.desktop.keys("alt+a a");
+    EXPECT_TRUE(test::eventually([&] { return !player.shows_note(); }));
+}
+
 TEST(KlondikeSolver, AStuckGameSaysSoUnasked) {
     Player player;
     EXPECT_FALSE(player.shows_note());
@@ -210,6 +241,19 @@ TEST(KlondikeSound, EachEventIsHeard) {
     EXPECT_TRUE(capture.hears(test::source_file("sounds/klondike/illegal.wav")));
     player.desktop.keys("d w 3");
     EXPECT_TRUE(capture.hears(test::source_file("sounds/klondike/drop.wav")));
+}
+
+TEST(KlondikeTable, ANoteStepsAsideForALongColumn) {
+    const pm::Rect table{0, 0, 700, 540};
+    EXPECT_EQ(TableLayout(table, dealt(1)).note({200, 28}, 8).x, 250);
+    for (int number = 1; number <= column_count; ++number) {
+        Position position;
+        position[column(number)] = {std::vector<Card>(19), 6};
+        const TableLayout layout(table, position);
+        const pm::Rect note = layout.note({200, 28}, 8);
+        EXPECT_EQ(layout.overlap(column(number), note), 0) << number;
+        EXPECT_EQ(table.overlap(note), note) << number;
+    }
 }
 
 TEST(KlondikeTable, TheLongestColumnShowsEveryRankAtAnySize) {

@@ -58,6 +58,14 @@ public:
         find_table();
     }
 
+    // Presses those keys in the Settings notebook, and closes it.
+    void set(const std::string& keys) const {
+        desktop.keys("alt+o s");
+        desktop.wait_until_active("Klondike - Settings");
+        desktop.keys(keys + " Escape");
+        desktop.wait_until_active("Klondike");
+    }
+
     // The moves played so far, without the flips that came by themselves.
     std::string moves() const {
         const Game now = game();

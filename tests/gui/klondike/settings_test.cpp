@@ -5,7 +5,7 @@
 
 #include "desk/media/picture_file.h"
 #include "gui/klondike/player.h"
-#include "klondike/solver/solver.h"
+#include "klondike/core/helpers.h"
 
 namespace klondike {
 namespace {
@@ -70,7 +70,7 @@ TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
     desktop.click(player.bare_spot(), test::Desktop::button_2);
     desktop.keys("s");
     desktop.wait_until_active(notebook);
-    desktop.keys("o 3 v c i w Escape");
+    desktop.keys("o 3 v l i w Escape");
     desktop.wait_until_active("Klondike");
     const Rules chosen{{1, 3}, Scoring::vegas, false};
     Player::wait_for("the rules", [&] { return player.game().rules() == chosen; });
@@ -89,6 +89,68 @@ TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
     Player::wait_for("a new deal", [&] { return player.game().deal() != 1; });
     EXPECT_EQ(player.game().rules().stock, (StockRules{3, 1}));
     EXPECT_EQ(solve(player.game().position(), {}).verdict, Verdict::winnable);
+}
+
+TEST(KlondikeSettings, AutoflipAndAutomaticFinishActAsSoonAsTheyMay) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    desktop.keys("alt+o a 7 f p alt+o a p");
+    Player::wait_for("the flip", [&] { return player.game().played() == 2; });
+
+    player.set("m k n");
+    Player::wait_for("the settings", [&] {
+        return base::read_file(player.settings_file(), base::mebibyte).find("animation") != std::string::npos;
+    });
+    Game nearly_won = won_game(1, {});
+    nearly_won.go_to(nearly_won.played() - 6);
+    nearly_won.play({finishing_moves(nearly_won.position()).front()});
+    player.resume(nearly_won);
+    desktop.keys("alt+o s");
+    desktop.wait_until_active(notebook);
+    EXPECT_EQ(player.tally().won, 0);
+    desktop.keys("m");
+    Player::wait_for("the win", [&] { return desktop.is_open("Win") && player.shows_note(); });
+    EXPECT_EQ(player.tally().won, 1);
+}
+
+TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    desktop.keys("alt+a w ctrl+n");
+    Player::wait_for("a new deal", [&] { return player.game().deal() != 1; });
+    const int deal = player.game().deal();
+    desktop.keys("d ctrl+r");
+    player.set("o");
+    Player::wait_for("the rules", [&] { return player.game().rules().stock.draw == 1; });
+    EXPECT_EQ(player.game().deal(), deal);
+    player.set("t");
+    Player::wait_for("the rules", [&] { return player.game().rules().stock.draw == 3; });
+
+    desktop.keys("d");
+    player.wait_for_moves("D");
+    desktop.keys("ctrl+d");
+    desktop.wait_until_active("Choose Deal");
+    desktop.keys("Return");
+    player.wait_for_moves("");
+    EXPECT_EQ(player.tally().played, 0);
+
+    desktop.wait_until_active("Klondike");
+    desktop.keys("ctrl+n");
+    Player::wait_for("the loss", [&] { return player.tally().played == 1; });
+    desktop.keys("alt+g s");
+    desktop.wait_until_active("Statistics");
+    desktop.keys("r");
+    desktop.wait_until_active("Reset Statistics");
+    desktop.keys("r");
+    EXPECT_TRUE(test::eventually([&] { return player.tally() == Tally{}; }));
+}
+
+TEST(KlondikeSettings, TheLookPageLeavesTheKeyOfTheFacesTab) {
+    const Player player;
+    player.desktop.keys("alt+o s");
+    player.desktop.wait_until_active(notebook);
+    player.desktop.keys("k c");
+    EXPECT_EQ(player.f1(), "Help for the Card Faces page");
 }
 
 TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {

@@ -110,7 +110,7 @@ TEST(ColourDialog, AppliesAtOnceAndCancelRestores) {
 }
 
 TEST(SetPage, PreviewsAFolderThatIsDroppedOrOpened) {
-    AtPage game("f");
+    AtPage game("c");
     ASSERT_TRUE(game.page_shows(0xC8102E));
     game.pink_picture("deck/4412.png");
     game.drop(game.home / "deck");
@@ -152,7 +152,7 @@ TEST(SharedPages, F1ExplainsEachField) {
     AtPage game("s");
     EXPECT_EQ(game.f1_on_controls(6), (Titles{"Sound Page", "Play Sounds", "Sound for an Event", "Try",
                                               "Your Own Sound", "Reset a Sound"}));
-    game.desktop.keys("alt+f Tab");
+    game.desktop.keys("alt+c Tab");
     EXPECT_EQ(game.f1_on_controls(2), (Titles{"Opening a Set", "Reset the Set"}));
     game.desktop.keys("alt+g Tab");
     EXPECT_EQ(game.f1_on_controls(2), (Titles{"Background Color", "Background Bitmap"}));

@@ -115,6 +115,10 @@ TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
     const StatisticsFile old(storage, folder.write("1.xml", "<klondike-statistics version='1'>" + tally));
     EXPECT_EQ(old.read().draw_one, (Tally{9, 8, 1, 2, 5, 61000, 99, 7000, -37}));
 
+    const std::string draw_two = "<klondike-statistics version='1'><tally draw='2'" + tally.substr(15);
+    EXPECT_EQ(StatisticsFile(storage, folder.write("odd.xml", draw_two)).read(), Statistics{});
+    EXPECT_NE(told.find("draw must be 1 or 3"), std::string::npos);
+
     const std::string future = "<klondike-statistics version='2'>" + tally;
     StatisticsFile(storage, folder.write("2.xml", future)).reset();
     storage.flush();

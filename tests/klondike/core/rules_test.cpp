@@ -75,6 +75,19 @@ TEST(Scoring, Standard) {
     EXPECT_EQ(turn_waste(), 0);
 }
 
+TEST(Scoring, TheClockLeavesNoDebt) {
+    Game game(1, Rules{});
+    ASSERT_TRUE(game.play({Move::carry(card("AH"), first_foundation), 305000}));
+    EXPECT_EQ(game.score(305000), 10);
+    EXPECT_EQ(game.score(310000), 8);
+    ASSERT_TRUE(game.play({Move::carry(card("AS"), first_foundation + 1), 321000}));
+    EXPECT_EQ(game.score(321000), 16);
+    game.undo();
+    EXPECT_EQ(game.score(321000), 6);
+    game.redo();
+    EXPECT_EQ(game.score(330000), 14);
+}
+
 TEST(Scoring, VegasNoneAndTheTimeBonus) {
     Game vegas(1, {{}, Scoring::vegas});
     EXPECT_EQ(vegas.score(0), -52);
