@@ -158,25 +158,19 @@ get_package() {
     PACKAGE=$build/package
 
     step "Building $(listed "$(chosen_programs)")"
-    # Compiling each folder as one unit halves the time, but fails if two of its files share a private name.
-    if compile "$build" ON; then return; fi
-    step "Building again, a file at a time"
-    if compile "$build" OFF; then return; fi
-    { grep -m 1 -A 19 -E 'error[: ]|Error|not found' "$build/log" || tail -n 20 "$build/log"; } >&2
-    [ -n "$SCRATCH" ] || say "The whole log is in $build/log" >&2
-    fail "the build failed."
+    if ! compile "$build" 2>&1 8<&- | tee "$build/log" | show_progress; then
+        { grep -m 1 -A 19 -E 'error[: ]|Error|not found' "$build/log" || tail -n 20 "$build/log"; } >&2
+        [ -n "$SCRATCH" ] || say "The whole log is in $build/log" >&2
+        fail "the build failed."
+    fi
 }
 
-# compile FOLDER UNITY
-compile() { run_cmake "$@" 2>&1 8<&- | tee "$1/log" | show_progress; }
-
-run_cmake() {
+compile() {
     local fresh=(--fresh) games=${CHOSEN[*]}
     # CMake refuses a cache that was made before the checkout moved.
     ! grep -qsxF "CMAKE_CACHEFILE_DIR:INTERNAL=$1" "$1/CMakeCache.txt" || fresh=()
     # A newer compiler's warnings are no reason to deny a player the game, hence -w.
-    cmake "${fresh[@]}" -S "$CHECKOUT" -B "$1" -G Ninja -DGAMES="${games// /,}" \
-        -DCMAKE_UNITY_BUILD="$2" -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} -w" &&
+    cmake "${fresh[@]}" -S "$CHECKOUT" -B "$1" -G Ninja -DGAMES="${games// /,}" -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} -w" &&
         NINJA_STATUS='[%f/%t] ' cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" &&
         rm -rf "$PACKAGE" &&
         cmake --install "$1" --prefix "$PACKAGE" --component games --strip &&

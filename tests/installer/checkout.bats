@@ -76,14 +76,6 @@ pretend_missing() {
     unchanged_since "$before"
 }
 
-@test "files that cannot compile as one unit are built one at a time" {
-    as_player mkdir "a checkout/src/mined/ui"
-    echo 'static int shared_name = 1;' | tee "a checkout"/src/mined/ui/{one,two}.cpp
-    run -0 as_player "$INSTALL" --games mined
-    says "a file at a time"
-    plays "help 1.1.0"
-}
-
 @test "a read-only checkout is built in a temporary folder, which is removed" {
     rm -r "a checkout/build-install"
     chmod -R a-w "a checkout"
