@@ -42,11 +42,7 @@ void change_focus(bool gained, Window* window) {
     alt_alone = false;
     if (window == nullptr || x11::focus_is_lent()) return;
     window->set_active(gained);
-    if (!gained) {
-        close_menus_of(*window);
-    } else if (&window->front() != window && !x11::state_of(window->front()).minimized) {
-        window->activate();
-    }
+    if (!gained) close_menus_of(*window);
 }
 
 int route(int event, Fl_Window* target) {

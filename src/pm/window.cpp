@@ -150,10 +150,6 @@ void Window::close() {
     if (hands_over) next->activate();
 }
 
-Window* Window::heir() {
-    return owner_ != nullptr || app().windows().empty() ? owner_ : &app().main_window();
-}
-
 Window& Window::front() {
     const auto windows = app().windows();
     for (auto other = windows.rbegin(); other != windows.rend(); ++other) {
@@ -235,19 +231,26 @@ void Window::set_active(bool active) {
     if (std::exchange(active_, active) == active) return;
     frame_->repaint_trim();
     if (focus_ != nullptr) focus_->on_focus(active);
+    if (!active) return;
+    if (&front() != this && !x11::state_of(front()).minimized) activate();
+    // Not at once: the keys also come here just before this window follows a dialog that was minimized.
+    if (app().windows().size() > 1) dialogs_return_.start(200);
+}
+
+void Window::bring_back_dialogs() {
+    if (!active_ || x11::state_of(*this).minimized) return;
+    for (Window* dialog : app().windows()) {
+        const bool left_behind = dialog->kind_ != Kind::sizable && dialog->minimized_;
+        if (dialog->owner_ == this && (left_behind || dialog->kind_ == Kind::blocking))
+            x11::activate(*dialog);
+    }
 }
 
 void Window::state_changed() {
     const x11::State state = x11::state_of(*this);
-    if (std::exchange(minimized_, state.minimized) != state.minimized) {
-        // IceWM keeps Alt+F9 for itself, and minimizes a dialog without its owner.
-        if (minimized_ && kind_ != Kind::sizable && !x11::state_of(*owner_).minimized) owner_->minimize();
-        for (Window* dialog : app().windows()) {
-            if (!minimized_ && dialog->owner_ == this && dialog->kind_ != Kind::sizable &&
-                x11::state_of(*dialog).minimized)
-                x11::activate(*dialog);
-        }
-    }
+    // IceWM keeps Alt+F9 for itself, and minimizes a dialog without its owner.
+    const bool just_minimized = !std::exchange(minimized_, state.minimized) && minimized_;
+    if (just_minimized && kind_ != Kind::sizable && !x11::state_of(*owner_).minimized) owner_->minimize();
     if (std::exchange(maximized_, state.maximized) == state.maximized) return;
     // Once the manager has put it back in its old place.
     if (!maximized_ && fits_when_restored_) refit_.start(80);

@@ -102,7 +102,7 @@ protected:
     // The window has been moved or sized.
     virtual void on_placed() {}
     // Who gets the keys when this window closes with them.
-    virtual Window* heir();
+    virtual Window* heir() { return owner_; }
     // The last chance to add controls.
     virtual void before_opening() {}
     void move_focus(int step);
@@ -114,6 +114,7 @@ private:
     void arrange();
     void limit_size();
     void prepare();
+    void bring_back_dialogs();
     Control* drop_target();
 
     std::string title_;
@@ -138,6 +139,7 @@ private:
     bool minimized_ = false;
     bool passes_letters_ = false;
     bool fits_when_restored_ = false;
+    Timer dialogs_return_{[this] { bring_back_dialogs(); }};
     Timer refit_{[this] { fit(); }};
 };
 

@@ -91,7 +91,7 @@ public:
     desk::TopicId topic_in_use() override { return topic(); }
 
 private:
-    Window* heir() override { return asker_ ? asker_.get() : Window::heir(); }
+    Window* heir() override { return asker_ ? asker_.get() : &app().main_window(); }
 
     View view_of(Shows shows, const char* topic_id) {
         if (shows != Shows::topic) return {shows};
