@@ -100,6 +100,7 @@ void StatisticsWindow::ask_to_delete() {
                                  " from the history? A high score goes with its game. This cannot be undone.";
     pm::confirm(*this, "Delete Games", "statistics-delete"_topic, question, "~Delete", [this, chosen] {
         link_.history.remove(chosen);
+        reload();  // Now, so that the next key cannot open a game that is gone.
         link_.changed();
     });
 }
