@@ -48,6 +48,8 @@ void change_focus(bool gained, Window* window) {
 int route(int event, Fl_Window* target) {
     auto* window = dynamic_cast<Window*>(target);
     if (window != nullptr && window->lifetime().expired()) return 1;
+    // Menus, F1 and dialogs go by the window's place.
+    if (window != nullptr && (event == FL_KEYDOWN || event == FL_PUSH)) window->check_place();
     switch (event) {
         case FL_KEYDOWN:
             alt_alone = is_alt() && Fl::event_state(FL_SHIFT | FL_CTRL | FL_BUTTONS) == 0;

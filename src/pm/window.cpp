@@ -246,6 +246,12 @@ void Window::bring_back_dialogs() {
     }
 }
 
+void Window::check_place() {
+    const Point place = x11::true_place(*this);
+    x(place.x);
+    y(place.y);
+}
+
 void Window::state_changed() {
     const x11::State state = x11::state_of(*this);
     // IceWM keeps Alt+F9 for itself, and minimizes a dialog without its owner.

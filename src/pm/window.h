@@ -83,6 +83,7 @@ public:
     void frame_changed();
     void set_active(bool active);
     void state_changed();
+    void check_place();
     void handle_key(const Key& key);
     void handle_pointer(const Pointer& pointer);
     // The pointer's buttons now belong to a menu or the window manager.

@@ -143,6 +143,14 @@ void set_maximized(const Fl_Window& window, bool maximized) {
                  static_cast<long>(atoms[maximized_down]), 1});
 }
 
+Point true_place(const Fl_Window& window) {
+    Point place{window.x(), window.y()};
+    ::Window child = 0;
+    XTranslateCoordinates(fl_display, fl_xid(&window), RootWindow(fl_display, fl_screen), 0, 0, &place.x,
+                          &place.y, &child);
+    return place;
+}
+
 Rect desktop_frame(const Fl_Window& window) {
     const auto sides = property(window, frame_extents);
     if (sides.size() != 4) return {};

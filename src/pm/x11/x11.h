@@ -43,6 +43,8 @@ struct State {
 };
 State state_of(const Fl_Window& window);
 void set_maximized(const Fl_Window& window, bool maximized);
+// Of its top left on the screen. Weston moves a window without telling it.
+Point true_place(const Fl_Window& window);
 // How far the desktop's frame reaches beyond a window: x and y at the left and top, w and h in all.
 Rect desktop_frame(const Fl_Window& window);
 
