@@ -83,11 +83,15 @@ void Window::open() {
 
 void Window::open_beside(const Rect& avoided, std::vector<Rect> vital) {
     vital.push_back(avoided);
-    const Extent size = natural_size();
+    Extent size = natural_size();
     const Rect room = desktop();
+    const int gap = px(border() != 0 ? 36 : 4);
+    // Rather a little narrower than in the way.
+    const int beside = std::max(avoided.x - room.x, room.right() - avoided.right()) - gap;
+    if (kind_ == Kind::sizable && beside >= std::max(size.w * 2 / 3, frame_->least_size().w))
+        size.w = std::min(size.w, beside);
     const Rect level = avoided.centred(size);
     const int top = size.h > avoided.h ? avoided.y : level.y;
-    const int gap = px(border() != 0 ? 36 : 4);
     std::optional<Rect> best;
     const auto covered = [&](const Rect& place) {
         std::vector<int> pixels;

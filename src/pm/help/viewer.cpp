@@ -48,11 +48,33 @@ private:
     std::string shown_;
 };
 
-// In a narrow window it drops the buttons that matter least, so that the window can be narrow.
-class ButtonStrip : public Row {
+// Buttons that go on in a second line when the window is narrow.
+class ButtonStrip : public Control {
 public:
-    Extent least_size() const override { return {px(280), Row::least_size().h}; }
-    bool is_roomy() const { return area().w >= px(476); }
+    ButtonStrip() { stretch(true, false); }
+
+    Extent natural_size() const override { return {least_size().w, lines_ * px(line_height) - px(gap)}; }
+    Extent least_size() const override { return {px(300), lines_ * px(line_height) - px(gap)}; }
+
+private:
+    static constexpr int gap = 2;
+    static constexpr int line_height = 30;
+
+    void arrange() override {
+        Point next{area().x, area().y};
+        for (const auto& button : children()) {
+            const Extent size = button->natural_size();
+            if (next.x + size.w > area().right()) next = {area().x, next.y + px(line_height)};
+            button->place({next.x, next.y, size.w, size.h});
+            next.x += size.w + px(gap);
+        }
+    }
+
+    void refresh() override {
+        if (track(lines_, 1 + (children().back()->area().y - area().y) / px(line_height))) size_changed();
+    }
+
+    int lines_ = 1;
 };
 
 class Viewer : public Window {
@@ -284,7 +306,6 @@ private:
 
     void add_buttons() {
         auto& row = body().add<ButtonStrip>();
-        row.gap(2);
         for (const auto& [id, label] : {std::pair{"previous", "~Previous"},
                                         {"search", "~Search..."},
                                         {"print", "P~rint..."},
@@ -293,12 +314,9 @@ private:
                                         {"back", "~Back"},
                                         {"forward", "~Forward"}}) {
             const desk::Command& command = *commands().find(id);
-            Control& button = row.add<Button>(label, command.topic, command.action)
-                                  .keep_focus_away()
-                                  .enable_if(command.enabled);
-            if (command.id == "print" || command.id == "back" || command.id == "forward") {
-                button.show_if([&row] { return row.is_roomy(); });
-            }
+            row.add<Button>(label, command.topic, command.action)
+                .keep_focus_away()
+                .enable_if(command.enabled);
         }
     }
 

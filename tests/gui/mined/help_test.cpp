@@ -134,6 +134,16 @@ TEST(HelpWindow, IsReadWhollyFromTheKeyboardBesideADialog) {
     game.desktop.wait_until_active("Custom Level");
 }
 
+TEST(HelpWindow, NarrowsItselfToStandBesideTheGameOnASmallScreen) {
+    test::Desktop desktop("openbox", "1024x600");
+    Player game(default_size, {}, desktop);
+    read_on(game, "F1", "Help for the main window");
+    const test::Rect help = desktop.area(desktop.active_title());
+    EXPECT_TRUE(help.overlap(desktop.area(main_title)).empty());
+    EXPECT_EQ(help.overlap({0, 0, 1024, 600}), help);
+    read_on(game, "alt+f", "Help for the Squares to uncover field");
+}
+
 TEST(HelpWindow, SearchLightsItsHitsAndCopyTakesTheTopic) {
     Player game(default_size);
     read_on(game, "alt+h k", "Keys help");
