@@ -154,7 +154,8 @@
           <tr><th>Tall and red</th><td>Needless: another square could be proved safe, or this one was provably a mine.</td></tr>
           <tr><th>Short and blue</th><td>Forced: no square could be proved safe.</td></tr>
         </table>
-        <p>Down stops just before the next guess, and Up before the previous one, with a frame around the square. Press O
+        <p>Down stops just before the next guess, and Up before the previous one, with a frame around the square
+          clicked: for a chord, its number. Press O
           there to see the <link to="replay-odds">odds</link>. A position that is too hard to judge quickly gets no mark.</p>
       </topic>
       <topic id="replay-play-on" title="Help for Play on from here">

@@ -158,6 +158,17 @@ TEST_F(HistoryWindows, TheViewerPlaysByItselfAndFindsTheGuesses) {
     expect_position("5x2x2\n001HH\n001HH\n");
 }
 
+TEST_F(HistoryWindows, TheViewerExplainsItselfAndStepsByTheSignsOnItsButtons) {
+    game.restart({replay_file}, viewer_title);
+    const test::Rect viewer = desktop.area(viewer_title);
+    desktop.move({viewer.x + viewer.w / 3, viewer.y + viewer.h * 2 / 5});
+    EXPECT_EQ(game.f1(), "Watching a replay");
+    desktop.keys("Home");
+    desktop.type(">>><");
+    desktop.keys("ctrl+Return");
+    expect_position("5x2x2\n001HH\n0012H\n");
+}
+
 TEST_F(HistoryWindows, ABoardIsPastedOrRefusedWithAMessage) {
     auto offer = desktop.offer_clipboard("..*\r\n*..\r\n");
     desktop.keys("ctrl+v");

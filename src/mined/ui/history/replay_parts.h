@@ -20,6 +20,8 @@ public:
 
     pm::Extent least_size() const override;
     bool takes_focus() const override { return true; }
+    // The squares' own topics tell how to click them, which does nothing here.
+    desk::TopicId topic_at(pm::Point) override { return "replay-viewer"_topic; }
 
 private:
     struct Spot {

@@ -181,22 +181,23 @@ desk::Command ReplayWindow::go_menu() {
     const auto can_go_back = [this] { return !playback_.at_start(); };
     const desk::TopicId steps = "replay-steps"_topic;
     const desk::TopicId guesses = "replay-guesses"_topic;
-    return {.id = "go",
-            .label = "~Go",
-            .topic = steps,
-            .items = {
-                {"step", "~Next click", "Right", steps, go([this] { playback_.step_forward(); }), can_go_on},
-                {"step-back", "~Previous click", "Left", steps, go([this] { playback_.step_back(); }),
-                 can_go_back},
-                desk::separator(),
-                {"guess", "Next ~guess", "Down", guesses, to_guess(1),
-                 [this] { return guess_toward(1) != nullptr; }},
-                {"guess-back", "Previous g~uess", "Up", guesses, to_guess(-1),
-                 [this] { return guess_toward(-1) != nullptr; }},
-                desk::separator(),
-                {"start", "~Start", "Home", steps, go([this] { playback_.rewind(); }), can_go_back},
-                {"end", "~End", "End", steps, go([this] { playback_.seek(playback_.last_ms()); }), can_go_on},
-            }};
+    return {
+        .id = "go",
+        .label = "~Go",
+        .topic = steps,
+        .items = {
+            {"step", "~Next click", "Right >", steps, go([this] { playback_.step_forward(); }), can_go_on},
+            {"step-back", "~Previous click", "Left <", steps, go([this] { playback_.step_back(); }),
+             can_go_back},
+            desk::separator(),
+            {"guess", "Next ~guess", "Down", guesses, to_guess(1),
+             [this] { return guess_toward(1) != nullptr; }},
+            {"guess-back", "Previous g~uess", "Up", guesses, to_guess(-1),
+             [this] { return guess_toward(-1) != nullptr; }},
+            desk::separator(),
+            {"start", "~Start", "Home", steps, go([this] { playback_.rewind(); }), can_go_back},
+            {"end", "~End", "End", steps, go([this] { playback_.seek(playback_.last_ms()); }), can_go_on},
+        }};
 }
 
 desk::Command ReplayWindow::speed_menu() {
