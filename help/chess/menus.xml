@@ -7,10 +7,12 @@
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
       <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
-        you last chose. If that would drop an unfinished game, you are <link to="leave-dialog">asked first</link>.</p>
+        you last chose. If that would drop an unfinished game, or changes to a file's game, you are
+        <link to="leave-dialog">asked first</link>.</p>
     </topic>
     <topic id="leave-dialog" title="Help for the Leave Game dialog">
-      <p>The game on the board is not over, and has moves that no file has. <b>Leave</b> drops it. To keep it, choose
+      <p>The game on the board is not over and no file has it, or you have changed it since it was opened or saved.
+        <b>Leave</b> drops it. To keep it, choose
         <b>Cancel</b> and then <link to="save">save</link> it.</p>
     </topic>
     <topic id="setup-dialog" title="Help for Set up position">
@@ -124,7 +126,8 @@
       <index term="taking back"/>
       <index term="undo"/>
       <p><b>Take back</b> returns to before your last move, and takes back the computer's answer with it. With two
-        players it takes back one move. It works after the game has ended, too.</p>
+        players it takes back one move. It works after the game has ended, too: move again, and the game goes on.
+        If you make the same move as before, the computer gives the same answer.</p>
       <p><b>Redo</b> plays those moves again, until you make a different one. The clocks are never turned back.</p>
     </topic>
     <topic id="hint" title="Help for Hint">
@@ -143,7 +146,8 @@
       <p>The four arrow buttons, like the keys <b>Home</b>, <b>PageUp</b>, <b>PageDown</b> and <b>End</b>, show the start
         of the game, the move before, the next move and the end.</p>
       <p>Stepping changes nothing, and the computer waits meanwhile. If you make a different move at an earlier position,
-        the game goes on from there.</p>
+        the game goes on from there. With <link to="clocks">clocks</link>, time runs for the player who is to move in
+        the position shown.</p>
     </topic>
   </topic>
 

@@ -71,7 +71,8 @@
       <index term="variations"/>
       <p>A game from a file may carry comments, signs such as ! and ?, and variations: other moves that could have
         been played, in brackets. This field shows those of the lit move. They are all saved and printed with the game.</p>
-      <p>If you play another move in such a game, the old moves become a variation, with all their notes.</p>
+      <p>If you play another move in such a game, the old moves become a variation, with all their notes and their
+        result.</p>
     </topic>
     <topic id="player-strip" title="Help for a player's name and captures">
       <index term="captured pieces"/>

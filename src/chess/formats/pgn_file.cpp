@@ -174,8 +174,14 @@ GameSource PgnFile::save(int index, const Game& game) const {
 
 PgnFile pasted_games(const std::string& name, const std::string& text) {
     const std::string clean(base::trim(base::decode_text(text)));
-    if (!looks_like_fen(clean)) return {name, clean};
-    return {name, pgn_text(Game(base::naming_file(name, [&] { return parse_fen(clean); })))};
+    if (looks_like_fen(clean))
+        return {name, pgn_text(Game(base::naming_file(name, [&] { return parse_fen(clean); })))};
+    // A stray number or sign is valid PGN, but nobody means it to take the place of their game.
+    PgnScanner scanner(clean);
+    for (PgnToken token = scanner.next(); token.type != PgnToken::Type::end; token = scanner.next()) {
+        if (token.type == PgnToken::Type::tag || token.type == PgnToken::Type::move) return {name, clean};
+    }
+    throw base::FileError(name, "it holds no game");
 }
 
 }  // namespace chess

@@ -7,10 +7,14 @@ namespace chess {
 void Session::play(Move move) {
     const bool is_new = game.at_end() || game.plies()[game.shown()].move != move;
     const Side mover = game.position().turn();
+    // Whoever makes the last move again means to play on, and not to resign again.
+    const Outcome ending = game.declared_outcome();
+    const bool reopens =
+        game.shown() + 1 == game.length() && ending.over() && ending.cause != Cause::recorded;
     // Whoever plays on after losing on time plays without clocks.
-    if (is_new && game.declared_outcome().cause == Cause::time) clocks.reset();
+    if ((is_new || reopens) && ending.cause == Cause::time) clocks.reset();
     if (is_new && clocks && game.at_end()) clocks->add_increment(mover);
-    unsaved = unsaved || is_new;
+    unsaved = unsaved || is_new || reopens;
 
     const bool has_notes = std::any_of(game.plies().begin() + game.shown(), game.plies().end(),
                                        [](const Ply& ply) { return !ply.notes.empty(); });
@@ -19,6 +23,7 @@ void Session::play(Move move) {
     } else {
         game.play(move);
     }
+    if (reopens) game.end({});
 }
 
 void Session::end(Outcome outcome) {

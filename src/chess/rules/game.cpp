@@ -56,6 +56,7 @@ void Game::play_keeping_line(Move move) {
     std::vector<std::string> variations;
     variations.swap(plies_[shown_].notes.variations);
     variations.insert(variations.begin(), line_text(shown_));
+    if (declared_.over()) variations.front() += std::string(" {") + result_text(declared_.result) + '}';
     play(move);
     plies_.back().notes.variations = std::move(variations);
 }

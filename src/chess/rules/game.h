@@ -84,7 +84,7 @@ public:
     void show(int plies);
     // Plays a legal move on the shown position. One that is not the next in the list replaces the rest.
     void play(Move move);
-    // Like play(), but what it replaces lives on as a variation, with all its notes.
+    // Like play(), but what it replaces lives on as a variation, with all its notes and its result.
     void play_keeping_line(Move move);
     // Ends the game after its last move, for a cause that the board does not show.
     void end(Outcome outcome);

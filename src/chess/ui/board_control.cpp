@@ -108,7 +108,7 @@ void BoardControl::paint_names() const {
     };
     for (int line = 0; line < 8; ++line) {
         const Spot middle = projection_.middle_of(square_at(line, line));
-        paint_name("ABCDEFGH" [line], { middle.x, -Projection::rim / 2 });
+        paint_name("abcdefgh" [line], { middle.x, -Projection::rim / 2 });
         paint_name("12345678" [line], { -Projection::rim / 2, middle.y });
     }
 }

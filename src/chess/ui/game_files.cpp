@@ -47,9 +47,12 @@ void choose_game(pm::Window& owner, const std::shared_ptr<const PgnFile>& games,
 }  // namespace
 
 void GameFiles::replace_game(const std::function<void()>& replace) {
-    if (!play_.session().unsaved || play_.is_over() || play_.game().length() < 2) return replace();
-    pm::confirm(window_, "Leave Game", "leave-dialog"_topic,
-                "This game is not finished, and no file has it. Leave it?", "~Leave", replace, false);
+    const Session& session = play_.session();
+    if (!session.is_worth_keeping()) return replace();
+    const std::string loss =
+        session.source ? "This game has changes that " + shown_name(session.source->path) + " does not have."
+                       : "This game is not finished, and no file has it.";
+    pm::confirm(window_, "Leave Game", "leave-dialog"_topic, loss + " Leave it?", "~Leave", replace, false);
 }
 
 void GameFiles::ask_to_open() {

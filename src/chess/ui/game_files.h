@@ -12,7 +12,7 @@ class GameFiles {
 public:
     GameFiles(pm::Window& window, Play& play) : window_(window), play_(play) {}
 
-    // Asks first, if that would drop an unfinished game that no file has.
+    // Asks first, if that would drop an unfinished game, or changes to a file's game.
     void replace_game(const std::function<void()>& replace);
 
     void ask_to_open();

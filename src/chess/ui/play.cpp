@@ -122,8 +122,8 @@ std::string Play::status() const {
     }
     if (position.in_check()) text += "Check! ";
     if (players_turn_) return text + name_of(position.turn()) + " to move.";
-    return text + (game().at_end() && !engine_failed_ ? "The computer is thinking..."
-                                                      : "The computer waits. Move now makes it play.");
+    const bool answers = computer_.is_thinking() || repeats_answer_ || (game().at_end() && !engine_failed_);
+    return text + (answers ? "The computer is thinking..." : "The computer waits. Move now makes it play.");
 }
 
 void Play::remark(std::string text) {
@@ -187,6 +187,7 @@ void Play::move(Move move, bool dragged) {
         [&] {
             session_.play(move);
             arrival_sound_ = sound_of(game());
+            repeats_answer_ = !game().at_end() && !session_.is_players_turn();
         },
         !dragged);
 }
@@ -227,6 +228,7 @@ void Play::ask_for_hint() {
 
 void Play::move_now() {
     if (glide_) arrive();
+    if (players_turn_ || glide_ || session_.is_over()) return;  // It has just repeated its answer.
     if (computer_.is_thinking()) return computer_.hurry();
     remark_.clear();
     engine_failed_ = false;
@@ -250,6 +252,7 @@ void Play::change(const std::function<void()>& edit, bool animated) {
     if (const char* sound = std::exchange(arrival_sound_, nullptr)) sounds_.play(sound);
     computer_.cancel();
     adviser_.cancel();
+    repeats_answer_ = false;
     const int shown_before = game().shown();
     edit();
 
@@ -282,6 +285,7 @@ void Play::arrive() {
 }
 
 void Play::go_on() {
+    if (repeats_answer_) return move(game().plies()[game().shown()].move);
     if (session_.is_computers_turn() && !computer_.is_thinking()) ask_computer();
     keep_time();
 }

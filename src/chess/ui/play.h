@@ -94,6 +94,8 @@ private:
     Move hint_{};
     std::optional<Glide> glide_;
     const char* arrival_sound_ = nullptr;
+    // The player has made the game's next move again, so the computer owes the one after it.
+    bool repeats_answer_ = false;
     bool paused_ = false;
     bool engine_failed_ = false;
     Milliseconds ticked_at_ = 0;

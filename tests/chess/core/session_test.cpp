@@ -37,8 +37,39 @@ TEST(Session, KeepsAnAnnotatedLineAsAVariation) {
     Session session = session_of("1. e4 e5 (1... c5) 2. Nf3 {main} 1-0");
     session.game.show(1);
     play_in(session, "e6");
-    EXPECT_EQ(session.game.line_text(0), "1. e4 e6 (1... e5 2. Nf3 {main}) (1... c5)");
+    EXPECT_EQ(session.game.line_text(0), "1. e4 e6 (1... e5 2. Nf3 {main} {1-0}) (1... c5)");
     EXPECT_FALSE(session.is_over());
+}
+
+TEST(Session, GoesOnWhenTheLastMoveIsMadeAgain) {
+    for (const Cause cause : {Cause::resignation, Cause::agreement, Cause::time, Cause::recorded}) {
+        Session session = session_of("e4 e5");
+        session.clocks.emplace(0, 10, 0);
+        session.end({Result::draw, cause});
+        session.take_back();
+        session.redo();
+        EXPECT_TRUE(session.is_over());
+        session.take_back();
+        play_in(session, "e5");
+        EXPECT_EQ(session.is_over(), cause == Cause::recorded);
+        EXPECT_EQ(session.clocks.has_value(), cause != Cause::time);
+    }
+}
+
+TEST(Session, IsWorthKeepingWhileUnfinishedOrChangedFromItsFile) {
+    Session session = session_of("f3 e5");
+    EXPECT_FALSE(session.is_worth_keeping());
+    play_in(session, "g4");
+    EXPECT_TRUE(session.is_worth_keeping());
+    play_in(session, "Qh4");
+    EXPECT_FALSE(session.is_worth_keeping());
+    session.source = GameSource{"games.pgn"};
+    EXPECT_TRUE(session.is_worth_keeping());
+}
+
+TEST(Session, IsNotReplacedByStrayTextFromTheClipboard) {
+    for (const char* text : {"2024", "?", "1-0", "3.14", "; words"})
+        EXPECT_THAT(test::error_of([&] { pasted_games("Clipboard", text); }), HasSubstr("no game")) << text;
 }
 
 TEST(Session, RunsTheClockOfTheSideToMove) {

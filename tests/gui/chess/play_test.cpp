@@ -81,6 +81,14 @@ TEST_F(ChessWindow, PlaysAgainstTheComputerOnEitherSide) {
         [](const Session& session) { return session.game.shown() == 2 && session.computer == black; }));
 }
 
+TEST_F(ChessWindow, AnswersAMoveThatWasTakenBackAndMadeAgain) {
+    type_moves("e4 h5");
+    desktop.keys("alt+o w ctrl+z");
+    ASSERT_TRUE(has_moves("1. e4 h5") && shows_plies(0));
+    type_moves("e4");
+    EXPECT_TRUE(shows_plies(2) && has_moves("1. e4 h5"));
+}
+
 TEST_F(ChessWindow, MarksAHint) {
     const auto board = [&] { return desktop.screenshot(table).pixels; };
     const auto before = board();
