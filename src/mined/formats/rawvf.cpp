@@ -229,15 +229,14 @@ std::string rawvf_text(const Replay& replay, bool assisted) {
     const Replay plain = with_plain_events(replay);
     const Game game = play(plain);
     std::string text = rawvf_header(plain, figures_of(game), assisted);
-    const auto out = std::back_inserter(text);
     for (const Event& event : plain.events) {
-        fmt::format_to(out, "{} {}", rawvf_seconds(event.time_ms - game.start_ms().value_or(0)),
-                       rawvf_event_names[static_cast<std::size_t>(event.kind)]);
+        text += fmt::format("{} {}", rawvf_seconds(event.time_ms - game.start_ms().value_or(0)),
+                            rawvf_event_names[static_cast<std::size_t>(event.kind)]);
         if (event.kind != Event::Kind::toggle_marks) {
             const auto from_one = [&](int pixel) {
                 return pixel < 0 ? 0 : std::int64_t{pixel} / plain.square_size + 1;
             };
-            fmt::format_to(out, " {} {} ({} {})", from_one(event.x), from_one(event.y), event.x, event.y);
+            text += fmt::format(" {} {} ({} {})", from_one(event.x), from_one(event.y), event.x, event.y);
         }
         text += '\n';
     }
