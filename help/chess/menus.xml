@@ -57,7 +57,7 @@
       <p>The game appears at its last move, for two players, so that you can <link to="step">step through it</link>. To
         play on against the computer, choose your <link to="players">side</link>.</p>
       <p>A game with an illegal or ambiguous move is refused, and the message names the move. A file may have up to
-        256 MiB, and variations may be nested 100 deep.</p>
+        256 MiB and one game 16 MiB, and variations may be nested 100 deep.</p>
     </topic>
     <topic id="games-dialog" title="Help for the Choose a Game dialog">
       <p>The list has every game of the file. Select one and choose <b>Open</b>, or double-click it. A damaged game does

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace base {
@@ -39,6 +41,11 @@ void check_depth(const XmlElement& element, int depth) {
 const XmlElement& parse_xml(tinyxml2::XMLDocument& document, std::string_view bytes,
                             std::string_view root_name) {
     const std::string text = decode_text(bytes);
+    if (std::count_if(text.begin(), text.end(), [](char each) { return each == '<' || each == '='; }) >
+        max_xml_parts) {
+        throw Error(
+            fmt::format("line 1: it has more tags and attributes than the limit of {}", max_xml_parts));
+    }
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
         throw Error(
             fmt::format("line {}: {}", std::max(1, document.ErrorLineNum()), cause_of(document.ErrorID())));

@@ -15,6 +15,8 @@ namespace base {
 using XmlElement = tinyxml2::XMLElement;
 
 constexpr int max_xml_depth = 64;
+// Tags and attributes together. Each costs thirty times the memory of its text.
+constexpr int max_xml_parts = 2'000'000;
 
 // Parses text as people save it, and returns its root. Every Error here starts with "line N: ".
 const XmlElement& parse_xml(tinyxml2::XMLDocument& document, std::string_view bytes,

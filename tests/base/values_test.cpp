@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "base/xml.h"
+#include "support/errors.h"
 #include "support/property.h"
 
 namespace base {
@@ -48,6 +50,14 @@ TEST(Stopwatch, CountsOnlyWhileItRuns) {
     watch.stop(1500);
     EXPECT_EQ(watch.elapsed(9000), 600);
     EXPECT_EQ(seconds_text(47'219), "47.21");
+}
+
+TEST(Xml, TooManyTagsAreRefusedBeforeTheyFillTheMemory) {
+    std::string text = "<set>";
+    for (int count = 0; count < 1'000'000; ++count) text += "<a b=''/>";
+    tinyxml2::XMLDocument document;
+    EXPECT_EQ(test::error_of([&] { parse_xml(document, text + "</set>", "set"); }),
+              "line 1: it has more tags and attributes than the limit of 2000000");
 }
 
 }  // namespace

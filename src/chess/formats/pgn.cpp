@@ -231,7 +231,12 @@ std::string_view sign_of(std::string_view annotation) {
 
 }  // namespace
 
+void check_game_size(std::string_view text) {
+    if (text.size() > max_game_size) throw base::Error("it is larger than the limit of 16 MiB for one game");
+}
+
 Game parse_pgn(std::string_view text) {
+    check_game_size(text);
     return PgnReader(text).read();
 }
 

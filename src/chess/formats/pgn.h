@@ -8,6 +8,10 @@
 namespace chess {
 
 constexpr int max_variation_depth = 100;
+// Tags and variations cost ten times the memory of their text.
+constexpr std::size_t max_game_size = 16 << 20;
+
+void check_game_size(std::string_view text);
 
 // One game, in clean UTF-8, shown at its end. The moves of its variations are checked too.
 // An Error about a move starts with "move 12 (White): ".

@@ -120,6 +120,7 @@ std::string_view PgnFile::bytes_of(int index) const {
 
 Game PgnFile::game(int index) const {
     try {
+        check_game_size(bytes_of(index));  // Before it is copied.
         return parse_pgn(base::decode_text(bytes_of(index)));
     } catch (const base::Error& error) {
         const std::string_view cause = error.what();
@@ -130,7 +131,7 @@ Game PgnFile::game(int index) const {
 
 Game PgnFile::header(int index) const {
     Game game;
-    PgnScanner scanner(bytes_of(index));
+    PgnScanner scanner(bytes_of(index).substr(0, max_game_size));
     for (PgnToken token = scanner.next(); token.type == PgnToken::Type::tag; token = scanner.next())
         game.tags.push_back({std::string(tag_name(token.text)), base::decode_text(tag_value(token.text))});
     return game;

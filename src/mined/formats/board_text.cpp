@@ -54,6 +54,8 @@ std::vector<Board> parse_boards(std::string_view bytes) {
             check_row(row, rows, line);
             rows.push_back(row);
         } else if (!rows.empty()) {
+            if (base::count(boards) == max_boards_in_file)
+                throw base::Error(fmt::format("it has more boards than the limit of {}", max_boards_in_file));
             boards.push_back(board_of(rows));
             rows.clear();
         }

@@ -50,6 +50,10 @@ std::vector<PositionInFile> parse_positions(std::string_view bytes) {
         if (row.empty()) continue;
         try {
             if (rows_left == 0) {
+                if (base::count(positions) == max_boards_in_file) {
+                    throw base::Error(
+                        fmt::format("it has more positions than the limit of {}", max_boards_in_file));
+                }
                 positions.push_back({Position(parse_size(row)), line});
                 rows_left = positions.back().position.size().height;
             } else {

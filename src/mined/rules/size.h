@@ -9,6 +9,8 @@ namespace mined {
 
 // Files may hold boards this large; the window plays up to max_custom_side.
 constexpr int max_side = 255;
+// Or positions. Each costs far more memory than its line of text.
+constexpr int max_boards_in_file = 1'000'000;
 constexpr int min_custom_side = 2;
 constexpr int max_custom_side = 64;
 

@@ -129,5 +129,12 @@ TEST(PastedText, IsAFenOrGames) {
                 HasSubstr("clipboard: impossible FEN"));
 }
 
+TEST(Pgn, OneGameMayHave16MiB) {
+    const std::string largest = "e4 {" + std::string((16 << 20) - 5, 'a') + "}";
+    EXPECT_EQ(PgnFile("f.pgn", largest).game(0).length(), 1);
+    EXPECT_EQ(test::error_of([&] { movetext_of(largest + "*"); }),
+              "f.pgn: game 1: it is larger than the limit of 16 MiB for one game");
+}
+
 }  // namespace
 }  // namespace chess

@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "mined/formats/games.h"
+#include "mined/formats/position_text.h"
 #include "mined/formats/rawvf.h"
 #include "support/errors.h"
 #include "support/process.h"
@@ -129,6 +130,19 @@ TEST(ConvertCommand, WritesTheFormOfTheEndingOrNothing) {
     EXPECT_EQ(test::read(folder / "all.txt"), ".*.\n\n*.\n");
     EXPECT_THAT(base::list_folder(folder.path()),
                 testing::ElementsAre("all.txt", "bad", "boards", "one.abf"));
+}
+
+TEST(GameFile, AMillionBoardsOrPositionsIsTheLimit) {
+    std::string boards;
+    std::string positions;
+    for (int count = 0; count < 1'000'000; ++count) {
+        boards += ".\n\n";
+        positions += "2x1x1\n1H\n";
+    }
+    EXPECT_EQ(parse_game_file(boards).further_boards.size(), 999'999U);
+    EXPECT_THAT(file_error(boards + "."), HasSubstr("more boards than the limit of 1000000"));
+    EXPECT_THAT(test::error_of([&] { parse_positions(positions + "2x1x1\n1H"); }),
+                HasSubstr("line 2000001: it has more positions than the limit"));
 }
 
 }  // namespace
