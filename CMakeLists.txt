@@ -4,6 +4,7 @@ project(mined-game VERSION 1.0.0 LANGUAGES CXX)
 set(GAMES "" CACHE STRING "The games to build, as mined,klondike,chess; empty means all")
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit: the headers cost more than the code" ON)
+set(SANITIZE "" CACHE STRING "Sanitizers, as address,undefined,fuzzer-no-link or thread; see docs/stress.md")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -20,6 +21,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports false overlaps inside std::string at -O2 (GCC bug 105329), and takes the sources of a
     # unit for headers.
     add_compile_options(-Wno-restrict -Wno-subobject-linkage)
+else()
+    # Only clang counts these under -Wconversion.
+    add_compile_options(-Wno-sign-conversion)
+endif()
+if(SANITIZE)
+    add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
+    # No fuzzer reaches the windows, and so they compile several times faster.
+    set(WINDOW_OPTIONS -O0 $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+    add_link_options(-fsanitize=${SANITIZE})
 endif()
 add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 

@@ -13,6 +13,7 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS VERS
 add_layer(desk FOLDERS desk EXCEPT desk/media USES base)
 add_layer(pm FOLDERS pm EXCEPT pm/media USES desk ${FLTK_IMAGES_LIBRARY} ${FLTK_LIBRARY} X11::X11 Fontconfig::Fontconfig
     ${FRIBIDI_LIBRARY})
+target_compile_options(pm PUBLIC ${WINDOW_OPTIONS})
 
 # Pictures, sets and sounds are layers of their own, because Mined needs none and starts faster without.
 if(NOT GAMES STREQUAL "mined")

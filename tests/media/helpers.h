@@ -9,6 +9,7 @@
 
 #include "desk/media/own_files.h"
 #include "desk/media/picture_file.h"
+#include "media/made_files.h"
 #include "support/errors.h"
 #include "support/process.h"
 #include "support/property.h"
@@ -28,32 +29,10 @@ constexpr Rgba green = opaque(0x00FF00);
 constexpr Rgba blue = opaque(0x0000FF);
 constexpr desk::SetKind cards{"card", [](int id) { return id > 4000; }};
 
-inline std::string little(std::int64_t value, int length) {
-    std::string bytes;
-    for (; length > 0; --length, value >>= 8) bytes += static_cast<char>(value);
-    return bytes;
-}
-
-inline std::string bytes_of(std::initializer_list<int> values) {
-    std::string bytes;
-    for (const int value : values) bytes += static_cast<char>(value);
-    return bytes;
-}
-
 inline Image image_of(int width, const std::vector<Rgba>& pixels) {
     Image image(width, static_cast<int>(pixels.size()) / width);
     std::copy(pixels.begin(), pixels.end(), image.pixels().begin());
     return image;
-}
-
-// `tables` is the palette or the masks. The pixels' offset counts from `start` bytes before the file.
-inline std::string bmp_file(int header_size, int width, int height, int bits, int compression,
-                            const std::string& tables, const std::string& pixels, int start = 0) {
-    std::string info = little(header_size, 4) + little(width, 4) + little(height, 4) + little(1, 2) +
-                       little(bits, 2) + little(compression, 4);
-    info.resize(static_cast<std::size_t>(header_size));
-    return "BM" + little(0, 8) + little(start + 14 + header_size + std::ssize(tables), 4) + info + tables +
-           pixels;
 }
 
 inline std::string one_pixel_bmp(Rgba colour) {

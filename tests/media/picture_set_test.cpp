@@ -6,43 +6,6 @@
 namespace media_test {
 namespace {
 
-struct LxPage {
-    int kind;
-    std::string stored;
-};
-
-std::string lx_resource(int type, int id, std::int64_t size, int offset) {
-    return little(type, 2) + little(id, 2) + little(size, 4) + little(1, 2) + little(offset, 4);
-}
-
-// One object in pages of 128 bytes, with no MZ header before it.
-std::string lx_file(const std::string& resources, const std::vector<LxPage>& pages) {
-    std::string table;
-    std::string data;
-    for (const LxPage& page : pages) {
-        table += little(std::ssize(data) / 4, 4) + little(std::ssize(page.stored), 2) + little(page.kind, 2);
-        data += page.stored;
-        data.resize((data.size() + 3) / 4 * 4);
-    }
-    const std::string object =
-        little(1 << 30, 4) + little(0, 8) + little(1, 4) + little(std::ssize(pages), 8);
-    std::string file = "LX" + std::string(0xC2, '\0');
-    const auto set = [&](std::size_t at, std::int64_t value) { file.replace(at, 4, little(value, 4)); };
-    const auto add = [&](std::size_t field, const std::string& part) {
-        set(field, std::ssize(file));
-        file += part;
-    };
-    set(0x28, 128);
-    set(0x2C, 2);
-    set(0x44, 1);
-    set(0x54, std::ssize(resources) / 14);
-    add(0x40, object);
-    add(0x48, table);
-    add(0x50, resources);
-    add(0x80, data);
-    return file;
-}
-
 std::string named_library(int code_page, const std::string& name) {
     const std::string strings = little(code_page, 2) + little(std::ssize(name) + 1, 1) + name + '\0';
     return lx_file(lx_resource(2, 4410, 58, 0) + lx_resource(5, 1, std::ssize(strings), 128),

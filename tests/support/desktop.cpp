@@ -210,7 +210,7 @@ void Desktop::hold(const std::string& name, bool down) const {
     const KeyCode code = XKeysymToKeycode(display_, XStringToKeysym(full.c_str()));
     if (code == 0) throw std::runtime_error("no key is called " + name);
     XTestFakeKeyEvent(display_, code, down ? True : False, CurrentTime);
-    XSync(display_, False);
+    if (!hurried) XSync(display_, False);
 }
 
 void Desktop::keys(const std::string& names) const {
@@ -232,11 +232,12 @@ void Desktop::type(const std::string& text) const {
 
 void Desktop::move(Point point) const {
     XTestFakeMotionEvent(display_, 0, point.x, point.y, CurrentTime);
-    XSync(display_, False);
+    if (!hurried) XSync(display_, False);
 }
 
 void Desktop::press(int button) const {
     XTestFakeButtonEvent(display_, static_cast<unsigned>(button), True, CurrentTime);
+    if (hurried) return;
     // The manager freezes the pointer until it has seen a press. Meanwhile keys would overtake the click,
     // and later presses would lose their places. It answers a question only after that.
     const Window probe = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
@@ -247,7 +248,7 @@ void Desktop::press(int button) const {
 
 void Desktop::release(int button) const {
     XTestFakeButtonEvent(display_, static_cast<unsigned>(button), False, CurrentTime);
-    XSync(display_, False);
+    if (!hurried) XSync(display_, False);
 }
 
 void Desktop::click(Point point, int button) const {

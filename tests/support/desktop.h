@@ -85,6 +85,9 @@ public:
     // The X window, or 0.
     unsigned long find(const std::string& title) const;
 
+    // Keys and clicks are then only queued, until the next question to the server.
+    bool hurried = false;
+
 private:
     std::vector<unsigned long> windows_in(const char* property) const;
     std::string title_of(unsigned long window) const;

@@ -28,7 +28,7 @@ Environment home_in(const std::string& folder) {
 }
 
 Process::Process(const std::vector<std::string>& command, const Environment& environment,
-                 const std::string& input) {
+                 const std::string& input, const std::function<void()>& before_exec) {
     const std::vector<std::string> streams{streams_.write("in", input), streams_.write("out", ""),
                                            streams_.write("err", "")};
     id_ = ::fork();
@@ -44,6 +44,7 @@ Process::Process(const std::vector<std::string>& command, const Environment& env
     std::vector<char*> words(command.size() + 1);
     for (std::size_t word = 0; word < command.size(); ++word)
         words[word] = const_cast<char*>(command[word].c_str());
+    if (before_exec) before_exec();
     ::execvp(words[0], words.data());
     ::_exit(127);
 }

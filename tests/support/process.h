@@ -23,7 +23,7 @@ Environment home_in(const std::string& folder);
 class Process {
 public:
     explicit Process(const std::vector<std::string>& command, const Environment& environment = {},
-                     const std::string& input = "");
+                     const std::string& input = "", const std::function<void()>& before_exec = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mined/formats/made_files.h"
 #include "mined/rules/figures.h"
 #include "mined/rules/helpers.h"
 
@@ -47,12 +48,6 @@ inline Replay pick_replay(bool with_undo) {
         replay.events.push_back(event);
     }
     return replay;
-}
-
-inline std::string bytes_of(std::initializer_list<int> values) {
-    std::string bytes;
-    for (const int value : values) bytes += static_cast<char>(value);
-    return bytes;
 }
 
 }  // namespace mined
