@@ -84,6 +84,15 @@ TEST(Sounds, AnEventReachesTheDevice) {
     EXPECT_TRUE(player.capture.hears(our_sound("klondike/drop")));
 }
 
+TEST(Sounds, TheDriverOutlivesTheSpeakerForTheSakeOfItsThreads) {
+    {
+        Listener player;
+        player.sounds.play("flip");
+        ASSERT_TRUE(player.capture.hears(our_sound("klondike/flip")));
+    }
+    EXPECT_THAT(test::read("/proc/self/maps"), HasSubstr("libcanberra-alsa"));
+}
+
 TEST(Sounds, WhatIsSwitchedOffPlaysOnlyWhenTried) {
     Listener player;
     player.settings.set(desk::sound_setting, false);

@@ -3,6 +3,7 @@
 #include <canberra.h>
 #include <dlfcn.h>
 #include <fmt/core.h>
+#include <link.h>
 
 #include <algorithm>
 #include <condition_variable>
@@ -27,6 +28,21 @@ void hush_alsa() {
     void* alsa = ::dlopen("libasound.so.2", RTLD_LAZY | RTLD_NOLOAD);
     void* set_handler = alsa != nullptr ? ::dlsym(alsa, "snd_lib_error_set_handler") : nullptr;
     if (set_handler != nullptr) reinterpret_cast<int (*)(Handler)>(set_handler)(Silence::ignore);
+}
+
+// Closing a context unloads its driver, while a thread of the driver may still be in its last lines.
+void keep_drivers_loaded() {
+    std::vector<std::string> libraries;
+    ::dl_iterate_phdr(
+        [](dl_phdr_info* library, std::size_t, void* names) {
+            static_cast<std::vector<std::string>*>(names)->emplace_back(library->dlpi_name);
+            return 0;
+        },
+        &libraries);
+    for (const std::string& path : libraries) {
+        if (path.find("libcanberra-") != std::string::npos)
+            ::dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    }
 }
 
 }  // namespace
@@ -106,6 +122,7 @@ private:
         ca_context_change_props(context_, CA_PROP_APPLICATION_NAME, files_.game().c_str(), nullptr);
         if (ca_context_open(context_) != CA_SUCCESS) return false;
         hush_alsa();
+        keep_drivers_loaded();
         return true;
     }
 

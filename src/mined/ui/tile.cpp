@@ -39,7 +39,7 @@ Colour face_of(const Tile& tile) {
     if (tile.coloured && tile.picture == Picture::exploded) return rgb(0xF00000);
     if (tile.coloured && tile.picture == Picture::right_mark) return rgb(0x48D048);
     if (!is_raised(tile)) return ground;
-    return tile.percent >= 0 ? shade_of(tile.percent) : pm::colour::face;
+    return tile.percent >= 0 && tile.picture != Picture::marked ? shade_of(tile.percent) : pm::colour::face;
 }
 
 // The art comes in two sizes; take whichever fills more of the square at a whole zoom.
@@ -116,7 +116,9 @@ void draw_tile(const Tile& tile, const Rect& square) {
     const Colour face = face_of(tile);
     pm::fill(square, face);
     draw_content(tile, square, face);
-    if (is_raised(tile)) {
+    if (tile.picture == Picture::marked && tile.percent >= 0) {
+        pm::outline(square, shade_of(tile.percent), 2 * line);  // A red flag would be lost on the shade.
+    } else if (is_raised(tile)) {
         pm::raised(square, 2 * line);
     } else {
         pm::fill({square.x, square.y, square.w, line}, grid_line);

@@ -14,6 +14,15 @@ protected:
         return test::eventually([&] { return condition(desktop.area(main_title)); });
     }
 
+    // It has, once `key` moves the cursor to that corner.
+    bool manager_lets_go(const Player& game, const char* key, Square corner) const {
+        return test::eventually([&] {
+            desktop.keys(key);
+            const test::Point middle = game.centre(corner);
+            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1}).has(0x0000A0);
+        });
+    }
+
     test::Desktop desktop{GetParam()};
 };
 
@@ -56,7 +65,9 @@ TEST_P(EveryManager, TheSystemKeysMaximizeRestoreMoveAndSize) {
         desktop.keys("Right");
         return now.x > normal.x;
     }));
-    desktop.keys("Return alt+F8");
+    desktop.keys("Return");
+    ASSERT_TRUE(manager_lets_go(game, "End", {9, 9}));
+    desktop.keys("alt+F8");
     EXPECT_TRUE(comes_to_be([&](const test::Rect& now) {
         desktop.keys("Right");
         return now.w > normal.w;
@@ -109,12 +120,7 @@ TEST_P(EveryManager, TheFrameWorksByMouse) {
             return done(now);
         }));
         desktop.release();
-        // The manager has let go once a key moves the cursor.
-        EXPECT_TRUE(test::eventually([&] {
-            desktop.keys(key);
-            const test::Point middle = game.centre(corner);
-            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1}).has(0x0000A0);
-        }));
+        EXPECT_TRUE(manager_lets_go(game, key, corner));
     };
     const test::Rect first = desktop.area(main_title);
     drag({first.x + 120, first.y + 14}, "End", {9, 9},
@@ -207,7 +213,7 @@ TEST(Window, AClickRedrawsOnlyWhatChanged) {
 }
 
 TEST(Window, ADenseScreenDoublesEverything) {
-    test::Desktop desktop("openbox", "2000x1200");
+    test::Desktop desktop("openbox", "2700x1200");
     Player game(default_size, {}, desktop);
     const auto widths = [&] {
         desktop.keys("alt+h r");
