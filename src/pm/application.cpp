@@ -75,7 +75,7 @@ Application::Application(Product product, int scale_option)
     choose_scale();
     Fl_Window::default_xclass(product_.program.c_str());
     set_icons();
-    Fl::event_dispatch(dispatch);
+    start_dispatching();
     Fl::add_check([](void*) { app().refresh(); });
     Fl::fatal = save_and_exit;
     start_posting([this] { quit(); });

@@ -15,6 +15,9 @@ namespace {
 // Alt went down, and nothing else has happened since.
 bool alt_alone = false;
 
+// Where the pointer was at the last event that was sent on.
+Point last_pointer;
+
 bool is_alt() {
     return Fl::event_key() == FL_Alt_L || Fl::event_key() == FL_Alt_R;
 }
@@ -26,7 +29,12 @@ void send_key(const Key& key, Window* window) {
 }
 
 void send_pointer(int event, Window* window) {
-    const Pointer pointer = current_pointer(event);
+    Pointer pointer = current_pointer(event);
+    const bool moved = std::exchange(last_pointer, pointer.on_screen) != pointer.on_screen;
+    if (pointer.action == Pointer::Action::move && !moved) return;
+    if (event == FL_KEYDOWN && window != nullptr) {
+        pointer.at = {pointer.on_screen.x - window->x(), pointer.on_screen.y - window->y()};
+    }
     if (menus_are_open()) return menus_handle(pointer);
     if (window == nullptr) {
         // FLTK does not say which window the pointer has left.
@@ -53,6 +61,8 @@ int route(int event, Fl_Window* target) {
     switch (event) {
         case FL_KEYDOWN:
             alt_alone = is_alt() && Fl::event_state(FL_SHIFT | FL_CTRL | FL_BUTTONS) == 0;
+            // FLTK holds motion back until its queue is empty, so a key can overtake it.
+            send_pointer(event, window);
             send_key(current_key(), window);
             return 1;
         case FL_KEYUP:
@@ -84,8 +94,6 @@ int route(int event, Fl_Window* target) {
     }
 }
 
-}  // namespace
-
 int dispatch(int event, Fl_Window* target) {
     int used = 1;
     if (app().windows().empty()) return used;
@@ -95,6 +103,13 @@ int dispatch(int event, Fl_Window* target) {
         for (Window* window : app().windows()) window->refresh();
     }
     return used;
+}
+
+}  // namespace
+
+void start_dispatching() {
+    last_pointer = pointer_on_screen();
+    Fl::event_dispatch(dispatch);
 }
 
 }  // namespace pm

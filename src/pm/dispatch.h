@@ -1,10 +1,9 @@
 #pragma once
 
-class Fl_Window;
-
 namespace pm {
 
-// Takes FLTK's events before its own routing does, and sends them to the menus or the right window.
-int dispatch(int event, Fl_Window* target);
+// From now on, takes FLTK's events before its own routing does, and sends them to the menus or the right
+// window.
+void start_dispatching();
 
 }  // namespace pm

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "gui/mined/player.h"
 #include "mined/rules/levels.h"
 
@@ -102,8 +104,12 @@ TEST(Play, AWholeGameFromTheKeyboard) {
     EXPECT_TRUE(game.comes_to_show("F?HHH\nH1HHH\nHHHHH\n"));
     game.desktop.keys("space End Right Down space Up space ctrl+c");
     EXPECT_TRUE(test::eventually([&] { return game.desktop.clipboard() == "5x3x4\nF12HH\n113H3\n002H2\n"; }));
-    game.desktop.move(game.centre({3, 1}));
+    // Stopped, so that the motion and the key arrive together.
+    const test::Point mine = game.centre({3, 1});
+    game.process().signal(SIGSTOP);
+    game.desktop.move(mine);
     game.desktop.keys("f");
+    game.process().signal(SIGCONT);
     EXPECT_TRUE(game.comes_to_show("F12HH\n113F3\n002H2\n"));
     game.desktop.keys("Up space");
     game.desktop.wait_until_active("You Win");
