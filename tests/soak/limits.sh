@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: tests/soak/limits.sh FOLDER_OF_PROGRAMS
 # Tries the stated limits, just under and just over, in 1 GiB of memory and 60 CPU seconds.
-set -uo pipefail
+set -u
 programs=$(realpath "$1")
 HOME=$(mktemp -d)
 trap 'rm -rf "$HOME"' EXIT
@@ -18,7 +18,7 @@ filler() { head -c "$1" /dev/zero | tr '\0' "$2"; }
 try() {
     cat >input
     local TIMEFORMAT='%1U+%1S s' outcome=wrong
-    { time (ulimit -v $((1 << 20)) -t 60 && exec "$programs/$3" "$4" input "${@:5}" >/dev/null 2>errors); } 2>seconds
+    { time (ulimit -v $((1 << 20)) -t 60 && "$programs/$3" "$4" input "${@:5}" >/dev/null 2>errors); } 2>seconds
     case $? in
     0) outcome=taken ;;
     1) ! grep -q '^[^ ]* input' errors || outcome=refused ;;
@@ -60,7 +60,7 @@ try "and a byte" refused os2chess fen < <(filler $((256 * mebibyte - 4)) '\n' &&
 try "10,000,001 games" refused os2chess fen < <(repeat 10000001 'e4 *')
 try "a game of 16 MiB in the smallest variations" taken os2chess pgn < <(echo e4 && repeat 3355000 '(d4)')
 try "a game of 250 MiB in those" refused os2chess fen < <(echo e4 && repeat 50000000 '(d4)')
-try "a game of 250 MiB in tags" refused os2chess fen < <(repeat 35000000 '[a ""]')
+try "a game of 250 MiB in tags" refused os2chess fen < <(echo '[b ""]' && repeat 35000000 '[a ""]')
 
 # Run-length coded, and ended at once.
 bitmap() {
