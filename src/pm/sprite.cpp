@@ -7,11 +7,25 @@
 #include <array>
 #include <map>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "pm/application.h"
 
 namespace pm {
+namespace {
+
+std::string why_unreadable(const std::string& path) {
+    try {
+        base::list_folder(base::folder_of(path));  // One message then serves for all its pictures.
+        base::read_file(path, 64 * base::mebibyte);
+    } catch (const base::Error& error) {
+        return error.what();
+    }
+    return path + ": this is not a PNG picture.";
+}
+
+}  // namespace
 
 const Sprite& Sprite::named(const std::string& name) {
     static std::map<std::string, Sprite> sprites;
@@ -22,10 +36,7 @@ const Sprite& Sprite::named(const std::string& name) {
     const std::string path = base::shipped_file("bitmaps/" + name);
     const Fl_PNG_Image image(path.c_str());
     if (image.w() <= 0 || image.d() <= 0 || image.array == nullptr) {
-        app().storage().tell_once(base::exists(path) ? path + ": this is not a PNG picture."
-                                  : base::exists(base::folder_of(path))
-                                      ? path + ": the picture is missing."
-                                      : base::folder_of(path) + ": the pictures are missing.");
+        app().storage().tell_once(why_unreadable(path));
         return sprite;
     }
     sprite.size_ = {image.w(), image.h()};
