@@ -15,7 +15,6 @@ struct Font {
     bool bold = false;
     bool italic = false;
 
-    int ascent() const { return (size * 12 + 6) / 13; }
     int line_height() const { return (size * 16 + 6) / 13; }
     // The baseline that centres capitals and digits in an area.
     int baseline_in(const Rect& area) const { return area.y + (area.h + (size * 7 + 5) / 10) / 2; }

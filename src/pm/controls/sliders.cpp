@@ -97,11 +97,6 @@ Slider::Slider(desk::TopicId topic, Binding<int> value, Range range, int step, i
     setting_keys = value_.setting_keys;
 }
 
-void Slider::set_range(Range range) {
-    range_ = range;
-    repaint();
-}
-
 void Slider::set_marks(std::vector<Mark> marks) {
     marks_ = std::move(marks);
     repaint();

@@ -56,7 +56,6 @@ public:
     // `width` is unscaled, and the slider stretches from there.
     Slider(desk::TopicId topic, Binding<int> value, Range range, int step = 1, int width = 160);
 
-    void set_range(Range range);
     // They stand above the track.
     void set_marks(std::vector<Mark> marks);
 

@@ -186,6 +186,50 @@ TEST(Play, AChosenSeedNeverRanks) {
     EXPECT_NE(game.history(1).find("\"assisted\":true"), std::string::npos);
 }
 
+TEST(Play, TheCounterPanelIsAnOptionAtClassicLevelsAndTakesClicks) {
+    constexpr std::uint32_t green_digits = 0x30F040;
+    constexpr std::uint32_t helmet = 0xFFE820;
+    Player game(default_size);
+    const auto place_of = [&](std::uint32_t colour) {
+        return game.desktop.screenshot(main_title).box_of(colour);
+    };
+    game.board();
+    EXPECT_TRUE(place_of(green_digits).empty());
+    game.desktop.keys("f alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("ctrl+Tab alt+c Escape");
+    game.desktop.wait_until_active(main_title);
+    ASSERT_TRUE(test::eventually([&] { return !place_of(green_digits).empty() && game.board().w == 240; }));
+
+    const test::Rect digits = place_of(green_digits);
+    game.desktop.click({digits.x + 2, digits.y + 2});
+    EXPECT_TRUE(
+        test::eventually([&] { return place_of(green_digits).empty() && !place_of(0xE0E0E0).empty(); }));
+    EXPECT_EQ(game.seen().front(), 'F');
+    game.desktop.click({place_of(helmet).x, place_of(helmet).y});
+    EXPECT_TRUE(game.comes_to_show(Field(default_size, false)));
+}
+
+TEST(Play, TheFirstSquareCanOpenAnAreaAndTheBoxesCanStayShut) {
+    const Size size{9, 9, 60};
+    Player game(size, {"--size", "9x9x60", "--seed", "4"});
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("alt+o alt+w Escape");
+    game.desktop.wait_until_active(main_title);
+    base::Rng rng(4);
+    Field field(random_board(size, {4, 4}, FirstSquare::opens_area, rng), false);
+    for (const Square square : {Square{4, 4}, first_mine(field.board())}) {
+        game.click(square);
+        field.apply({Move::Kind::uncover, square});
+    }
+    EXPECT_TRUE(game.comes_to_show(field));
+    EXPECT_GE(field.safe_uncovered(), 9);
+    game.desktop.move({0, 0});
+    EXPECT_EQ(game.f1(), "Help for the main window");
+    EXPECT_FALSE(game.desktop.is_open("You Lose"));
+}
+
 TEST(Play, SettingsApplyAtOnceAndAreRemembered) {
     Player game({2, 2, 3}, {"--size", "2x2x3"});
     game.desktop.keys("alt+o s");
