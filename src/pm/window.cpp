@@ -165,7 +165,9 @@ Window& Window::front() {
 }
 
 void Window::minimize() {
-    kind_ == Kind::sizable ? iconize() : owner_->minimize();
+    if (kind_ == Kind::sizable) return iconize();
+    minimized_ = true;  // Known now, so that the manager's word of it does not minimize the owner again.
+    owner_->minimize();
 }
 
 void Window::activate() {
@@ -244,7 +246,7 @@ void Window::set_active(bool active) {
 void Window::bring_back_dialogs() {
     if (!active_ || x11::state_of(*this).minimized) return;
     for (Window* dialog : app().windows()) {
-        const bool left_behind = dialog->kind_ != Kind::sizable && dialog->minimized_;
+        const bool left_behind = dialog->kind_ != Kind::sizable && x11::state_of(*dialog).minimized;
         if (dialog->owner_ == this && (left_behind || dialog->kind_ == Kind::blocking))
             x11::activate(*dialog);
     }
