@@ -59,6 +59,7 @@ public:
 
     virtual bool takes_focus() const { return false; }
     virtual bool focuses_on_click() const { return takes_focus(); }
+    bool can_take_focus() const { return takes_focus() && is_enabled() && is_shown(); }
     bool has_focus() const;
     void take_focus();
 

@@ -13,6 +13,8 @@ struct Key {
     // What it types; empty with Ctrl or Alt.
     std::string text;
 
+    // A mnemonic works with Alt or without.
+    std::string without_alt() const { return name.starts_with("Alt+") ? name.substr(4) : name; }
     bool operator==(const char* other) const { return name == other; }
 };
 

@@ -11,7 +11,7 @@ constexpr int form_gap = 6;
 bool focus_first_in(Control& parent) {
     Control* first = nullptr;
     parent.visit([&](Control& control) {
-        if (first == nullptr && control.takes_focus() && control.is_enabled() && control.is_shown()) {
+        if (first == nullptr && control.can_take_focus()) {
             first = &control;
         }
     });

@@ -23,10 +23,6 @@ bool run_key(const desk::Commands& commands, const Key& key) {
     return true;
 }
 
-bool can_focus(const Control& control) {
-    return control.takes_focus() && control.is_enabled() && control.is_shown();
-}
-
 }  // namespace
 
 void Window::set_focus(Control* control) {
@@ -39,13 +35,13 @@ void Window::set_focus(Control* control) {
 void Window::move_focus(int step) {
     std::vector<Control*> stops;
     frame_->visit([&](Control& control) {
-        if (can_focus(control) || &control == focus_) stops.push_back(&control);
+        if (control.can_take_focus() || &control == focus_) stops.push_back(&control);
     });
     if (stops.empty()) return;
     const int now = static_cast<int>(std::find(stops.begin(), stops.end(), focus_) - stops.begin());
     const int count = base::count(stops);
     Control* next = base::at(stops, now == count ? 0 : (now + step + count) % count);
-    set_focus(can_focus(*next) ? next : nullptr);
+    set_focus(next->can_take_focus() ? next : nullptr);
 }
 
 void Window::follow_keys() {
@@ -105,7 +101,7 @@ bool Window::on_key(const Key& key) {
 }
 
 bool Window::use_mnemonic(const Key& key) {
-    const std::string letter = key.name.starts_with("Alt+") ? key.name.substr(4) : key.name;
+    const std::string letter = key.without_alt();
     std::vector<Control*> controls;
     frame_->visit([&](Control& control) {
         if (control.is_enabled() && control.is_shown()) controls.push_back(&control);

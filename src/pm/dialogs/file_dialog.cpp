@@ -116,9 +116,8 @@ private:
     }
 
     void take(const std::string& path) {
-        if (!request_.saving || !request_.ask_before_replacing || !base::exists(path)) return finish(path);
-        confirm(*this, "Replace File", "replace-dialog"_topic, path + " exists already. Replace it?",
-                "~Replace", [this, path] { finish(path); });
+        if (!request_.saving || !request_.ask_before_replacing) return finish(path);
+        confirm_replacing(*this, path, [this, path] { finish(path); });
     }
 
     void finish(const std::string& path) {
@@ -142,6 +141,12 @@ private:
 
 void choose_file(Window& owner, FileRequest request, std::function<void(const std::string&)> chosen) {
     create<FileDialog>(owner, std::move(request), std::move(chosen)).open();
+}
+
+void confirm_replacing(Window& owner, const std::string& path, std::function<void()> write) {
+    if (!base::exists(path)) return write();
+    confirm(owner, "Replace File", "replace-dialog"_topic, path + " exists already. Replace it?", "~Replace",
+            std::move(write));
 }
 
 std::string typed_path(const std::string& typed, const std::string& folder) {

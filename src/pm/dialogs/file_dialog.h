@@ -24,6 +24,9 @@ struct FileRequest {
 // owner.
 void choose_file(Window& owner, FileRequest request, std::function<void(const std::string& path)> chosen);
 
+// Runs `write` at once if there is no such file, and otherwise after the player agrees.
+void confirm_replacing(Window& owner, const std::string& path, std::function<void()> write);
+
 // What a player typed as a path, made absolute: "~" is the home folder.
 std::string typed_path(const std::string& typed, const std::string& folder);
 

@@ -107,7 +107,7 @@ public:
     bool turn_by_mnemonic(const Key& key) {
         for (int index = 0; index < count(); ++index) {
             const std::string letter = base::at(tabs_, index).key();
-            if (letter.empty() || (key.name != letter && key.name != "Alt+" + letter)) continue;
+            if (letter.empty() || key.without_alt() != letter) continue;
             turn_to(index);
             return true;
         }

@@ -123,9 +123,7 @@ private:
             base::write_atomically(path, postscript());
             close();
         };
-        if (!base::exists(path)) return write();
-        confirm(*this, "Replace File", "replace-dialog"_topic, path + " exists already. Replace it?",
-                "~Replace", write);
+        confirm_replacing(*this, path, write);
     }
 
     void send() {

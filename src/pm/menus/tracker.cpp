@@ -12,7 +12,7 @@ namespace pm {
 namespace {
 
 std::optional<int> with_mnemonic(const std::vector<desk::Command>& items, const Key& key) {
-    const std::string letter = key.name.starts_with("Alt+") ? key.name.substr(4) : key.name;
+    const std::string letter = key.without_alt();
     for (int index = 0; index < base::count(items) && !letter.empty(); ++index) {
         if (desk::Caption(base::at(items, index).label).key() == letter) return index;
     }
