@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: tests/fuzz/run.sh BUILD_FOLDER SECONDS [READER...]
-# Fuzzes each reader, or those named, for that long. Corpora, logs and faults stay in BUILD_FOLDER/fuzz.
+# Fuzzes each reader, or those named, for that much processor time, however busy the machine is. Corpora, logs and
+# faults stay in BUILD_FOLDER/fuzz.
 set -euo pipefail
 fuzzer=$1/tests/fuzz
 results=$1/fuzz
@@ -9,16 +10,21 @@ shift 2
 readers=("$@")
 [ $# -gt 0 ] || mapfile -t readers < <("$fuzzer")
 
-export UBSAN_OPTIONS=print_stacktrace=1
-TIMEFORMAT='%0U+%0S CPU seconds'
+export UBSAN_OPTIONS=print_stacktrace=1 LC_ALL=C
+TIMEFORMAT='%0U+%0S'
 status=0
 for reader in "${readers[@]}"; do
     mkdir -p "$results/$reader"
     log=$results/$reader.log
-    verdict=passed
-    { time FUZZ_READER=$reader "$fuzzer" -max_total_time="$seconds" -max_len=4096 -timeout=20 \
-        -rss_limit_mb=1024 -print_final_stats=1 -artifact_prefix="$results/fault-$reader-" \
-        "$results/$reader"; } >"$log" 2>&1 || { verdict="FAILED, see $log" && status=1; }
-    echo "$reader: $(sed -n 's/.*executed_units: *//p' "$log") runs, $(tail -n 1 "$log"), $verdict"
+    verdict=passed used=0 runs=0
+    # libFuzzer counts the time on the wall.
+    while [ "$used" -lt "$seconds" ] && [ "$verdict" = passed ]; do
+        { time FUZZ_READER=$reader "$fuzzer" -max_total_time=$((seconds - used + 2)) -max_len=4096 -timeout=20 \
+            -rss_limit_mb=1024 -print_final_stats=1 -artifact_prefix="$results/fault-$reader-" \
+            "$results/$reader"; } >"$log" 2>&1 || { verdict="FAILED, see $log" && status=1; }
+        used=$((used + $(tail -n 1 "$log")))
+        runs=$((runs + 0$(sed -n 's/.*executed_units: */+/p' "$log")))
+    done
+    echo "$reader: $runs runs, $used CPU seconds, $verdict"
 done
 exit $status
