@@ -49,7 +49,9 @@ Key current_key() {
     if (ctrl || alt || static_cast<unsigned char>(key.text[0]) < ' ' || key.text[0] == 0x7F) key.text.clear();
     bool shift = Fl::event_shift() != 0;
     // A sign or digit is named by what it types, whether or not that takes Shift.
-    if (key.text.size() == 1 && key.text != " " && std::isalpha(key.text[0]) == 0) {
+    const bool stands_for_letter =
+        key.name.size() == 1 && std::isalpha(key.name[0]) != 0 && !x11::layout_is_latin();
+    if (key.text.size() == 1 && key.text != " " && std::isalpha(key.text[0]) == 0 && !stands_for_letter) {
         key.name = key.text;
         shift = false;
     }

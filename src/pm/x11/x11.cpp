@@ -64,6 +64,20 @@ bool first_button_is_down() {
     return (state & Button1Mask) != 0;
 }
 
+int active_layout() {
+    return static_cast<int>(XkbGroupForCoreState(fl_xevent->xkey.state));
+}
+
+KeySym symbol_on(unsigned code, int layout) {
+    return XkbKeycodeToKeysym(fl_display, static_cast<KeyCode>(code), layout, 0);
+}
+
+bool is_latin(int layout) {
+    constexpr unsigned first_home_key = 38;
+    const KeySym symbol = symbol_on(first_home_key, layout);
+    return symbol >= 'a' && symbol <= 'z';
+}
+
 int watch_events(void* raw, void* /*unused*/) {
     XEvent& event = *static_cast<XEvent*>(raw);
     if (event.type == KeyPress && event.xkey.window == closed_window && fl_find(closed_window) == nullptr) {
@@ -171,15 +185,21 @@ bool focus_is_lent() {
     return fl_xevent != nullptr && fl_xevent->type == FocusOut && fl_xevent->xfocus.mode == NotifyGrab;
 }
 
+bool layout_is_latin() {
+    return is_latin(active_layout());
+}
+
 char latin_key() {
-    const auto code = static_cast<KeyCode>(fl_xevent->xkey.keycode);
-    for (const int group : {static_cast<int>(XkbGroupForCoreState(fl_xevent->xkey.state)), 0, 1, 2, 3}) {
-        const KeySym symbol = XkbKeycodeToKeysym(fl_display, code, group, 0);
+    constexpr std::string_view from_code_24 = "qwertyuiop    asdfghjkl     zxcvbnm";
+    const unsigned code = fl_xevent->xkey.keycode;
+    const char us_letter = code - 24 < from_code_24.size() ? from_code_24[code - 24] : ' ';
+    for (const int layout : {active_layout(), 0, 1, 2, 3}) {
+        // Greek and Hebrew have signs where Q and W belong.
+        if (us_letter != ' ' && !is_latin(layout)) continue;
+        const KeySym symbol = symbol_on(code, layout);
         if (symbol > ' ' && symbol < 0x7F) return static_cast<char>(symbol);
     }
-    constexpr std::string_view from_code_24 = "qwertyuiop    asdfghjkl     zxcvbnm";
-    const auto place = static_cast<std::size_t>(code - 24);
-    return place < from_code_24.size() && from_code_24[place] != ' ' ? from_code_24[place] : '\0';
+    return us_letter != ' ' ? us_letter : '\0';
 }
 
 }  // namespace pm::x11

@@ -55,6 +55,7 @@ void release_pointer();
 // These look at the event being handled.
 // Whether the focus is only lent, while the window manager looks at a key of its own.
 bool focus_is_lent();
+bool layout_is_latin();
 // The ASCII sign on the key. With no Latin layout, the letter that a US keyboard has there. Else 0.
 char latin_key();
 
