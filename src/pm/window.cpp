@@ -6,6 +6,7 @@
 #include "pm/application.h"
 #include "pm/frame.h"
 #include "pm/menus/tracker.h"
+#include "pm/placement.h"
 #include "pm/x11/x11.h"
 
 namespace pm {
@@ -67,13 +68,26 @@ void Window::prepare() {
     frame_->refresh_all();
 }
 
-Extent Window::natural_size() {
-    prepare();
-    const Extent natural = frame_->natural_size();
-    if (kind_ != Kind::sizable) return natural;
+Extent Window::allowed_size(Extent wanted) {
+    if (kind_ != Kind::sizable) return frame_->natural_size();
     const Extent least = frame_->least_size();
     const Rect room = desktop();
-    return {std::max(least.w, std::min(natural.w, room.w)), std::max(least.h, std::min(natural.h, room.h))};
+    return {std::max(least.w, std::min(wanted.w, room.w)), std::max(least.h, std::min(wanted.h, room.h))};
+}
+
+void Window::take_size(Extent wanted) {
+    limit_size();
+    if (!maximized_) {
+        const Extent size = allowed_size(wanted);
+        const Rect place = Rect{x(), y(), size.w, size.h}.kept_inside(desktop());
+        resize(place.x, place.y, place.w, place.h);
+    }
+    arrange();
+}
+
+Extent Window::natural_size() {
+    prepare();
+    return allowed_size(frame_->natural_size());
 }
 
 void Window::open() {
@@ -82,7 +96,6 @@ void Window::open() {
 }
 
 void Window::open_beside(const Rect& avoided, std::vector<Rect> vital) {
-    vital.push_back(avoided);
     Extent size = natural_size();
     const Rect room = desktop();
     const int gap = px(border() != 0 ? 36 : 4);
@@ -90,38 +103,14 @@ void Window::open_beside(const Rect& avoided, std::vector<Rect> vital) {
     const int beside = std::max(avoided.x - room.x, room.right() - avoided.right()) - gap;
     if (kind_ == Kind::sizable && beside >= std::max(size.w * 2 / 3, frame_->least_size().w))
         size.w = std::min(size.w, beside);
-    const Rect level = avoided.centred(size);
-    const int top = size.h > avoided.h ? avoided.y : level.y;
-    std::optional<Rect> best;
-    const auto covered = [&](const Rect& place) {
-        std::vector<int> pixels;
-        pixels.reserve(vital.size());
-        for (const Rect& part : vital) pixels.push_back(place.overlap(part).w * place.overlap(part).h);
-        return pixels;
-    };
-    for (const Point corner :
-         {Point{avoided.right() + gap, top}, Point{avoided.x - size.w - gap, top},
-          Point{level.x, avoided.bottom() + gap}, Point{level.x, avoided.y - size.h - gap},
-          Point{room.right(), room.bottom()}, Point{room.x, room.bottom()}, Point{room.right(), room.y},
-          Point{room.x, room.y}}) {
-        const Rect place = Rect{corner.x, corner.y, size.w, size.h}.kept_inside(room);
-        if (!best || covered(place) < covered(*best)) best = place;
-    }
-    open_at(best.value_or(level));
+    open_at(place_beside(size, room, avoided, gap, std::move(vital)));
 }
 
 void Window::open_at(const Rect& place) {
     prepare();
     resize(place.x, place.y, place.w, place.h);
     force_position(1);
-    const Extent least = frame_->least_size();
-    const Rect room = desktop();
-    const Extent size = kind_ != Kind::sizable ? frame_->natural_size()
-                                               : Extent{std::max(least.w, std::min(place.w, room.w)),
-                                                        std::max(least.h, std::min(place.h, room.h))};
-    const Rect kept = Rect{place.x, place.y, size.w, size.h}.kept_inside(room);
-    resize(kept.x, kept.y, kept.w, kept.h);
-    arrange();
+    take_size(place.extent());
     if (focus_ == nullptr) move_focus(1);
     close_menus();
     if (kind_ == Kind::blocking && owner_ != nullptr) owner_->release_capture();
@@ -175,14 +164,8 @@ void Window::activate() {
 }
 
 void Window::fit() {
-    const Extent size = natural_size();
-    limit_size();
     fits_when_restored_ = maximized_;
-    if (!maximized_) {
-        const Rect place = Rect{x(), y(), size.w, size.h}.kept_inside(desktop());
-        resize(place.x, place.y, place.w, place.h);
-    }
-    arrange();
+    take_size(natural_size());
 }
 
 void Window::limit_size() {
@@ -214,16 +197,9 @@ void Window::refresh() {
 void Window::frame_changed() {
     const Extent before = frame_->least_size();
     border(app().settings().get(desktop_frame_setting) ? 1 : 0);
-    if (kind_ != Kind::sizable) return fit();
     // The body keeps the size that the player gave it.
     const Extent after = frame_->least_size();
-    const Rect room = desktop();
-    const Rect place =
-        Rect{x(), y(), std::min(room.w, w() + after.w - before.w), std::min(room.h, h() + after.h - before.h)}
-            .kept_inside(room);
-    limit_size();
-    if (!maximized_) resize(place.x, place.y, place.w, place.h);
-    arrange();
+    take_size({w() + after.w - before.w, h() + after.h - before.h});
 }
 
 void Window::resize(int x, int y, int width, int height) {

@@ -113,6 +113,9 @@ protected:
 private:
     void paint() override;
     void arrange();
+    // A dialog has only its natural size. Another window has at least its least, and else fits the desktop.
+    Extent allowed_size(Extent wanted);
+    void take_size(Extent wanted);
     void limit_size();
     void prepare();
     void bring_back_dialogs();
