@@ -31,6 +31,10 @@ Command heading(std::string text) {
     return {.id = "", .label = std::move(text), .topic = {}};
 }
 
+Command submenu(std::string id, std::string label, TopicId topic, std::vector<Command> items) {
+    return {.id = std::move(id), .label = std::move(label), .topic = topic, .items = std::move(items)};
+}
+
 std::vector<const Command*> Commands::all() const {
     std::vector<const Command*> found;
     collect(menus, found);

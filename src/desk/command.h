@@ -29,6 +29,7 @@ struct Command {
 
 Command separator();
 Command heading(std::string text);
+Command submenu(std::string id, std::string label, TopicId topic, std::vector<Command> items);
 
 struct Commands {
     std::vector<Command> menus;        // the menu bar

@@ -6,6 +6,7 @@
 #include "pm/application.h"
 #include "pm/dialogs/messages.h"
 #include "pm/help/help.h"
+#include "pm/setting_commands.h"
 #include "pm/x11/x11.h"
 
 namespace pm {
@@ -17,6 +18,7 @@ constexpr base::TextSetting place_setting{"window"};
 }  // namespace
 
 MainWindow::MainWindow(desk::TopicId topic) : Window(app().product().title, topic) {
+    show_menu_bar_if([] { return settings().get(menu_bar_setting); });
     on_closed = [this] {
         remember_place();
         before_exit();
@@ -59,6 +61,24 @@ void MainWindow::remember_place() {
 
 desk::Command MainWindow::exit_command() {
     return {"exit", "E~xit", "F3", "exit"_topic, [] { app().quit(); }};
+}
+
+desk::Command MainWindow::menu_bar_command(desk::TopicId topic) {
+    return flag_command("~Menu bar", "Ctrl+M", topic, menu_bar_setting);
+}
+
+desk::Command MainWindow::settings_command() {
+    return {"settings", "~Settings...", "", "settings"_topic, [this] { show_notebook(); }};
+}
+
+void MainWindow::show_notebook(std::optional<int> page) {
+    const bool was_open = static_cast<bool>(notebook_);
+    if (!was_open) {
+        notebook_ = create<Notebook>(*this, app().product().title + " - Settings", "settings"_topic);
+        add_settings_pages(*notebook_.get());
+    }
+    if (page) notebook_->turn_to(*page);
+    was_open ? notebook_->activate() : notebook_->open_beside(on_screen());
 }
 
 desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId playing_topic) {

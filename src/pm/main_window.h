@@ -1,9 +1,12 @@
 #pragma once
 
+#include "pm/dialogs/notebook.h"
 #include "pm/timer.h"
 #include "pm/window.h"
 
 namespace pm {
+
+constexpr base::FlagSetting menu_bar_setting{"menu-bar", true};
 
 // A game's own window. It bears the product's title and remembers its place.
 class MainWindow : public Window {
@@ -20,6 +23,14 @@ protected:
     // opens `playing_topic`.
     desk::Command help_menu(const std::string& playing, desk::TopicId playing_topic);
 
+    // Shows or hides the menu bar, for a game that has popups to do without it.
+    static desk::Command menu_bar_command(desk::TopicId topic);
+    // Settings..., the last item of the Options menu.
+    desk::Command settings_command();
+    // Opens the notebook, or brings it to the front.
+    void show_notebook(std::optional<int> page = std::nullopt);
+    virtual void add_settings_pages(Notebook& /*notebook*/) {}
+
     // Save the game here. After logout the display is gone, so touch no window.
     virtual void before_exit() {}
 
@@ -28,6 +39,7 @@ private:
     void remember_place();
     std::string place_text() const;
 
+    Ref<Notebook> notebook_;
     Rect normal_place_;
     std::string remembered_;
     Timer settle_{[this] { remember_place(); }};

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "desk/keys.h"
 #include "pm/application.h"
 #include "pm/clipboard.h"
 #include "pm/controls/label.h"
@@ -9,6 +10,7 @@
 #include "pm/help/help.h"
 #include "pm/help/page.h"
 #include "pm/help/printing.h"
+#include "pm/help/strips.h"
 #include "pm/help/topic_list.h"
 
 namespace pm {
@@ -29,53 +31,6 @@ const desk::Command* offered_command(const std::string& id) {
     const desk::Command* command = app().main_window().commands().find(id);
     return command != nullptr && command->is_enabled() ? command : nullptr;
 }
-
-class TitleStrip : public Control {
-public:
-    explicit TitleStrip(const std::string& title) : title_(title) { stretch(true, false); }
-
-    Extent natural_size() const override { return {0, px(22)}; }
-
-private:
-    void refresh() override { track(shown_, title_); }
-    void paint() override {
-        fill(area(), colour::link);
-        sunken(area());
-        draw_text(shown_, area().inset(px(8), 0), bold_font(), colour::white);
-    }
-
-    const std::string& title_;
-    std::string shown_;
-};
-
-// Buttons that go on in a second line when the window is narrow.
-class ButtonStrip : public Control {
-public:
-    ButtonStrip() { stretch(true, false); }
-
-    Extent natural_size() const override { return {least_size().w, lines_ * px(line_height) - px(gap)}; }
-    Extent least_size() const override { return {px(300), lines_ * px(line_height) - px(gap)}; }
-
-private:
-    static constexpr int gap = 2;
-    static constexpr int line_height = 30;
-
-    void arrange() override {
-        Point next{area().x, area().y};
-        for (const auto& button : children()) {
-            const Extent size = button->natural_size();
-            if (next.x + size.w > area().right()) next = {area().x, next.y + px(line_height)};
-            button->place({next.x, next.y, size.w, size.h});
-            next.x += size.w + px(gap);
-        }
-    }
-
-    void refresh() override {
-        if (track(lines_, 1 + (children().back()->area().y - area().y) / px(line_height))) size_changed();
-    }
-
-    int lines_ = 1;
-};
 
 class Viewer : public Window {
 public:
@@ -266,8 +221,9 @@ private:
                  {
                      {"search", "~Search...", "Ctrl+S Ctrl+F", "viewer-search"_topic,
                       [this] { ask_for_search(); }},
-                     {"print", "~Print...", "Ctrl+P", "viewer-print"_topic, [this] { ask_to_print(); }},
-                     {"copy", "~Copy", "Ctrl+C Ctrl+Insert", "viewer-copy"_topic, copy, has_topic},
+                     {"print", "~Print...", desk::keys::print, "viewer-print"_topic,
+                      [this] { ask_to_print(); }},
+                     {"copy", "~Copy", desk::keys::copy, "viewer-copy"_topic, copy, has_topic},
                      {"bookmark", "~Bookmark", "Ctrl+B", "viewer-bookmark"_topic,
                       [this] { toggle_bookmark(); }, has_topic, [this] { return is_bookmarked(); }},
                  }},

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "pm/control.h"
+#include "pm/text.h"
+
+// What stands above and below the help window's page.
+namespace pm {
+
+class TitleStrip : public Control {
+public:
+    explicit TitleStrip(const std::string& title) : title_(title) { stretch(true, false); }
+
+    Extent natural_size() const override { return {0, px(22)}; }
+
+private:
+    void refresh() override { track(shown_, title_); }
+    void paint() override {
+        fill(area(), colour::link);
+        sunken(area());
+        draw_text(shown_, area().inset(px(8), 0), bold_font(), colour::white);
+    }
+
+    const std::string& title_;
+    std::string shown_;
+};
+
+// Buttons that go on in a second line when the window is narrow.
+class ButtonStrip : public Control {
+public:
+    ButtonStrip() { stretch(true, false); }
+
+    Extent natural_size() const override { return {least_size().w, lines_ * px(line_height) - px(gap)}; }
+    Extent least_size() const override { return {px(300), lines_ * px(line_height) - px(gap)}; }
+
+private:
+    static constexpr int gap = 2;
+    static constexpr int line_height = 30;
+
+    void arrange() override {
+        Point next{area().x, area().y};
+        for (const auto& button : children()) {
+            const Extent size = button->natural_size();
+            if (next.x + size.w > area().right()) next = {area().x, next.y + px(line_height)};
+            button->place({next.x, next.y, size.w, size.h});
+            next.x += size.w + px(gap);
+        }
+    }
+
+    void refresh() override {
+        if (track(lines_, 1 + (children().back()->area().y - area().y) / px(line_height))) size_changed();
+    }
+
+    int lines_ = 1;
+};
+
+}  // namespace pm
