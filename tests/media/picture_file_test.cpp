@@ -215,6 +215,24 @@ TEST(Jpeg, TurnsAPhotographUpright) {
     EXPECT_EQ(decode_picture(jpeg_file(JCS_RGB, 3, false, 8)), white_with_black_quarter(16, 32, false, true));
 }
 
+TEST(Jpeg, FindsTheExifNoteAmongOthers) {
+    const std::string other_notes = "\xFF\xE1" + bytes_of({0, 2}) + "\xFF\xE1" + bytes_of({0, 6}) + "http";
+    EXPECT_EQ(decode_picture(jpeg_file(JCS_RGB, 3, false, 6).insert(2, other_notes)),
+              white_with_black_quarter(16, 32, true, false));
+}
+
+TEST(Jpeg, RefusesScansPastTheLimit) {
+    const std::string whole = jpeg_file(JCS_GRAYSCALE, 1, true);
+    const std::size_t start = whole.find("\xFF\xDA");
+    std::string first_scan = whole.substr(start, whole.find("\xFF\xC4", start) - start);
+    first_scan[9] = 0;  // With no bits left for later, it may come again.
+    std::string bytes = whole.substr(0, start);
+    for (int scan = 0; scan < 100; ++scan) bytes += first_scan;
+    EXPECT_EQ(decode_picture(bytes + "\xFF\xD9").width(), 32);
+    EXPECT_EQ(picture_error(bytes + first_scan + "\xFF\xD9"),
+              "the picture has more than the limit of 100 scans");
+}
+
 TEST(Jpeg, RefusesEveryCut) {
     for (const bool progressive : {false, true}) {
         const std::string bytes = jpeg_file(JCS_RGB, 3, progressive);

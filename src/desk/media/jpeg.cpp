@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>  // jpeglib.h needs FILE
@@ -13,12 +16,15 @@
 namespace desk {
 namespace {
 
+// Each is a pass over the whole picture; encoders write about ten.
+constexpr int max_jpeg_scans = 100;
+
 // How a camera says that its picture must be turned: 1 (not at all) to 8. A damaged note is ignored.
-int exif_orientation(std::string_view marker) {
+int exif_orientation(std::string_view note) {
     constexpr std::uint64_t orientation_tag = 0x112;
-    if (!marker.starts_with("Exif")) return 1;
+    if (note.empty()) return 1;
     try {
-        const Bytes tiff(Bytes(marker).from(6));
+        const Bytes tiff(Bytes(note).from(6));
         const bool high_first = tiff.part(0, 2) == "MM";
         const auto number = [&](std::uint64_t at, std::uint64_t length) -> std::uint64_t {
             const std::uint32_t value = tiff.number(at, length);
@@ -65,11 +71,7 @@ public:
             if (level < 0 && !harmless) fail(jpeg);
         };
         progress_.progress_monitor = [](j_common_ptr jpeg) {
-            constexpr int max_scans =
-                100;  // Each is a pass over the whole picture; encoders write about ten.
-            if (reinterpret_cast<j_decompress_ptr>(jpeg)->input_scan_number <= max_scans) return;
-            jpeg->err->msg_code = JERR_NOTIMPL;
-            fail(jpeg);
+            if (static_cast<JpegReader*>(jpeg->client_data)->has_too_many_scans()) fail(jpeg);
         };
     }
     JpegReader(const JpegReader&) = delete;
@@ -82,18 +84,14 @@ public:
             jpeg_create_decompress(&jpeg_);
             jpeg_.progress = &progress_;
             jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
-            jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+            jpeg_set_marker_processor(&jpeg_, JPEG_APP0 + 1, take_note);
             jpeg_read_header(&jpeg_, TRUE);
         });
+        orientation_ = exif_orientation(exif_note_);
         return checked_size(jpeg_.image_width, jpeg_.image_height);
     }
 
-    int orientation() const {
-        const jpeg_marker_struct* marker = jpeg_.marker_list;
-        return marker == nullptr
-                   ? 1
-                   : exif_orientation({reinterpret_cast<const char*>(marker->data), marker->data_length});
-    }
+    int orientation() const { return orientation_; }
 
     void read_pixels(Image& image) {
         const bool inks = jpeg_.out_color_space == JCS_CMYK;
@@ -104,6 +102,8 @@ public:
                 JSAMPROW row = &image.at(0, y).red;
                 jpeg_read_scanlines(&jpeg_, &row, 1);
             }
+            // A progressive picture's coefficients take twice its own memory, and it may yet be turned.
+            jpeg_abort_decompress(&jpeg_);
         });
         if (!inks) return;
         for (Rgba& pixel : image.pixels()) {  // Inks are stored inverted, with black in the fourth byte.
@@ -120,6 +120,9 @@ private:
     void guarded(const Calls& calls) {
         if (setjmp(way_out_) != 0) {
             if (errors_.msg_code == JWRN_JPEG_EOF) cut_off();
+            if (has_too_many_scans())
+                throw base::Error(
+                    fmt::format("the picture has more than the limit of {} scans", max_jpeg_scans));
             std::array<char, JMSG_LENGTH_MAX> cause{};
             errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), cause.data());
             throw base::Error(std::string("the JPEG picture cannot be read (") + cause.data() + ")");
@@ -127,11 +130,29 @@ private:
         calls();
     }
 
+    bool has_too_many_scans() const { return jpeg_.input_scan_number > max_jpeg_scans; }
+
+    // Keeps the first Exif note. libjpeg would keep all notes, in a list that it walks to add each.
+    static boolean take_note(j_decompress_ptr jpeg) {
+        const std::string_view rest(reinterpret_cast<const char*>(jpeg->src->next_input_byte),
+                                    jpeg->src->bytes_in_buffer);
+        const int length =
+            rest.size() < 2 ? 2
+                            : std::max(2, jpeg->src->next_input_byte[0] << 8 | jpeg->src->next_input_byte[1]);
+        std::string_view& kept = static_cast<JpegReader*>(jpeg->client_data)->exif_note_;
+        if (kept.empty() && length > 2 && rest.substr(2).starts_with("Exif"))
+            kept = rest.substr(2, length - 2);
+        jpeg->src->skip_input_data(jpeg, length);
+        return TRUE;
+    }
+
     static void fail(j_common_ptr jpeg) {
         std::longjmp(static_cast<JpegReader*>(jpeg->client_data)->way_out_, 1);
     }
 
     std::string_view bytes_;
+    std::string_view exif_note_;
+    int orientation_ = 1;
     jpeg_decompress_struct jpeg_{};
     jpeg_error_mgr errors_{};
     jpeg_progress_mgr progress_{};
