@@ -36,7 +36,7 @@ inline Image image_of(int width, const std::vector<Rgba>& pixels) {
 }
 
 inline std::string one_pixel_bmp(Rgba colour) {
-    return bmp_file(40, 1, 1, 24, 0, "", little(desk::rgb_of(colour), 4));
+    return bmp_file(40, 1, 1, 24, 0, "", bytes_of({colour.blue, colour.green, colour.red, 0}));
 }
 
 inline std::string with_random_damage(std::string bytes) {

@@ -138,7 +138,8 @@ TEST(Set, ReadsAFolderOfVersionOne) {
     EXPECT_EQ(set.name, "Café & co");
     EXPECT_EQ(ids_of(set), (std::vector{4311, 4410}));
     EXPECT_EQ(*set.find({4411, 4311}), Image(1, 1, blue));
-    folder.write("deck/set.xml", "\r\n<SET Version='1'><Name> Caf\xE9 </Name></SET>\r\n");
+    folder.write("deck/set.xml",
+                 "\xEF\xBB\xBF\r\n<SET Version='1'> \r\n\r\n<Name> Caf\xE9 </Name></SET>\r\n");
     EXPECT_EQ(desk::read_set(folder / "deck", cards).name, "Café");
 }
 

@@ -71,6 +71,8 @@ TEST(SoundFile, TellsTheCause) {
     EXPECT_THAT(error("this is a text, and no sound"), HasSubstr("not a WAV"));
     EXPECT_THAT(error(desk::encode_wave({8000, 1, {}})), HasSubstr("holds no sound"));
     EXPECT_THAT(error(desk::encode_wave({8000, 0, {1, 2}})), HasSubstr("damaged"));
+    EXPECT_EQ(error(desk::encode_wave({384000, 1, {1, 2}})), "no error");
+    EXPECT_THAT(error(desk::encode_wave({384001, 1, {1, 2}})), HasSubstr("limit is 384000"));
     std::string flac = tune_as(SF_FORMAT_FLAC | SF_FORMAT_PCM_16);
     flac[22] = 0x7F;  // the high byte of its length
     EXPECT_THAT(error(flac), HasSubstr("64 MiB"));

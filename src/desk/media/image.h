@@ -22,9 +22,6 @@ constexpr Rgba opaque(int rgb) {
     return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
             static_cast<std::uint8_t>(rgb), 255};
 }
-constexpr int rgb_of(Rgba colour) {
-    return colour.red << 16 | colour.green << 8 | colour.blue;
-}
 
 // A picture in memory, top row first.
 class Image {

@@ -1,7 +1,6 @@
 #include "desk/media/picture_file.h"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <array>
 
@@ -61,15 +60,6 @@ Image decode_picture(std::string_view bytes) {
 std::string picture_ending(std::string_view bytes) {
     const Codec* codec = find_codec(bytes);
     return codec != nullptr ? codec->ending : "";
-}
-
-std::string read_media_file(const std::string& path) {
-    struct stat status {};
-    if (::stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
-        throw base::FileError(path,
-                              S_ISDIR(status.st_mode) ? "a folder, not a file" : "not an ordinary file");
-    }
-    return base::read_file(path, max_media_file);
 }
 
 Image read_picture(const std::string& path) {

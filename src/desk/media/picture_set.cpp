@@ -15,6 +15,7 @@ namespace {
 
 constexpr const char* name_file = "set.xml";
 constexpr int set_version = 1;
+constexpr std::size_t max_unpacked_set = 256 * base::mebibyte;
 
 // Adds up one measure of a set, before its memory is asked for.
 class SetBudget {
@@ -119,18 +120,6 @@ Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializ
         if (base::exists(path)) return read_picture(path);
     }
     return {};
-}
-
-std::string name_for_display(std::string_view text) {
-    constexpr int longest = 255;
-    std::string name;
-    text = base::trim(text);
-    for (int length = 0; !text.empty() && length < longest; ++length) {
-        const char32_t character = base::take_character(text);
-        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
-        base::append_character(name, control ? U' ' : character);
-    }
-    return std::string(base::trim(name));
 }
 
 PackedSet read_packed_set(const std::string& path, const SetKind& kind) {

@@ -1,19 +1,15 @@
 #pragma once
 
-#include <cstddef>
 #include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
 #include "desk/media/image.h"
 
 // A set replaces some of a game's pictures. It is an OS/2 library or a folder: see docs/sets.md.
 namespace desk {
-
-constexpr std::size_t max_unpacked_set = 256 * base::mebibyte;
 
 // Which pictures a game takes from a set.
 struct SetKind {
@@ -47,9 +43,6 @@ Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializ
 PackedSet read_packed_set(const std::string& path, const SetKind& kind);
 PictureSet decode_set(const PackedSet& packed, const SetKind& kind);
 Image decode_set_picture(int id, std::string_view bytes);
-
-// A name from a file as one line of UTF-8, of a length that a window and an XML file can hold.
-std::string name_for_display(std::string_view text);
 
 // Writes the folder form, and makes the folder if need be.
 void write_set(const std::string& folder, const PackedSet& set);

@@ -10,7 +10,7 @@
 
 #include "base/index.h"
 #include "desk/media/bytes.h"
-#include "desk/media/picture_file.h"
+#include "desk/media/media_file.h"
 
 namespace desk {
 namespace {

@@ -24,8 +24,6 @@ public:
     // Paints what is exposed of a table that fills the area. After the first time at one size, that is a
     // copy inside the display, whatever the size of the bitmap.
     void paint(const Rect& table);
-    // The same table in memory, made afresh.
-    desk::Image pixels(Extent size);
 
     // A dropped or chosen file. A bad one throws a base::FileError, and the old choice stays.
     void choose(const std::string& path) { files_.choose_picture(background_bitmap_setting, path); }
@@ -40,6 +38,7 @@ public:
 private:
     void follow_settings();
     void load_bitmap(Extent needed);
+    desk::Image pixels(Extent size);
 
     desk::OwnFiles& files_;
     base::NumberSetting colour_setting_;
