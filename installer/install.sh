@@ -10,18 +10,23 @@ HERE=$(readlink -f -- "${BASH_SOURCE[0]}")
 HERE=${HERE%/*}
 ME=${0##*/}
 
-for part in talk packages origin store desktop actions; do
+for part in talk apt package origin build store desktop actions do_install do_status do_undo; do
     if [ ! -s "$HERE/setup/$part.sh" ]; then
         echo "$ME: $HERE/setup/$part.sh is missing or empty. Nothing was changed." >&2
         exit 1
     fi
 done
 . "$HERE/setup/talk.sh" || exit 1
-. "$HERE/setup/packages.sh" || exit 1
+. "$HERE/setup/apt.sh" || exit 1
+. "$HERE/setup/package.sh" || exit 1
 . "$HERE/setup/origin.sh" || exit 1
+. "$HERE/setup/build.sh" || exit 1
 . "$HERE/setup/store.sh" || exit 1
 . "$HERE/setup/desktop.sh" || exit 1
 . "$HERE/setup/actions.sh" || exit 1
+. "$HERE/setup/do_install.sh" || exit 1
+. "$HERE/setup/do_status.sh" || exit 1
+. "$HERE/setup/do_undo.sh" || exit 1
 
 usage() {
     if [ "$ORIGIN" = installed ]; then

@@ -1,14 +1,8 @@
 # shellcheck shell=bash
-# Where the new copy comes from. A checkout is built into a package; a tarball is one already.
-#
-# A package holds bin/, share/, install.sh and setup/. In setup/ are these scripts and:
-#   version      the release
-#   games        a line for each game: its name, its program, and the paths that are its alone
-#   SHA256SUMS   every other file, then the line "# end"
+# What the new copy will hold, known before any build: its origin, version, games and files.
 
 declare -A PROGRAM_OF=()
 CHOSEN=()
-SCRATCH=''
 
 find_origin() {
     if [[ -e $HERE/setup/prefix || $HERE =~ /mined-game/versions/[0-9]+$ ]]; then
@@ -20,50 +14,15 @@ find_origin() {
     fi
 }
 
-version_of() { cat "$1/setup/version" 2>/dev/null || echo unknown; }
-files_of() { sed -n 's/^[0-9a-f]\{64\}  //p' "$1/setup/SHA256SUMS"; }
-
-programs_of() {
-    [ ! -r "$1/setup/games" ] || cut -d ' ' -f 2 "$1/setup/games" | xargs
-}
-
-# The files that get a link in the prefix: all that the shell and the desktop must find.
-public_files_of() { files_of "$1" | sed -nE '/^share\/mined-game\//d; /^(bin|share)\//p'; }
-
-# Prints a line for each file of a package or an installed copy that is not as it was made.
-damage_in() (
-    if ! cd "$1" 2>/dev/null || [ "$(tail -n 1 setup/SHA256SUMS 2>/dev/null)" != '# end' ]; then
-        echo "damaged: $1/setup/SHA256SUMS"
-        return
-    fi
-    local report line
-    if ! report=$(LC_ALL=C sha256sum --check --quiet --strict setup/SHA256SUMS 2>/dev/null); then
-        while IFS= read -r line; do
-            case $line in
-            *': FAILED') echo "damaged: $1/${line%: *}" ;;
-            *': FAILED open or read') echo "missing: $1/${line%: *}" ;;
-            *) echo "damaged: $1/setup/SHA256SUMS" ;;
-            esac
-        done <<<"$report"
-    fi
-)
-
-# require_sound FOLDER COMPLAINT
-require_sound() {
-    local damage
-    damage=$(damage_in "$1")
-    [ -z "$damage" ] || fail "$2" "    ${damage//$'\n'/$'\n'    }"
-}
-
 # Sets NEW_VERSION and PROGRAM_OF without building, so that every question comes before the wait.
 read_origin() {
     local game program _
     if [ "$ORIGIN" = tarball ]; then
-        require_sound "$HERE" "the package is damaged. Unpack it again."
+        require_intact "$HERE" "the package is damaged. Unpack it again."
         NEW_VERSION=$(version_of "$HERE")
         while read -r game program _; do PROGRAM_OF[$game]=$program; done <"$HERE/setup/games"
     else
-        # shellcheck disable=SC2034 # Read in actions.sh.
+        # shellcheck disable=SC2034 # Read in do_install.sh.
         NEW_VERSION=$(sed -n 's/^project(.* VERSION \([0-9.]*\).*/\1/p' "$CHECKOUT/CMakeLists.txt")
         while read -r game program _; do
             [ ! -f "$CHECKOUT/src/$game/main.cpp" ] || PROGRAM_OF[$game]=$program
@@ -140,45 +99,4 @@ get_system_packages() {
             return
         fi
     done
-}
-
-# Sets PACKAGE to the folder to install from.
-get_package() {
-    PACKAGE=$HERE
-    [ "$ORIGIN" = checkout ] || return 0
-
-    # A folder of our own leaves a developer's build/ alone.
-    local build=$CHECKOUT/build-install
-    if ! mkdir -p "$build" 2>/dev/null || [ ! -w "$build" ]; then
-        SCRATCH=$(mktemp -d -t mined-build.XXXXXX)
-        build=$SCRATCH
-    fi
-    exec 8<"$build"
-    wait_for_lock 8 "$build"
-    PACKAGE=$build/package
-
-    step "Building $(listed "$(chosen_programs)")"
-    if ! compile "$build" 2>&1 8<&- | tee "$build/log" | show_progress; then
-        { grep -m 1 -A 19 -E 'error[: ]|Error|not found' "$build/log" || tail -n 20 "$build/log"; } >&2
-        [ -n "$SCRATCH" ] || say "The whole log is in $build/log" >&2
-        fail "the build failed."
-    fi
-}
-
-compile() {
-    local fresh=(--fresh) games=${CHOSEN[*]}
-    # CMake refuses a cache that was made before the checkout moved.
-    ! grep -qsxF "CMAKE_CACHEFILE_DIR:INTERNAL=$1" "$1/CMakeCache.txt" || fresh=()
-    # A newer compiler's warnings are no reason to deny a player the game, hence -w.
-    cmake "${fresh[@]}" -S "$CHECKOUT" -B "$1" -G Ninja -DGAMES="${games// /,}" -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} -w" &&
-        NINJA_STATUS='[%f/%t] ' cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" &&
-        rm -rf "$PACKAGE" &&
-        cmake --install "$1" --prefix "$PACKAGE" --component games --strip &&
-        cmake --install "$1" --prefix "$PACKAGE" --component setup
-}
-
-# Lets go of the build folder.
-remove_scratch() {
-    exec 8<&-
-    [ -z "$SCRATCH" ] || rm -rf "$SCRATCH"
 }

@@ -156,7 +156,7 @@ uninstalls_cleanly() {
     plays "help 1.1.0"
 }
 
-@test "installers that start together leave one sound copy" {
+@test "installers that start together leave one intact copy" {
     local installers=()
     for package in old new old new; do
         from "$package" 3>&- &
