@@ -62,5 +62,7 @@ if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
     target_link_libraries(fuzz PRIVATE mined_core klondike_core chess_core)
 endif()
 
+add_subdirectory(limits)
+
 add_test(NAME installer_test COMMAND bats --print-output-on-failure "${CMAKE_CURRENT_SOURCE_DIR}/installer")
 set_tests_properties(installer_test PROPERTIES TIMEOUT 900 ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR}")

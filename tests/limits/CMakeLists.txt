@@ -1,0 +1,5 @@
+if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
+    add_executable(read_as EXCLUDE_FROM_ALL read_as.cpp)
+    target_compile_options(read_as PRIVATE -O0)
+    target_link_libraries(read_as PRIVATE mined_core klondike_core chess_core desk_media)
+endif()
