@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace klondike {
 
@@ -36,12 +33,5 @@ public:
 private:
     std::uint8_t index_ = 0;
 };
-
-// "7H", "TS".
-std::string card_text(Card card);
-// In any letter case.
-std::optional<Card> parse_card(std::string_view text);
-// "7 of hearts", "queen of spades".
-std::string card_name(Card card);
 
 }  // namespace klondike

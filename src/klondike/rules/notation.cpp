@@ -76,4 +76,9 @@ std::string layout_text(const Position& position) {
     return text + '\n';
 }
 
+std::string score_text(Scoring scoring, long long score) {
+    if (scoring != Scoring::vegas) return std::to_string(score);
+    return fmt::format("{}${}", score < 0 ? "-" : "", std::abs(score));
+}
+
 }  // namespace klondike

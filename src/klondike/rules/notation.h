@@ -4,9 +4,16 @@
 #include <string>
 #include <string_view>
 
-#include "klondike/rules/position.h"
+#include "klondike/rules/game.h"
 
 namespace klondike {
+
+// "7H", "TS".
+std::string card_text(Card card);
+// In any letter case.
+std::optional<Card> parse_card(std::string_view text);
+// "7 of hearts", "queen of spades".
+std::string card_name(Card card);
 
 // "D", "7H>3", "7H>F", and "T3" for turning the top card of column 3.
 std::string move_text(const Move& move);
@@ -20,5 +27,8 @@ std::string move_in_words(const Position& position, const Move& move);
 
 // The stock in drawing order, then a line for each column; <7H> is face down.
 std::string layout_text(const Position& position);
+
+// "135"; "-$37" for Vegas.
+std::string score_text(Scoring scoring, long long score);
 
 }  // namespace klondike

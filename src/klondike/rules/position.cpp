@@ -70,6 +70,13 @@ std::optional<Move> Position::move_home(Card card) const {
     return std::nullopt;
 }
 
+std::optional<Move> Position::next_flip() const {
+    for (PileId column = first_column; column < pile_count; ++column) {
+        if (allows(Move::flip(column))) return Move::flip(column);
+    }
+    return std::nullopt;
+}
+
 std::vector<Move> Position::legal_moves() const {
     std::vector<Move> moves;
     const auto consider = [&](const Move& move) {
@@ -97,12 +104,6 @@ void Position::apply(const Move& move) {
             to.insert(to.end(), from.begin() + place.index, from.end());
             from.erase(from.begin() + place.index, from.end());
         }
-    }
-}
-
-void Position::flip_exposed() {
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (allows(Move::flip(column))) apply(Move::flip(column));
     }
 }
 

@@ -84,12 +84,12 @@ struct Position {
     bool allows(const Move& move) const;
     // The move to a foundation, if the card has one.
     std::optional<Move> move_home(Card card) const;
+    // Turns the leftmost exposed face-down card, if there is one.
+    std::optional<Move> next_flip() const;
     std::vector<Move> legal_moves() const;
 
     // The move must be allowed.
     void apply(const Move& move);
-    // Turns every exposed face-down card.
-    void flip_exposed();
 
     StockRules rules;
     std::array<Pile, pile_count> piles;

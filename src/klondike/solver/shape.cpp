@@ -1,29 +1,16 @@
 #include "klondike/solver/shape.h"
 
 #include <algorithm>
-#include <stdexcept>
+#include <vector>
 
 namespace klondike {
 namespace {
 
 using base::at;
 
-Card card_at_bit(int bit) {
-    int index = bit / 4 * 4;
-    while (bit_of(Card::at(index)) != bit) ++index;
-    return Card::at(index);
-}
-
 // A suit's place among the four counts of Shape::foundations.
 constexpr int count_unit(int bit) {
     return 1 << 4 * ((bit & 3) ^ (bit >> 1 & 2));
-}
-
-Move move_to_column(const Position& position, Card card) {
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (position.allows(Move::carry(card, column))) return Move::carry(card, column);
-    }
-    throw std::logic_error("the solver found no column for " + card_text(card));
 }
 
 }  // namespace
@@ -35,7 +22,7 @@ Cards Shape::safe_home() const {
     return both_other_colour_two_below & both_own_colour_three_below;
 }
 
-Layout::Layout(const Position& position) : rules_(position.rules) {
+ShapeRules::ShapeRules(const Position& position) : stock_(position.rules) {
     std::vector<Card> talon = position[waste].cards;
     talon.insert(talon.end(), position[stock].cards.rbegin(), position[stock].cards.rend());
     for (int place = 0; place < base::count(talon); ++place) {
@@ -45,7 +32,7 @@ Layout::Layout(const Position& position) : rules_(position.rules) {
         start_.talon |= 1U << place;
     }
     start_.drawn = static_cast<std::uint8_t>(position[waste].size());
-    start_.turns_left = static_cast<std::uint8_t>(unlimited() ? 0 : rules_.passes - position.pass);
+    start_.turns_left = static_cast<std::uint8_t>(unlimited() ? 0 : stock_.passes - position.pass);
     settle_waste(start_);
 
     for (PileId pile = first_foundation; pile < first_column; ++pile) {
@@ -74,19 +61,19 @@ Layout::Layout(const Position& position) : rules_(position.rules) {
     }
 }
 
-Cards Layout::talon_cards(std::uint32_t places) const {
+Cards ShapeRules::talon_cards(std::uint32_t places) const {
     Cards cards = 0;
     for_each_bit(places, [&](int place) { cards |= only(at(talon_bit_, place)); });
     return cards;
 }
 
-std::uint32_t Layout::places_in_this_pass(int drawn, int size) const {
+std::uint32_t ShapeRules::places_in_this_pass(int drawn, int size) const {
     if (size == 0) return 0;
-    const std::uint64_t every_draw = rules_.draw == 1 ? 0xFFFFFFFF : 0x49249249;
+    const std::uint64_t every_draw = stock_.draw == 1 ? 0xFFFFFFFF : 0x49249249;
     return (static_cast<std::uint32_t>(every_draw << drawn >> 1) | 1U << (size - 1)) & ((1U << size) - 1);
 }
 
-Cards Layout::drawable(const Shape& shape) const {
+Cards ShapeRules::drawable(const Shape& shape) const {
     const int size = count_bits(shape.talon);
     std::uint32_t wanted = places_in_this_pass(shape.drawn, size);
     if (unlimited() || shape.turns_left > 0) wanted |= places_in_this_pass(0, size);
@@ -98,19 +85,19 @@ Cards Layout::drawable(const Shape& shape) const {
     return cards;
 }
 
-Cards Layout::spare(const Shape& shape) const {
+Cards ShapeRules::spare(const Shape& shape) const {
     if (talon_is_open()) return talon_cards(shape.talon);
     return unlimited() && shape.drawn == 0 ? talon_cards(std::bit_floor(shape.talon)) : 0;
 }
 
-int Layout::cards_passed_over(const Shape& shape, int bit) const {
+int ShapeRules::cards_passed_over(const Shape& shape, int bit) const {
     const int size = count_bits(shape.talon);
     const int before = count_bits(shape.talon & ((1U << at(talon_place_, bit)) - 1));
     const bool in_this_pass = (places_in_this_pass(shape.drawn, size) >> before & 1) != 0;
     return before + 1 - shape.drawn + (in_this_pass ? 0 : size);
 }
 
-bool Layout::allows(const Shape& shape, Step step) const {
+bool ShapeRules::allows(const Shape& shape, Step step) const {
     if (step.home)
         return (shape.due_home() & ((shape.face_up & shape.bare()) | drawable(shape)) & only(step.bit)) != 0;
     return (shape.have_room() & (shape.anchors | shape.foundation_tops() | drawable(shape)) &
@@ -118,13 +105,13 @@ bool Layout::allows(const Shape& shape, Step step) const {
 }
 
 // With unlimited passes, a waste that a fresh pass would come to is as good as none.
-void Layout::settle_waste(Shape& shape) const {
-    if (unlimited() && (rules_.draw == 1 || shape.drawn % 3 == 0 || shape.drawn == count_bits(shape.talon))) {
+void ShapeRules::settle_waste(Shape& shape) const {
+    if (unlimited() && (stock_.draw == 1 || shape.drawn % 3 == 0 || shape.drawn == count_bits(shape.talon))) {
         shape.drawn = 0;
     }
 }
 
-void Layout::take_from_talon(Shape& shape, int bit) const {
+void ShapeRules::take_from_talon(Shape& shape, int bit) const {
     const std::uint32_t place = 1U << at(talon_place_, bit);
     const int before = count_bits(shape.talon & (place - 1));
     if (!unlimited() && (places_in_this_pass(shape.drawn, count_bits(shape.talon)) >> before & 1) == 0) {
@@ -135,7 +122,7 @@ void Layout::take_from_talon(Shape& shape, int bit) const {
     settle_waste(shape);
 }
 
-Shape Layout::after(Shape shape, Step step) const {
+Shape ShapeRules::after(Shape shape, Step step) const {
     const Cards card = only(step.bit);
     if ((shape.anchors & card) != 0) {
         const Cards under = at(card_under_, step.bit);
@@ -156,33 +143,6 @@ Shape Layout::after(Shape shape, Step step) const {
         shape.face_up |= card;
     }
     return shape;
-}
-
-std::vector<Move> moves_for(Position position, const std::vector<Step>& steps) {
-    std::vector<Move> moves;
-    const auto make = [&](const Move& move) {
-        if (!position.allows(move)) throw std::logic_error("the solver chose a move that the rules forbid");
-        position.apply(move);
-        moves.push_back(move);
-    };
-    const auto flip_exposed = [&] {
-        for (PileId column = first_column; column < pile_count; ++column) {
-            if (position[column].top_is_face_down()) make(Move::flip(column));
-        }
-    };
-    flip_exposed();
-    for (const Step step : steps) {
-        const Card card = card_at_bit(step.bit);
-        while (position.find(card).pile <= waste && !position.can_lift(position.find(card)))
-            make(Move::draw());
-        const Place place = position.find(card);
-        if (step.home && position[place.pile].top() != card) {
-            make(move_to_column(position, position[Place{place.pile, place.index + 1}]));
-        }
-        make(step.home ? position.move_home(card).value() : move_to_column(position, card));
-        flip_exposed();
-    }
-    return moves;
 }
 
 }  // namespace klondike

@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "klondike/rules/position.h"
 
@@ -66,7 +65,7 @@ struct Shape {
     Cards face_up = 0;  // in the columns
     Cards anchors = 0;  // face up, and still where they were dealt: moving one cannot be taken back
     Cards home = 0;
-    std::uint32_t talon = 0;        // stock and waste, a bit for each place in the Layout's order
+    std::uint32_t talon = 0;        // stock and waste, a bit for each place of the talon at the start
     std::uint16_t foundations = 0;  // `home` again, as four counts
     std::uint16_t dug = 0;          // how many cards have left each column's dealt part, in mixed radix
     std::uint8_t drawn = 0;         // cards in the waste
@@ -93,17 +92,17 @@ struct Shape {
     Cards safe_home() const;
 };
 
-// What no move changes: the order of the talon and of the cards dealt to the columns.
-class Layout {
+// The steps between the shapes of one game. It holds what no step changes: the order of the talon (the
+// waste and then the stock) and of the cards dealt to the columns.
+class ShapeRules {
 public:
-    explicit Layout(const Position& position);
+    explicit ShapeRules(const Position& position);
 
     const Shape& start() const { return start_; }
-    bool unlimited() const { return rules_.passes == unlimited_passes; }
+    bool unlimited() const { return stock_.passes == unlimited_passes; }
     // Whether every talon card can be had at any time.
-    bool talon_is_open() const { return unlimited() && rules_.draw == 1; }
+    bool talon_is_open() const { return unlimited() && stock_.draw == 1; }
 
-    Cards talon_cards(std::uint32_t places) const;
     // The talon cards that drawing can bring to the top of the waste.
     Cards drawable(const Shape& shape) const;
     // The talon cards whose leaving takes no other out of reach.
@@ -117,12 +116,13 @@ public:
     Shape after(Shape shape, Step step) const;
 
 private:
+    Cards talon_cards(std::uint32_t places) const;
     // Counted among the cards that are left.
     std::uint32_t places_in_this_pass(int drawn, int size) const;
     void take_from_talon(Shape& shape, int bit) const;
     void settle_waste(Shape& shape) const;
 
-    StockRules rules_;
+    StockRules stock_;
     Shape start_;
     std::array<std::uint8_t, 32> talon_bit_{};
     std::array<std::uint8_t, deck_size> talon_place_{};
@@ -131,8 +131,5 @@ private:
     std::array<Cards, deck_size> card_under_{};
     Cards floor_kings_ = 0;
 };
-
-// The real moves for the steps: with the draws, the flips and the shifts between twins put back.
-std::vector<Move> moves_for(Position position, const std::vector<Step>& steps);
 
 }  // namespace klondike

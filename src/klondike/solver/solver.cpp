@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "base/rng.h"
+#include "klondike/solver/lost_shapes.h"
 #include "klondike/solver/shape.h"
+#include "klondike/solver/write_out.h"
 
 // Moving a card between a column and its foundation can be taken back, unless it is an anchor. The
 // shapes that such moves join are all won or all lost, and form one node of the search: a *family*. Every
@@ -13,43 +15,6 @@
 // is lost whatever the path, and it can start again in another order without losing what it has learnt.
 namespace klondike {
 namespace {
-
-// The keys of lost shapes. When it is full it forgets, which costs time and never truth.
-class LostShapes {
-public:
-    bool contains(std::uint64_t key) const { return slots_[slot_for(key)] == (key | used); }
-
-    void add(std::uint64_t key) {
-        if (count_ * 2 > slots_.size()) make_room();
-        std::uint64_t& slot = slots_[slot_for(key)];
-        if (slot == 0) ++count_;
-        slot = key | used;
-    }
-
-private:
-    static constexpr std::uint64_t used = std::uint64_t{1} << 63;
-    static constexpr std::size_t most_slots = std::size_t{1} << 25;
-
-    std::size_t slot_for(std::uint64_t key) const {
-        const std::size_t last = slots_.size() - 1;
-        std::size_t slot = ((key ^ key >> 29) * 0x9E3779B97F4A7C15 >> 36) & last;
-        while (slots_[slot] != 0 && slots_[slot] != (key | used)) slot = (slot + 1) & last;
-        return slot;
-    }
-
-    void make_room() {
-        count_ = 0;
-        if (slots_.size() == most_slots) return std::fill(slots_.begin(), slots_.end(), 0);
-        std::vector<std::uint64_t> old(slots_.size() * 2);
-        old.swap(slots_);
-        for (const std::uint64_t key : old) {
-            if (key != 0) add(key & ~used);
-        }
-    }
-
-    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
-    std::size_t count_ = 0;
-};
 
 Step step_of(int bit, bool home) {
     return {static_cast<std::uint8_t>(bit), home};
@@ -72,25 +37,24 @@ Cards wanted_in_columns(const Shape& shape, Cards talon) {
 
 class Search {
 public:
-    Search(const Layout& layout, const Budget& budget) : layout_(layout), budget_(budget) {}
+    Search(const ShapeRules& rules, const Budget& budget) : rules_(rules), budget_(budget) {}
 
     Verdict run() {
         for (std::int64_t round = 0; !out_of_budget_; ++round) {
             round_ends_ = steps_ + 2000 + 20 * round;
             noise_ = round == 0 ? 1 : 8 << round % 4;
-            const Verdict verdict = visit(layout_.start());
+            const Verdict verdict = visit(rules_.start());
             if (verdict != Verdict::undecided) return verdict;
         }
         return Verdict::undecided;
     }
 
     std::vector<Step> winning_steps() const { return {path_.rbegin(), path_.rend()}; }
-    std::int64_t steps() const { return steps_; }
 
     // The way to the most promising step out of the first family, if there is any.
     std::vector<Step> first_way_out() {
         prune_ = false;
-        list_family(layout_.start());
+        list_family(rules_.start());
         if (exits_.empty()) return {};
         add_to_path(*std::max_element(exits_.begin(), exits_.end()));
         return winning_steps();
@@ -126,7 +90,7 @@ private:
         while (exits_.size() > first_exit && verdict == Verdict::unwinnable) {
             const Exit exit = exits_.back();
             exits_.pop_back();
-            verdict = visit(layout_.after(base::at(members_, exit.member).shape, exit.step));
+            verdict = visit(rules_.after(base::at(members_, exit.member).shape, exit.step));
             if (verdict == Verdict::winnable) add_to_path(exit);
         }
         if (verdict == Verdict::unwinnable) {
@@ -152,7 +116,7 @@ private:
     // Only the members with nothing more to send home are remembered, so look for one of those.
     Shape fullest(Shape shape) const {
         while (const Cards loose = loose_for_home(shape)) {
-            shape = layout_.after(shape, step_of(std::countr_zero(loose), true));
+            shape = rules_.after(shape, step_of(std::countr_zero(loose), true));
         }
         return shape;
     }
@@ -160,7 +124,7 @@ private:
     // A shape that is lost is also lost with less of the stock within reach.
     void remember_lost(Shape shape) {
         lost_.add(shape.key());
-        if (layout_.unlimited()) {
+        if (rules_.unlimited()) {
             if (std::exchange(shape.drawn, 0) != 0) lost_.add(shape.key());
         } else {
             while (shape.turns_left-- > 0) lost_.add(shape.key());
@@ -171,8 +135,8 @@ private:
     void list_family(const Shape& first) {
         const int first_member = base::count(members_);
         const std::size_t first_exit = exits_.size();
-        const Cards drawable = layout_.drawable(first);
-        const Cards spare = layout_.spare(first);
+        const Cards drawable = rules_.drawable(first);
+        const Cards spare = rules_.spare(first);
         members_.push_back({first, -1, {}});
         listed_.set(first.foundations);
         for (int index = first_member; index < base::count(members_); ++index) {
@@ -188,7 +152,7 @@ private:
             }
             const Cards room = shape.have_room();
             const Cards playable =
-                prune_ && layout_.talon_is_open() ? wanted_in_columns(shape, drawable) : drawable;
+                prune_ && rules_.talon_is_open() ? wanted_in_columns(shape, drawable) : drawable;
             add_exits(index, (from_columns & shape.anchors) | (due & drawable),
                       room & (shape.anchors | playable));
             for_each_bit(from_columns & ~shape.anchors,
@@ -202,7 +166,7 @@ private:
     }
 
     void add_member(int parent, Step step) {
-        const Shape shape = layout_.after(base::at(members_, parent).shape, step);
+        const Shape shape = rules_.after(base::at(members_, parent).shape, step);
         if (listed_[shape.foundations]) return;
         listed_.set(shape.foundations);
         members_.push_back({shape, parent, step, base::at(members_, parent).distance + 1});
@@ -231,14 +195,14 @@ private:
         const Cards card = only(step.bit);
         int promise = 0;
         if ((shape.anchors & card) != 0) {
-            promise = layout_.depth(step.bit) > 0 ? 40 + 2 * layout_.depth(step.bit) : 15;
+            promise = rules_.depth(step.bit) > 0 ? 40 + 2 * rules_.depth(step.bit) : 15;
         } else if (step.home) {
             promise = (shape.safe_home() & card) != 0 ? 30 : 12;
         } else {
             promise = (with_twins(shape.anchors) << 4 & card) != 0 ? 28 : 10;
         }
-        if (!layout_.unlimited() && (shape.anchors & card) == 0)
-            promise -= layout_.cards_passed_over(shape, step.bit);
+        if (!rules_.unlimited() && (shape.anchors & card) == 0)
+            promise -= rules_.cards_passed_over(shape, step.bit);
         promise += (static_cast<int>(rng_.next() >> 40) & (noise_ - 1)) - 3 * member.distance;
         exits_.push_back({index, step, promise});
     }
@@ -252,7 +216,7 @@ private:
         }
     }
 
-    const Layout& layout_;
+    const ShapeRules& rules_;
     const Budget& budget_;
     LostShapes lost_;
     std::vector<Member> members_;
@@ -268,29 +232,6 @@ private:
     bool out_of_budget_ = false;
 };
 
-bool steps_win(const Layout& layout, const std::vector<Step>& steps) {
-    Shape shape = layout.start();
-    for (const Step step : steps) {
-        if (!layout.allows(shape, step)) return false;
-        shape = layout.after(shape, step);
-    }
-    return shape.home == all_cards;
-}
-
-// Drops each trip of a card to its foundation and back that the win can do without.
-void drop_detours(const Layout& layout, std::vector<Step>& steps) {
-    for (int first = base::count(steps) - 1; first >= 0; --first) {
-        const Step step = base::at(steps, first);
-        const auto same_card = [&](Step other) { return other.bit == step.bit; };
-        const auto second = std::find_if(steps.begin() + first + 1, steps.end(), same_card);
-        if (second == steps.end()) continue;
-        std::vector<Step> shorter = steps;
-        shorter.erase(shorter.begin() + (second - steps.begin()));
-        shorter.erase(shorter.begin() + first);
-        if (steps_win(layout, shorter)) steps = shorter;
-    }
-}
-
 }  // namespace
 
 const char* verdict_text(Verdict verdict) {
@@ -299,22 +240,22 @@ const char* verdict_text(Verdict verdict) {
 }
 
 Solution solve(const Position& position, const Budget& budget) {
-    const Layout layout(position);
-    Search search(layout, budget);
-    Solution solution{search.run(), {}, search.steps()};
+    const ShapeRules rules(position);
+    Search search(rules, budget);
+    Solution solution{search.run(), {}};
     if (solution.verdict == Verdict::winnable) {
         std::vector<Step> steps = search.winning_steps();
-        drop_detours(layout, steps);
+        drop_detours(rules, steps);
         solution.moves = moves_for(position, steps);
     }
     return solution;
 }
 
 std::optional<Move> useful_move(const Position& position) {
-    const Layout layout(position);
+    const ShapeRules rules(position);
     const Budget budget;
-    std::vector<Step> steps = Search(layout, budget).first_way_out();
-    const Cards loose = loose_for_home(layout.start());
+    std::vector<Step> steps = Search(rules, budget).first_way_out();
+    const Cards loose = loose_for_home(rules.start());
     if (steps.empty() && loose != 0) steps = {step_of(std::countr_zero(loose), true)};
     const std::vector<Move> moves = moves_for(position, steps);
     return moves.empty() ? std::nullopt : std::optional(moves.front());

@@ -23,7 +23,6 @@ struct Solution {
     Verdict verdict = Verdict::undecided;
     // For a win: every move up to the last card home, flips included.
     std::vector<Move> moves;
-    std::int64_t steps = 0;
 };
 
 // Says "unwinnable" only after a complete search. The same steps give the same answer.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "klondike/rules/notation.h"
 #include "pm/application.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"

@@ -116,14 +116,11 @@ void Session::sound(const Move& move) {
 // The moves that come by themselves. They wait while they would wipe out what can be redone.
 void Session::catch_up() {
     if (!takes_moves() || game().can_redo()) return;
-    if (settings().get(autoflip_setting)) flip_exposed();
-    if (settings().get(auto_finish_setting) && finish_is_free(game())) start_finish(true);
-}
-
-void Session::flip_exposed() {
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (saved_.game.play({Move::flip(column), time(), true})) sounds_.play("flip");
+    while (const auto flip = settings().get(autoflip_setting) ? position().next_flip() : std::nullopt) {
+        saved_.game.play({*flip, time(), true});
+        sound(*flip);
     }
+    if (settings().get(auto_finish_setting) && finish_is_free(game())) start_finish(true);
 }
 
 void Session::undo() {
@@ -209,11 +206,6 @@ std::string clock_text(base::Milliseconds time) {
     const base::Milliseconds seconds = time / 1000;
     if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-std::string score_text(Scoring scoring, long long score) {
-    if (scoring != Scoring::vegas) return std::to_string(score);
-    return fmt::format("{}${}", score < 0 ? "-" : "", std::abs(score));
 }
 
 }  // namespace klondike

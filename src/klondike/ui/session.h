@@ -61,7 +61,6 @@ private:
     void follow_setting(const std::string& key);
     void follow_rules();
     void catch_up();
-    void flip_exposed();
     void sound(const Move& move);
     void start_finish(bool automatic);
     void step_finish(bool automatic);
@@ -86,7 +85,5 @@ private:
 
 // "4:07", "1:02:03".
 std::string clock_text(base::Milliseconds time);
-// "135"; "-$37" for Vegas.
-std::string score_text(Scoring scoring, long long score);
 
 }  // namespace klondike

@@ -24,8 +24,7 @@ inline bool play_text(Game& game, std::string_view moves) {
         const auto move = parse_move(game.position(), text);
         if (!move) return false;
         game.play({*move});
-        for (PileId column = first_column; column < pile_count; ++column)
-            game.play({Move::flip(column), 0, true});
+        while (const auto flip = game.position().next_flip()) game.play({*flip, 0, true});
     }
     return true;
 }

@@ -8,6 +8,10 @@
 namespace klondike {
 namespace {
 
+void flip_exposed(Position& position) {
+    while (const auto flip = position.next_flip()) position.apply(*flip);
+}
+
 std::string whole_state(const Position& position) {
     std::vector<std::string> piles;
     for (PileId pile = 0; pile < pile_count; ++pile) {
@@ -35,7 +39,7 @@ Verdict brute_force(const Position& start) {
         for (const Move& move : moves) {
             Position next = position;
             next.apply(move);
-            next.flip_exposed();
+            flip_exposed(next);
             if (seen.insert(whole_state(next)).second) open.push_back(std::move(next));
         }
     }
@@ -60,7 +64,7 @@ Position small_ending(base::Rng& rng) {
         position[pile].cards.push_back(each);
         if (pile != waste) ++position[pile].face_down;
     }
-    position.flip_exposed();
+    flip_exposed(position);
     return position;
 }
 
@@ -71,7 +75,7 @@ TEST(Solver, BruteForceConfirmsLossesUnderEveryRule) {
         Game game(deal, {any_stock_rules(rng)});
         play_at_random(game, rng.below(40), rng);
         Position position = game.position();
-        position.flip_exposed();
+        flip_exposed(position);
         if (solve(position, {60, {}}).verdict != Verdict::unwinnable) continue;
         const Verdict truth = brute_force(position);
         ASSERT_NE(truth, Verdict::winnable) << "deal " << deal;
