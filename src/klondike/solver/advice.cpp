@@ -1,5 +1,7 @@
 #include "klondike/solver/advice.h"
 
+#include "klondike/solver/shorten.h"
+
 namespace klondike {
 
 Plan::Plan(Position position, const std::vector<Move>& moves) {
@@ -16,6 +18,11 @@ std::optional<Move> Plan::next(const Position& position) const {
     return std::nullopt;
 }
 
+Advice advise(const Position& position, const Budget& budget) {
+    const Solution solution = solve(position, budget);
+    return {solution.verdict, Plan(position, shortened(position, solution.moves, budget.should_stop))};
+}
+
 // Every position before a winnable one is winnable too, so halving finds the last.
 LastWinnable find_last_winnable(const Game& game, const Budget& budget) {
     const auto stops = game.history();
@@ -24,14 +31,14 @@ LastWinnable find_last_winnable(const Game& game, const Budget& budget) {
     int bad = base::count(stops);
     for (int probe = bad - 1; good + 1 < bad; probe = (good + bad) / 2) {
         const auto& [played, position] = base::at(stops, probe);
-        const Solution solution = solve(position, budget);
-        if (solution.verdict == Verdict::winnable) {
+        const Advice advice = advise(position, budget);
+        if (advice.verdict == Verdict::winnable) {
             good = probe;
             found.played = played;
-            found.plan = Plan(position, solution.moves);
+            found.plan = advice.plan;
         } else {
             bad = probe;
-            found.certain = solution.verdict == Verdict::unwinnable;
+            found.certain = advice.verdict == Verdict::unwinnable;
         }
     }
     found.verdict = good >= 0 ? Verdict::winnable : found.certain ? Verdict::unwinnable : Verdict::undecided;

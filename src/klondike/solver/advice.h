@@ -23,6 +23,14 @@ private:
     std::vector<std::pair<Position, Move>> line_;
 };
 
+struct Advice {
+    Verdict verdict = Verdict::undecided;
+    // For a win. It is shortened, since a player is to follow it.
+    Plan plan;
+};
+
+Advice advise(const Position& position, const Budget& budget);
+
 struct LastWinnable {
     // Winnable if such a position was found; otherwise the verdict on the deal.
     Verdict verdict = Verdict::undecided;

@@ -13,10 +13,12 @@ namespace klondike {
 enum class Verdict : std::uint8_t { winnable, unwinnable, undecided };
 const char* verdict_text(Verdict verdict);
 
+// Asked about once a millisecond, if it is set.
+using StopCheck = std::function<bool()>;
+
 struct Budget {
     std::int64_t steps = INT64_MAX;
-    // Asked about once a millisecond, if it is set.
-    std::function<bool()> should_stop;
+    StopCheck should_stop;
 };
 
 struct Solution {
@@ -24,6 +26,9 @@ struct Solution {
     // For a win: every move up to the last card home, flips included.
     std::vector<Move> moves;
 };
+
+// Under limited passes, a position may have this many turns of the waste left, and no more.
+constexpr int most_turns_left = 3;
 
 // Says "unwinnable" only after a complete search. The same steps give the same answer.
 Solution solve(const Position& position, const Budget& budget);

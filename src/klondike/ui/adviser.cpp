@@ -43,11 +43,11 @@ void Adviser::ask(const std::function<void(Verdict)>& answer) {
     say(thinking);
     task_.start(
         [position = session_.position()](const std::stop_token& stop) {
-            return solve(position, budget_until(stop, steps_for_a_question));
+            return advise(position, budget_until(stop, steps_for_a_question));
         },
-        [this, answer](const Solution& solution) {
-            if (solution.verdict == Verdict::winnable) plan_ = Plan(session_.position(), solution.moves);
-            answer(solution.verdict);
+        [this, answer](const Advice& advice) {
+            if (advice.verdict == Verdict::winnable) plan_ = advice.plan;
+            answer(advice.verdict);
         });
 }
 
