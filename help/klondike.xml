@@ -11,7 +11,7 @@
       <li><link to="playing">Playing Klondike</link> gives the rules.</li>
       <li>Move cards with <link to="mouse">the mouse</link> or <link to="keyboard">the keyboard</link>.</li>
       <li><link to="solver">The solver</link> gives hints, and tells whether a game can still be won.</li>
-      <li>The <link to="settings-notebook">Settings notebook</link> changes the rules, cards, background and
+      <li>The <link to="settings">Settings notebook</link> changes the rules, cards, background and
         sounds.</li>
     </ul>
     <p>You can leave at any time: the game is <link to="resume">saved after every move</link>.</p>

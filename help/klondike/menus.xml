@@ -8,8 +8,8 @@
       <link to="statistics">statistics</link>.</p>
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
-      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>. If you have made a move in
-        the game before and not won it, that counts as lost.</p>
+      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>. A game that you leave
+        unfinished counts as lost, once you have made a move in it.</p>
     </topic>
     <topic id="restart" title="Help for Restart this deal">
       <index term="restart"/>
@@ -51,17 +51,20 @@
       <index term="statistics"/>
       <p>Opens a <link to="statistics-dialog">dialog</link> with your wins and records.</p>
       <topic id="statistics-dialog" title="Help for the Statistics dialog">
-        <p>It shows <link to="statistics-list">your results</link>, apart for drawing one and drawing three. A game
+        <p>It shows <link to="statistics-list">your results</link>, in one column for each draw. A game
           counts once: when you first win it, or when you leave it for another after making a move.</p>
       </topic>
       <topic id="statistics-list" title="Help for the list of statistics">
         <table>
+          <tr><th>Games played</th><td>Your wins and losses together.</td></tr>
           <tr><th>Games won</th><td>All wins, and their share of the games played.</td></tr>
           <tr><th>Won with help</th><td>Those of them in which you asked the <link to="solver">solver</link>, or
             restarted.</td></tr>
-          <tr><th>Wins in a row</th><td>Since your last loss, and the most there have been.</td></tr>
+          <tr><th>Wins in a row</th><td>Since your last loss, and the most there have been. Wins with help
+            count.</td></tr>
           <tr><th>Best time, Fewest moves</th><td>Among the wins without help.</td></tr>
-          <tr><th>Best score</th><td>Among those with standard <link to="scoring">scoring</link>.</td></tr>
+          <tr><th>Best score</th><td>Among the wins without help, and with standard
+            <link to="scoring">scoring</link>.</td></tr>
           <tr><th>Vegas balance</th><td>All your Vegas games, added up.</td></tr>
         </table>
       </topic>
@@ -76,7 +79,7 @@
     <topic id="win-dialog" title="Help for the Win dialog">
       <index term="winning"/>
       <p>Every card is home. Select <b>New game</b> to deal again, or <b>Close</b> to stay at the table. With
-        <link to="animation">Animation</link> on, the cards leap from it until you click.</p>
+        <link to="animation">Animation</link> on, the cards leap from it; a click on the table or Esc ends that.</p>
     </topic>
   </topic>
 
@@ -88,8 +91,10 @@
     <topic id="hint" title="Help for Hint">
       <index term="hint"/>
       <p>Names a move, and rings its card and its target in yellow. If the game can be won, hint after hint leads to
-        the win. The <link to="solver">solver</link> sees the face-down cards to find it.</p>
-      <p>If it knows no win, it says so, and names a move that at least gains something.</p>
+        the win. The <link to="solver">solver</link> sees the face-down cards to find it. It spares the stock, but a
+        shorter win or a better score may exist.</p>
+      <p>If it knows no win, it says so, and names a move that leads to turning a card, emptying a column, playing
+        from the stock or sending a card home.</p>
     </topic>
     <topic id="verdict" title="Help for Can this game be won?">
       <index term="winnable" sub="asking"/>
@@ -117,9 +122,6 @@
     <index term="menus" sub="Options"/>
     <p>Use this menu to switch <link to="autoflip">Autoflip</link>, the <link to="sound-switch">sound</link> and the
       <link to="menu-bar">menu bar</link>, and to open the <link to="settings">Settings</link>.</p>
-    <topic id="settings" title="Help for Settings">
-      <p>Opens the <link to="settings-notebook">Settings notebook</link>.</p>
-    </topic>
     <topic id="menu-bar" title="Help for Menu bar">
       <index term="menu bar, hiding"/>
       <p>Shows or hides the menu bar. Without it, every key still works, and both F10 and the
@@ -129,13 +131,13 @@
 
   <topic id="table-popup" title="Help for the background popup">
     <index term="popup menus" sub="background"/>
-    <p>Press Button 2 on the background, or the B key. This menu opens the <link to="settings-notebook">Settings
+    <p>Press Button 2 on the background, or the B key. This menu opens the <link to="settings">Settings
       notebook</link>, and holds every menu of the <link to="menu-bar">menu bar</link>.</p>
   </topic>
 
   <topic id="card-popup" title="Help for the card popup">
     <index term="popup menus" sub="card"/>
-    <p>Press Button 2 on a card, or Shift+F10 for the card at the cursor. This menu can
+    <p>Press Button 2 on a card, or Shift+F10 or the Menu key for the card at the cursor. This menu can
       <link to="send-home">send it home</link>, <link to="move-to-column">move it to a column</link> or
       <link to="pick-up">pick it up</link>. It also leads to the <link to="faces-page">faces</link> and
       <link to="backs-page">backs</link> of the cards.</p>
@@ -145,11 +147,11 @@
     </topic>
     <topic id="move-to-column" title="Help for Move to column">
       <p>Moves the card, with its run, to a <link to="columns">column</link>. They are numbered from the left, and
-        those that cannot take it are gray.</p>
+        those that cannot take it are gray. So is this item, if none can.</p>
     </topic>
     <topic id="pick-up" title="Help for Pick up or put down">
-      <p>Acts as a click on the card. A picked card turns blue; click the pile where it should go. Button 2 lets go
-        of it, so this item puts it down only after Shift+F10.</p>
+      <p>Acts as a click on the card. A picked card turns blue. Then click the pile where it should go, or move the
+        cursor there and press Space.</p>
     </topic>
   </topic>
 </book>

@@ -58,11 +58,11 @@
         <index term="no move left"/>
         <index term="stuck"/>
         <p>A yellow note at the foot of the table gives a hint, the solver's answer, or the reason why a move was
-          refused. It goes with your next move.</p>
+          refused. It stays until your next move.</p>
         <p><b>No move is left</b> means that nothing you can do will turn a card, empty a column, play from the stock
           or send a card home. <link to="undo">Undo</link>, <link to="last-winnable">go back to the last winnable
-          position</link>, or start a <link to="new-game">new game</link>. This note uses no face-down column card,
-          and does not count as help.</p>
+          position</link>, or start a <link to="new-game">new game</link>. This note gives away no face-down card
+          in the columns, and does not count as help.</p>
       </topic>
     </topic>
 
@@ -122,7 +122,8 @@
         <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
         <tr><th>Enter</th><td>Sends the card home. On the stock it draws, and it turns a face-down card.</td></tr>
       </table>
-      <p><link to="keys">Keys Help</link> lists the rest.</p>
+      <p>To bring a card back from home, pick it with the cursor. <link to="keys">Keys help</link> lists the other
+        keys.</p>
     </topic>
 
     <topic id="strategy" title="Playing Well">
@@ -140,7 +141,7 @@
       <index term="saving"/>
       <index term="resuming"/>
       <p>Every move is saved. After Exit, a logout or a crash, the next start shows the same game, with all its moves
-        to undo and redo. The clock waits for your next move. After a win, a new game is dealt.</p>
+        to undo and redo. The clock waits for your next move. If you left after a win, a new game is dealt.</p>
       <p>Starting with <b>klondike --deal</b> and a number gives up the saved game, as a new game would.</p>
     </topic>
   </topic>
@@ -156,7 +157,7 @@
     </table>
     <p>You can play on while it thinks. It gives <link to="hint">hints</link>, <link to="verdict">verdicts</link> and
       <link to="last-winnable">a way back</link>. A game in which you use any of these is won <i>with help</i>, and
-      sets no record in the <link to="statistics-dialog">statistics</link>.</p>
+      sets no <link to="statistics-list">record</link> for time, moves or score.</p>
     <p>With unlimited passes, about four deals in five can be won when you draw three, and nine in ten when you draw
       one.</p>
   </topic>

@@ -1,11 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <book version="1">
-  <topic id="settings-notebook" title="Help for the Settings notebook">
+  <topic id="settings" title="Help for Settings">
     <index term="settings"/>
-    <p>Select a tab to turn to its page: <link to="play-page">Play</link>, <link to="faces-page">Card Faces</link>,
+    <p>The Settings notebook has six pages: <link to="play-page">Play</link>, <link to="faces-page">Card Faces</link>,
       <link to="backs-page">Card Backs</link>, <link to="background-page">Background</link>,
-      <link to="sound-page">Sound</link> or <link to="look-page">Look</link>.
-      Changes apply at once, and are remembered. Esc closes the notebook.</p>
+      <link to="sound-page">Sound</link> and <link to="look-page">Look</link>.
+      Changes apply at once, and are remembered. See also <link to="settings-notebook">Using the Notebook</link>.</p>
+
+    <topic id="settings-notebook" title="Using the Notebook">
+      <p>Select a tab or an arrow to turn the page, or press Ctrl+Tab. <link to="notebook-undo">Undo</link> and
+        <link to="notebook-default">Default</link> act on one page. You can play on while the notebook is open; Esc
+        closes it.</p>
+    </topic>
 
     <topic id="play-page" title="Help for the Play page">
       <p>The <link to="draw-rule">draw</link>, the <link to="passes-rule">passes</link>, the
@@ -71,16 +77,8 @@
         or <link to="set-making">a folder of your own pictures</link>.</p>
       <p>A picture of any size is fitted into the middle of its card, and the game adds the rank and the suit.
         Whatever a deck lacks comes from the standard one.</p>
-      <table>
-        <tr><th>Pictures</th><th>Ids</th></tr>
-        <tr><td>2 up to ace of hearts</td><td>4401 to 4413</td></tr>
-        <tr><td>Spades</td><td>4414 to 4426</td></tr>
-        <tr><td>Diamonds</td><td>4427 to 4439</td></tr>
-        <tr><td>Clubs</td><td>4440 to 4452</td></tr>
-        <tr><td>Backs</td><td>4201 to 4209</td></tr>
-        <tr><td>Their buttons</td><td>4221 to 4229</td></tr>
-      </table>
-      <p>Where one is missing, the id that is 100 lower is used: Warp kept its 16-color pictures there.</p>
+      <p>Pictures 4221 to 4229 go on the buttons of the nine backs. Where a picture is missing, the one whose number
+        is 100 lower is used: Warp kept its 16-color pictures there.</p>
     </topic>
 
     <topic id="backs-page" title="Help for the Card Backs page">
@@ -93,7 +91,7 @@
       </topic>
       <topic id="back-bitmap" title="Help for Own bitmap">
         <p>Choose a <link to="media-files">BMP, PNG or JPEG picture</link> for the back, or drop one on this page or on
-          the stock. Its middle is cut to the shape of a card. Select one of the nine buttons to leave it again.</p>
+          the stock. Its middle is cut to the shape of a card. Any of the nine buttons brings its own back again.</p>
       </topic>
     </topic>
 

@@ -1,8 +1,21 @@
 #include "desk/media/unpack.h"
 #include "klondike/cli/subcommands.h"
 #include "klondike/rules/position.h"
-#include "klondike/ui/main_window.h"
+#include "klondike/ui/game_window.h"
 #include "pm/application.h"
+
+namespace {
+
+int play(std::optional<int> deal, int scale) {
+    pm::Application application({"klondike", "klondike", "Klondike",
+                                 "An independent remake, after the solitaire of OS/2 Warp. Its code, cards, "
+                                 "sounds and help are our own."},
+                                scale);
+    pm::create<klondike::GameWindow>(deal).open_remembered();
+    return application.run();
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
     desk::CommandLine line("klondike", "Klondike solitaire: build each suit up from its ace.");
@@ -13,5 +26,5 @@ int main(int argc, char** argv) {
     pm::add_scale_option(options, scale);
     klondike::add_subcommands(line);
     desk::add_unpack_command(line);
-    return line.run(argc, argv, [&] { return klondike::play(deal, scale); });
+    return line.run(argc, argv, [&] { return play(deal, scale); });
 }

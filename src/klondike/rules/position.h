@@ -39,6 +39,8 @@ struct Pile {
 struct Place {
     PileId pile = stock;
     int index = 0;
+
+    bool in_run_from(Place lowest) const { return pile == lowest.pile && index >= lowest.index; }
     bool operator==(const Place&) const = default;
 };
 

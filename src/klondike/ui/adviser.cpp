@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "klondike/rules/notation.h"
-#include "klondike/ui/preferences.h"
+#include "klondike/ui/settings.h"
 #include "pm/application.h"
 
 namespace klondike {
@@ -33,7 +33,7 @@ void Adviser::position_changed() {
     if (!session_.takes_moves()) return;
     if (!useful_move(session_.position())) return say(no_move_left);
     if (session_.can_finish()) return say("Ctrl+F sends the rest of the cards home.");
-    if (pm::settings().get(watch_setting)) give_verdict();
+    if (pm::settings().get(always_answer_setting)) give_verdict();
 }
 
 void Adviser::ask(const std::function<void(Verdict)>& answer) {

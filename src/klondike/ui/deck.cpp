@@ -2,9 +2,18 @@
 
 #include <utility>
 
-#include "klondike/ui/preferences.h"
+#include "klondike/ui/settings.h"
 
 namespace klondike {
+namespace {
+
+Ground ground_of(const pm::Background& background) {
+    if (background.has_bitmap()) return Ground::picture;
+    const desk::Rgba colour = desk::opaque(background.colour());
+    return 3 * colour.red + 6 * colour.green + colour.blue > 1500 ? Ground::light : Ground::dark;
+}
+
+}  // namespace
 
 int Deck::version() {
     const base::Settings& settings = files_.settings();
@@ -21,13 +30,8 @@ int Deck::version() {
         forget_pictures();
     }
     if (std::exchange(back_, settings.get(back_setting)) != back_) forget_pictures();
+    if (std::exchange(ground_, ground_of(background_)) != ground_) forget_pictures();
     return version_;
-}
-
-void Deck::set_table_colour(int rgb) {
-    const desk::Rgba colour = desk::opaque(rgb);
-    const bool light = 3 * colour.red + 6 * colour.green + colour.blue > 1500;
-    if (std::exchange(light_table_, light) != light) forget_pictures();
 }
 
 void Deck::forget_pictures() {
@@ -53,9 +57,7 @@ desk::Image Deck::back_in_use() const {
 desk::Image Deck::make(const Look& look) {
     if (const auto* card = std::get_if<Card>(&look)) return art_.face(*card, set_);
     if (const auto* mark = std::get_if<Mark>(&look)) return art_.mark(*mark);
-    if (const auto* slot = std::get_if<Slot>(&look)) {
-        return art_.slot(*slot, light_table_ ? desk::Rgba{0, 0, 0, 120} : desk::Rgba{255, 255, 255, 130});
-    }
+    if (const auto* slot = std::get_if<Slot>(&look)) return art_.slot(*slot, ground_);
     return art_.back(back_in_use());
 }
 

@@ -5,6 +5,7 @@
 
 #include "desk/media/own_files.h"
 #include "klondike/view/card_art.h"
+#include "pm/media/background.h"
 #include "pm/media/picture.h"
 
 namespace klondike {
@@ -15,15 +16,13 @@ struct Back {
 // Anything that lies on the table.
 using Look = std::variant<Card, Back, Slot, Mark>;
 
-// The faces and the back that the player has chosen. A picture is made when it first shows.
+// The pictures of all that, as the player's settings have them. Each is made when it first shows.
 class Deck {
 public:
-    explicit Deck(desk::OwnFiles& files) : files_(files) {}
+    Deck(desk::OwnFiles& files, const pm::Background& background) : files_(files), background_(background) {}
 
     // Follows the settings, and gives a new number whenever the look changes.
     int version();
-    // Slots are drawn dark on a light table.
-    void set_table_colour(int rgb);
 
     // Only the pictures of the width last asked for are kept.
     const pm::Picture& picture(const Look& look, int width);
@@ -36,10 +35,11 @@ private:
     void forget_pictures();
 
     desk::OwnFiles& files_;
+    const pm::Background& background_;
     std::string set_file_;
     std::string back_file_;
     int back_ = 0;
-    bool light_table_ = false;
+    Ground ground_ = Ground::dark;
     int version_ = 0;
     std::optional<desk::PictureSet> set_;
     // Reduced, so that a large photograph is read only once.

@@ -75,8 +75,8 @@ void show_statistics(pm::Window& owner, StatisticsFile& file) {
 pm::Window& show_win(pm::Window& owner, Session& session) {
     const Game& game = session.game();
     std::string details =
-        fmt::format("Deal {} took {}", game.deal(), base::counted(game.move_count(), "move"));
-    details += game.rules().timed ? " and " + clock_text(session.time()) + "." : ".";
+        fmt::format("Deal {} took {}.", game.deal(), base::counted(game.move_count(), "move"));
+    if (game.rules().timed) details += "\nYour time is " + clock_text(session.time()) + ".";
     if (game.rules().scoring != Scoring::none) {
         details += "\nYour score is " + score_text(game.rules().scoring, game.score(session.time())) + ".";
     }

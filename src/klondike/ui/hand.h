@@ -13,10 +13,10 @@ public:
 
     Place cursor() const { return cursor_; }
     bool cursor_shows() const { return cursor_shows_; }
-    // The lowest card of the run that is picked or dragged.
-    const std::optional<Place>& held() const { return held_; }
-    // How far that run is from its place, while it is dragged.
-    const std::optional<pm::Point>& drag() const { return drag_; }
+    // Whether the card there is picked or dragged.
+    bool holds(Place place) const { return held_ && place.in_run_from(*held_); }
+    // How far it is from its place, while it is dragged.
+    std::optional<pm::Point> drag_of(Place place) const { return holds(place) ? drag_ : std::nullopt; }
     std::optional<PileId> drop_target(const TableLayout& layout) const;
 
     void on_pointer(const pm::Pointer& pointer, const TableLayout& layout);
@@ -49,6 +49,7 @@ private:
     Adviser& adviser_;
     Place cursor_{first_column, 0};
     bool cursor_shows_ = false;
+    // The lowest card of the run that is picked or dragged.
     std::optional<Place> held_;
     std::optional<pm::Point> drag_;
     // The card of the last click, until anything moves. That click may have let go of it, or of another.

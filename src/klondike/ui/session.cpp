@@ -6,7 +6,7 @@
 
 #include "base/paths.h"
 #include "klondike/solver/advice.h"
-#include "klondike/ui/preferences.h"
+#include "klondike/ui/settings.h"
 #include "pm/application.h"
 
 namespace klondike {
@@ -17,19 +17,19 @@ Session::Session(desk::Sounds& sounds, std::optional<int> deal)
     : sounds_(sounds),
       statistics_(pm::app().storage(), base::data_folder() + "/klondike-statistics.xml"),
       slot_(pm::app().storage(), base::state_folder(), "klondike", saved_game_version,
-            [this](const base::XmlElement& root) { found_ = read_saved_game(root); }),
-      deal_was_chosen_(deal || found_),
+            [this](const base::XmlElement& root) { left_over_ = read_saved_game(root); }),
+      keeps_deal_(deal || left_over_),
       saved_(first_game(deal)),
       clock_(saved_.time) {
-    found_.reset();
-    catch_up();
+    left_over_.reset();
+    play_automatic_moves();
     save();
     settings().on_change([this](const std::string& key) { follow_setting(key); });
 }
 
 SavedGame Session::first_game(std::optional<int> deal) {
-    if (found_ && !deal) return *found_;
-    if (found_ && found_->at_stake()) statistics_.add(*found_);
+    if (left_over_ && !deal) return *left_over_;
+    if (left_over_ && left_over_->at_stake()) statistics_.add(*left_over_);
     const Rules rules = chosen_rules(settings());
     if (!deal)
         deal = settings().get(winnable_only_setting) ? winnable_deal(rules.stock, rng_) : random_deal(rng_);
@@ -39,7 +39,7 @@ SavedGame Session::first_game(std::optional<int> deal) {
 void Session::new_game() {
     const auto start = [this](int deal) {
         start_deal(deal);
-        deal_was_chosen_ = false;
+        keeps_deal_ = false;
     };
     if (!settings().get(winnable_only_setting)) return start(random_deal(rng_));
     dealer_.start([rules = chosen_rules(settings()).stock, rng = base::Rng(rng_.next())](
@@ -66,7 +66,7 @@ void Session::begin(SavedGame fresh) {
     dealer_.cancel();
     finish_.clear();
     saved_ = std::move(fresh);
-    deal_was_chosen_ = true;
+    keeps_deal_ = true;
     clock_ = base::Stopwatch();
     paused_ = false;
     ++deals_;
@@ -76,7 +76,7 @@ void Session::begin(SavedGame fresh) {
 
 void Session::follow_setting(const std::string& key) {
     if ((key == autoflip_setting.key || key == auto_finish_setting.key) && takes_moves()) {
-        catch_up();
+        play_automatic_moves();
         changed();
     }
     // Later, because a page's Default changes several at once.
@@ -89,7 +89,7 @@ void Session::follow_rules() {
     const Rules rules = chosen_rules(settings());
     if (rules == game().rules()) return;
     if (!game().moves().empty()) return on_rules_deferred();
-    if (rules.stock != game().rules().stock && settings().get(winnable_only_setting) && !deal_was_chosen_) {
+    if (rules.stock != game().rules().stock && settings().get(winnable_only_setting) && !keeps_deal_) {
         return new_game();
     }
     saved_.game = Game(game().deal(), game().pack(), rules);
@@ -103,22 +103,22 @@ bool Session::play(const Move& move) {
         return false;
     }
     clock_.start(base::steady_ms());
-    if (!position().won()) sound(move);
-    catch_up();
+    if (!position().won()) play_sound_of(move);
+    play_automatic_moves();
     changed();
     return true;
 }
 
-void Session::sound(const Move& move) {
+void Session::play_sound_of(const Move& move) {
     sounds_.play(move.kind == Move::Kind::carry ? "drop" : "flip");
 }
 
-// The moves that come by themselves. They wait while they would wipe out what can be redone.
-void Session::catch_up() {
+// They wait while they would wipe out what can be redone.
+void Session::play_automatic_moves() {
     if (!takes_moves() || game().can_redo()) return;
     while (const auto flip = settings().get(autoflip_setting) ? position().next_flip() : std::nullopt) {
         saved_.game.play({*flip, time(), true});
-        sound(*flip);
+        play_sound_of(*flip);
     }
     if (settings().get(auto_finish_setting) && finish_is_free(game())) start_finish(true);
 }
@@ -133,7 +133,7 @@ void Session::undo() {
 void Session::redo() {
     saved_.game.redo();
     clock_.start(base::steady_ms());
-    catch_up();
+    play_automatic_moves();
     changed();
 }
 
@@ -159,7 +159,7 @@ void Session::step_finish(bool automatic) {
     const bool shown = settings().get(animation_setting);
     do {
         saved_.game.play({finish_.front(), time(), std::exchange(automatic, true)});
-        if (shown && finish_.size() > 1) sound(finish_.front());
+        if (shown && finish_.size() > 1) play_sound_of(finish_.front());
         finish_.pop_front();
     } while (!shown && !finish_.empty());
     finish_timer_.start(60);
@@ -174,7 +174,7 @@ void Session::set_paused(bool paused) {
     } else if (ran_before_pause_) {
         clock_.start(base::steady_ms());
     }
-    catch_up();
+    play_automatic_moves();
     changed();
 }
 

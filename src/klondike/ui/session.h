@@ -60,8 +60,8 @@ private:
     void begin(SavedGame fresh);
     void follow_setting(const std::string& key);
     void follow_rules();
-    void catch_up();
-    void sound(const Move& move);
+    void play_automatic_moves();
+    void play_sound_of(const Move& move);
     void start_finish(bool automatic);
     void step_finish(bool automatic);
     void changed();
@@ -69,9 +69,11 @@ private:
     desk::Sounds& sounds_;
     base::Rng rng_{base::fresh_seed()};
     StatisticsFile statistics_;
-    std::optional<SavedGame> found_;
+    // What `slot_` has read, until the first game is chosen.
+    std::optional<SavedGame> left_over_;
     base::SaveSlot slot_;
-    bool deal_was_chosen_;
+    // Not a fresh random deal, which "Winnable deals only" replaces when the rules change.
+    bool keeps_deal_;
     SavedGame saved_;
     base::Stopwatch clock_;
     bool paused_ = false;

@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/files.h"
-#include "desk/media/lx_library.h"
-#include "desk/media/picture_file.h"
-#include "klondike/ui/preferences.h"
+#include "klondike/ui/settings.h"
 #include "pm/application.h"
-#include "pm/text.h"
 
 namespace klondike {
 namespace {
 
-using pm::px;
 using pm::Rect;
 
 constexpr base::Milliseconds frame_time = 15;
@@ -38,31 +33,15 @@ Rect around_both(const Rect& one, const Rect& other) {
             std::max(one.bottom(), other.bottom()) - top};
 }
 
-bool looks_like_a_set(const std::string& path) {
-    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml" ||
-           desk::is_executable(desk::read_media_file(path));
-}
-
 }  // namespace
 
 Table::Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background)
     : session_(session), adviser_(adviser), hand_(hand), deck_(deck), background_(background) {
     stretch(true, true);
-    on_drop = [this](const std::string& path, pm::Point at) { take_file(path, at); };
-}
-
-void Table::take_file(const std::string& path, pm::Point at) {
-    if (looks_like_a_set(path)) {
-        deck_.files().choose_set(card_set_setting, path, card_set_kind);
-    } else if (layout().whole(stock).contains(at)) {
-        deck_.files().choose_picture(own_back_setting, path);
-    } else {
-        background_.choose(path);
-    }
 }
 
 desk::TopicId Table::topic_at(pm::Point point) {
-    if (banner_.area.contains(point)) return "messages"_topic;
+    if (note_.area().contains(point)) return "messages"_topic;
     const auto place = layout().place_at(point);
     if (!place && layout().slot(waste).contains(point)) return topic_of(waste);
     return place ? topic_of(place->pile) : "table"_topic;
@@ -73,10 +52,7 @@ desk::TopicId Table::topic_at_focus() {
 }
 
 bool Table::on_pointer(const pm::Pointer& pointer) {
-    if (pointer.action == pm::Pointer::Action::press && cascade_) {
-        cascade_.reset();
-        repaint();
-    }
+    if (pointer.action == pm::Pointer::Action::press) end_cascade();
     if (pointer.pressed(pm::Pointer::Button::two)) {
         const auto place = layout().place_at(pointer.at);
         hand_.point_at(place.value_or(hand_.cursor()));
@@ -89,9 +65,20 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
     return true;
 }
 
-void Table::celebrate() {
+bool Table::on_key(const pm::Key& key) {
+    if (key == "Esc") end_cascade();
+    return false;
+}
+
+void Table::start_cascade() {
     if (!pm::settings().get(animation_setting)) return;
     cascade_.emplace(area(), session_.position(), base::steady_ms());
+    repaint();
+}
+
+void Table::end_cascade() {
+    if (!cascade_) return;
+    cascade_.reset();
     repaint();
 }
 
@@ -106,15 +93,13 @@ void Table::move_cards(base::Milliseconds now) {
     const bool glides = pm::settings().get(animation_setting) && !resized && !cascade_;
     const TableLayout places = layout();
     const Position& position = session_.position();
-    const std::optional<Place>& held = hand_.held();
-    const std::optional<pm::Point>& drag = hand_.drag();
     for (PileId pile = 0; pile < pile_count; ++pile) {
         for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
             CardState& card = base::at(cards_, position[place].index());
             const Rect home = places.card(place);
-            const bool dragged = drag && held && held->pile == pile && place.index >= held->index;
+            const std::optional<pm::Point> dragged = hand_.drag_of(place);
             if (dragged) {
-                card.glide.jump({home.x + drag->x, home.y + drag->y});
+                card.glide.jump({home.x + dragged->x, home.y + dragged->y});
             } else if (!glides || (dealt && pile == stock)) {
                 card.glide.jump({home.x, home.y});
             } else if (dealt) {
@@ -134,17 +119,13 @@ void Table::add_marks(std::vector<Piece>& pieces, Place place, const Rect& card,
     if (!session_.takes_moves()) return;
     const Position& position = session_.position();
     const auto mark = [&](Mark which) { pieces.push_back({which, card.inset(-mark_reach(card.w)), layer}); };
-    const auto in_run_from = [&](Place lowest) {
-        return lowest.pile == place.pile && place.index >= lowest.index;
-    };
     const bool on_top = place.index >= position[place.pile].size() - 1;
 
     if (const std::optional<Move>& hint = adviser_.hint(); hint && layer != Layer::dragged) {
-        const bool carried = hint->kind == Move::Kind::carry && in_run_from(position.find(hint->card));
+        const bool carried = hint->kind == Move::Kind::carry && place.in_run_from(position.find(hint->card));
         if (carried || (on_top && hint->to == place.pile)) mark(Mark::hint);
     }
-    if (const std::optional<Place>& held = hand_.held(); held && !hand_.drag() && in_run_from(*held))
-        mark(Mark::picked);
+    if (hand_.holds(place) && layer != Layer::dragged) mark(Mark::picked);
     if (on_top && hand_.drop_target(layout()) == place.pile) mark(Mark::target);
     if (hand_.cursor_shows() && hand_.cursor() == place) mark(Mark::cursor);
 }
@@ -152,7 +133,6 @@ void Table::add_marks(std::vector<Piece>& pieces, Place place, const Rect& card,
 std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
     const TableLayout places = layout();
     const Position& position = session_.position();
-    const std::optional<Place>& held = hand_.held();
     std::vector<Piece> pieces;
     for (PileId pile = 0; pile < pile_count; ++pile) {
         const std::size_t first = pieces.size();
@@ -162,8 +142,9 @@ std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
             const CardState& state = base::at(cards_, position[place].index());
             const pm::Point at = state.glide.at(now);
             const Rect card{at.x, at.y, places.card_width(), card_height(places.card_width())};
-            const bool dragged = hand_.drag() && held && held->pile == pile && place.index >= held->index;
-            const Layer layer = dragged ? Layer::dragged : state.airborne ? Layer::gliding : Layer::lying;
+            const Layer layer = hand_.drag_of(place) ? Layer::dragged
+                                : state.airborne     ? Layer::gliding
+                                                     : Layer::lying;
             const bool hidden =
                 place.index < position[pile].face_down || session_.paused() || state.glide.waits(now);
             // What is wholly covered need never be made.
@@ -178,26 +159,11 @@ std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
     return pieces;
 }
 
-Table::Banner Table::banner_now() const {
-    if (adviser_.message().empty()) return {};
-    const pm::Font font = pm::bold_font();
-    Banner banner{pm::wrap_text(adviser_.message(), font, area().w - px(40)), {}};
-    pm::Extent size{0, base::count(banner.lines) * font.line_height() + px(12)};
-    for (const std::string& line : banner.lines)
-        size.w = std::max(size.w, pm::text_width(line, font) + px(24));
-    banner.area = layout().note(size, px(8));
-    return banner;
-}
-
 void Table::refresh() {
     if (area().empty()) return;
     const base::Milliseconds now = base::steady_ms();
-    deck_.set_table_colour(background_.colour());
     const bool restyled = track(versions_, {background_.version(), deck_.version()});
-    if (cascade_ && (restyled || !session_.position().won())) {
-        cascade_.reset();
-        repaint();
-    }
+    if (restyled || !session_.position().won()) end_cascade();
     move_cards(now);
 
     const std::vector<Piece> before = std::exchange(pieces_, pieces_at(now));
@@ -209,9 +175,9 @@ void Table::refresh() {
     };
     add_missing(before, pieces_);
     add_missing(pieces_, before);
-    if (const Banner old = std::exchange(banner_, banner_now()); old != banner_) {
-        repaint(old.area);
-        repaint(banner_.area);
+    if (const Note old = std::exchange(note_, Note(adviser_.message(), layout())); old != note_) {
+        repaint(old.area());
+        repaint(note_.area());
     }
     if (cascade_ && !cascade_->over()) {
         for (const Rect& stamp : cascade_->advance(now)) changed.push_back(stamp);
@@ -252,15 +218,7 @@ void Table::paint() {
     } else {
         paint_pieces(area());
     }
-    if (banner_.lines.empty()) return;
-    const pm::Font font = pm::bold_font();
-    pm::fill(banner_.area, pm::colour::active_frame);
-    pm::outline(banner_.area, pm::colour::black);
-    Rect row{banner_.area.x, banner_.area.y + px(6), banner_.area.w, font.line_height()};
-    for (const std::string& line : banner_.lines) {
-        pm::draw_text(line, row, font, pm::colour::black, pm::Align::centre);
-        row.y += row.h;
-    }
+    note_.paint();
 }
 
 }  // namespace klondike

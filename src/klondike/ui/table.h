@@ -2,6 +2,7 @@
 
 #include "klondike/ui/hand.h"
 #include "klondike/ui/motion.h"
+#include "klondike/ui/note.h"
 #include "pm/control.h"
 #include "pm/media/background.h"
 
@@ -13,7 +14,7 @@ public:
     Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background);
 
     TableLayout layout() const { return {area(), session_.position()}; }
-    void celebrate();
+    void start_cascade();
 
     // Button 2, on a pile (where the hand's cursor now is) or on the background.
     std::function<void(bool on_pile, pm::Point at)> on_popup;
@@ -26,22 +27,19 @@ public:
     bool takes_focus() const override { return true; }
     void on_focus(bool /*gained*/) override {}
     bool on_pointer(const pm::Pointer& pointer) override;
+    bool on_key(const pm::Key& key) override;
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
 
 private:
     // From the bottom up.
     enum class Layer { lying, gliding, dragged };
+    // A card, a slot or a mark, where it shows now.
     struct Piece {
         Look look;
         pm::Rect area;
         Layer layer = Layer::lying;
         bool operator==(const Piece&) const = default;
-    };
-    struct Banner {
-        std::vector<std::string> lines;
-        pm::Rect area;
-        bool operator==(const Banner&) const = default;
     };
     struct CardState {
         Glide glide;
@@ -49,13 +47,12 @@ private:
         bool airborne = false;
     };
 
+    void end_cascade();
     void move_cards(base::Milliseconds now);
     std::vector<Piece> pieces_at(base::Milliseconds now) const;
     void add_marks(std::vector<Piece>& pieces, Place place, const pm::Rect& card, Layer layer) const;
-    Banner banner_now() const;
     void repaint_joined(const std::vector<pm::Rect>& parts);
     void paint_pieces(const pm::Rect& table);
-    void take_file(const std::string& path, pm::Point at);
 
     void refresh() override;
     void arrange() override;
@@ -68,7 +65,7 @@ private:
     pm::Background& background_;
     std::array<CardState, deck_size> cards_;
     std::vector<Piece> pieces_;
-    Banner banner_;
+    Note note_;
     std::optional<Cascade> cascade_;
     pm::Rect arranged_for_;
     int deals_ = 0;

@@ -27,6 +27,7 @@ public:
                                      : pile;
     }
 
+    const pm::Rect& table() const { return table_; }
     int card_width() const { return width_; }
 
     pm::Rect slot(PileId pile) const {

@@ -184,9 +184,12 @@ Image CardArt::back(const Image& picture) const {
     return cut_out(std::move(image));
 }
 
-Image CardArt::slot(Slot slot, desk::Rgba ink) const {
+Image CardArt::slot(Slot slot, Ground ground) const {
     const float line = std::max(1.0F, static_cast<float>(width_) / 48);
-    constexpr desk::Rgba shade{0, 0, 0, 40};
+    const desk::Rgba ink = ground == Ground::light  ? desk::Rgba{0, 0, 0, 120}
+                           : ground == Ground::dark ? desk::Rgba{255, 255, 255, 130}
+                                                    : paper;
+    const desk::Rgba shade = ground == Ground::picture ? desk::Rgba{0, 0, 0, 200} : desk::Rgba{0, 0, 0, 40};
     Image image(width_, height_);
     for (int y = 0; y < height_; ++y) {
         for (int x = 0; x < width_; ++x) {

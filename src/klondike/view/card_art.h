@@ -24,6 +24,8 @@ constexpr int index_height(int width) {
 
 // What lies in the place of an empty pile.
 enum class Slot { column, foundation, turn_waste, stock_spent };
+// What a slot must stand out from.
+enum class Ground { dark, light, picture };
 
 // A ring around a card or a slot.
 enum class Mark { cursor, picked, hint, target };
@@ -45,7 +47,7 @@ public:
 
     desk::Image face(Card card, const std::optional<desk::PictureSet>& set);
     desk::Image back(const desk::Image& picture) const;
-    desk::Image slot(Slot slot, desk::Rgba ink) const;
+    desk::Image slot(Slot slot, Ground ground) const;
     // It is larger than a card by mark_reach() on each side.
     desk::Image mark(Mark mark) const;
 

@@ -129,14 +129,15 @@ TEST(KlondikeKeys, WinAWholeGameWhichFinishesByItself) {
     ASSERT_FALSE(game.position().won());
     player.desktop.wait_until_active("Win");
     // The cards bounce along the foot of the table.
-    EXPECT_TRUE(test::eventually([&] {
-        return player.desktop
-            .screenshot(pm::Rect{player.table.x, player.table.bottom() - 40, player.table.w, 30})
-            .has(0xFFFFFF);
-    }));
+    const pm::Rect foot{player.table.x, player.table.bottom() - 40, player.table.w, 30};
+    EXPECT_TRUE(test::eventually([&] { return player.desktop.screenshot(foot).has(0xFFFFFF); }));
     EXPECT_EQ(player.tally().won, 1);
     EXPECT_EQ(player.tally().won_with_help, 0);
-    player.desktop.keys("Return");
+    player.desktop.keys("c");
+    player.desktop.wait_until_active("Klondike");
+    player.desktop.keys("Escape");
+    EXPECT_TRUE(test::eventually([&] { return !player.desktop.screenshot(foot).has(0xFFFFFF); }));
+    player.desktop.keys("ctrl+n");
     EXPECT_TRUE(test::eventually([&] { return player.saved() && player.game().deal() != 1; }));
     EXPECT_EQ(player.tally().played, 1);
     EXPECT_EQ(player.process().errors(), "");

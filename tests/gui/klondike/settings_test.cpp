@@ -34,6 +34,11 @@ TEST(KlondikeSettings, DroppedFilesBecomeTheBackTheDeckAndTheBackground) {
                              player.bare_spot());
     player.wait_for_colour(player.bare_spot(), 0x123456);
 
+    // On a picture, an empty slot has a solid white sign on a dark plate.
+    const test::Screenshot slot = player.desktop.screenshot(player.top(first_foundation).inset(8));
+    EXPECT_TRUE(slot.has(0xFFFFFF));
+    EXPECT_LT(slot.at(Player::grip(player.top(first_foundation))) & 0xFF, 0x56U / 4);
+
     player.desktop.drop_file(files.write("cut.png", plain_picture(0).substr(0, 40)), "Klondike", on_stock);
     EXPECT_TRUE(test::eventually([&] { return player.desktop.titles().size() == 2; }));
     for (const char* name : {"back 1.png", "deck/4411.png", "table.png"}) std::remove((files / name).c_str());

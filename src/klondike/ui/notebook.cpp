@@ -1,10 +1,12 @@
+#include "klondike/ui/notebook.h"
+
 #include <utility>
 
-#include "klondike/ui/dialogs.h"
-#include "klondike/ui/preferences.h"
+#include "klondike/ui/settings.h"
 #include "pm/application.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/look_controls.h"
+#include "pm/main_window.h"
 #include "pm/media/pages.h"
 
 namespace klondike {
@@ -97,11 +99,9 @@ void fill_play_page(pm::Control& page) {
     pm::Row& rules = page.add<pm::Row>();
     const auto choices = [&](const char* title, const std::vector<std::string>& labels, desk::TopicId topic,
                              const base::NumberSetting& setting) {
-        pm::Column& place = rules.add<pm::Column>();
-        place.gap(0)
-            .add<pm::GroupBox>(title, topic)
+        rules.add<pm::GroupBox>(title, topic)
+            .stretch(true, true)
             .add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
-        place.add<pm::Spacer>(true);
     };
     choices("Draw", {"~One", "~Three"}, "draw-rule"_topic, draw_setting);
     choices("Passes", {"U~nlimited", "~3 passes", "~1 pass"}, "passes-rule"_topic, passes_setting);
@@ -119,7 +119,7 @@ void fill_play_page(pm::Control& page) {
 }
 
 void fill_look_page(pm::Column& page) {
-    page.add<pm::CheckBox>("~Menu bar", "menu-bar"_topic, pm::bind_setting(menu_bar_setting));
+    page.add<pm::CheckBox>("~Menu bar", "menu-bar"_topic, pm::bind_setting(pm::menu_bar_setting));
     page.add<pm::CheckBox>("A~nimation", "animation"_topic, pm::bind_setting(animation_setting));
     pm::add_look_controls(page);
 }
@@ -162,8 +162,7 @@ void paint_faces(Deck& deck, const Rect& area) {
 
 }  // namespace
 
-pm::Notebook& make_settings(pm::Window& owner, Deck& deck, pm::Background& background, desk::Sounds& sounds) {
-    auto& notebook = pm::create<pm::Notebook>(owner, "Klondike - Settings", "settings-notebook"_topic);
+void fill_notebook(pm::Notebook& notebook, Deck& deck, pm::Background& background, desk::Sounds& sounds) {
     fill_play_page(notebook.add_page("~Play", "play-page"_topic));
     pm::fill_set_page(notebook.add_page("~Card Faces", "faces-page"_topic), deck.files(),
                       {card_set_setting, card_set_kind, "Standard deck",
@@ -172,7 +171,6 @@ pm::Notebook& make_settings(pm::Window& owner, Deck& deck, pm::Background& backg
     pm::fill_background_page(notebook.add_page("Back~ground", "background-page"_topic), background);
     pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds);
     fill_look_page(notebook.add_page("Loo~k", "look-page"_topic));
-    return notebook;
 }
 
 }  // namespace klondike

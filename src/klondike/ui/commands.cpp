@@ -1,0 +1,154 @@
+// Klondike's one table of commands, and the popups that are picked from it.
+#include <algorithm>
+
+#include "desk/keys.h"
+#include "klondike/rules/notation.h"
+#include "klondike/ui/dialogs.h"
+#include "klondike/ui/game_window.h"
+#include "klondike/ui/notebook.h"
+#include "klondike/ui/settings.h"
+#include "pm/menus/tracker.h"
+#include "pm/setting_commands.h"
+
+namespace klondike {
+
+using desk::Command;
+using desk::separator;
+using desk::submenu;
+using pm::flag_command;
+
+desk::Commands GameWindow::command_table() {
+    return {{game_menu(), assist_menu(), options_menu(), help_menu("~Playing Klondike", "playing"_topic)},
+            card_commands()};
+}
+
+Command GameWindow::game_menu() {
+    return submenu(
+        "game", "~Game", "game-menu"_topic,
+        {
+            {"new-game", "~New game", desk::keys::new_game, "new-game"_topic,
+             [this] { session_.new_game(); }},
+            {"restart", "Restar~t this deal", "Ctrl+R", "restart"_topic, [this] { session_.restart(); }},
+            {"choose-deal", "Choose ~deal...", "Ctrl+D", "choose-deal"_topic,
+             [this] { show_deal_dialog(*this, session_); }},
+            separator(),
+            {"undo", "~Undo", desk::keys::undo, "undo"_topic, [this] { session_.undo(); },
+             [this] { return session_.game().can_undo() && !session_.paused(); }},
+            {"redo", "~Redo", desk::keys::redo, "redo"_topic, [this] { session_.redo(); },
+             [this] { return session_.game().can_redo() && !session_.paused(); }},
+            {"finish", "~Finish", "Ctrl+F", "finish"_topic, [this] { session_.finish(); },
+             [this] { return session_.can_finish(); }},
+            {"pause", "~Pause", desk::keys::pause, "pause"_topic,
+             [this] { session_.set_paused(!session_.paused()); },
+             [this] { return session_.takes_moves() || session_.paused(); },
+             [this] { return session_.paused(); }},
+            separator(),
+            {"statistics", "~Statistics...", "", "statistics"_topic,
+             [this] { show_statistics(*this, session_.statistics()); }},
+            separator(),
+            exit_command(),
+        });
+}
+
+Command GameWindow::assist_menu() {
+    const auto in_play = [this] { return session_.takes_moves(); };
+    return submenu(
+        "assist", "~Assist", "assist-menu"_topic,
+        {
+            {"hint", "~Hint", "H", "hint"_topic, [this] { adviser_.give_hint(); }, in_play},
+            {"verdict", "~Can this game be won?", "C", "verdict"_topic, [this] { adviser_.give_verdict(); },
+             in_play},
+            {"last-winnable", "Go ~back to the last winnable position", "Ctrl+B", "last-winnable"_topic,
+             [this] { adviser_.go_back_to_winnable(); }, in_play},
+            separator(),
+            flag_command("~Answer after every move", "", "solver-watches"_topic, always_answer_setting),
+            flag_command("~Winnable deals only", "", "winnable-only"_topic, winnable_only_setting),
+        });
+}
+
+Command GameWindow::options_menu() {
+    return submenu("options", "~Options", "options-menu"_topic,
+                   {
+                       flag_command("~Autoflip", "", "autoflip"_topic, autoflip_setting),
+                       flag_command("S~ound", "", "sound-switch"_topic, desk::sound_setting),
+                       menu_bar_command("menu-bar"_topic),
+                       separator(),
+                       settings_command(),
+                   });
+}
+
+std::vector<Command> GameWindow::card_commands() {
+    // A key that works on the table brings the focus there, so that F1 explains the pile at the cursor.
+    const auto table_key = [this](const char* id, const char* label, const char* keys, desk::TopicId topic,
+                                  const std::function<void()>& action) -> Command {
+        const auto on_table = [this, action] {
+            table_.take_focus();
+            follow_keys();
+            action();
+        };
+        return {id, label, keys, topic, on_table, [this] { return session_.takes_moves(); }};
+    };
+    const desk::TopicId keyboard = "keyboard"_topic;
+    return {
+        table_key("across", "Cursor from pile to pile", "Left Right", keyboard,
+                  [this] { hand_.move_across(pm::current_key() == "Left" ? -1 : 1); }),
+        table_key("along", "Cursor up or down", "Up Down", keyboard,
+                  [this] { hand_.move_down(pm::current_key() == "Up" ? -1 : 1); }),
+        table_key("choose", "~Pick up or put down", "Space", "pick-up"_topic,
+                  [this] { hand_.choose_at_cursor(); }),
+        table_key("home", "Send h~ome", "Enter F", "send-home"_topic,
+                  [this] {
+                      // Only Enter goes on to draw or to turn a card.
+                      if (hand_.card() || pm::current_key() != "F") hand_.send_home();
+                  }),
+        table_key("draw", "~Draw", "D", "stock"_topic, [this] { hand_.draw(); }),
+        table_key("let-go", "Let go of the card", "Esc", keyboard, [this] { hand_.let_go(); }),
+        table_key("waste", "Pick from the waste", "W", keyboard, [this] { hand_.choose_pile(waste); }),
+        table_key("column", "Pick from a column, or put on it", "1 2 3 4 5 6 7", keyboard,
+                  [this] { hand_.choose_pile(first_column + pm::current_key().name[0] - '1'); }),
+        move_menu(),
+        table_key("card-popup", "Card popup", desk::keys::popup, "card-popup"_topic,
+                  [this] {
+                      const pm::Rect card = table_.layout().card(hand_.cursor());
+                      open_card_popup({card.x + card.w / 2, card.y + card.w / 4}, true);
+                  }),
+        {"table-popup", "Background popup", "B", "table-popup"_topic,
+         [this] {
+             const pm::Rect middle = table_.area().centred({});
+             open_background_popup({middle.x, middle.y}, true);
+         }},
+        {"faces", "Card ~faces...", "", "faces-page"_topic, [this] { show_notebook(faces_page); }},
+        {"backs", "Card ~backs...", "", "backs-page"_topic, [this] { show_notebook(backs_page); }},
+    };
+}
+
+Command GameWindow::move_menu() {
+    std::vector<Command> columns;
+    for (PileId column = first_column; column < pile_count; ++column) {
+        const std::string number = std::to_string(column - first_column + 1);
+        columns.push_back({"move-" + number, "~" + number, "", "move-to-column"_topic,
+                           [this, column] { hand_.put_on(column); },
+                           [this, column] { return hand_.fits(column); }});
+    }
+    Command menu = submenu("move", "~Move to column", "move-to-column"_topic, columns);
+    menu.enabled = [columns] {
+        return std::any_of(columns.begin(), columns.end(), std::mem_fn(&Command::is_enabled));
+    };
+    return menu;
+}
+
+void GameWindow::open_card_popup(pm::Point at, bool from_keyboard) {
+    auto items = commands().pick(
+        {"home", "move", "choose", "draw", "-", "undo", "redo", "hint", "-", "faces", "backs"});
+    items.front().enabled = [this] { return hand_.fits(first_foundation); };
+    if (const auto card = hand_.card()) items.insert(items.begin(), desk::heading("The " + card_name(*card)));
+    pm::open_popup(*this, items, "card-popup"_topic, at, from_keyboard);
+}
+
+void GameWindow::open_background_popup(pm::Point at, bool from_keyboard) {
+    const auto items = commands().pick(
+        {"settings", "menu-bar", "-", "new-game", "undo", "redo", "-", "game", "assist", "options", "help"});
+    pm::open_popup(*this, items, "table-popup"_topic, at, from_keyboard);
+}
+
+}  // namespace klondike

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "klondike/ui/table.h"
+#include "pm/main_window.h"
+
+namespace klondike {
+
+class GameWindow : public pm::MainWindow {
+public:
+    // With no deal, the saved game goes on.
+    explicit GameWindow(std::optional<int> deal);
+
+private:
+    // In commands.cpp.
+    desk::Commands command_table();
+    desk::Command game_menu();
+    desk::Command assist_menu();
+    desk::Command options_menu();
+    std::vector<desk::Command> card_commands();
+    desk::Command move_menu();
+    void open_card_popup(pm::Point at, bool from_keyboard);
+    void open_background_popup(pm::Point at, bool from_keyboard);
+
+    void follow_game();
+    void celebrate();
+    void wake_at_next_second();
+    void take_drop(const std::string& path, pm::Point at);
+
+    void add_settings_pages(pm::Notebook& notebook) override;
+    void on_minimized(bool minimized) override;
+    void before_exit() override { session_.save(); }
+
+    desk::OwnFiles files_;
+    desk::Sounds sounds_;
+    pm::Background background_;
+    Deck deck_{files_, background_};
+    Session session_;
+    Adviser adviser_{session_};
+    Hand hand_{session_, adviser_};
+    Table& table_;
+    pm::Ref<pm::Window> win_dialog_;
+    pm::Timer next_second_{[this] { wake_at_next_second(); }};
+    bool paused_by_player_ = false;
+};
+
+}  // namespace klondike

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "klondike/ui/session.h"
+#include "pm/layout.h"
+
+namespace klondike {
+
+// The deal, the pass, the moves, the score and the time, as far as the rules need them.
+void add_status_line(pm::Column& body, const Session& session);
+
+}  // namespace klondike
