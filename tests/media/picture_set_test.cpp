@@ -154,6 +154,15 @@ TEST(Set, TellsWhatIsWrongWithAFolder) {
     EXPECT_THAT(set_error(folder.path()), HasSubstr("4410.bmp and 4410.png are both picture 4410"));
 }
 
+TEST(Set, IsToldFromAPictureByItsNameOrContent) {
+    const test::TempFolder folder;
+    EXPECT_TRUE(desk::looks_like_a_set(folder.path()));
+    EXPECT_TRUE(desk::looks_like_a_set(folder.write("BROKEN.DLL", "text")));
+    EXPECT_TRUE(desk::looks_like_a_set(folder.write("set.xml", "<set/>")));
+    EXPECT_TRUE(desk::looks_like_a_set(folder.write("library.bmp", named_library(850, "A"))));
+    EXPECT_FALSE(desk::looks_like_a_set(folder.write("picture", one_pixel_bmp(red))));
+}
+
 TEST(Unpack, WritesAFolderThatReadsAsTheSameSet) {
     const test::TempFolder folder;
     const std::string library = folder.write("A.EXE", named_library(850, "<a & b>"));

@@ -122,6 +122,12 @@ Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializ
     return {};
 }
 
+bool looks_like_a_set(const std::string& path) {
+    const std::string ending = base::ending_of(path);
+    return base::is_folder(path) || ending == ".dll" || ending == ".xml" ||
+           is_executable(read_media_file(path));
+}
+
 PackedSet read_packed_set(const std::string& path, const SetKind& kind) {
     if (base::lower(base::file_name(path)) == name_file && !base::is_folder(path) && base::exists(path)) {
         return read_packed_set(base::folder_of(path), kind);

@@ -31,6 +31,9 @@ struct PictureSet {
     std::map<int, Image> pictures;
 };
 
+// Whether a dropped file is meant as a set, and not as a picture. It may throw a base::FileError.
+bool looks_like_a_set(const std::string& path);
+
 // `path` is a library, a folder or a folder's set.xml. Every failure is a base::FileError.
 PictureSet read_set(const std::string& path, const SetKind& kind);
 
