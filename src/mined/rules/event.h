@@ -29,6 +29,10 @@ struct Event {
     std::int32_t y = 0;
 
     bool operator==(const Event&) const = default;
+    bool is_press() const {
+        return kind == Kind::left_press || kind == Kind::right_press || kind == Kind::middle_press ||
+               kind == Kind::shift_press;
+    }
 };
 
 }  // namespace mined

@@ -18,9 +18,8 @@ void Field::lay(Board board) {
 
 bool Field::apply(Move move) {
     if (result_ != Result::unfinished || !size_.contains(move.square)) return false;
-    const bool marks = move.kind == Move::Kind::mark || move.kind == Move::Kind::mark_or_doubt;
-    const bool changed = marks ? mark(move.square, move.kind == Move::Kind::mark_or_doubt)
-                               : is_laid() && uncover(targets(move));
+    const bool changed = move.marks() ? mark(move.square, move.kind == Move::Kind::mark_or_doubt)
+                                      : is_laid() && uncover(targets(move));
     const bool cleared = safe_uncovered_ > 0 && safe_covered() == 0;
     if (result_ == Result::unfinished && cleared && (!win_needs_marks_ || flags_ == size_.mines))
         result_ = Result::won;
@@ -31,7 +30,7 @@ std::vector<Square> Field::targets(Move move) const {
     std::vector<Square> squares;
     if (result_ != Result::unfinished || !size_.contains(move.square)) return squares;
     const auto add = [&](Square square) {
-        if (cover(square) == Cover::covered || cover(square) == Cover::question) squares.push_back(square);
+        if (can_uncover(square)) squares.push_back(square);
     };
     if (move.kind == Move::Kind::uncover) add(move.square);
     if (move.kind == Move::Kind::clear_around && cover(move.square) == Cover::open) {
@@ -73,9 +72,8 @@ bool Field::uncover(std::vector<Square> squares) {
         ++safe_uncovered_;
         if (board_.number(square) != 0) continue;
         for (const Square neighbour : size_.around(square)) {
-            Cover& cover = covers_[size_.index(neighbour)];
-            if (cover == Cover::flag || cover == Cover::open) continue;
-            cover = Cover::open;
+            if (!can_uncover(neighbour)) continue;
+            covers_[size_.index(neighbour)] = Cover::open;
             squares.push_back(neighbour);
         }
     }

@@ -20,6 +20,7 @@ struct Move {
     Square square;
 
     bool operator==(const Move&) const = default;
+    bool marks() const { return kind == Kind::mark || kind == Kind::mark_or_doubt; }
 };
 
 enum class Cover : std::uint8_t { covered, flag, question, open };
@@ -61,6 +62,9 @@ public:
     const Board& board() const { return board_; }
     Result result() const { return result_; }
     Cover cover(Square square) const { return covers_[size_.index(square)]; }
+    bool can_uncover(Square square) const {
+        return cover(square) == Cover::covered || cover(square) == Cover::question;
+    }
     Picture picture(Square square) const;
     // An exploded mine counts as covered.
     Position position() const;

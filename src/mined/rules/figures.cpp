@@ -70,9 +70,8 @@ Figures figures_of(const Game& game) {
     figures.result = game.field().result();
     figures.time_ms = game.time_ms();
     figures.clicks = game.clicks();
-    figures.flags_used = std::any_of(game.moves().begin(), game.moves().end(), [](const Move& move) {
-        return move.kind == Move::Kind::mark || move.kind == Move::Kind::mark_or_doubt;
-    });
+    figures.flags_used =
+        std::any_of(game.moves().begin(), game.moves().end(), [](const Move& move) { return move.marks(); });
     if (game.field().is_laid()) count_bbbv(game.field(), figures);
     return figures;
 }

@@ -96,21 +96,23 @@ bool Game::redo() {
     return field_.apply(moves_.back());
 }
 
-std::vector<Square> Game::pressed() const {
-    const auto move = move_of(mouse_.pending(), pointer_);
+std::vector<Square> Game::pressed_for(Mouse::Click click) const {
+    const auto move = move_of(click, pointer_);
     if (!move) return {};
     std::vector<Square> squares{pointer_};
     if (move->kind == Move::Kind::clear_around) {
         for (const Square neighbour : field_.size().around(pointer_)) squares.push_back(neighbour);
     }
-    std::erase_if(squares, [&](Square each) {
-        return field_.cover(each) == Cover::flag || field_.cover(each) == Cover::open;
-    });
+    std::erase_if(squares, [&](Square each) { return !field_.can_uncover(each); });
     return squares;
 }
 
 Game play(const Replay& replay) {
-    Game game(replay);
+    return play(replay, replay.board.size());
+}
+
+Game play(const Replay& replay, Size size) {
+    Game game(replay, size);
     for (const Event& event : replay.events) game.handle(event);
     return game;
 }

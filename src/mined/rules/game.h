@@ -44,7 +44,8 @@ public:
     // The square at the pointer's last place; it may be off the board.
     Square pointer() const { return pointer_; }
     // The squares that look pressed.
-    std::vector<Square> pressed() const;
+    std::vector<Square> pressed() const { return pressed_for(mouse_.pending()); }
+    std::vector<Square> pressed_for(Mouse::Click click) const;
 
     // The moves that changed the field and are not undone.
     const std::vector<Move>& moves() const { return moves_; }
@@ -83,5 +84,7 @@ private:
 
 // The game after all of a replay's events.
 Game play(const Replay& replay);
+// The same for a board that may have no mines yet.
+Game play(const Replay& replay, Size size);
 
 }  // namespace mined

@@ -30,7 +30,6 @@ std::string level_title(Size size) {
 }
 
 int fair_mines(int width, int height) {
-    // Every MineHunt level but Expert has 5 mines in 32 squares.
     return std::max(1, (width * height * 5 + 16) / 32);
 }
 

@@ -37,7 +37,7 @@ bool is_classic(Size size);
 // "Advanced 30x15x99", "Custom 9x9x10".
 std::string level_title(Size size);
 
-// A fair number of mines: as dense as the levels of about that area.
+// As dense as every MineHunt level but Expert.
 int fair_mines(int width, int height);
 
 }  // namespace mined

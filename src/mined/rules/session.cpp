@@ -8,16 +8,9 @@ namespace {
 // Past this many events the pointer's path is no longer kept, so that a save stays quick.
 constexpr std::size_t most_recorded_moves = 500'000;
 
-Game played(const Replay& replay, Size size) {
-    Game game(replay, size);
-    for (const Event& event : replay.events) game.handle(event);
-    return game;
-}
-
 // In our squares, and with the first uncover at time 0.
 Replay in_our_units(Replay replay, Size size) {
-    const base::Milliseconds start =
-        played(replay, size).start_ms().value_or(std::numeric_limits<int>::max());
+    const base::Milliseconds start = play(replay, size).start_ms().value_or(std::numeric_limits<int>::max());
     const auto ours = [&](std::int32_t place) {
         return place < 0 ? place
                          : static_cast<std::int32_t>(std::min<std::int64_t>(
@@ -39,7 +32,7 @@ Session::Session(Size size, Mode mode, bool question_marks, std::uint64_t seed)
 
 Session::Session(Replay replay, Size size, std::uint64_t seed, Time elapsed)
     : replay_(in_our_units(std::move(replay), size)),
-      game_(played(replay_, size)),
+      game_(play(replay_, size)),
       seed_(seed),
       clock_(std::max(elapsed, game_.time_ms())) {
     set_paused(!replay_.events.empty(), 0);
@@ -48,7 +41,7 @@ Session::Session(Replay replay, Size size, std::uint64_t seed, Time elapsed)
 void Session::set_mode(Mode mode) {
     if (game_.started()) return;
     replay_.mode = mode;
-    game_ = played(replay_, size());
+    game_ = play(replay_, size());
 }
 
 std::optional<Square> Session::first_square_of(const Event& event) const {
@@ -83,9 +76,7 @@ bool Session::is_worth_recording(const Event& event) const {
         return clock_runs() && replay_.events.size() < most_recorded_moves &&
                event.time_ms - last.time_ms >= 8;
     }
-    const bool press = event.kind == left_press || event.kind == right_press || event.kind == middle_press ||
-                       event.kind == shift_press;
-    return press ? !is_over() : held;
+    return event.is_press() ? !is_over() : held;
 }
 
 bool Session::handle(Event event, Time now) {
@@ -108,24 +99,16 @@ bool Session::handle(Event event, Time now) {
 
 std::array<Event, 2> Session::click_for(Move made) {
     using enum Event::Kind;
-    const bool marks = made.kind == Move::Kind::mark || made.kind == Move::Kind::mark_or_doubt;
     const int x = made.square.x * square_size + square_size / 2;
     const int y = made.square.y * square_size + square_size / 2;
-    return {{{marks                              ? right_press
-              : made.kind == Move::Kind::uncover ? left_press
-                                                 : shift_press,
-              0, x, y},
-             {marks ? right_release : left_release, 0, x, y}}};
+    if (made.marks()) return {{{right_press, 0, x, y}, {right_release, 0, x, y}}};
+    return {
+        {{made.kind == Move::Kind::uncover ? left_press : shift_press, 0, x, y}, {left_release, 0, x, y}}};
 }
 
 std::vector<Square> Session::pressed() const {
-    if (is_over() || !clears_on_release(game_.pointer())) return game_.pressed();
-    std::vector<Square> squares;
-    for (const Square square : size().around(game_.pointer())) {
-        if (field().cover(square) == Cover::covered || field().cover(square) == Cover::question)
-            squares.push_back(square);
-    }
-    return squares;
+    return clears_on_release(game_.pointer()) ? game_.pressed_for(Mouse::Click::clear_around)
+                                              : game_.pressed();
 }
 
 void Session::set_paused(bool paused, Time now) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "mined/rules/position.h"
@@ -26,15 +25,5 @@ Odds odds_of(const Position& position, Budget budget = {});
 
 // A whole percentage that is 0 or 100 only for a certainty.
 int risk_percent(double risk);
-
-enum class MoveClass : std::uint8_t {
-    proved_safe,     // or the first square of a game
-    needless_guess,  // a safe square could be proved, or this one was provably a mine
-    forced_guess,
-    undecided,  // past the budget
-};
-
-// For a move that uncovers those squares: Field::targets(). Most moves take microseconds.
-MoveClass classify_move(const Position& before, const std::vector<Square>& uncovered, Budget budget = {});
 
 }  // namespace mined

@@ -1,13 +1,28 @@
 #include "mined/ui/assistant.h"
 
 #include "mined/solver/player.h"
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/messages.h"
 #include "pm/help/help.h"
 
 namespace mined {
+namespace {
+
+// The solver cannot see whether the mines are laid, as they are on a board that is retried or from a file.
+void word_first_square(Hint& hint, const Field& field) {
+    if (!field.is_laid()) {
+        hint.text = "The first square that you uncover is never a mine, so start wherever you like.";
+        hint.lesson = "how-to-play"_topic.id;
+    } else if (hint.kind == Hint::Kind::guess) {
+        hint.text =
+            "The mines are laid already, so even the first square is a guess. Its chance of a mine is " +
+            std::to_string(risk_percent(hint.risk)) + "%.";
+    }
+}
+
+}  // namespace
 
 void Assistant::hint() {
     ask([](const Position& position, const Budget& budget) { return next_hint(position, budget); });
@@ -24,10 +39,7 @@ void Assistant::ask(std::function<Hint(const Position&, const Budget&)> question
     const auto work = [question = std::move(question), position = play_.field().position()](
                           const std::stop_token& stop) { return question(position, {stop}); };
     hinting_.start(work, [this](Hint hint) {
-        if (!play_.field().is_laid() && hint.kind != Hint::Kind::nothing) {
-            hint.text = "The first square that you uncover is never a mine, so start wherever you like.";
-            hint.lesson = "how-to-play"_topic.id;
-        }
+        if (play_.field().safe_uncovered() == 0) word_first_square(hint, play_.field());
         open_box(hint);
         if (hint.kind != Hint::Kind::nothing) on_hint(hint.square);
     });
@@ -52,7 +64,7 @@ void Assistant::open_box(const Hint& hint) {
     }
     box.pass_letters_to_owner();
     if (!window_.is_active()) window_.activate();  // The help window may be over the square.
-    open_beside_board(box, hint.square);
+    open_beside_board_(box, hint.square);
     box_ = box;
 }
 
@@ -64,23 +76,8 @@ void Assistant::drop_hint() {
 }
 
 void Assistant::toggle_odds() {
-    shows_odds_ = !shows_odds_;
-    odds_.reset();
-    work_out_odds();
-}
-
-void Assistant::work_out_odds() {
-    reckoning_.cancel();
-    if (!shows_odds_ || play_.session().is_over()) return odds_.reset();
+    odds_.set_on(!odds_.is_on(), play_.field());
     play_.mark_assisted();
-    // The old odds stay for a moment, so that the board does not flicker at every move.
-    if (!odds_expiry_.running()) odds_expiry_.start(100);
-    reckoning_.start([position = play_.field().position()](
-                         const std::stop_token& stop) { return odds_of(position, {stop}); },
-                     [this](Odds odds) {
-                         odds_expiry_.stop();
-                         odds_ = std::move(odds);
-                     });
 }
 
 void Assistant::set_playing(bool playing) {
@@ -101,27 +98,27 @@ void Assistant::think() {
                             play_.make(*move);
                         }
                         playing_ = playing_ && move && play_.is_live();
-                        if (playing_) next_move_.start(1000 / pm::settings().get(preference::watch_speed));
+                        if (playing_) next_move_.start(1000 / pm::settings().get(setting::watch_speed));
                     });
 }
 
 void Assistant::game_started() {
     // Odds left on would make every later game an assisted one.
-    shows_odds_ = false;
+    odds_.set_on(false, play_.field());
     last_move_ = {};
     set_playing(false);
-    field_changed();
+    drop_hint();
 }
 
 void Assistant::field_changed() {
     drop_hint();
-    work_out_odds();
+    odds_.follow(play_.field());
 }
 
 void Assistant::add_to(Scene& scene) const {
     if (before_loss_) scene.field = &*before_loss_;
     if (hint_) scene.hint = &*hint_;
-    if (odds_) scene.odds = &*odds_;
+    scene.odds = odds_.get();
 }
 
 }  // namespace mined

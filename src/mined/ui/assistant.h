@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mined/ui/board_view.h"
+#include "mined/ui/live_odds.h"
 #include "mined/ui/play.h"
 #include "pm/timer.h"
 #include "pm/window.h"
@@ -11,18 +12,17 @@ namespace mined {
 // none makes the window wait.
 class Assistant {
 public:
-    Assistant(pm::Window& window, Play& play) : window_(window), play_(play) {}
+    Assistant(pm::Window& window, Play& play, BoxOpener open_beside_board)
+        : window_(window), play_(play), open_beside_board_(std::move(open_beside_board)) {}
 
     void hint();
     void explain(Square square);
     // Lights it on the board as that stood before the fatal move.
     void show_proof(const Hint& proof);
-    // Opens a box where it leaves the board in view, or at least the part around that square.
-    std::function<void(pm::Window& box, Square vital)> open_beside_board;
     // Called with the square of a hint.
     std::function<void(Square)> on_hint;
 
-    bool shows_odds() const { return shows_odds_; }
+    bool shows_odds() const { return odds_.is_on(); }
     void toggle_odds();
 
     bool is_playing() const { return playing_; }
@@ -36,21 +36,18 @@ public:
 private:
     void ask(std::function<Hint(const Position&, const Budget&)> question);
     void open_box(const Hint& hint);
-    void work_out_odds();
     void think();
 
     pm::Window& window_;
     Play& play_;
+    BoxOpener open_beside_board_;
 
     std::optional<Hint> hint_;
     std::optional<Field> before_loss_;
     pm::Ref<pm::Window> box_;
     pm::Task hinting_;
 
-    bool shows_odds_ = false;
-    std::optional<Odds> odds_;
-    pm::Task reckoning_;
-    pm::Timer odds_expiry_{[this] { odds_.reset(); }};
+    LiveOdds odds_;
 
     bool playing_ = false;
     Square last_move_;

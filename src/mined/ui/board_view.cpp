@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 #include "pm/text.h"
 
@@ -49,7 +49,7 @@ std::vector<Tile> tiles_of(const Scene& scene) {
 
 BoardView::BoardView(desk::TopicId topic, std::function<Scene()> scene)
     : Control(topic),
-      wanted_square([] { return px(pm::settings().get(preference::square_size)); }),
+      wanted_square([] { return px(pm::settings().get(setting::square_size)); }),
       scene_(std::move(scene)) {
     stretch(true, true);
 }

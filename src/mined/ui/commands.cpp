@@ -1,33 +1,26 @@
 // Mined's one table of commands.
 #include <array>
 
+#include "desk/keys.h"
 #include "mined/formats/position_text.h"
 #include "mined/rules/levels.h"
-#include "mined/ui/dialogs.h"
+#include "mined/ui/custom_dialog.h"
 #include "mined/ui/game_window.h"
-#include "mined/ui/preferences.h"
-#include "pm/application.h"
+#include "mined/ui/settings.h"
 #include "pm/clipboard.h"
+#include "pm/setting_commands.h"
 
 namespace mined {
 namespace {
 
 using desk::Command;
 using desk::separator;
-
-Command tick(const std::string& label, desk::TopicId topic, const base::FlagSetting& setting) {
-    const auto is_on = [setting] { return pm::settings().get(setting); };
-    return {setting.key, label, "", topic, [setting, is_on] { pm::settings().set(setting, !is_on()); },
-            {},          is_on};
-}
+using desk::submenu;
+namespace keys = desk::keys;
 
 Command speed(const std::string& label, int moves_a_second) {
-    const std::string rate = std::to_string(moves_a_second);
-    return {.id = "speed-" + rate,
-            .label = label + "\t" + rate + " a second",
-            .topic = "watch-speed"_topic,
-            .action = [=] { pm::settings().set(preference::watch_speed, moves_a_second); },
-            .checked = [=] { return pm::settings().get(preference::watch_speed) == moves_a_second; }};
+    return pm::choice_command(label + "\t" + std::to_string(moves_a_second) + " a second", "",
+                              "watch-speed"_topic, setting::watch_speed, moves_a_second);
 }
 
 }  // namespace
@@ -60,28 +53,36 @@ Command GameWindow::game_menu() {
         start.events.clear();
         play_from(std::move(start));
     };
-    Command menu{.id = "game",
-                 .label = "~Game",
-                 .topic = "game-menu"_topic,
-                 .items = {
-                     {"new", "~New game", "Ctrl+N", "new-game"_topic, [this] { new_game(); }},
-                     level_menu(),
-                     {"retry", "Re~try this board", "Ctrl+R", "retry"_topic, retry,
-                      [this] { return play_.field().is_laid(); }},
-                     {"pause", "~Pause", "P Pause", "pause"_topic, [this, paused] { set_paused(!paused()); },
-                      [this] { return !play_.session().is_over(); }, paused},
-                     separator(),
-                     {"undo", "~Undo", "Ctrl+Z", "undo"_topic, sends(Event::Kind::undo),
-                      [this, paused] { return !paused() && play_.session().game().can_undo(); }},
-                     {"redo", "~Redo", "Ctrl+Y Ctrl+Shift+Z", "redo"_topic, sends(Event::Kind::redo),
-                      [this, paused] { return !paused() && play_.session().game().can_redo(); }},
-                     {"copy", "~Copy position", "Ctrl+C", "copy-position"_topic,
-                      [this] { pm::copy_text(position_text(play_.field().position())); },
-                      [paused] { return !paused(); }},
-                 }};
-    for (const Command& item : archive_.commands()) menu.items.push_back(item);
-    menu.items.insert(menu.items.end(), {separator(), exit_command()});
-    return menu;
+    const auto laid = [this] { return play_.field().is_laid(); };
+    return submenu(
+        "game", "~Game", "game-menu"_topic,
+        {
+            {"new", "~New game", keys::new_game, "new-game"_topic, [this] { new_game(); }},
+            level_menu(),
+            {"retry", "Re~try this board", "Ctrl+R", "retry"_topic, retry, laid},
+            separator(),
+            {"undo", "~Undo", keys::undo, "undo"_topic, sends(Event::Kind::undo),
+             [this, paused] { return !paused() && play_.session().game().can_undo(); }},
+            {"redo", "~Redo", keys::redo, "redo"_topic, sends(Event::Kind::redo),
+             [this, paused] { return !paused() && play_.session().game().can_redo(); }},
+            {"copy", "~Copy position", keys::copy, "copy-position"_topic,
+             [this] { pm::copy_text(position_text(play_.field().position())); },
+             [paused] { return !paused(); }},
+            {"paste", "Paste ~board", keys::paste, "paste-board"_topic, [this] { archive_.paste(); }},
+            {"pause", "~Pause", keys::pause, "pause"_topic, [this, paused] { set_paused(!paused()); },
+             [this] { return !play_.session().is_over(); }, paused},
+            separator(),
+            {"open", "~Open...", keys::open, "open-game"_topic, [this] { archive_.choose_and_open(); }},
+            {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { archive_.save_as(); }, laid},
+            {"replay", "~Watch replay", "Ctrl+E", "watch-replay"_topic,
+             [this] { archive_.watch_present_game(); }, [this] { return play_.session().is_over(); }},
+            {"high-scores", "~High scores...", "Ctrl+H", "high-scores"_topic,
+             [this] { archive_.show_high_scores(); }},
+            {"statistics", "~Statistics...", "Ctrl+T", "statistics"_topic,
+             [this] { archive_.show_statistics(); }},
+            separator(),
+            exit_command(),
+        });
 }
 
 Command GameWindow::level_menu() {
@@ -125,11 +126,9 @@ Command GameWindow::level_menu() {
 
 Command GameWindow::assist_menu() {
     const auto live = [this] { return play_.is_live(); };
-    return {
-        .id = "assist",
-        .label = "~Assist",
-        .topic = "assist-menu"_topic,
-        .items = {
+    return submenu(
+        "assist", "~Assist", "assist-menu"_topic,
+        {
             {"hint", "~Hint", "H", "hint"_topic, [this] { assistant_.hint(); }, live},
             {"odds", "Show ~odds", "O", "odds"_topic, [this] { assistant_.toggle_odds(); }, live,
              [this] { return assistant_.shows_odds(); }},
@@ -137,27 +136,20 @@ Command GameWindow::assist_menu() {
             {"watch", "~Watch it play", "W", "watch"_topic,
              [this] { assistant_.set_playing(!assistant_.is_playing()); }, live,
              [this] { return assistant_.is_playing(); }},
-            {.id = "speed",
-             .label = "~Speed",
-             .topic = "watch-speed"_topic,
-             .items = {speed("~Slow", 1), speed("~Medium", 4), speed("~Fast", 15), speed("F~astest", 60)}},
-        }};
+            submenu("speed", "~Speed", "watch-speed"_topic,
+                    {speed("~Slow", 1), speed("~Medium", 4), speed("~Fast", 15), speed("F~astest", 60)}),
+        });
 }
 
 Command GameWindow::options_menu() {
-    const auto open_notebook = [this] {
-        if (settings_) return settings_->activate();
-        settings_ = open_settings(*this);
-    };
-    return {.id = "options",
-            .label = "~Options",
-            .topic = "options-menu"_topic,
-            .items = {
-                tick("~Question marks", "question-marks"_topic, preference::question_marks),
-                tick("~No-guess boards", "no-guess"_topic, preference::no_guess),
-                separator(),
-                {"settings", "~Settings...", "", "settings"_topic, open_notebook},
-            }};
+    return submenu(
+        "options", "~Options", "options-menu"_topic,
+        {
+            pm::flag_command("~Question marks", "", "question-marks"_topic, setting::question_marks),
+            pm::flag_command("~No-guess boards", "", "no-guess"_topic, setting::no_guess),
+            separator(),
+            settings_command(),
+        });
 }
 
 }  // namespace mined

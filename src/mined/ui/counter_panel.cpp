@@ -6,7 +6,7 @@
 #include <array>
 
 #include "base/index.h"
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 #include "pm/controls/buttons.h"
 #include "pm/sprite.h"
@@ -60,12 +60,12 @@ public:
     }
 
 private:
-    void next_colour() const { pm::settings().set(preference::digit_colour, (colour_ + 1) % 4); }
+    void next_colour() const { pm::settings().set(setting::digit_colour, (colour_ + 1) % 4); }
 
     void refresh() override {
         const std::size_t length = text_.size();
         track(text_, fmt::format("{:03}", std::clamp(value_(), -999, 9999)));
-        track(colour_, pm::settings().get(preference::digit_colour));
+        track(colour_, pm::settings().get(setting::digit_colour));
         if (text_.size() != length) size_changed();
     }
 

@@ -4,9 +4,8 @@
 
 #include "base/index.h"
 #include "base/text.h"
-#include "mined/records/history.h"
 #include "mined/rules/levels.h"
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"
@@ -31,10 +30,6 @@ void add_figures(pm::Dialog& box, const Game& game) {
         "~Figures", [&shown] { shown = !shown; }, "figures"_topic);
 }
 
-Square last_square(const Game& game) {
-    return game.moves().back().square;
-}
-
 std::vector<Square> exploded_mines(const Field& field) {
     std::vector<Square> mines;
     for (int index = 0; index < field.size().squares(); ++index) {
@@ -52,7 +47,7 @@ void Ending::game_ended(bool record) {
     const bool may_rank = record && won && !session.assisted();
     if (record) {
         FinishedGame game{session.replay(), session.assisted()};
-        game.replay.player = pm::settings().get(preference::player);
+        game.replay.player = pm::settings().get(setting::player);
         // On the storage thread, so that the last click is painted first.
         pm::app().storage().later(
             "", [this, game = std::move(game), may_rank, time = session.game().time_ms(),
@@ -77,8 +72,8 @@ void Ending::close_box() {
     box_.close();
 }
 
-void Ending::open_win_box(std::optional<int> place, const std::shared_ptr<GameId>& id) {
-    if (!place && !pm::settings().get(preference::end_boxes)) return;
+void Ending::open_win_box(std::optional<int> place, const History::Ticket& id) {
+    if (!place && !pm::settings().get(setting::end_boxes)) return;
     const Session& session = play_.session();
     auto& box = pm::create<pm::Dialog>(window_, "You Win", "win-dialog"_topic, pm::Window::Kind::modeless);
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/trophy.png"));
@@ -90,12 +85,12 @@ void Ending::open_win_box(std::optional<int> place, const std::shared_ptr<GameId
                             base::at(ranks, *place - 1) + " time for " + level_title(session.size()) + ".")
             .plain()
             .wrap(box_text_width);
-        std::string& name = box.keep(pm::settings().get(preference::player));
+        std::string& name = box.keep(pm::settings().get(setting::player));
         words.add<pm::Form>().field<pm::Entry>("Your ~name:", "win-name"_topic, pm::bind_variable(name), 140,
                                                120);
         box.on_closed = [this, &name, id] {
             const std::string player(base::trim(name));
-            pm::settings().set(preference::player, player);
+            pm::settings().set(setting::player, player);
             History(pm::app().storage()).name_later(id, player);
             on_recorded();
         };
@@ -103,13 +98,11 @@ void Ending::open_win_box(std::optional<int> place, const std::shared_ptr<GameId
         words.add<pm::Label>("This game was assisted, so it does not rank.").plain().wrap(box_text_width);
     }
     box.add_ok();
-    add_figures(box, session.game());
-    assistant_.open_beside_board(box, last_square(play_.session().game()));
-    box_ = box;
+    open_with_figures(box);
 }
 
 void Ending::open_lose_box() {
-    if (!pm::settings().get(preference::end_boxes)) return;
+    if (!pm::settings().get(setting::end_boxes)) return;
     const Game& game = play_.session().game();
     verdict_.reset();
     judging_.start([before = game.field_before_last_move().position(), fatal = exploded_mines(game.field())](
@@ -125,13 +118,18 @@ void Ending::open_lose_box() {
     box.add_ok();
     const auto show_proof = [this] {
         box_.close();
-        if (verdict_) assistant_.show_proof(verdict_->proof);
+        if (verdict_) on_show_proof(verdict_->proof);
     };
     box.add_button("~Show me", show_proof, "lose-show"_topic).enable_if([this] {
         return verdict_ && verdict_->proof.kind != Hint::Kind::nothing;
     });
+    open_with_figures(box);
+}
+
+void Ending::open_with_figures(pm::Dialog& box) {
+    const Game& game = play_.session().game();
     add_figures(box, game);
-    assistant_.open_beside_board(box, last_square(play_.session().game()));
+    open_beside_board_(box, game.moves().back().square);
     box_ = box;
 }
 

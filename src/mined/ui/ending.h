@@ -1,6 +1,9 @@
 #pragma once
 
-#include "mined/ui/assistant.h"
+#include "mined/records/history.h"
+#include "mined/ui/board_view.h"
+#include "mined/ui/play.h"
+#include "pm/dialogs/dialog.h"
 
 namespace mined {
 
@@ -8,22 +11,25 @@ namespace mined {
 // modeless, so Button 2 on the board, Ctrl+N and Ctrl+Z work beside them.
 class Ending {
 public:
-    Ending(pm::Window& window, Play& play, Assistant& assistant)
-        : window_(window), play_(play), assistant_(assistant) {}
+    Ending(pm::Window& window, Play& play, BoxOpener open_beside_board)
+        : window_(window), play_(play), open_beside_board_(std::move(open_beside_board)) {}
 
     void game_ended(bool record);
     void close_box();
     // A game or a name is on its way to the history.
     std::function<void()> on_recorded;
+    // Show me is pressed.
+    std::function<void(const Hint& proof)> on_show_proof;
 
 private:
     // `place` is among the high scores, and `id` is set once the game is stored.
-    void open_win_box(std::optional<int> place, const std::shared_ptr<std::int64_t>& id);
+    void open_win_box(std::optional<int> place, const History::Ticket& id);
     void open_lose_box();
+    void open_with_figures(pm::Dialog& box);
 
     pm::Window& window_;
     Play& play_;
-    Assistant& assistant_;
+    BoxOpener open_beside_board_;
     pm::Ref<pm::Window> box_;
     std::optional<Verdict> verdict_;
     pm::Task judging_;

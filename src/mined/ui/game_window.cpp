@@ -1,7 +1,8 @@
 #include "mined/ui/game_window.h"
 
 #include "mined/rules/levels.h"
-#include "mined/ui/preferences.h"
+#include "mined/ui/diagram.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/messages.h"
@@ -22,14 +23,14 @@ GameWindow::GameWindow(const Opening& opening) : MainWindow("main-window"_topic)
     set_commands(command_table());
     frame().refresh_all();
 
-    const Size last_level = preference::remembered(preference::level);
+    const Size last_level = setting::remembered(setting::level);
     if (opening.seed) play_.choose_seed(*opening.seed);
     if (opening.board) {
         require_fit(opening.board->size());
         play_.start(Replay{*opening.board, {}, false, Session::square_size, {}, {}});
     } else if (opening.size) {
         require_fit(*opening.size);
-        pm::settings().set(preference::level, to_text(*opening.size));
+        pm::settings().set(setting::level, to_text(*opening.size));
         play_.start(*opening.size);
     } else if (opening.seed || !play_.session().paused()) {
         play_.start(largest_square(last_level) >= BoardView::least_square ? last_level : default_size);
@@ -52,7 +53,7 @@ void GameWindow::add_controls() {
     };
     add_field("Squares to uncover", "squares-field"_topic, &Field::safe_covered);
     panel_ = &body().add<CounterPanel>([this] { return counters(); }, [this] { new_game(); });
-    panel_->show_if([this] { return preference::shows_counters(play_.field().size()); });
+    panel_->show_if([this] { return setting::shows_counters(play_.field().size()); });
     board_ = &body().add<PlayBoard>(play_, assistant_, [this] { new_game(); });
     board_->wanted_square = [this, asked = board_->wanted_square] {
         // Below the usual least only for a game that began on a larger screen, or at a smaller scale.
@@ -73,16 +74,20 @@ void GameWindow::connect_parts() {
     };
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
     ending_.on_recorded = [this] { archive_.history_changed(); };
+    ending_.on_show_proof = [this](const Hint& proof) { assistant_.show_proof(proof); };
     frame().on_drop = [this](const std::string& path, pm::Point) { archive_.open(path); };
-    assistant_.open_beside_board = [this](pm::Window& box, Square vital) {
-        const pm::Rect board = to_screen(board_->board_area());
-        const pm::Rect around = to_screen(board_->square_area(vital)).inset(-2 * board_->square_size());
-        box.open_beside(on_screen(), {around.overlap(board), board});
-    };
     assistant_.on_hint = [this](Square square) { board_->put_cursor(square); };
     pm::settings().on_change([self = pm::Ref(*this)](const std::string& key) {
         if (self) self->setting_changed(key);
     });
+}
+
+BoxOpener GameWindow::box_opener() {
+    return [this](pm::Window& box, Square vital) {
+        const pm::Rect board = to_screen(board_->board_area());
+        const pm::Rect around = to_screen(board_->square_area(vital)).inset(-2 * board_->square_size());
+        box.open_beside(on_screen(), {around.overlap(board), board});
+    };
 }
 
 Counters GameWindow::counters() {
@@ -104,7 +109,7 @@ pm::Extent GameWindow::room_for_board(bool with_counters) {
 }
 
 int GameWindow::largest_square(Size size) {
-    const pm::Extent room = room_for_board(preference::shows_counters(size));
+    const pm::Extent room = room_for_board(setting::shows_counters(size));
     return std::min(room.w / size.width, room.h / size.height);
 }
 
@@ -119,13 +124,12 @@ void GameWindow::require_fit(Size size) {
 void GameWindow::new_game() {
     const Size size = play_.field().size();
     // A board from a file may have no mine, or no safe square.
-    play_.start(size.mines > 0 && size.mines < size.squares() ? size
-                                                              : preference::remembered(preference::level));
+    play_.start(size.mines > 0 && size.mines < size.squares() ? size : setting::remembered(setting::level));
     play_.replace_saved_game();
 }
 
 void GameWindow::choose_level(Size size) {
-    pm::settings().set(preference::level, to_text(size));
+    pm::settings().set(setting::level, to_text(size));
     fitted_size_ = {};
     play_.start(size);
     play_.replace_saved_game();
@@ -152,16 +156,17 @@ void GameWindow::set_paused(bool paused) {
 }
 
 void GameWindow::on_minimized(bool minimized) {
-    if (minimized ? play_.is_live() : paused_by_minimizing_)
-        set_paused(minimized);
-    else if (minimized)
-        return;
-    paused_by_minimizing_ = minimized;
+    if (minimized && play_.is_live()) {
+        paused_by_minimizing_ = true;
+        set_paused(true);
+    } else if (!minimized && std::exchange(paused_by_minimizing_, false)) {
+        set_paused(false);
+    }
 }
 
 void GameWindow::setting_changed(const std::string& key) {
     play_.settings_changed();
-    if (key == preference::square_size.key || key == preference::classic_counters.key) fit();
+    if (key == setting::square_size.key || key == setting::classic_counters.key) fit();
 }
 
 void GameWindow::offer_ordinary_board(Square first) {

@@ -20,11 +20,7 @@ public:
     // Throws a base::Error if the board asked for does not fit the screen.
     explicit GameWindow(const Opening& opening);
 
-    Play& play() { return play_; }
     Archive& archive() { return archive_; }
-    // A given board, or a game to play on from; it is assisted. Throws a base::Error if it does not fit the
-    // screen.
-    void play_from(Replay replay);
 
 private:
     // In commands.cpp.
@@ -33,11 +29,17 @@ private:
     desk::Command level_menu();
     desk::Command assist_menu();
     desk::Command options_menu();
+    // In notebook.cpp.
+    void add_settings_pages(pm::Notebook& notebook) override;
 
     void add_controls();
     void connect_parts();
+    BoxOpener box_opener();
     void new_game();
     void choose_level(Size size);
+    // A given board, or a game to play on from; it is assisted. Throws a base::Error if it does not fit the
+    // screen.
+    void play_from(Replay replay);
     void set_paused(bool paused);
     void game_started();
     void setting_changed(const std::string& key);
@@ -54,13 +56,12 @@ private:
     void before_exit() override { play_.save(); }
 
     Play play_;
-    Assistant assistant_{*this, play_};
-    Ending ending_{*this, play_, assistant_};
+    Assistant assistant_{*this, play_, box_opener()};
+    Ending ending_{*this, play_, box_opener()};
     Archive archive_{*this, play_, [this](Replay replay) { play_from(std::move(replay)); },
                      [this] { set_paused(true); }};
     PlayBoard* board_ = nullptr;
     pm::Control* panel_ = nullptr;
-    pm::Ref<pm::Window> settings_;
     Size fitted_size_;
     bool paused_by_minimizing_ = false;
     // It only wakes the program, and the panel then reads the clock.

@@ -5,20 +5,20 @@
 #include "base/paths.h"
 #include "mined/records/saved_game.h"
 #include "mined/solver/no_guess.h"
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 
 namespace mined {
 namespace {
 
 Session fresh_session(Size size, std::uint64_t seed) {
-    return {size, preference::mode(), pm::settings().get(preference::question_marks), seed};
+    return {size, setting::mode(), pm::settings().get(setting::question_marks), seed};
 }
 
 }  // namespace
 
 Play::Play()
-    : session_(fresh_session(preference::remembered(preference::level), base::fresh_seed())),
+    : session_(fresh_session(setting::remembered(setting::level), base::fresh_seed())),
       slot_(pm::app().storage(), base::state_folder(), "mined", saved_game_version,
             [this](const base::XmlElement& root) {
                 session_ = read_saved_game(root);
@@ -42,7 +42,7 @@ void Play::start(Size size) {
 }
 
 void Play::start(Replay replay) {
-    if (replay.events.empty()) replay.question_marks = pm::settings().get(preference::question_marks);
+    if (replay.events.empty()) replay.question_marks = pm::settings().get(setting::question_marks);
     const Size size = replay.board.size();
     Session session(std::move(replay), size, 0, 0);
     session.mark_assisted();
@@ -51,11 +51,11 @@ void Play::start(Replay replay) {
 }
 
 void Play::settings_changed() {
-    Mode mode = preference::mode();
+    Mode mode = setting::mode();
     if (field().is_laid()) mode.first_square = session_.replay().mode.first_square;
     session_.set_mode(mode);
-    session_.set_click_clears(preference::plain_click_clears(session_.size()));
-    if (session_.game().question_marks() != pm::settings().get(preference::question_marks)) {
+    session_.set_click_clears(setting::plain_click_clears(session_.size()));
+    if (session_.game().question_marks() != pm::settings().get(setting::question_marks)) {
         session_.handle({Event::Kind::toggle_marks}, base::steady_ms());
     }
 }
@@ -112,7 +112,7 @@ void Play::stop_dealing() {
 
 void Play::start_ordinary_board(Square first) {
     if (field().is_laid()) return;
-    const auto promise = static_cast<FirstSquare>(pm::settings().get(preference::first_square));
+    const auto promise = static_cast<FirstSquare>(pm::settings().get(setting::first_square));
     base::Rng rng(session_.seed());
     lay(random_board(session_.size(), first, promise, rng), promise);
     make({Move::Kind::uncover, first});

@@ -1,6 +1,6 @@
 #include "mined/ui/play_board.h"
 
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 
 namespace mined {
 namespace {
@@ -17,7 +17,7 @@ PlayBoard::PlayBoard(Play& play, Assistant& assistant, std::function<void()> new
       new_game_(std::move(new_game)) {}
 
 Scene PlayBoard::scene() const {
-    Scene scene{&play_.field(), play_.session().pressed(), preference::shows_counters(play_.field().size()),
+    Scene scene{&play_.field(), play_.session().pressed(), setting::shows_counters(play_.field().size()),
                 play_.session().paused()};
     if (cursor_shows_ && has_focus()) scene.cursor = cursor_;
     assistant_.add_to(scene);

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "mined/rules/field.h"
-#include "pm/help/help.h"
+#include "pm/geometry.h"
 
 namespace mined {
 
@@ -26,8 +26,5 @@ struct Tile {
 };
 
 void draw_tile(const Tile& tile, const pm::Rect& square);
-
-// Draws the help book's diagrams. docs/help-format.md lists their signs.
-pm::FigurePainter diagram_painter();
 
 }  // namespace mined

@@ -33,6 +33,19 @@ TEST(Assist, AHintLightsItsSquareAndProofAndLeadsToItsLesson) {
     EXPECT_TRUE(game.comes_to_show("01FHH\n"));
 }
 
+TEST(Assist, TheFirstSquareIsAGuessOnlyWhereTheMinesAreLaid) {
+    Player game(default_size);
+    const auto lesson = [&] {
+        game.desktop.keys("h");
+        game.desktop.wait_until_active("Hint");
+        game.desktop.keys("alt+l");
+        return game.desktop.wait_for_title("Mined Game Help - ");
+    };
+    EXPECT_EQ(lesson(), "Playing Mined Game");
+    game.restart_on(provable_board);
+    EXPECT_EQ(lesson(), "Lesson: when you must guess");
+}
+
 TEST(Assist, TheGamesLettersAndMenusWorkBesideItsBoxes) {
     Player game(default_size);
     game.restart_on(provable_board);

@@ -232,7 +232,7 @@ TEST(Window, ADenseScreenDoublesEverything) {
         EXPECT_NEAR(doubled[index], 2 * single[index], 30);
 }
 
-TEST(Window, KeysWorkWithCapsLockAndACyrillicLayout) {
+TEST(Window, KeysWorkWithCapsLockAndOtherScripts) {
     test::Desktop desktop;
     Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
     desktop.keys("Caps_Lock Num_Lock f");
@@ -241,6 +241,10 @@ TEST(Window, KeysWorkWithCapsLockAndACyrillicLayout) {
     // By key code: Right, then the key where a US keyboard has F.
     ASSERT_EQ(test::run({"xdotool", "key", "114", "41"}, game.environment).status, 0);
     EXPECT_TRUE(game.comes_to_show("FFH\nHHH\n"));
+    ASSERT_EQ(test::run({"setxkbmap", "gr"}, game.environment).status, 0);
+    // Alt+O, then Q for Question marks, which types a sign here; then F.
+    ASSERT_EQ(test::run({"xdotool", "key", "64+32", "24", "41"}, game.environment).status, 0);
+    EXPECT_TRUE(game.comes_to_show("F?H\nHHH\n"));
 }
 
 TEST(CommandLine, WorksWithoutADisplay) {

@@ -139,29 +139,5 @@ TEST(Odds, APercentageClaimsNoFalseCertainty) {
     EXPECT_EQ(risk_percent(1), 100);
 }
 
-TEST(MoveClass, MatchesBruteForce) {
-    test::check_property([] {
-        const Position position = pick_small_position();
-        const AllLayouts truth(position);
-        const bool any_safe = std::any_of(truth.covered.begin(), truth.covered.end(),
-                                          [&](Square each) { return truth.risk(each) == 0; });
-        for (const Square square : truth.covered) {
-            const double risk = truth.risk(square);
-            const MoveClass right = risk == 0               ? MoveClass::proved_safe
-                                    : any_safe || risk == 1 ? MoveClass::needless_guess
-                                                            : MoveClass::forced_guess;
-            RC_ASSERT(classify_move(position, {square}) == right);
-        }
-    });
-}
-
-TEST(MoveClass, TheFirstSquareIsSafeAndAChordNeedsAllItsSquaresProved) {
-    EXPECT_EQ(classify_move(Position({9, 9, 10}), {{4, 4}}), MoveClass::proved_safe);
-    const Position position = position_from("5x2x2 HHHHH 11HHH");
-    EXPECT_EQ(classify_move(position, {{2, 0}, {2, 1}}), MoveClass::proved_safe);
-    EXPECT_EQ(classify_move(position, {{2, 0}, {1, 0}}), MoveClass::needless_guess);
-    EXPECT_EQ(classify_move(position, {{1, 0}}, {{}, 0}), MoveClass::undecided);
-}
-
 }  // namespace
 }  // namespace mined

@@ -5,8 +5,9 @@
 #include "mined/formats/reading.h"
 #include "mined/ui/history/high_scores_dialog.h"
 #include "mined/ui/history/replay_window.h"
+#include "mined/ui/history/save_dialog.h"
 #include "mined/ui/history/statistics_window.h"
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 #include "pm/application.h"
 #include "pm/clipboard.h"
 #include "pm/dialogs/file_dialog.h"
@@ -17,20 +18,6 @@ namespace mined {
 Archive::Archive(pm::Window& window, Play& play, std::function<void(Replay)> play_from,
                  std::function<void()> pause)
     : window_(window), play_(play), play_from_(std::move(play_from)), pause_(std::move(pause)) {}
-
-std::vector<desk::Command> Archive::commands() {
-    return {
-        {"paste", "Paste ~board", "Ctrl+V", "paste-board"_topic, [this] { paste(); }},
-        {"open", "~Open...", "Ctrl+O", "open-game"_topic, [this] { choose_and_open(); }},
-        {"save", "Save ~as...", "Ctrl+S", "save-game"_topic, [this] { save_as(); },
-         [this] { return play_.field().is_laid(); }},
-        desk::separator(),
-        {"replay", "~Watch replay", "Ctrl+E", "watch-replay"_topic,
-         [this] { watch("this game", present_game()); }, [this] { return play_.session().is_over(); }},
-        {"high-scores", "~High scores...", "Ctrl+H", "high-scores"_topic, [this] { show_high_scores(); }},
-        {"statistics", "~Statistics...", "Ctrl+T", "statistics"_topic, [this] { show_statistics(); }},
-    };
-}
 
 void Archive::choose_and_open() {
     const auto chosen = [this](const std::string& path) {
@@ -77,7 +64,7 @@ void Archive::paste() {
 GameFile Archive::present_game() const {
     const Session& session = play_.session();
     GameFile file{session.replay(), {}, session.assisted() || !session.is_over()};
-    file.replay.player = pm::settings().get(preference::player);
+    file.replay.player = pm::settings().get(setting::player);
     return file;
 }
 
@@ -120,7 +107,7 @@ void Archive::show_statistics() {
 void Archive::show_high_scores() {
     high_scores_.close();
     const ScoreTable table{play_.field().size(),
-                           play_.session().assisted() ? preference::mode() : play_.session().replay().mode};
+                           play_.session().assisted() ? setting::mode() : play_.session().replay().mode};
     high_scores_ = pm::create<HighScoresDialog>(window_, link(), table);
     high_scores_->open();
 }

@@ -18,8 +18,13 @@ public:
     Archive(pm::Window& window, Play& play, std::function<void(Replay)> play_from,
             std::function<void()> pause);
 
-    // For the Game menu.
-    std::vector<desk::Command> commands();
+    // The Game menu's commands.
+    void paste();
+    void choose_and_open();
+    void save_as();
+    void watch_present_game() { watch("this game", present_game()); }
+    void show_high_scores();
+    void show_statistics();
 
     // Plays a board, or shows a replay. Each throws a base::Error for a file that will not do.
     void open(const std::string& path);
@@ -29,13 +34,8 @@ public:
     void history_changed();
 
 private:
-    void choose_and_open();
     void take(const std::string& source, GameFile file);
-    void paste();
-    void save_as();
     void play_on(pm::Window& viewer, Replay replay);
-    void show_statistics();
-    void show_high_scores();
     HistoryLink link();
     GameFile present_game() const;
 

@@ -30,7 +30,7 @@ public:
     void show(const std::vector<PastGame>& games);
 
     pm::Extent natural_size() const override { return {pm::px(300), pm::px(160)}; }
-    pm::Extent least_size() const override { return {pm::px(200), pm::px(80)}; }
+    pm::Extent least_size() const override { return {pm::px(200), pm::px(76)}; }
     bool takes_focus() const override { return true; }
 
 protected:

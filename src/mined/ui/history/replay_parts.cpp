@@ -54,13 +54,10 @@ std::vector<ReplayBoard::Spot> ReplayBoard::spots() const {
     };
     std::vector<Spot> spots;
     for (const Event& event : events.last(std::min(events.size(), most_trail_events))) {
-        using enum Event::Kind;
-        if (event.kind >= toggle_marks) continue;  // These have no place.
-        const bool press = event.kind == left_press || event.kind == right_press ||
-                           event.kind == middle_press || event.kind == shift_press;
+        if (event.kind >= Event::Kind::toggle_marks) continue;  // These have no place.
         spots.push_back({{board.x + scaled(event.x, area().x - board.x, area().right() - board.x - px(3)),
                           board.y + scaled(event.y, area().y - board.y, area().bottom() - board.y - px(3))},
-                         press});
+                         event.is_press()});
     }
     return spots;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mined/records/playback.h"
-#include "mined/solver/guesses.h"
+#include "mined/solver/replay_guesses.h"
 #include "mined/ui/board_view.h"
 #include "pm/controls/sliders.h"
 

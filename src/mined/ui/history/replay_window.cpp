@@ -2,10 +2,11 @@
 
 #include "base/error.h"
 #include "base/index.h"
+#include "desk/keys.h"
 #include "mined/ui/counter_panel.h"
+#include "mined/ui/history/save_dialog.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/label.h"
-#include "pm/dialogs/file_dialog.h"
 #include "pm/frame.h"
 #include "pm/help/help.h"
 
@@ -117,7 +118,7 @@ void ReplayWindow::add_buttons() {
     add("Play on from here", "play-on");
     row.add<QuietCheckBox>(
         "~Odds", "replay-odds"_topic,
-        pm::Binding<bool>{[this] { return shows_odds_; }, [this](bool shown) { show_odds(shown); }});
+        pm::Binding<bool>{[this] { return odds_.is_on(); }, [this](bool shown) { show_odds(shown); }});
     row.add<pm::Spacer>();
     row.add<pm::Label>([this] { return std::string("Speed ") + base::at(replay_speeds, speed_).note; })
         .wrap(68, true)
@@ -130,12 +131,10 @@ void ReplayWindow::add_buttons() {
 
 desk::Commands ReplayWindow::command_table() {
     const auto show = [this](desk::TopicId topic) { return [this, topic] { pm::show_help(topic, *this); }; };
-    const desk::Command help{
-        .id = "help-menu",
-        .label = "~Help",
-        .topic = topic(),
-        .items = {{"help", "~Watching a replay", "", topic(), show(topic())},
-                  {"help-figures", "The ~figures", "", "figures"_topic, show("figures"_topic)}}};
+    const desk::Command help =
+        desk::submenu("help-menu", "~Help", topic(),
+                      {{"help", "~Watching a replay", "", topic(), show(topic())},
+                       {"help-figures", "The ~figures", "", "figures"_topic, show("figures"_topic)}});
     return {{replay_menu(), go_menu(), speed_menu(), help}};
 }
 
@@ -148,26 +147,24 @@ desk::Command ReplayWindow::replay_menu() {
         set_playing(false);
         save_game_as(*this, [this] { return GameFile{playback_.replay(), {}, assisted_}; });
     };
-    return {.id = "replay",
-            .label = "~Replay",
-            .topic = topic(),
-            .items = {
-                {"play", "~Play or pause", "Space P", "replay-steps"_topic,
-                 [this] { set_playing(!next_frame_.running()); }},
-                {"odds",
-                 "Show ~odds",
-                 "O",
-                 "replay-odds"_topic,
-                 [this] { show_odds(!shows_odds_); },
-                 {},
-                 [this] { return shows_odds_; }},
-                desk::separator(),
-                {"play-on", "Play on from ~here", "Ctrl+Enter", "replay-play-on"_topic, play_on,
-                 [this] { return playback_.game().field().result() == Result::unfinished; }},
-                {"save", "Save ~as...", "Ctrl+S", "save-game"_topic, save},
-                desk::separator(),
-                {"close", "~Close", "Esc F3", topic(), [this] { close(); }},
-            }};
+    return desk::submenu("replay", "~Replay", topic(),
+                         {
+                             {"play", "~Play or pause", "Space P", "replay-steps"_topic,
+                              [this] { set_playing(!next_frame_.running()); }},
+                             {"odds",
+                              "Show ~odds",
+                              "O",
+                              "replay-odds"_topic,
+                              [this] { show_odds(!odds_.is_on()); },
+                              {},
+                              [this] { return odds_.is_on(); }},
+                             desk::separator(),
+                             {"play-on", "Play on from ~here", "Ctrl+Enter", "replay-play-on"_topic, play_on,
+                              [this] { return playback_.game().field().result() == Result::unfinished; }},
+                             {"save", "Save ~as...", desk::keys::save, "save-game"_topic, save},
+                             desk::separator(),
+                             {"close", "~Close", "Esc F3", topic(), [this] { close(); }},
+                         });
 }
 
 desk::Command ReplayWindow::go_menu() {
@@ -181,11 +178,9 @@ desk::Command ReplayWindow::go_menu() {
     const auto can_go_back = [this] { return !playback_.at_start(); };
     const desk::TopicId steps = "replay-steps"_topic;
     const desk::TopicId guesses = "replay-guesses"_topic;
-    return {
-        .id = "go",
-        .label = "~Go",
-        .topic = steps,
-        .items = {
+    return desk::submenu(
+        "go", "~Go", steps,
+        {
             {"step", "~Next click", "Right >", steps, go([this] { playback_.step_forward(); }), can_go_on},
             {"step-back", "~Previous click", "Left <", steps, go([this] { playback_.step_back(); }),
              can_go_back},
@@ -197,7 +192,7 @@ desk::Command ReplayWindow::go_menu() {
             desk::separator(),
             {"start", "~Start", "Home", steps, go([this] { playback_.rewind(); }), can_go_back},
             {"end", "~End", "End", steps, go([this] { playback_.seek(playback_.last_ms()); }), can_go_on},
-        }};
+        });
 }
 
 desk::Command ReplayWindow::speed_menu() {
@@ -237,14 +232,14 @@ void ReplayWindow::set_speed(int speed) {
 void ReplayWindow::advance() {
     playback_.seek(started_from_ +
                    (base::steady_ms() - started_at_) * base::at(replay_speeds, speed_).percent / 100);
-    update_odds();
+    odds_.follow(playback_.game().field());
     if (!playback_.at_end()) next_frame_.start(frame_ms);
 }
 
 void ReplayWindow::jump(const std::function<void()>& move) {
     set_playing(false);
     move();
-    update_odds();
+    odds_.follow(playback_.game().field());
 }
 
 const Guess* ReplayWindow::guess_toward(int direction) const {
@@ -257,31 +252,9 @@ const Guess* ReplayWindow::guess_toward(int direction) const {
     return found;
 }
 
-void ReplayWindow::show_odds(bool shown) {
-    shows_odds_ = shown;
-    odds_.reset();
-    odds_asked_for_ = {};
-    reckoning_.cancel();
-    update_odds();
-}
-
-void ReplayWindow::update_odds() {
-    const Field& field = playback_.game().field();
-    if (!shows_odds_ || field.position() == odds_asked_for_) return;
-    odds_asked_for_ = field.position();
-    constexpr int stale_odds_ms = 100;
-    if (!odds_expiry_.running()) odds_expiry_.start(stale_odds_ms);
-    reckoning_.start(
-        [position = odds_asked_for_](const std::stop_token& stop) { return odds_of(position, {stop}); },
-        [this](Odds odds) {
-            odds_expiry_.stop();
-            odds_ = std::move(odds);
-        });
-}
-
 Scene ReplayWindow::scene() const {
     Scene scene{.field = &playback_.game().field(), .pressed = playback_.game().pressed(), .coloured = true};
-    if (odds_) scene.odds = &*odds_;
+    scene.odds = odds_.get();
     if (!guesses_ || next_frame_.running()) return scene;
     for (const Guess& guess : *guesses_) {
         if (guess.event != playback_.events_played()) continue;
@@ -294,18 +267,6 @@ Scene ReplayWindow::scene() const {
 
 void ReplayWindow::on_minimized(bool minimized) {
     if (minimized) set_playing(false);
-}
-
-void save_game_as(pm::Window& owner, std::function<GameFile()> file, std::function<void()> saved) {
-    pm::choose_file(owner,
-                    {.title = "Save Replay or Board",
-                     .endings = {".rawvf", ".mbf", ".abf", ".txt"},
-                     .suggestion = "game.rawvf",
-                     .saving = true},
-                    [file = std::move(file), saved = std::move(saved)](const std::string& path) {
-                        save_game_file(path, file());
-                        if (saved) saved();
-                    });
 }
 
 }  // namespace mined

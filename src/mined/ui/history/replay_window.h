@@ -2,6 +2,7 @@
 
 #include "mined/formats/game_file.h"
 #include "mined/ui/history/replay_parts.h"
+#include "mined/ui/live_odds.h"
 #include "pm/task.h"
 #include "pm/window.h"
 
@@ -33,8 +34,7 @@ private:
     // Stops playing, and makes the move.
     void jump(const std::function<void()>& move);
     const Guess* guess_toward(int direction) const;
-    void show_odds(bool shown);
-    void update_odds();
+    void show_odds(bool shown) { odds_.set_on(shown, playback_.game().field()); }
     Scene scene() const;
     void on_minimized(bool minimized) override;
 
@@ -53,15 +53,7 @@ private:
     std::optional<std::vector<Guess>> guesses_;
     pm::Task finding_guesses_;
 
-    bool shows_odds_ = false;
-    std::optional<Odds> odds_;
-    Position odds_asked_for_;
-    pm::Task reckoning_;
-    // The old odds stay for a moment while the new are worked out, so that they do not flicker.
-    pm::Timer odds_expiry_{[this] { odds_.reset(); }};
+    LiveOdds odds_;
 };
-
-// Asks for a name, and writes a replay or a board by its ending. `file` is asked only then.
-void save_game_as(pm::Window& owner, std::function<GameFile()> file, std::function<void()> saved = {});
 
 }  // namespace mined

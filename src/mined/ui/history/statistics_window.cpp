@@ -29,7 +29,7 @@ std::vector<Size> in_menu_order(std::vector<Size> sizes) {
 
 StatisticsWindow::StatisticsWindow(HistoryLink link, Size level)
     : Window("Statistics", "statistics"_topic), link_(std::move(link)), level_(level) {
-    auto& top = body().margin(8).add<pm::Row>();
+    auto& top = body().margin(6).gap(6).add<pm::Row>();
     level_list_ =
         &top.add<pm::ListBox>("statistics-level"_topic, std::vector<pm::ListBox::Heading>{{"Level", 200}}, 7);
     level_list_->stretch(false, false);

@@ -1,9 +1,9 @@
-#include "mined/ui/preferences.h"
+#include "mined/ui/settings.h"
 
 #include "mined/rules/levels.h"
 #include "pm/application.h"
 
-namespace mined::preference {
+namespace mined::setting {
 
 using pm::settings;
 
@@ -31,4 +31,4 @@ bool plain_click_clears(Size size) {
     return choice == 0 ? shows_counters(size) : choice == 1;
 }
 
-}  // namespace mined::preference
+}  // namespace mined::setting

@@ -10,6 +10,4 @@ namespace mined {
 // `largest` gives the most columns and rows on offer.
 void ask_for_custom_size(pm::Window& owner, Size largest, std::function<void(Size)> chosen);
 
-pm::Window& open_settings(pm::Window& owner);
-
 }  // namespace mined

@@ -4,7 +4,7 @@
 #include "mined/rules/replay.h"
 
 // Mined's settings. The toolkit has those for the scale, the frame and the window's place.
-namespace mined::preference {
+namespace mined::setting {
 
 constexpr base::TextSetting level{"level"};  // as a size
 constexpr base::TextSetting custom_size{"custom-size", "20x20x60"};
@@ -28,4 +28,4 @@ Size remembered(const base::TextSetting& size);
 bool shows_counters(Size size);
 bool plain_click_clears(Size size);
 
-}  // namespace mined::preference
+}  // namespace mined::setting

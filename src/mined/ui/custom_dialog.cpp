@@ -1,0 +1,42 @@
+#include "mined/ui/custom_dialog.h"
+
+#include "mined/rules/levels.h"
+#include "mined/ui/settings.h"
+#include "pm/application.h"
+#include "pm/controls/entry.h"
+#include "pm/dialogs/dialog.h"
+
+namespace mined {
+
+void ask_for_custom_size(pm::Window& owner, Size largest, std::function<void(Size)> chosen) {
+    auto& dialog = pm::create<pm::Dialog>(owner, "Custom Level", "custom-dialog"_topic);
+    Size& size = dialog.keep(setting::remembered(setting::custom_size));
+    size.width = std::min(size.width, largest.width);
+    size.height = std::min(size.height, largest.height);
+    size.mines = std::min(size.mines, size.squares() - 1);
+
+    auto& form = dialog.content().add<pm::Form>();
+    form.field<pm::SpinButton>("~Width:", "The width", "custom-width"_topic, pm::bind_variable(size.width),
+                               pm::Range{min_custom_side, largest.width});
+    form.field<pm::SpinButton>("H~eight:", "The height", "custom-height"_topic,
+                               pm::bind_variable(size.height), pm::Range{min_custom_side, largest.height});
+    auto& row = form.field<pm::Row>("~Mines:");
+    auto& mines = row.add<pm::SpinButton>("The number of mines", "custom-mines"_topic,
+                                          pm::bind_variable(size.mines), [&size] {
+                                              return pm::Range{1, size.squares() - 1};
+                                          });
+    row.add<pm::Button>("~Auto mines", "custom-auto"_topic,
+                        [&size, &mines] {
+                            size.mines = fair_mines(size.width, size.height);
+                            mines.reset_text();
+                        })
+        .keep_focus_away();
+    dialog.add_ok([&size, chosen = std::move(chosen)] {
+        pm::settings().set(setting::custom_size, to_text(size));
+        chosen(size);
+    });
+    dialog.add_cancel();
+    dialog.open();
+}
+
+}  // namespace mined

@@ -1,0 +1,68 @@
+#include "mined/ui/diagram.h"
+
+#include "base/index.h"
+#include "base/text.h"
+#include "mined/ui/tile.h"
+#include "pm/look.h"
+
+namespace mined {
+namespace {
+
+std::optional<Tile> tile_of(char sign) {
+    if (sign >= '1' && sign <= '8')
+        return Tile{.picture = Picture::number, .number = static_cast<std::uint8_t>(sign - '0')};
+    if (sign >= 'a' && sign <= 'z') return Tile{.letter = static_cast<char>(sign - 'a' + 'A')};
+    constexpr std::string_view signs = "H0 F?X*WR";  // in the order of Picture
+    const std::size_t place = signs.find(sign);
+    if (place == std::string_view::npos) return std::nullopt;
+    return Tile{.picture = static_cast<Picture>(place), .coloured = sign == 'R'};
+}
+
+using Diagram = std::vector<std::vector<std::optional<Tile>>>;
+
+Diagram parse_diagram(const std::string& rows) {
+    Diagram diagram;
+    for (const std::string_view row : base::split(rows, '\n')) {
+        auto& tiles = diagram.emplace_back();
+        for (const char sign : row) {
+            if (sign != '!' && sign != '+') {
+                if (sign != ' ') tiles.push_back(tile_of(sign));
+            } else if (!tiles.empty()) {
+                if (auto& last = tiles.back())
+                    last->light = sign == '!' ? Tile::Light::subject : Tile::Light::reason;
+            }
+        }
+    }
+    return diagram;
+}
+
+}  // namespace
+
+pm::FigurePainter diagram_painter() {
+    constexpr int side = 24;
+    const auto size = [](const std::string& rows) {
+        const Diagram diagram = parse_diagram(rows);
+        int columns = 0;
+        for (const auto& row : diagram) columns = std::max(columns, base::count(row));
+        return pm::Extent{pm::px(columns * side + 2), pm::px(base::count(diagram) * side + 2)};
+    };
+    const auto draw = [](const std::string& rows, pm::Point corner) {
+        const Diagram diagram = parse_diagram(rows);
+        // Outlines first, so that only their outer edges stay.
+        for (const bool outlines : {true, false}) {
+            for (int y = 0; y < base::count(diagram); ++y) {
+                for (int x = 0; x < base::count(base::at(diagram, y)); ++x) {
+                    const auto& tile = base::at(base::at(diagram, y), x);
+                    const pm::Rect square{corner.x + pm::px(x * side + 1), corner.y + pm::px(y * side + 1),
+                                          pm::px(side), pm::px(side)};
+                    if (tile)
+                        outlines ? pm::fill(square.inset(-pm::px(1)), pm::colour::shadow)
+                                 : draw_tile(*tile, square);
+                }
+            }
+        }
+    };
+    return {size, draw};
+}
+
+}  // namespace mined

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pm/help/help.h"
+
+namespace mined {
+
+// Draws the help book's diagrams. docs/help-format.md lists their signs.
+pm::FigurePainter diagram_painter();
+
+}  // namespace mined
