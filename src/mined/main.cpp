@@ -9,19 +9,30 @@
 
 namespace {
 
+pm::Product product() {
+    return {"mined", "mined", "Mined Game",
+            "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
+            "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."};
+}
+
+// A bad file is refused before any window opens.
 int play(mined::Opening opening, const std::string& path, int scale) {
     mined::GameFile file = path.empty() ? mined::GameFile() : mined::open_game_file(path);
     if (!path.empty() && file.is_board()) opening.board = file.replay.board;
-    pm::Application application(
-        {"mined", "mined", "Mined Game",
-         "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
-         "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."},
-        scale);
+    pm::Application application(product(), scale);
     const auto open = [&] {
         auto& window = pm::create<mined::GameWindow>(opening);
         if (!file.is_board()) window.archive().watch(base::file_name(path), std::move(file));
     };
     path.empty() ? open() : base::naming_file(path, open);
+    return application.run();
+}
+
+// Nobody reads standard error after a double click, so the file is opened as if it were dropped.
+int play_with_error_box(const std::string& path, int scale) {
+    pm::Application application(product(), scale);
+    auto& window = pm::create<mined::GameWindow>(mined::Opening());
+    application.guarded([&] { window.archive().open(path); });
     return application.run();
 }
 
@@ -32,6 +43,7 @@ int main(int argc, char** argv) {
     mined::Opening opening;
     std::string path;
     int scale = 0;
+    bool error_box = false;
     desk::Options options = line.options();
     options.value("--level", "LEVEL",
                   "learn, beginner, intermediate or advanced; or MineHunt's hunt-beginner, hunt-better, "
@@ -42,10 +54,13 @@ int main(int argc, char** argv) {
     options.number("--seed", "The same seed, level and first square give the same board", opening.seed,
                    std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
     pm::add_scale_option(options, scale);
+    options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
     options.text("FILE", "A board to play, or a replay to watch", path);
     options.exclusive("--level", "--size");
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);
     mined::add_replay_commands(line);
-    return line.run(argc, argv, [&] { return play(opening, path, scale); });
+    return line.run(argc, argv, [&] {
+        return error_box && !path.empty() ? play_with_error_box(path, scale) : play(opening, path, scale);
+    });
 }

@@ -187,6 +187,26 @@ TEST_F(HistoryWindows, ABoardIsPastedOrRefusedWithAMessage) {
     EXPECT_THAT(refused.errors, testing::HasSubstr("huge.rawvf: the board 255x255x0 is too large"));
 }
 
+TEST_F(HistoryWindows, TheDesktopEntrysOptionShowsWhyAFileWillNotOpen) {
+    game.restart({"--error-box", game.home.write("bad.avf", "no replay")}, "Mined Game Message");
+    open_by("Return", main_title);
+    desktop.keys("F3");
+    EXPECT_EQ(game.process().wait(), 0);
+
+    game.restart({"--error-box", replay_file}, viewer_title);
+    game.restart({"--error-box", game.home.write("good.txt", ".*.\n")});
+    expect_position("3x1x1\nHHH\n");
+}
+
+TEST_F(HistoryWindows, TheStatisticsFitASmallScreenAtTheLargestScaleOnOffer) {
+    test::Desktop small("openbox", "1280x720");
+    const Player doubled(default_size, {"--scale", "2"}, small);
+    small.keys("ctrl+t");
+    small.wait_until_active("Statistics");
+    EXPECT_LE(small.area("Statistics").h, 720);
+    EXPECT_LE(small.area("Statistics").w, 1280);
+}
+
 TEST_F(HistoryWindows, TheListSortsExportsDeletesAndPlays) {
     start_with_three_wins();
     open_by("ctrl+t", "Statistics");
