@@ -120,10 +120,10 @@
       <p>You can <link to="replay-steps">pause and step</link>, change the <link to="replay-speed">speed</link>, drag the
         <link to="replay-slider">slider</link>, see the <link to="replay-odds">odds</link>, visit each
         <link to="replay-guesses">guess</link> and <link to="replay-play-on">play on</link> yourself. Esc closes the viewer.</p>
-      <p>Your own game is <link to="pause">paused</link> when the viewer opens, and is otherwise left as it was.</p>
+      <p>A game of yours that is under way is <link to="pause">paused</link> when the viewer opens.</p>
       <topic id="watch-replay" title="Help for Watch replay">
-        <p>Opens the game that has just ended in the <link to="replay-viewer">viewer</link>. The key is Ctrl+E. Earlier games
-          are in the <link to="statistics">statistics</link>.</p>
+        <p>Opens the game that has just ended in the <link to="replay-viewer">viewer</link>. The key is Ctrl+E. It is
+          greyed until the game is won or lost. Earlier games are in the <link to="statistics">statistics</link>.</p>
       </topic>
       <topic id="replay-steps" title="Help for playing and stepping">
         <table>
@@ -155,8 +155,8 @@
           <tr><th>Short and blue</th><td>Forced: no square could be proved safe.</td></tr>
         </table>
         <p>Down stops just before the next guess, and Up before the previous one, with a frame around the square
-          clicked: for a chord, its number. Press O
-          there to see the <link to="replay-odds">odds</link>. A position that is too hard to judge quickly gets no mark.</p>
+          clicked: for a chord, its number. Press O there to see the <link to="replay-odds">odds</link>.
+          A position that is too hard to judge quickly gets no mark.</p>
       </topic>
       <topic id="replay-play-on" title="Help for Play on from here">
         <index term="Playing on from a replay"/>
@@ -186,8 +186,9 @@
     </topic>
     <topic id="paste-board" title="Help for Paste board">
       <index term="Clipboard" sub="pasting a board"/>
-      <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard. The key is Ctrl+V. A board has one
-        line a row, with * for a mine and a full stop for none. The text of a RAWVF replay opens in the viewer.</p>
+      <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard, in place of the one under way.
+        The key is Ctrl+V. A board has one line a row, with * for a mine and a full stop for none. The text of a RAWVF replay
+        opens in the viewer, and a file copied in a file manager is <link to="open-game">opened</link>.</p>
       <p>What <link to="copy-position">Copy position</link> gives cannot be played, because it leaves the mines out.</p>
     </topic>
     <topic id="save-game" title="Help for Save as">

@@ -94,8 +94,9 @@
       <li>If <b>four</b> are left, the other two have nowhere else to go. A and B are mines.</li>
       <li>If <b>three</b> are left, the count decides nothing.</li>
     </ul>
-    <p>The count on the screen goes by your flags, so it is right only if they are. A hint counts the mines that the
-      numbers prove, flagged or not. Next: <link to="lesson-wrong-flag">a wrong flag</link>.</p>
+    <p>The <link to="level-menu">Level menu</link> gives each level's total, and the
+      <link to="counter-panel">counter panel</link> takes your flags off it, right or wrong. A hint counts the mines that
+      the numbers prove, flagged or not. Next: <link to="lesson-wrong-flag">a wrong flag</link>.</p>
   </topic>
 
   <topic id="lesson-wrong-flag" title="Lesson: a wrong flag">

@@ -2,13 +2,14 @@
 <book version="1">
   <topic id="game-menu" title="Help for the Game menu">
     <index term="Menus" sub="Game"/>
-    <p>Start a <link to="new-game">new game</link>, choose a <link to="level-menu">level</link>,
-      <link to="retry">retry</link> this board, <link to="pause">pause</link>, <link to="undo">undo</link> and
-      <link to="redo">redo</link> moves, <link to="copy-position">copy the position</link>, or
+    <p>Start a <link to="new-game">new game</link>, choose a <link to="level-menu">level</link> or
+      <link to="retry">retry</link> this board. <link to="undo">Undo</link> and <link to="redo">redo</link> moves,
+      <link to="copy-position">copy the position</link>, <link to="paste-board">paste a board</link> or
+      <link to="pause">pause</link>.</p>
+    <p>From here you also <link to="open-game">open</link> and <link to="save-game">save</link> boards and replays,
+      <link to="watch-replay">watch</link> the game that has just ended, see your
+      <link to="high-scores">high scores</link> and <link to="statistics">statistics</link>, and
       <link to="exit">leave</link>.</p>
-    <p>From here you also <link to="paste-board">paste</link>, <link to="open-game">open</link> and
-      <link to="save-game">save</link> boards and replays, <link to="watch-replay">watch</link> the game that has just
-      ended, and see your <link to="high-scores">high scores</link> and <link to="statistics">statistics</link>.</p>
 
     <topic id="new-game" title="Help for New game">
       <index term="New game"/>
@@ -22,12 +23,12 @@
         is greyed. The game remembers your choice.</p>
       <topic id="level-learn" title="Help for Learn">
         <index term="Learn level"/>
-        <p>10 by 10 squares with 3 mines. Most of the board opens at the first click, and leaves a few small puzzles.
-          <link to="first-lesson">A first lesson</link> takes you through one.</p>
+        <p>10 by 10 squares with 3 mines. A click often opens most of the board, and sometimes all of it.
+          <link to="first-lesson">A first lesson</link> shows how to finish the rest.</p>
       </topic>
       <topic id="level-beginner" title="Help for Beginner">
         <index term="Beginner level"/>
-        <p>10 by 10 squares with 12 mines. The game starts at this level. A board takes a minute or two.</p>
+        <p>10 by 10 squares with 12 mines. A newly installed game starts at this level.</p>
       </topic>
       <topic id="level-intermediate" title="Help for Intermediate">
         <index term="Intermediate level"/>
@@ -68,7 +69,8 @@
     <topic id="retry" title="Help for Retry this board">
       <index term="Retrying"/>
       <p>Covers the board again and leaves the mines where they are, so your first square may be one. The clock starts
-        from 0, and the game is <link to="assisted">assisted</link>. It is greyed until you have uncovered a square.</p>
+        from 0, and the game is <link to="assisted">assisted</link>. The key is Ctrl+R. It is greyed until the
+        first square of a new game is uncovered.</p>
     </topic>
     <topic id="pause" title="Help for Pause">
       <index term="Pausing"/>
@@ -80,19 +82,20 @@
     <topic id="undo" title="Help for Undo">
       <index term="Undo"/>
       <p>Takes back your last move, even one that lost the game. You can go back all the way. The clock is not turned
-        back, and the game becomes <link to="assisted">assisted</link>.</p>
+        back, and the game becomes <link to="assisted">assisted</link>. A loss that you take back still counts in the
+        <link to="statistics">statistics</link>. The key is Ctrl+Z.</p>
     </topic>
     <topic id="redo" title="Help for Redo">
       <index term="Redo"/>
-      <p>Makes a move again that you have <link to="undo">undone</link>. It is greyed once you make another move
-        instead.</p>
+      <p>Makes a move again that you have <link to="undo">undone</link>. The key is Ctrl+Y. It is greyed once you
+        make another move instead.</p>
     </topic>
     <topic id="copy-position" title="Help for Copy position">
       <index term="Copying a position"/>
       <index term="Clipboard"/>
       <p>Puts what you can see on the clipboard, as text: the size, then a line for each row, with the numbers, H for
         a covered square and F for a flag. It gives no mine away. You can paste it into a message, or hand it to
-        <i>mined solve</i> in a terminal. It is greyed while the game is paused.</p>
+        <i>mined solve</i> in a terminal. The key is Ctrl+C. It is greyed while the game is paused.</p>
     </topic>
     <topic id="exit" title="Help for Exit">
       <index term="Exit"/>
@@ -134,8 +137,8 @@
       <index term="Watching it play"/>
       <index term="Autoplay"/>
       <p>The game plays on from where you are, at the <link to="watch-speed">speed</link> that you set. It marks and
-        uncovers what it can prove, and guesses when it must, so it can lose. Press any key or click the board to take
-        over. The game becomes <link to="assisted">assisted</link>.</p>
+        uncovers what it can prove, and guesses when it must, so it can lose. The key is W. Press any key or click the
+        board to take over. The game becomes <link to="assisted">assisted</link>.</p>
     </topic>
     <topic id="watch-speed" title="Help for Speed">
       <p>How many moves a second <link to="watch">Watch it play</link> makes. With the mouse you can change it while
@@ -163,8 +166,9 @@
         mines for such a board, <link to="dense-dialog">the game says so</link>.</p>
     </topic>
     <topic id="settings" title="Help for Settings">
-      <p>Opens the <link to="settings-notebook">Settings notebook</link>, with the rules that you can change and the
-        look of the game.</p>
+      <p>The <link to="settings-notebook">Settings notebook</link> has the rules that you can change on its
+        <link to="settings-play">Play</link> page, and the look of the game on its <link to="settings-look">Look</link>
+        page. A change applies at once.</p>
     </topic>
   </topic>
 </book>

@@ -44,7 +44,8 @@
       </topic>
       <topic id="counter-man" title="Help for the little man">
         <index term="Little man"/>
-        <p>He shows how the game stands. Click him for a <link to="new-game">new game</link>.</p>
+        <p>He shows how the game stands. In the main window, click him for a
+          <link to="new-game">new game</link>.</p>
         <table>
           <tr><td><img src="mined/man-ready.png" alt="Smiling"/></td><td>All is well so far</td></tr>
           <tr><td><img src="mined/man-tense.png" alt="Tense"/></td><td>You are about to uncover a square</td></tr>
@@ -71,8 +72,9 @@
     <topic id="win-dialog" title="Help for the Win dialog">
       <index term="Dialogs" sub="You Win"/>
       <p>You have uncovered every safe square. <b>Ok</b> closes this box and leaves the board for you to admire.
-        <b>Figures</b> shows your time and how well you played.</p>
-      <p>If your time is among the five best, the box asks for <link to="win-name">your name</link>.</p>
+        <link to="figures">Figures</link> shows your time and how well you played.</p>
+      <p>If the game was not <link to="assisted">assisted</link> and your time is among the five best, the box asks
+        for <link to="win-name">your name</link>.</p>
       <p>For the next game, press Ctrl+N or click the board with Button 2. You need not close the box first, and
         you can <link to="setting-end-boxes">switch it off</link>.</p>
       <topic id="win-name" title="Help for Your name" hidden="yes">
@@ -93,8 +95,8 @@
         <li>you gambled, although another square could be proved safe; or</li>
         <li>nothing was certain, and you had to guess. It gives your odds, and the best that were on offer.</li>
       </ul>
-      <p><b>Ok</b> closes the box, <link to="lose-show">Show me</link> lights the proof, and <b>Figures</b> shows
-        how far you got. For the next game, press Ctrl+N or click the board with Button 2. Ctrl+Z
+      <p><b>Ok</b> closes the box, <link to="lose-show">Show me</link> lights the proof, and
+        <link to="figures">Figures</link> shows how far you got. For the next game, press Ctrl+N or click the board with Button 2. Ctrl+Z
         <link to="undo">takes the move back</link>.</p>
       <topic id="lose-show" title="Help for Show me" hidden="yes">
         <p>Shows the board as it stood before your last move, and lights what the verdict rests on: the mine that
@@ -131,7 +133,7 @@
         <p>From 1 to one less than the number of squares. One mine in eight squares is easy, and one in five is hard.</p>
       </topic>
       <topic id="custom-auto" title="Help for Auto mines" hidden="yes">
-        <p>Picks a number of mines that makes this board about as crowded as a standard level of its size.</p>
+        <p>Picks 5 mines for every 32 squares, as most of MineHunt's <link to="levels">levels</link> have.</p>
       </topic>
     </topic>
     <topic id="dense-dialog" title="Help for the Too Many Mines dialog">
@@ -163,7 +165,7 @@
           <index term="First square"/>
           <p><b>Is safe</b>: the first square that you uncover is never a mine, but it may be a lone number.</p>
           <p><b>Opens an area</b>: it is blank, so a cascade gives you a start. On a board too full for that, it is
-            just safe.</p>
+            just safe. <link to="no-guess">No-guess boards</link> start this way whichever you choose.</p>
           <p>A game under way keeps its rule. Each rule has high scores of its own.</p>
         </topic>
         <topic id="setting-click-clears" title="Help for A click on a number clears around it">
