@@ -22,6 +22,10 @@ bool is_alt() {
     return Fl::event_key() == FL_Alt_L || Fl::event_key() == FL_Alt_R;
 }
 
+bool minimize_key_is_down() {
+    return Fl::get_key(FL_F + 9) != 0 && (Fl::get_key(FL_Alt_L) != 0 || Fl::get_key(FL_Alt_R) != 0);
+}
+
 void send_key(const Key& key, Window* window) {
     if (key.name.empty() && key.text.empty()) return;
     if (menus_are_open()) return menus_handle(key);
@@ -48,7 +52,12 @@ void send_pointer(int event, Window* window) {
 
 void change_focus(bool gained, Window* window) {
     alt_alone = false;
-    if (window == nullptr || x11::focus_is_lent()) return;
+    if (window == nullptr) return;
+    if (x11::focus_is_lent()) {
+        // Xfwm keeps Alt+F9 for itself, and then does nothing to a dialog.
+        if (window->owner() != nullptr && minimize_key_is_down()) window->minimize();
+        return;
+    }
     window->set_active(gained);
     if (!gained) close_menus_of(*window);
 }
@@ -85,9 +94,8 @@ int route(int event, Fl_Window* target) {
             return 1;
         case FL_SHOW:
         case FL_HIDE: {
-            const bool changes = window != nullptr && (window->visible() != 0) != (event == FL_SHOW);
             const int used = Fl::handle_(event, target);
-            if (changes) window->on_minimized(event == FL_HIDE);
+            if (window != nullptr) window->check_in_view();
             return used;
         }
         default: return Fl::handle_(event, target);

@@ -136,7 +136,7 @@ void Window::close() {
     app().retire(*this);
     if (on_closed) on_closed();
     Window* next = had_keys && shown() != 0 ? heir() : nullptr;
-    const bool hands_over = next != nullptr && next->lifetime_ && next->visible() != 0;
+    const bool hands_over = next != nullptr && next->lifetime_ && !next->away_;
     if (hands_over) x11::hand_keys_over(*this, next->front());
     hide();
     // The manager has still to raise it, and may have picked another window meanwhile.
@@ -169,6 +169,7 @@ void Window::fit() {
 }
 
 void Window::limit_size() {
+    if (maximized_) return;  // Xfwm never restores a window whose limits change while it is maximized.
     const bool fixed = kind_ != Kind::sizable;
     const Extent least = fixed ? frame_->natural_size() : frame_->least_size();
     if (std::exchange(least_, least) == least) return;
@@ -196,7 +197,10 @@ void Window::refresh() {
 
 void Window::frame_changed() {
     const Extent before = frame_->least_size();
+    // FLTK sends the limits again with the border: see limit_size().
+    if (maximized_) x11::set_maximized(*this, false);
     border(app().settings().get(desktop_frame_setting) ? 1 : 0);
+    if (maximized_) x11::set_maximized(*this, true);
     // The body keeps the size that the player gave it.
     const Extent after = frame_->least_size();
     take_size({w() + after.w - before.w, h() + after.h - before.h});
@@ -234,14 +238,26 @@ void Window::check_place() {
     y(place.y);
 }
 
+void Window::check_in_view() {
+    // Mutter leaves a minimized window mapped, and only marks it.
+    const bool away = visible() == 0 || minimized_;
+    if (std::exchange(away_, away) != away) on_minimized(away);
+}
+
+void Window::after_restoring() {
+    const Extent least = frame_->least_size();
+    fits_when_restored_ || w() < least.w || h() < least.h ? fit() : limit_size();
+}
+
 void Window::state_changed() {
     const x11::State state = x11::state_of(*this);
     // IceWM keeps Alt+F9 for itself, and minimizes a dialog without its owner.
     const bool just_minimized = !std::exchange(minimized_, state.minimized) && minimized_;
     if (just_minimized && kind_ != Kind::sizable && !x11::state_of(*owner_).minimized) owner_->minimize();
+    check_in_view();
     if (std::exchange(maximized_, state.maximized) == state.maximized) return;
     // Once the manager has put it back in its old place.
-    if (!maximized_ && fits_when_restored_) refit_.start(80);
+    if (!maximized_) restored_.start(80);
     frame_->repaint_trim();
     on_placed();
 }

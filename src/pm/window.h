@@ -83,6 +83,7 @@ public:
     void frame_changed();
     void set_active(bool active);
     void state_changed();
+    void check_in_view();
     void check_place();
     void handle_key(const Key& key);
     void handle_pointer(const Pointer& pointer);
@@ -118,6 +119,7 @@ private:
     void take_size(Extent wanted);
     void limit_size();
     void prepare();
+    void after_restoring();
     void bring_back_dialogs();
     Control* drop_target();
 
@@ -141,10 +143,11 @@ private:
     bool active_ = false;
     bool maximized_ = false;
     bool minimized_ = false;
+    bool away_ = false;  // minimized, or on another desktop
     bool passes_letters_ = false;
     bool fits_when_restored_ = false;
     Timer dialogs_return_{[this] { bring_back_dialogs(); }};
-    Timer refit_{[this] { fit(); }};
+    Timer restored_{[this] { after_restoring(); }};
 };
 
 // Points to a window until that closes.

@@ -75,7 +75,9 @@ Screenshot Screenshot::part(const Rect& inner) const {
     return cut;
 }
 
-Desktop::Desktop(const std::string& manager, const std::string& size) {
+Desktop::Desktop(const std::string& usual_manager, const std::string& size) {
+    const char* other_manager = std::getenv("TEST_MANAGER");
+    const std::string manager = other_manager != nullptr ? other_manager : usual_manager;
     server_ = std::make_unique<Process>(std::vector<std::string>{
         "Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"});
     if (!eventually([&] { return server_->output().ends_with('\n'); })) {
@@ -120,11 +122,15 @@ Environment Desktop::environment(const std::string& home) const {
     return variables;
 }
 
+std::vector<unsigned long> Desktop::numbers_in(unsigned long window, const char* property) const {
+    const std::string bytes = x_property(display_, window, property);
+    std::vector<unsigned long> numbers(bytes.size() / sizeof(long));
+    std::copy(bytes.begin(), bytes.end(), reinterpret_cast<char*>(numbers.data()));
+    return numbers;
+}
+
 std::vector<unsigned long> Desktop::windows_in(const char* property) const {
-    const std::string bytes = x_property(display_, DefaultRootWindow(display_), property);
-    std::vector<unsigned long> windows(bytes.size() / sizeof(long));
-    std::copy(bytes.begin(), bytes.end(), reinterpret_cast<char*>(windows.data()));
-    return windows;
+    return numbers_in(DefaultRootWindow(display_), property);
 }
 
 std::string Desktop::title_of(unsigned long window) const {
@@ -156,7 +162,23 @@ bool Desktop::is_visible(const std::string& title) const {
     XWindowAttributes attributes{};
     const Window window = find(title);
     return window != 0 && XGetWindowAttributes(display_, window, &attributes) != 0 &&
-           attributes.map_state == IsViewable;
+           attributes.map_state == IsViewable && !has_state(title, "_NET_WM_STATE_HIDDEN");
+}
+
+bool Desktop::has_state(const std::string& title, const char* state) const {
+    const auto states = numbers_in(find(title), "_NET_WM_STATE");
+    return std::count(states.begin(), states.end(), XInternAtom(display_, state, False)) > 0;
+}
+
+void Desktop::mark_minimized(const std::string& title, bool minimized) const {
+    const Atom hidden = XInternAtom(display_, "_NET_WM_STATE_HIDDEN", False);
+    XChangeProperty(display_, find(title), XInternAtom(display_, "_NET_WM_STATE", False), XA_ATOM, 32,
+                    PropModeReplace, reinterpret_cast<const unsigned char*>(&hidden), minimized ? 1 : 0);
+}
+
+void Desktop::keep_alt_key(const char* name) const {
+    XGrabKey(display_, XKeysymToKeycode(display_, XStringToKeysym(name)), Mod1Mask,
+             DefaultRootWindow(display_), False, GrabModeAsync, GrabModeAsync);
 }
 
 Rect Desktop::area(const std::string& title) const {

@@ -33,7 +33,8 @@ class Desktop {
 public:
     enum Button { button_1 = 1, middle = 2, button_2 = 3 };
 
-    explicit Desktop(const std::string& manager = "openbox", const std::string& size = "1280x800");
+    // The program in TEST_MANAGER, if that is set, takes the place of every manager.
+    explicit Desktop(const std::string& usual_manager = "openbox", const std::string& size = "1280x800");
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
@@ -49,12 +50,17 @@ public:
     std::string active_title() const;
     bool is_open(const std::string& title) const { return find(title) != 0; }
     bool is_visible(const std::string& title) const;
+    bool has_state(const std::string& title, const char* state) const;
     // Throws if there is no such window.
     Rect area(const std::string& title) const;
     // As a click in the task list does.
     void activate(const std::string& title) const;
     // Without waiting, since a dialog may take the keys.
     void ask_to_activate(const std::string& title) const;
+
+    // As other managers do: a window is minimized but stays mapped, and a key reaches no program.
+    void mark_minimized(const std::string& title, bool minimized) const;
+    void keep_alt_key(const char* name) const;
 
     // These throw if it never comes to pass.
     void wait_until_active(const std::string& title) const;
@@ -84,6 +90,8 @@ public:
 
     // The X window, or 0.
     unsigned long find(const std::string& title) const;
+
+    std::vector<unsigned long> numbers_in(unsigned long window, const char* property) const;
 
     // Keys and clicks are then only queued, until the next question to the server.
     bool hurried = false;
