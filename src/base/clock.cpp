@@ -1,5 +1,7 @@
 #include "base/clock.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <ctime>
 
@@ -30,6 +32,12 @@ std::string local_date(std::int64_t seconds) {
 
 std::string seconds_text(Milliseconds time) {
     return std::to_string(time / 1000) + "." + std::to_string(100 + time % 1000 / 10).substr(1);
+}
+
+std::string clock_text(Milliseconds time) {
+    const Milliseconds seconds = time / 1000;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 }  // namespace base

@@ -18,6 +18,8 @@ std::string local_date_and_time(std::int64_t seconds);
 
 // "47.21": cut to hundredths, never rounded up.
 std::string seconds_text(Milliseconds time);
+// "4:07" or "1:02:03": cut to seconds.
+std::string clock_text(Milliseconds time);
 
 // Adds up the spans between start() and stop(). It is told the time, so tests can drive it.
 class Stopwatch {

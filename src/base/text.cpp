@@ -7,6 +7,8 @@
 namespace base {
 namespace {
 
+constexpr std::string_view spaces = " \t\r\n";
+
 char32_t from_windows_1252(unsigned char byte) {
     constexpr std::u32string_view from_0x80 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
     return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80U] : byte;
@@ -37,6 +39,16 @@ std::string from_utf16(std::string_view bytes, bool high_first) {
 char32_t lower_character(char32_t character) {
     static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     return unicode != nullptr ? ::towlower_l(character, unicode) : std::towlower(character);
+}
+
+std::string take_printable(std::string_view& text, int most_characters, char32_t for_controls) {
+    std::string taken;
+    for (int length = 0; !text.empty() && length < most_characters; ++length) {
+        const char32_t character = take_character(text);
+        const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        append_character(taken, control ? for_controls : character);
+    }
+    return taken;
 }
 
 }  // namespace
@@ -97,8 +109,14 @@ std::string_view take_line(std::string_view& text) {
     return trim(line);
 }
 
+std::string_view take_word(std::string_view& text) {
+    text = trim(text);
+    const std::string_view word = text.substr(0, text.find_first_of(spaces));
+    text = trim(text.substr(word.size()));
+    return word;
+}
+
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(spaces)));
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
@@ -145,14 +163,14 @@ std::string fold(std::string_view text) {
     return lower(folded);
 }
 
+std::string one_line(std::string_view bytes, int most_characters) {
+    bytes = trim(bytes);
+    return std::string(trim(take_printable(bytes, most_characters, U' ')));
+}
+
 std::string quoted(std::string_view text) {
-    std::string shown = "'";
-    for (int length = 0; !text.empty() && length < 40; ++length) {
-        const char32_t character = take_character(text);
-        append_character(shown,
-                         character < ' ' || (character >= 0x7F && character < 0xA0) ? U'?' : character);
-    }
-    return shown + (text.empty() ? "'" : "...'");
+    const std::string shown = take_printable(text, 40, U'?');
+    return "'" + shown + (text.empty() ? "'" : "...'");
 }
 
 std::string counted(long long count, std::string_view noun) {

@@ -18,6 +18,8 @@ void append_character(std::string& text, char32_t character);
 
 // Takes one line off the front, without its end and the spaces around it.
 std::string_view take_line(std::string_view& text);
+// Takes one word off the front, with the spaces around it. It is "" at the end.
+std::string_view take_word(std::string_view& text);
 
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -27,6 +29,10 @@ std::string lower(std::string_view text);
 
 // For searching and sorting: lower case, without accents.
 std::string fold(std::string_view text);
+
+// A name from a file as one line of UTF-8: cut to that length, trimmed, and with spaces for control
+// characters.
+std::string one_line(std::string_view bytes, int most_characters);
 
 // Input quoted in a message: in quotes, cut short, and without control characters.
 std::string quoted(std::string_view text);

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
-#include <algorithm>
-
 #include "base/text.h"
 
 namespace base {
 namespace {
+
+// In one tag. tinyxml2 compares each with all those before it.
+constexpr int max_attributes = 100;
 
 std::string too_deep() {
     return fmt::format("elements are nested more than {} deep", max_xml_depth);
@@ -36,16 +37,40 @@ void check_depth(const XmlElement& element, int depth) {
     }
 }
 
+// Where the markup that starts at that '<' ends, or npos.
+std::size_t check_markup(std::string_view text, std::size_t start) {
+    constexpr std::pair<std::string_view, std::string_view> not_tags[] = {
+        {"<?", "?>"}, {"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<!", ">"}};
+    for (const auto& [opening, closing] : not_tags) {
+        if (text.substr(start).starts_with(opening)) return text.find(closing, start + opening.size());
+    }
+    std::size_t place = start;
+    for (int values = 0; values <= max_attributes; ++values) {
+        place = text.find_first_of("\"'>", place + 1);
+        if (place == std::string_view::npos || text[place] == '>') return place;
+        place = text.find(text[place], place + 1);
+        if (place == std::string_view::npos) return place;
+    }
+    throw Error(fmt::format("line {}: a tag has more attributes than the limit of {}",
+                            1 + std::ranges::count(text.substr(0, start), '\n'), max_attributes));
+}
+
+// What would cost the parser too much memory or time.
+void check_amounts(std::string_view text) {
+    if (std::ranges::count_if(text, [](char each) { return each == '<' || each == '='; }) > max_xml_parts) {
+        throw Error(
+            fmt::format("line 1: it has more tags and attributes than the limit of {}", max_xml_parts));
+    }
+    std::size_t place = 0;
+    while ((place = text.find('<', place)) != std::string_view::npos) place = check_markup(text, place);
+}
+
 }  // namespace
 
 const XmlElement& parse_xml(tinyxml2::XMLDocument& document, std::string_view bytes,
                             std::string_view root_name) {
     const std::string text = decode_text(bytes);
-    if (std::count_if(text.begin(), text.end(), [](char each) { return each == '<' || each == '='; }) >
-        max_xml_parts) {
-        throw Error(
-            fmt::format("line 1: it has more tags and attributes than the limit of {}", max_xml_parts));
-    }
+    check_amounts(text);
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
         throw Error(
             fmt::format("line {}: {}", std::max(1, document.ErrorLineNum()), cause_of(document.ErrorID())));

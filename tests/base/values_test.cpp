@@ -32,6 +32,18 @@ TEST(Text, FoldingDropsCaseAndAccents) {
     EXPECT_EQ(fold("ÉCOLE Straße Łódź e\xCC\x81 ЖУК"), "ecole strasse lodz e жук");
 }
 
+TEST(Text, WordsComeOffTheFront) {
+    std::string_view text = " go\t depth 3\r\n";
+    EXPECT_EQ(take_word(text), "go");
+    EXPECT_EQ(text, "depth 3");
+    for (const char* word : {"depth", "3", ""}) EXPECT_EQ(take_word(text), word);
+}
+
+TEST(Text, ANameBecomesOneShortLine) {
+    EXPECT_EQ(one_line("  Zo\xEB\nand more", 8), "Zoë and");
+    EXPECT_EQ(base::quoted("\t" + std::string(40, 'x')), "'?" + std::string(39, 'x') + "...'");
+}
+
 TEST(Text, ANumberMustBeWholeAndFit) {
     EXPECT_EQ(parse_number<int>("-12"), -12);
     for (const char* wrong : {"", "1x", " 1", "99999999999"}) EXPECT_FALSE(parse_number<int>(wrong)) << wrong;
@@ -49,7 +61,25 @@ TEST(Stopwatch, CountsOnlyWhileItRuns) {
     watch.start(1200);
     watch.stop(1500);
     EXPECT_EQ(watch.elapsed(9000), 600);
+}
+
+TEST(Clock, TimesAreCutAndNeverRoundedUp) {
     EXPECT_EQ(seconds_text(47'219), "47.21");
+    EXPECT_EQ(clock_text(247'999), "4:07");
+    EXPECT_EQ(clock_text(3'723'000), "1:02:03");
+}
+
+TEST(Xml, ATagHasAHundredAttributesAtMost) {
+    std::string attributes;
+    for (int count = 0; count < 100; ++count) attributes += " a" + std::to_string(count) + "='\">='";
+    const auto error_in = [](const std::string& inside) {
+        tinyxml2::XMLDocument document;
+        return test::error_of(
+            [&] { parse_xml(document, "<set><!-- <a ' -->\n" + inside + "</set>", "set"); });
+    };
+    EXPECT_EQ(error_in("<a" + attributes + "/>" + attributes + attributes), "no error");
+    EXPECT_EQ(error_in("<a" + attributes + " b=''/>"),
+              "line 2: a tag has more attributes than the limit of 100");
 }
 
 TEST(Xml, TooManyTagsAreRefusedBeforeTheyFillTheMemory) {
