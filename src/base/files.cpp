@@ -1,7 +1,6 @@
 #include "base/files.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -109,13 +108,6 @@ void remove_abandoned_parts(const std::string& folder) {
     }
 }
 
-std::string set_aside(const std::string& path) {
-    std::string aside = path + ".damaged";
-    for (int number = 2; exists(aside); ++number) aside = path + ".damaged-" + std::to_string(number);
-    if (std::rename(path.c_str(), aside.c_str()) != 0) fail(path);
-    return aside;
-}
-
 void make_folders(const std::string& path) {
     std::error_code error;
     fs::create_directories(path, error);
@@ -158,18 +150,6 @@ std::string stem_of(const std::string& path) {
 
 std::string ending_of(const std::string& path) {
     return lower(fs::path(path).extension().string());
-}
-
-FileLock::FileLock(const std::string& path, IfTaken if_taken)
-    : descriptor_(::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)) {
-    if (descriptor_ < 0) fail(path);
-    const int operation = LOCK_EX | (if_taken == IfTaken::give_up ? LOCK_NB : 0);
-    // On a file system without locks, going on unlocked is better than never saving.
-    held_ = ::flock(descriptor_, operation) == 0 || errno != EWOULDBLOCK;
-}
-
-FileLock::~FileLock() {
-    ::close(descriptor_);
 }
 
 }  // namespace base

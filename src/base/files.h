@@ -20,9 +20,6 @@ void write_atomically(const std::string& path, std::string_view bytes);
 // Removes what write_atomically() left in one of our own folders when its process was killed.
 void remove_abandoned_parts(const std::string& folder);
 
-// Renames a damaged file to an unused name beside it, and returns that.
-std::string set_aside(const std::string& path);
-
 void make_folders(const std::string& path);
 bool exists(const std::string& path);
 bool is_folder(const std::string& path);
@@ -34,22 +31,5 @@ std::string file_name(const std::string& path);
 std::string stem_of(const std::string& path);
 // In lower case, with its dot.
 std::string ending_of(const std::string& path);
-
-// An exclusive lock between processes, which ends with the object or the process.
-class FileLock {
-public:
-    enum class IfTaken { wait, give_up };
-
-    FileLock(const std::string& path, IfTaken if_taken);
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-    ~FileLock();
-
-    bool held() const { return held_; }
-
-private:
-    int descriptor_;
-    bool held_ = false;
-};
 
 }  // namespace base

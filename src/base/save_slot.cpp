@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <utility>
+
+#include "base/file_lock.h"
+#include "base/files.h"
+#include "base/rng.h"
 
 namespace base {
 namespace {
@@ -23,50 +28,99 @@ std::vector<std::string> saves_newest_first(const std::string& prefix) {
 
 }  // namespace
 
-SaveSlot::SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version,
-                   const StoredFile::Reader& read)
-    : storage_(storage), prefix_(folder + "/" + game + "-"), file_{"", game + "-save", version} {
-    for (const std::string& path : saves_newest_first(prefix_)) {
+// One game's file. Once the slot is made, only the storage thread changes it.
+class SaveSlot::File {
+public:
+    File(std::string prefix, std::string root, int version)
+        : prefix_(std::move(prefix)), stored_{"", std::move(root), version} {}
+
+    std::shared_ptr<File> another() const {
+        return std::make_shared<File>(prefix_, stored_.root, stored_.version);
+    }
+    const std::string& id() const { return id_; }
+
+    bool resume(Storage& storage, const std::string& path, const StoredFile::Reader& read,
+                const std::function<bool(const Receipt&)>& is_recorded) {
         try {
-            if (!lock(path)) continue;
+            if (!lock(path)) return false;
         } catch (const Error&) {
             // A read-only folder: the game can still be resumed, and the first save will say why it fails.
         }
-        file_.path = path;
-        if (file_.load(storage_, read) == StoredFile::Found::read) return;
-        lock_.reset();
+        stored_.path = path;
+        bool recorded = false;
+        const auto found = stored_.load(storage, [&](const XmlElement& root) {
+            if (const std::string id = attribute(root, "id"); !id.empty()) id_ = id;
+            recorded = is_recorded && is_recorded(receipt());
+            if (!recorded) read(root);
+        });
+        if (recorded) remove();
+        return found == StoredFile::Found::read && !recorded;
     }
-}
 
-SaveSlot::~SaveSlot() {
-    storage_.flush();
-}
+    void save(const StoredFile::Writer& write) {
+        if (stored_.path.empty()) take_empty_slot();
+        stored_.save([&](tinyxml2::XMLPrinter& printer) {
+            printer.PushAttribute("id", id_.c_str());
+            write(printer);
+        });
+    }
 
-bool SaveSlot::lock(const std::string& path) {
-    lock_ = std::make_unique<FileLock>(path + ".lock", FileLock::IfTaken::give_up);
-    if (!lock_->held()) lock_.reset();
-    return lock_ != nullptr;
-}
+    void remove() const { std::remove(stored_.path.c_str()); }
 
-void SaveSlot::take_empty_slot() {
-    make_folders(folder_of(prefix_));
-    for (int number = 1;; ++number) {
-        file_.path = prefix_ + std::to_string(number) + ".xml";
-        if (!exists(file_.path) && lock(file_.path) && !exists(file_.path)) return;
-        lock_.reset();
+    void finish(const std::function<void(const Receipt&)>& record) {
+        if (!exists(stored_.path)) {  // Else each game that a full disk refuses would hold a slot.
+            stored_.path.clear();
+            lock_.reset();
+        }
+        record(receipt());
+        remove();
+    }
+
+private:
+    Receipt receipt() const { return {file_name(stored_.path), id_}; }
+
+    bool lock(const std::string& path) {
+        lock_ = std::make_unique<FileLock>(path + ".lock", FileLock::IfTaken::give_up);
+        return lock_->held();
+    }
+
+    void take_empty_slot() {
+        make_folders(folder_of(prefix_));
+        for (int number = 1; stored_.path.empty(); ++number) {
+            const std::string path = prefix_ + std::to_string(number) + ".xml";
+            if (!exists(path) && lock(path) && !exists(path)) stored_.path = path;
+        }
+    }
+
+    std::string prefix_;
+    StoredFile stored_;  // without a path until it has a slot
+    std::string id_ = std::to_string(fresh_seed());
+    std::unique_ptr<FileLock> lock_;
+};
+
+SaveSlot::SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version,
+                   const StoredFile::Reader& read, const std::function<bool(const Receipt&)>& is_recorded)
+    : storage_(storage) {
+    const std::string prefix = folder + "/" + game + "-";
+    file_ = std::make_shared<File>(prefix, game + "-save", version);
+    for (const std::string& path : saves_newest_first(prefix)) {
+        if (file_->resume(storage_, path, read, is_recorded)) return;
+        file_ = file_->another();
     }
 }
 
 void SaveSlot::save(StoredFile::Writer write) {
-    storage_.later(prefix_, [this, write = std::move(write)] {
-        if (!lock_) take_empty_slot();
-        file_.save(write);
-    });
+    storage_.later(file_->id(), [file = file_, write = std::move(write)] { file->save(write); });
 }
 
 void SaveSlot::clear() {
-    storage_.later(prefix_, [this] {
-        if (lock_) std::remove(file_.path.c_str());
+    storage_.later(file_->id(), [file = file_] { file->remove(); });
+}
+
+void SaveSlot::finish(std::function<void(const Receipt&)> record) {
+    const std::string key = file_->id();
+    storage_.later(key, [file = std::exchange(file_, file_->another()), record = std::move(record)] {
+        file->finish(record);
     });
 }
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "base/files.h"
+#include "base/receipt.h"
 #include "base/stored_file.h"
 
 namespace base {
@@ -12,27 +12,23 @@ namespace base {
 // other copy resumes it or writes over it.
 class SaveSlot {
 public:
-    // Takes the newest saved game that no running copy holds, and hands it to `read`; failing that,
-    // an empty slot.
+    // Takes the newest saved game that no running copy holds and that is not recorded, and hands it to
+    // `read`; failing that, an empty slot.
     SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version,
-             const StoredFile::Reader& read);
-    SaveSlot(const SaveSlot&) = delete;
-    SaveSlot& operator=(const SaveSlot&) = delete;
-    ~SaveSlot();
+             const StoredFile::Reader& read, const std::function<bool(const Receipt&)>& is_recorded = {});
 
-    // `write` runs later on the storage thread, so it must own what it writes.
+    // `write` and `record` run later on the storage thread, so they must own what they use.
     void save(StoredFile::Writer write);
     void clear();
+    // `record` stores the ended game and the receipt, both or neither. The saved game stays until it has
+    // done so, and meanwhile the next game is saved beside it.
+    void finish(std::function<void(const Receipt&)> record);
 
 private:
-    bool lock(const std::string& path);
-    void take_empty_slot();
+    class File;
 
     Storage& storage_;
-    std::string prefix_;
-    // After construction only the storage thread uses these.
-    StoredFile file_;
-    std::unique_ptr<FileLock> lock_;
+    std::shared_ptr<File> file_;
 };
 
 }  // namespace base

@@ -1,6 +1,5 @@
 #include "base/settings.h"
 
-#include "base/files.h"
 #include "base/stored_file.h"
 #include "base/text.h"
 
@@ -13,14 +12,21 @@ StoredFile settings_file(const std::string& path) {
     return {path, "settings", 1};
 }
 
-StoredFile::Found load(Storage& storage, const std::string& path, Values& values) {
-    return settings_file(path).load(storage, [&](const XmlElement& root) {
-        Values read;
-        for (const XmlElement* entry : children_of(root, "setting")) {
-            read[lower(required_attribute(*entry, "key"))] = attribute(*entry, "value");
-        }
-        values = std::move(read);
-    });
+Values read_values(const XmlElement& root) {
+    Values values;
+    for (const XmlElement* entry : children_of(root, "setting")) {
+        values[lower(required_attribute(*entry, "key"))] = attribute(*entry, "value");
+    }
+    return values;
+}
+
+void write_values(tinyxml2::XMLPrinter& printer, const Values& values) {
+    for (const auto& [key, value] : values) {
+        printer.OpenElement("setting");
+        printer.PushAttribute("key", key.c_str());
+        printer.PushAttribute("value", value.c_str());
+        printer.CloseElement();
+    }
 }
 
 void assign(Values& values, const std::string& key, const Settings::Stored& value) {
@@ -31,28 +37,21 @@ void assign(Values& values, const std::string& key, const Settings::Stored& valu
     }
 }
 
-// Reads the file again under a lock, so that two copies keep each other's changes.
 void save_one(Storage& storage, const std::string& path, const std::string& key,
               const Settings::Stored& value) {
-    make_folders(folder_of(path));
-    const FileLock lock(path + ".lock", FileLock::IfTaken::wait);
     Values values;
-    if (load(storage, path, values) == StoredFile::Found::untouchable) return;
-    assign(values, key, value);
-    settings_file(path).save([&](tinyxml2::XMLPrinter& printer) {
-        for (const auto& [name, text] : values) {
-            printer.OpenElement("setting");
-            printer.PushAttribute("key", name.c_str());
-            printer.PushAttribute("value", text.c_str());
-            printer.CloseElement();
-        }
-    });
+    settings_file(path).update(
+        storage, [&](const XmlElement& root) { values = read_values(root); },
+        [&](tinyxml2::XMLPrinter& printer) {
+            assign(values, key, value);
+            write_values(printer, values);
+        });
 }
 
 }  // namespace
 
 Settings::Settings(Storage& storage, std::string path) : storage_(storage), path_(std::move(path)) {
-    load(storage_, path_, values_);
+    settings_file(path_).load(storage_, [this](const XmlElement& root) { values_ = read_values(root); });
 }
 
 bool Settings::get(const FlagSetting& setting) const {

@@ -1,5 +1,12 @@
 #include "base/storage.h"
 
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "base/error.h"
+#include "base/files.h"
+
 namespace base {
 
 Storage::~Storage() {
@@ -15,21 +22,34 @@ void Storage::later(const std::string& key, std::function<void()> write) {
     const std::lock_guard lock(mutex_);
     if (!key.empty()) std::erase_if(waiting_, [&](const Write& other) { return other.key == key; });
     waiting_.push_back({key, std::move(write)});
+    due_ = true;
     if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
     changed_.notify_all();
 }
 
 void Storage::flush() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return waiting_.empty() && !writing_; });
+    due_ = thread_.joinable();
+    changed_.notify_all();
+    changed_.wait(lock, [&] { return !due_ && !writing_; });
 }
 
 void Storage::tell_once(const std::string& message) {
     if (is_first(message)) tell_(message);
 }
 
-void Storage::cannot_save(const std::string& cause) {
-    if (is_first("cannot save")) tell_("The game cannot save, but you can play on.\n" + cause);
+void Storage::tell_of_newer_version(const std::string& path) {
+    tell_once(path + " is from a newer version of the game. It is left alone, and not used.");
+}
+
+std::string Storage::set_aside(const std::string& path, const std::string& damage) {
+    std::string aside = path + ".damaged";
+    for (int number = 2; exists(aside); ++number) aside = path + ".damaged-" + std::to_string(number);
+    std::error_code error;
+    std::filesystem::rename(path, aside, error);
+    if (error) throw FileError(path, error.message());
+    tell_once(path + " is damaged (" + damage + "). It is kept as " + file_name(aside) + ".");
+    return aside;
 }
 
 bool Storage::is_first(const std::string& trouble) {
@@ -37,21 +57,35 @@ bool Storage::is_first(const std::string& trouble) {
     return told_.insert(trouble).second;
 }
 
+bool Storage::succeeds(const Write& write) {
+    try {
+        write.run();
+        return true;
+    } catch (const std::exception& error) {
+        if (is_first("cannot save"))
+            tell_(std::string("The game cannot save, but you can play on.\n") + error.what());
+        return false;
+    }
+}
+
 void Storage::work() {
     std::unique_lock lock(mutex_);
     while (true) {
-        changed_.wait(lock, [&] { return closing_ || !waiting_.empty(); });
-        if (waiting_.empty()) return;
-        const Write write = std::move(waiting_.front());
-        waiting_.pop_front();
+        changed_.wait(lock, [&] { return closing_ || due_; });
+        if (!std::exchange(due_, false)) return;
+        std::deque<Write> batch = std::exchange(waiting_, {});
+        std::deque<Write> failed;
         writing_ = true;
         lock.unlock();
-        try {
-            write.run();
-        } catch (const std::exception& error) {
-            cannot_save(error.what());
+        for (; !batch.empty(); batch.pop_front()) {
+            if (!succeeds(batch.front())) failed.push_back(std::move(batch.front()));
         }
         lock.lock();
+        for (const Write& newer : waiting_) {
+            if (!newer.key.empty())
+                std::erase_if(failed, [&](const Write& old) { return old.key == newer.key; });
+        }
+        std::move(failed.rbegin(), failed.rend(), std::front_inserter(waiting_));
         writing_ = false;
         changed_.notify_all();
     }

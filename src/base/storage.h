@@ -21,15 +21,17 @@ public:
     // Finishes the writes that wait.
     ~Storage();
 
-    // A write that still waits under the same key is replaced; an empty key replaces none. If the write
-    // throws, that is told as "cannot save".
+    // A write that still waits under the same key is replaced; an empty key replaces none. One that throws
+    // must have changed nothing. It waits on, and is tried again at each later() and flush(). Only the first
+    // such failure is told.
     void later(const std::string& key, std::function<void()> write);
-    // Returns when no write is left.
+    // Returns when every write has been tried.
     void flush();
 
     void tell_once(const std::string& message);
-    // Only the first cause is told.
-    void cannot_save(const std::string& cause);
+    void tell_of_newer_version(const std::string& path);
+    // Renames a damaged file to an unused name beside it, tells of that, and returns the new path.
+    std::string set_aside(const std::string& path, const std::string& damage);
 
 private:
     struct Write {
@@ -38,6 +40,7 @@ private:
     };
 
     bool is_first(const std::string& trouble);
+    bool succeeds(const Write& write);
     void work();
 
     std::function<void(const std::string&)> tell_;
@@ -45,6 +48,7 @@ private:
     std::condition_variable changed_;
     std::deque<Write> waiting_;
     std::set<std::string> told_;
+    bool due_ = false;  // The waiting writes are to be tried.
     bool writing_ = false;
     bool closing_ = false;
     std::thread thread_;

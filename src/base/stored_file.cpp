@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "base/file_lock.h"
 #include "base/files.h"
 
 namespace base {
@@ -14,16 +15,13 @@ StoredFile::Found StoredFile::load(Storage& storage, const Reader& read) const {
             tinyxml2::XMLDocument document;
             const XmlElement& top = parse_xml(document, bytes, root);
             if (number_attribute(top, "version", 1, INT_MAX) > version) {
-                storage.tell_once(path +
-                                  " is from a newer version of the game. It is left alone, and not used.");
+                storage.tell_of_newer_version(path);
                 return Found::untouchable;
             }
             read(top);
             return Found::read;
         } catch (const Error& damage) {
-            const std::string aside = set_aside(path);
-            storage.tell_once(path + " is damaged (" + damage.what() + "). It is kept as " +
-                              file_name(aside) + ".");
+            storage.set_aside(path, damage.what());
             return Found::nothing;
         }
     } catch (const Error& error) {
@@ -40,8 +38,14 @@ void StoredFile::save(const Writer& write) const {
     write(printer);
     printer.CloseElement();
     make_folders(folder_of(path));
-    write_atomically(path, printer.CStr());
     remove_abandoned_parts(folder_of(path));
+    write_atomically(path, printer.CStr());
+}
+
+void StoredFile::update(Storage& storage, const Reader& read, const Writer& write) const {
+    make_folders(folder_of(path));
+    const FileLock lock(path + ".lock", FileLock::IfTaken::wait);
+    if (load(storage, read) != Found::untouchable) save(write);
 }
 
 }  // namespace base

@@ -22,6 +22,8 @@ struct StoredFile {
     Found load(Storage& storage, const Reader& read) const;
     // Makes the folder, and replaces the file atomically.
     void save(const Writer& write) const;
+    // Loads and saves under a lock, so that two copies keep each other's changes.
+    void update(Storage& storage, const Reader& read, const Writer& write) const;
 
     std::string path;
     std::string root;

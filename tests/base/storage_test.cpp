@@ -1,5 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
+#include <cstdio>
+
+#include "base/files.h"
 #include "base/save_slot.h"
 #include "base/settings.h"
 #include "support/errors.h"
@@ -20,10 +24,14 @@ protected:
         return {storage, path};
     }
 
-    std::unique_ptr<SaveSlot> slot(std::string& resumed) {
-        return std::make_unique<SaveSlot>(storage, folder.path(), "game", 1, [&](const XmlElement& root) {
-            resumed = required_attribute(root, "name");
-        });
+    SaveSlot slot(std::string& resumed) {
+        storage.flush();
+        return {storage,
+                folder.path(),
+                "game",
+                1,
+                [&](const XmlElement& root) { resumed = required_attribute(root, "name"); },
+                [this](const Receipt& receipt) { return receipts[receipt.slot] == receipt.id; }};
     }
 
     static StoredFile::Writer named(const char* name) {
@@ -33,6 +41,7 @@ protected:
     test::TempFolder folder;
     std::string path = folder / "settings.xml";
     std::vector<std::string> told;
+    std::map<std::string, std::string> receipts;
     Storage storage{[this](const std::string& message) { told.push_back(message); }};
 };
 
@@ -97,38 +106,88 @@ TEST_F(Stored, ANewerFileIsLeftAlone) {
     EXPECT_EQ(told.size(), 1U);
 }
 
-TEST_F(Stored, FailedWritesAreToldOnce) {
-    Settings settings(storage, folder.write("file", "") + "/settings.xml");
+TEST_F(Stored, FailedWritesAreToldOnceAndTheLatestAreMadeLater) {
+    const std::string in_the_way = folder.write("file", "");
+    path = in_the_way + "/settings.xml";
+    Settings settings(storage, path);
     settings.set(side, 30);
     settings.set(player, "A");
     storage.flush();
-    EXPECT_EQ(settings.get(side), 30);
+    settings.set(side, 40);
+    storage.flush();
+    EXPECT_EQ(settings.get(side), 40);
+    std::remove(in_the_way.c_str());
+    EXPECT_EQ(reopened().get(side), 40);
+    EXPECT_EQ(reopened().get(player), "A");
     EXPECT_EQ(told.size(), 1U);
+}
+
+TEST_F(Stored, AWriteThatIsReplacedWhileItFailsIsNotMadeLater) {
+    std::string made;
+    storage.later("key", [&] {
+        made += "old ";
+        storage.later("key", [&] { made += "new"; });
+        throw Error("full");
+    });
+    storage.flush();
+    EXPECT_EQ(made, "old new");
 }
 
 TEST_F(Stored, TwoCopiesNeverResumeTheSameGame) {
     std::string first;
     std::string second;
-    slot(first)->save(named("one"));
+    slot(first).save(named("one"));
     {
-        const auto holder = slot(first);
-        slot(second)->save(named("two"));
+        const SaveSlot holder = slot(first);
+        slot(second).save(named("two"));
     }
     EXPECT_EQ(first + "|" + second, "one|");
-    const auto a = slot(first);
-    const auto b = slot(second);
+    const SaveSlot a = slot(first);
+    const SaveSlot b = slot(second);
     EXPECT_EQ(std::set({first, second}), std::set<std::string>({"one", "two"}));
 }
 
 TEST_F(Stored, AClearedGameIsNotResumed) {
     std::string resumed;
-    {
-        const auto holder = slot(resumed);
-        holder->save(named("one"));
-        holder->clear();
-    }
+    slot(resumed).save(named("one"));
+    slot(resumed).clear();
+    resumed.clear();
     slot(resumed);
     EXPECT_EQ(resumed, "");
+}
+
+TEST_F(Stored, ARecordedGameIsNotResumedEvenIfItsFileIsLeft) {
+    std::string resumed;
+    std::string left;
+    slot(resumed).save(named("one"));
+    slot(resumed).finish([&](const Receipt& receipt) {
+        receipts[receipt.slot] = receipt.id;
+        left = test::read(folder / receipt.slot);
+    });
+    storage.flush();
+    const std::string file = folder.write("game-1.xml", left);
+    resumed.clear();
+    slot(resumed);
+    EXPECT_EQ(resumed, "");
+    EXPECT_FALSE(exists(file));
+}
+
+TEST_F(Stored, AnEndedGameStaysSavedUntilItIsRecorded) {
+    std::string resumed;
+    std::atomic<bool> full = true;
+    SaveSlot playing = slot(resumed);
+    playing.save(named("one"));
+    storage.flush();
+    playing.finish([&](const Receipt&) {
+        if (full) throw Error("full");
+    });
+    playing.save(named("two"));
+    storage.flush();
+    EXPECT_NE(test::read(folder / "game-1.xml").find("one"), std::string::npos);
+    full = false;
+    storage.flush();
+    EXPECT_FALSE(exists(folder / "game-1.xml"));
+    EXPECT_NE(test::read(folder / "game-2.xml").find("two"), std::string::npos);
 }
 
 TEST_F(Stored, AFullDiskIsAnErrorThatNamesTheFile) {

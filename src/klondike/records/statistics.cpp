@@ -1,9 +1,7 @@
 #include "klondike/records/statistics.h"
 
 #include <algorithm>
-
-#include "base/files.h"
-#include "base/stored_file.h"
+#include <array>
 
 namespace klondike {
 namespace {
@@ -38,6 +36,8 @@ Statistics read_statistics(const base::XmlElement& root) {
                 base::number_attribute(*element, name, value == &Tally::vegas_balance ? -most : 0, most);
         }
     }
+    for (const base::XmlElement* receipt : base::children_of(root, "receipt"))
+        statistics.receipts[base::attribute(*receipt, "slot")] = base::attribute(*receipt, "id");
     return statistics;
 }
 
@@ -47,6 +47,12 @@ void write_statistics(tinyxml2::XMLPrinter& xml, Statistics statistics) {
         xml.PushAttribute("draw", draw);
         for (const auto& [name, value] : tally_fields)
             xml.PushAttribute(name, statistics.for_draw(draw).*value);
+        xml.CloseElement();
+    }
+    for (const auto& [slot, id] : statistics.receipts) {
+        xml.OpenElement("receipt");
+        xml.PushAttribute("slot", slot.c_str());
+        xml.PushAttribute("id", id.c_str());
         xml.CloseElement();
     }
 }
@@ -86,26 +92,35 @@ Statistics StatisticsFile::read() const {
     return statistics;
 }
 
-void StatisticsFile::add(const SavedGame& ended) {
-    change(
-        [ended](Statistics& statistics) { statistics.for_draw(ended.game.rules().stock.draw).add(ended); });
+bool StatisticsFile::has(const base::Receipt& receipt) const {
+    return read().receipts[receipt.slot] == receipt.id;
 }
 
-void StatisticsFile::reset() {
-    change([](Statistics& statistics) { statistics = {}; });
-}
-
-void StatisticsFile::change(std::function<void(Statistics&)> edit) {
-    storage_.later("", [&storage = storage_, file = statistics_at(path_), edit = std::move(edit)] {
-        base::make_folders(base::folder_of(file.path));
-        const base::FileLock lock(file.path + ".lock", base::FileLock::IfTaken::wait);
-        Statistics statistics;
-        const auto found =
-            file.load(storage, [&](const base::XmlElement& root) { statistics = read_statistics(root); });
-        if (found == base::StoredFile::Found::untouchable) return;
-        edit(statistics);
-        file.save([&](tinyxml2::XMLPrinter& xml) { write_statistics(xml, statistics); });
+void StatisticsFile::add(const SavedGame& ended, const base::Receipt& receipt) const {
+    change([&](Statistics& statistics) {
+        statistics.for_draw(ended.game.rules().stock.draw).add(ended);
+        if (!receipt.slot.empty()) statistics.receipts[receipt.slot] = receipt.id;
     });
+}
+
+void StatisticsFile::add_later(base::SaveSlot& slot, const SavedGame& ended) const {
+    slot.finish([file = *this, ended](const base::Receipt& receipt) { file.add(ended, receipt); });
+}
+
+void StatisticsFile::reset() const {
+    storage_.later("", [file = *this] {
+        file.change([](Statistics& statistics) { statistics.draw_one = statistics.draw_three = {}; });
+    });
+}
+
+void StatisticsFile::change(const std::function<void(Statistics&)>& edit) const {
+    Statistics statistics;
+    statistics_at(path_).update(
+        storage_, [&](const base::XmlElement& root) { statistics = read_statistics(root); },
+        [&](tinyxml2::XMLPrinter& xml) {
+            edit(statistics);
+            write_statistics(xml, statistics);
+        });
 }
 
 }  // namespace klondike

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 
-#include "base/storage.h"
+#include "base/save_slot.h"
 #include "klondike/records/saved_game.h"
 
 namespace klondike {
@@ -32,6 +32,7 @@ struct Statistics {
 
     Tally draw_one;
     Tally draw_three;
+    std::map<std::string, std::string> receipts;  // ids by slot
 };
 
 // The statistics on disk. Each change is made to the file as it is then, so running copies lose none.
@@ -41,11 +42,16 @@ public:
 
     // Waits for the changes before it.
     Statistics read() const;
-    void add(const SavedGame& ended);
-    void reset();
+    bool has(const base::Receipt& receipt) const;
+
+    // Throws a base::Error if it cannot save.
+    void add(const SavedGame& ended, const base::Receipt& receipt = {}) const;
+    // These two return at once, and write on the storage thread. The game leaves `slot` when it is counted.
+    void add_later(base::SaveSlot& slot, const SavedGame& ended) const;
+    void reset() const;
 
 private:
-    void change(std::function<void(Statistics&)> edit);
+    void change(const std::function<void(Statistics&)>& edit) const;
 
     base::Storage& storage_;
     std::string path_;

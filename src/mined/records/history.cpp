@@ -2,9 +2,10 @@
 
 #include <cstdio>
 
+#include "base/file_lock.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/storage.h"
+#include "base/save_slot.h"
 #include "mined/records/database.h"
 #include "mined/records/replay_bytes.h"
 
@@ -12,6 +13,7 @@ namespace mined {
 namespace {
 
 constexpr int history_version = 1;
+constexpr GameId not_yet_stored = -1;
 
 // The events have a table of their own, so that listing games does not read them. Ids are never used
 // again, because another copy may still show a deleted game.
@@ -53,7 +55,8 @@ std::string select_games(const std::string& condition) {
     return std::string("SELECT id, ") + game_columns + " FROM games " + condition;
 }
 
-void read_games(Statement& rows, std::vector<PastGame>& games) {
+std::vector<PastGame> read_games(Statement& rows) {
+    std::vector<PastGame> games;
     while (rows.next()) {
         Columns row(rows);
         PastGame& game = games.emplace_back();
@@ -71,6 +74,7 @@ void read_games(Statement& rows, std::vector<PastGame>& games) {
         game.figures.clicks = {row.number(), row.number(), row.number()};
         game.figures.flags_used = row.flag();
     }
+    return games;
 }
 
 // Best first.
@@ -80,9 +84,7 @@ std::vector<PastGame> scores_in(Database& database, const ScoreTable& table) {
                      "first_square = ? AND win_needs_marks = ? ORDER BY time_ms, id"));
     rows.with(table.size.width, table.size.height, table.size.mines,
               static_cast<int>(table.mode.first_square), table.mode.win_needs_marks);
-    std::vector<PastGame> scores;
-    read_games(rows, scores);
-    return scores;
+    return read_games(rows);
 }
 
 void unrank(Database& database, const std::vector<PastGame>& scores, std::size_t from) {
@@ -113,6 +115,12 @@ GameId insert_game(Database& database, const FinishedGame& game) {
     return id;
 }
 
+// The table is optional, so that every release reads version 1.
+void keep_receipt(Database& database, const base::Receipt& receipt) {
+    database.execute("CREATE TABLE IF NOT EXISTS receipts (slot TEXT PRIMARY KEY, id TEXT) WITHOUT ROWID");
+    database.prepare("REPLACE INTO receipts VALUES (?, ?)").with(receipt.slot, receipt.id).next();
+}
+
 }  // namespace
 
 std::string History::default_path() {
@@ -121,14 +129,36 @@ std::string History::default_path() {
 
 History::History(base::Storage& storage, std::string path) : storage_(&storage), path_(std::move(path)) {}
 
-void History::name_later(const Ticket& game, const std::string& player) const {
-    storage_->later("", [history = *this, game, player] { history.name(*game, player); });
+template <typename Query>
+auto History::read(const Query& query) const {
+    std::invoke_result_t<Query, Database&> found{};
+    try {
+        transact(Access::read, [&](Database& database) { found = query(database); });
+    } catch (const base::Error& error) {
+        storage_->tell_once(std::string("The history cannot be read.\n") + error.what());
+    }
+    return found;
 }
 
-GameId History::add(const std::vector<FinishedGame>& games) const {
+History::Ticket History::add_later(base::SaveSlot& slot, FinishedGame game) const {
+    auto ticket = std::make_shared<GameId>(not_yet_stored);
+    slot.finish([history = *this, ticket, games = std::vector{std::move(game)}](
+                    const base::Receipt& receipt) { *ticket = history.add(games, receipt); });
+    return ticket;
+}
+
+void History::name_later(const Ticket& game, const std::string& player) const {
+    storage_->later("", [history = *this, game, player] {
+        if (*game == not_yet_stored) throw base::Error("The name waits for its game.");
+        history.name(*game, player);
+    });
+}
+
+GameId History::add(const std::vector<FinishedGame>& games, const base::Receipt& receipt) const {
     GameId last = 0;
     const bool stored = transact(Access::write, [&](Database& database) {
         for (const FinishedGame& game : games) last = insert_game(database, game);
+        if (!receipt.slot.empty()) keep_receipt(database, receipt);
     });
     return stored ? last : 0;
 }
@@ -148,39 +178,40 @@ void History::remove(const std::vector<GameId>& games) const {
     });
 }
 
+bool History::has(const base::Receipt& receipt) const {
+    return read([&](Database& database) {
+        return database.number("SELECT 1 FROM sqlite_master WHERE name = 'receipts'") != 0 &&
+               database.number("SELECT 1 FROM receipts WHERE slot = ? AND id = ?", receipt.slot,
+                               receipt.id) != 0;
+    });
+}
+
 std::vector<Size> History::sizes() const {
-    std::vector<Size> sizes;
-    const bool read = transact(Access::read, [&](Database& database) {
-        sizes.clear();
+    return read([](Database& database) {
+        std::vector<Size> sizes;
         Statement rows = database.prepare("SELECT DISTINCT width, height, mines FROM games ORDER BY 1, 2, 3");
         while (rows.next()) sizes.push_back(Columns(rows).size());
+        return sizes;
     });
-    if (!read) sizes.clear();
-    return sizes;
 }
 
 std::vector<PastGame> History::games(std::optional<Size> size) const {
-    std::vector<PastGame> games;
-    const bool read = transact(Access::read, [&](Database& database) {
-        games.clear();
+    return read([&](Database& database) {
         Statement rows = database.prepare(
             select_games(size ? "WHERE width = ? AND height = ? AND mines = ? ORDER BY id" : "ORDER BY id"));
         if (size) rows.with(size->width, size->height, size->mines);
-        read_games(rows, games);
+        return read_games(rows);
     });
-    if (!read) games.clear();
-    return games;
 }
 
 Replay History::replay(GameId game) const {
-    std::string bytes;
     std::string player;
-    transact(Access::read, [&](Database& database) {
+    const std::string bytes = read([&](Database& database) {
         Statement row =
             database.prepare("SELECT bytes, player FROM games JOIN replays USING (id) WHERE id = ?");
-        if (!row.with(game).next()) return;
-        bytes = row.bytes(0);
+        if (!row.with(game).next()) return std::string();
         player = row.bytes(1);
+        return row.bytes(0);
     });
     if (bytes.empty()) throw base::Error("That game is no longer in the history.");
     Replay replay = base::naming_file(path_, [&] { return decode_replay(bytes); });
@@ -195,15 +226,12 @@ std::optional<int> History::place_for(const ScoreTable& table, base::Millisecond
 }
 
 std::vector<PastGame> History::high_scores(const ScoreTable& table) const {
-    std::vector<PastGame> scores;
-    transact(Access::read, [&](Database& database) { scores = scores_in(database, table); });
-    return scores;
+    return read([&](Database& database) { return scores_in(database, table); });
 }
 
 std::vector<ScoreTable> History::score_tables() const {
-    std::vector<ScoreTable> tables;
-    const bool read = transact(Access::read, [&](Database& database) {
-        tables.clear();
+    return read([](Database& database) {
+        std::vector<ScoreTable> tables;
         Statement rows = database.prepare(
             "SELECT DISTINCT width, height, mines, first_square, win_needs_marks FROM games "
             "INDEXED BY high_scores WHERE high_score ORDER BY 1, 2, 3, 4, 5");
@@ -211,9 +239,8 @@ std::vector<ScoreTable> History::score_tables() const {
             Columns row(rows);
             tables.push_back({row.size(), row.mode()});
         }
+        return tables;
     });
-    if (!read) tables.clear();
-    return tables;
 }
 
 void History::reset_high_scores(std::optional<ScoreTable> table) const {
@@ -224,20 +251,13 @@ void History::reset_high_scores(std::optional<ScoreTable> table) const {
 }
 
 bool History::transact(Access access, const Work& work) const {
-    try {
-        return base::naming_file(path_, [&] {
-            try {
-                return try_once(access, work);
-            } catch (const DamagedDatabase&) {
-                return try_past_damage(access, work);
-            }
-        });
-    } catch (const base::Error& error) {
-        if (access == Access::write) storage_->cannot_save(error.what());
-        if (access == Access::read)
-            storage_->tell_once(std::string("The history cannot be read.\n") + error.what());
-        return false;
-    }
+    return base::naming_file(path_, [&] {
+        try {
+            return try_once(access, work);
+        } catch (const DamagedDatabase&) {
+            return try_past_damage(access, work);
+        }
+    });
 }
 
 bool History::try_once(Access access, const Work& work) const {
@@ -247,7 +267,7 @@ bool History::try_once(Access access, const Work& work) const {
     database.execute(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
     const std::int64_t version = database.number("PRAGMA user_version");
     if (version > history_version) {
-        storage_->tell_once(path_ + " is from a newer version of the game. It is left alone, and not used.");
+        storage_->tell_of_newer_version(path_);
         return false;
     }
     if (version != history_version) {
@@ -267,10 +287,8 @@ bool History::try_past_damage(Access access, const Work& work) const {
     try {
         return try_once(access, work);
     } catch (const DamagedDatabase& damage) {
-        const std::string aside = base::set_aside(path_);
+        const std::string aside = storage_->set_aside(path_, damage.what());
         std::rename((path_ + "-journal").c_str(), (aside + "-journal").c_str());
-        storage_->tell_once(path_ + " is damaged (" + damage.what() + "). It is kept as " +
-                            base::file_name(aside) + ".");
     }
     return try_once(access, work);
 }

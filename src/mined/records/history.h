@@ -6,11 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "base/receipt.h"
 #include "mined/rules/figures.h"
 
 namespace base {
+class SaveSlot;
 class Storage;
-}
+}  // namespace base
 
 namespace mined {
 
@@ -47,8 +49,8 @@ struct ScoreTable {
 // Every finished game, and the high scores among them, in one SQLite file.
 //
 // Each call opens the file anew, so making a History costs nothing, any thread may use it, and it sees
-// what other copies have stored. No call throws for a bad file: the trouble is told once through
-// `storage`, a read finds nothing and a write is dropped.
+// what other copies have stored. A write that fails throws a base::Error. A read that fails finds
+// nothing, and the trouble is told once through `storage`.
 class History {
 public:
     // The id of a game, which the storage thread fills in when it has stored that game.
@@ -57,15 +59,18 @@ public:
     static std::string default_path();
     explicit History(base::Storage& storage, std::string path = default_path());
 
-    // Returns at once, and writes on the storage thread.
+    // These two return at once, and write on the storage thread. The game leaves `slot` when it is stored.
+    Ticket add_later(base::SaveSlot& slot, FinishedGame game) const;
     void name_later(const Ticket& game, const std::string& player) const;
 
-    // All or none. Returns the last one's id, or 0. An unassisted win in the top five becomes a high score.
-    GameId add(const std::vector<FinishedGame>& games) const;
+    // All or none. Returns the last one's id, or 0 if the file is of a newer version. An unassisted win
+    // in the top five becomes a high score.
+    GameId add(const std::vector<FinishedGame>& games, const base::Receipt& receipt = {}) const;
     void name(GameId game, const std::string& player) const;
     // Their high scores go with them.
     void remove(const std::vector<GameId>& games) const;
 
+    bool has(const base::Receipt& receipt) const;
     // The sizes that have been played.
     std::vector<Size> sizes() const;
     // In the order played.
@@ -86,6 +91,9 @@ private:
     enum class Access { read, write };
     using Work = std::function<void(Database&)>;
 
+    // What `query` returns, or an empty value.
+    template <typename Query>
+    auto read(const Query& query) const;
     // `work` is one transaction. It may be run again, so it must start afresh. Returns whether it took
     // effect.
     bool transact(Access access, const Work& work) const;

@@ -6,10 +6,11 @@
 #include <csignal>
 
 #include "base/files.h"
-#include "base/storage.h"
+#include "base/save_slot.h"
 #include "mined/formats/games.h"
 #include "mined/records/database.h"
 #include "mined/records/report.h"
+#include "support/errors.h"
 #include "support/process.h"
 
 namespace mined {
@@ -85,14 +86,27 @@ TEST_F(HistoryTest, RanksTheFiveBestUnassistedWinsOfEachMode) {
     EXPECT_EQ(history.games().size(), 12U);
 }
 
-TEST_F(HistoryTest, NamesAScoreThatIsStillOnItsWay) {
-    const auto ticket = std::make_shared<GameId>();
-    storage.later("", [&] { *ticket = add_win(100); });
-    history.name_later(ticket, "Ann");
+TEST_F(HistoryTest, AScoreAndItsNameWaitUntilTheyCanBeStored) {
+    const std::string in_the_way = home.write(".local", "");
+    base::SaveSlot slot(storage, home.path(), "mined", 1, {});
+    history.name_later(history.add_later(slot, {short_game(100)}), "Ann");
+    storage.flush();
+    std::remove(in_the_way.c_str());
     storage.flush();
     const PastGame score = history.high_scores(table).at(0);
     EXPECT_EQ(score.player, "Ann");
     EXPECT_EQ(history.replay(score.id).player, "Ann");
+    EXPECT_THAT(told, ElementsAre(HasSubstr("Not a directory")));
+}
+
+TEST_F(HistoryTest, KeepsTheLatestReceiptOfEachSlot) {
+    add_win(100);
+    EXPECT_FALSE(history.has({"a", "1"}));
+    for (const auto& receipt : {base::Receipt{"a", "1"}, {"b", "2"}, {"a", "3"}})
+        history.add({{short_game(100)}}, receipt);
+    EXPECT_TRUE(history.has({"b", "2"}) && history.has({"a", "3"}));
+    EXPECT_FALSE(history.has({"a", "1"}));
+    EXPECT_TRUE(told.empty());
 }
 
 TEST_F(HistoryTest, ADeletedGameTakesItsScoreAndItsId) {
@@ -144,13 +158,6 @@ TEST_F(HistoryTest, ANewerFileIsLeftAlone) {
     EXPECT_EQ(test::read(path), newer);
 }
 
-TEST_F(HistoryTest, AFolderThatCannotBeMadeIsToldOnce) {
-    home.write(".local", "a file in the way");
-    EXPECT_EQ(add_win(100), 0);
-    EXPECT_EQ(add_win(200), 0);
-    EXPECT_THAT(told, ElementsAre(HasSubstr("cannot save")));
-}
-
 TEST_F(HistoryTest, AFullDiskLosesOnlyTheNewGame) {
     add_win(100);
     rlimit before{};
@@ -158,12 +165,12 @@ TEST_F(HistoryTest, AFullDiskLosesOnlyTheNewGame) {
     const rlimit full{test::read(path).size(), before.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     ::setrlimit(RLIMIT_FSIZE, &full);
-    const GameId id = history.add(std::vector<FinishedGame>(500, {short_game(50)}));
+    const std::string error =
+        test::error_of([&] { history.add(std::vector<FinishedGame>(500, {short_game(50)})); });
     ::setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
-    EXPECT_EQ(id, 0);
+    EXPECT_THAT(error, testing::StartsWith(path));
     EXPECT_THAT(best_times(), ElementsAre(100));
-    EXPECT_THAT(told, ElementsAre(HasSubstr("cannot save")));
 }
 
 TEST_F(HistoryTest, Version1StaysReadable) {

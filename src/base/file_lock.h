@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+namespace base {
+
+// An exclusive lock between processes, which ends with the object or the process.
+class FileLock {
+public:
+    enum class IfTaken { wait, give_up };
+
+    // `path` is a file, which is made if there is none, or a folder with '/' at its end. Throws a FileError.
+    FileLock(const std::string& path, IfTaken if_taken);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    bool held() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_ = false;
+};
+
+// For changing a player's own file, beside which no lock file may be left.
+FileLock lock_folder_of(const std::string& path);
+
+}  // namespace base
