@@ -24,7 +24,7 @@ std::array<std::string, statistics_rows.size()> tally_texts(const Tally& tally) 
             std::to_string(tally.won_with_help),
             std::to_string(tally.streak),
             std::to_string(tally.longest_streak),
-            record(tally.best_time, clock_text(tally.best_time)),
+            record(tally.best_time, base::clock_text(tally.best_time)),
             record(tally.fewest_moves, std::to_string(tally.fewest_moves)),
             record(tally.best_score, std::to_string(tally.best_score)),
             score_text(Scoring::vegas, tally.vegas_balance)};
@@ -76,7 +76,7 @@ pm::Window& show_win(pm::Window& owner, Session& session) {
     const Game& game = session.game();
     std::string details =
         fmt::format("Deal {} took {}.", game.deal(), base::counted(game.move_count(), "move"));
-    if (game.rules().timed) details += "\nYour time is " + clock_text(session.time()) + ".";
+    if (game.rules().timed) details += "\nYour time is " + base::clock_text(session.time()) + ".";
     if (game.rules().scoring != Scoring::none) {
         details += "\nYour score is " + score_text(game.rules().scoring, game.score(session.time())) + ".";
     }

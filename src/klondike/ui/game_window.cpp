@@ -1,8 +1,5 @@
 #include "klondike/ui/game_window.h"
 
-#include "base/files.h"
-#include "desk/media/lx_library.h"
-#include "desk/media/picture_file.h"
 #include "klondike/ui/dialogs.h"
 #include "klondike/ui/notebook.h"
 #include "klondike/ui/settings.h"
@@ -13,11 +10,6 @@ namespace klondike {
 namespace {
 
 constexpr int table_green = 0x13804A;
-
-bool looks_like_a_set(const std::string& path) {
-    return base::is_folder(path) || base::ending_of(path) == ".dll" || base::ending_of(path) == ".xml" ||
-           desk::is_executable(desk::read_media_file(path));
-}
 
 }  // namespace
 
@@ -70,7 +62,7 @@ void GameWindow::wake_at_next_second() {
 }
 
 void GameWindow::take_drop(const std::string& path, pm::Point at) {
-    if (looks_like_a_set(path)) {
+    if (desk::looks_like_a_set(path)) {
         files_.choose_set(card_set_setting, path, card_set_kind);
     } else if (table_.layout().whole(stock).contains(at)) {
         files_.choose_picture(own_back_setting, path);

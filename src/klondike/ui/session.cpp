@@ -1,7 +1,5 @@
 #include "klondike/ui/session.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "base/paths.h"
@@ -200,12 +198,6 @@ void Session::save() {
     if (position().won()) return slot_.clear();
     saved_.time = time();
     slot_.save([saved = saved_](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, saved); });
-}
-
-std::string clock_text(base::Milliseconds time) {
-    const base::Milliseconds seconds = time / 1000;
-    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 }  // namespace klondike

@@ -85,7 +85,4 @@ private:
     pm::Task dealer_;
 };
 
-// "4:07", "1:02:03".
-std::string clock_text(base::Milliseconds time);
-
 }  // namespace klondike

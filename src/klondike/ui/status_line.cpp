@@ -25,7 +25,7 @@ void add_status_line(pm::Column& body, const Session& session) {
         return score_text(game.rules().scoring, game.score(session.time()));
     }).show_if([&game] { return game.rules().scoring != Scoring::none; });
     field("Time", "time-field"_topic, "00:00:00", [&session] {
-        return clock_text(session.time());
+        return base::clock_text(session.time());
     }).show_if([&game] { return game.rules().timed; });
 }
 

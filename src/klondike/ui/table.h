@@ -23,7 +23,8 @@ public:
     pm::Extent natural_size() const override {
         return {TableLayout::table_for(pm::px(84)).w, pm::px(84 * 7)};
     }
-    pm::Extent least_size() const override { return TableLayout::table_for(44); }
+    // Readable cards, and room below them for a note.
+    pm::Extent least_size() const override { return TableLayout::table_for(std::max(44, pm::px(32))); }
     bool takes_focus() const override { return true; }
     void on_focus(bool /*gained*/) override {}
     bool on_pointer(const pm::Pointer& pointer) override;

@@ -158,6 +158,13 @@ TEST(KlondikeSettings, TheLookPageLeavesTheKeyOfTheFacesTab) {
     EXPECT_EQ(player.f1(), "Help for the Card Faces page");
 }
 
+TEST(KlondikeSettings, TheSmallestTableGrowsWithTheScale) {
+    const test::Running game("klondike", "Klondike", {"--scale", "2"});
+    constexpr std::size_t least_height = 6;  // its place in the size hints
+    const auto hints = game.desktop.numbers_in(game.desktop.find("Klondike"), "WM_NORMAL_HINTS");
+    EXPECT_GT(hints.at(least_height), 500U);
+}
+
 TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {
     Player player;
     const auto f1_at = [&](pm::Point point) {
