@@ -14,8 +14,10 @@ using pm::settings;
 Session::Session(desk::Sounds& sounds, std::optional<int> deal)
     : sounds_(sounds),
       statistics_(pm::app().storage(), base::data_folder() + "/klondike-statistics.xml"),
-      slot_(pm::app().storage(), base::state_folder(), "klondike", saved_game_version,
-            [this](const base::XmlElement& root) { left_over_ = read_saved_game(root); }),
+      slot_(
+          pm::app().storage(), base::state_folder(), "klondike", saved_game_version,
+          [this](const base::XmlElement& root) { left_over_ = read_saved_game(root); },
+          [this](const base::Receipt& receipt) { return statistics_.has(receipt); }),
       keeps_deal_(deal || left_over_),
       saved_(first_game(deal)),
       clock_(saved_.time) {
@@ -27,7 +29,7 @@ Session::Session(desk::Sounds& sounds, std::optional<int> deal)
 
 SavedGame Session::first_game(std::optional<int> deal) {
     if (left_over_ && !deal) return *left_over_;
-    if (left_over_ && left_over_->at_stake()) statistics_.add(*left_over_);
+    if (left_over_ && left_over_->at_stake()) statistics_.add_later(slot_, *left_over_);
     const Rules rules = chosen_rules(settings());
     if (!deal)
         deal = settings().get(winnable_only_setting) ? winnable_deal(rules.stock, rng_) : random_deal(rng_);
@@ -49,7 +51,7 @@ void Session::start_deal(int deal) {
     while (!finish_.empty()) step_finish(true);
     if (saved_.at_stake()) {
         if (deal == game().deal()) return restart();
-        statistics_.add(saved_);
+        statistics_.add_later(slot_, saved_);
     }
     begin({Game(deal, chosen_rules(settings()))});
 }
@@ -186,7 +188,7 @@ void Session::changed() {
         paused_ = false;
         clock_.stop(base::steady_ms());
         saved_.time = time();
-        if (!std::exchange(saved_.counted, true)) statistics_.add(saved_);
+        if (!std::exchange(saved_.counted, true)) statistics_.add_later(slot_, saved_);
         sounds_.play("win");
     }
     save();

@@ -138,7 +138,7 @@ TEST(KlondikeKeys, WinAWholeGameWhichFinishesByItself) {
     player.desktop.keys("Escape");
     EXPECT_TRUE(test::eventually([&] { return !player.desktop.screenshot(foot).has(0xFFFFFF); }));
     player.desktop.keys("ctrl+n");
-    EXPECT_TRUE(test::eventually([&] { return player.saved() && player.game().deal() != 1; }));
+    EXPECT_TRUE(test::eventually([&] { return player.game().deal() != 1; }));
     EXPECT_EQ(player.tally().played, 1);
     EXPECT_EQ(player.process().errors(), "");
 }

@@ -43,9 +43,11 @@ public:
             return std::nullopt;
         }
     }
+    // Between two games there is no file for a moment.
     Game game() const {
-        const auto found = saved();
-        if (!found) throw std::runtime_error("no game is saved");
+        std::optional<SavedGame> found;
+        const auto read = [&] { return (found = saved()).has_value(); };
+        if (!test::eventually(read) || !found) throw std::runtime_error("no game is saved");
         return found->game;
     }
 

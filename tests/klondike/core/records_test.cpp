@@ -96,13 +96,15 @@ TEST(Statistics, TwoCopiesLoseNoGame) {
     StatisticsFile one(first, folder / "new/statistics.xml");
     StatisticsFile other(second, folder / "new/statistics.xml");
     for (int game = 0; game < 10; ++game) {
-        one.add({Game(1, Rules{})});
-        other.add({Game(1, Rules{})});
+        first.later("", [&] { one.add({Game(1, Rules{})}, {"slot", "1"}); });
+        second.later("", [&] { other.add({Game(1, Rules{})}); });
     }
     second.flush();
     EXPECT_EQ(one.read().draw_three.played, 20);
     one.reset();
-    EXPECT_EQ(one.read(), Statistics{});
+    EXPECT_EQ(one.read().draw_three, Tally{});
+    EXPECT_TRUE(one.has({"slot", "1"}));
+    EXPECT_FALSE(one.has({"slot", "2"}));
 }
 
 TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
@@ -114,6 +116,10 @@ TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
     base::Storage storage([&](const std::string& message) { told = message; });
     const StatisticsFile old(storage, folder.write("1.xml", "<klondike-statistics version='1'>" + tally));
     EXPECT_EQ(old.read().draw_one, (Tally{9, 8, 1, 2, 5, 61000, 99, 7000, -37}));
+
+    const std::string edited =
+        "\xEF\xBB\xBF<klondike-statistics version='1'>  \r\n\r\n<TALLY DRAW" + tally.substr(11);
+    EXPECT_EQ(StatisticsFile(storage, folder.write("edited.xml", edited)).read(), old.read());
 
     const std::string draw_two = "<klondike-statistics version='1'><tally draw='2'" + tally.substr(15);
     EXPECT_EQ(StatisticsFile(storage, folder.write("odd.xml", draw_two)).read(), Statistics{});
