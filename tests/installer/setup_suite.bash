@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     FILE* help = fopen(path, "r");
     if (!help || !fgets(line, sizeof line, help)) return 1;
     fputs(line, stdout);
-    if (argc == 2 && argv[1][0] != '-') puts(argv[1]);
+    if (argc > 1 && argv[argc - 1][0] != '-') puts(argv[argc - 1]);
 }
 END
     cp src/mined/main.cpp src/noughts/
