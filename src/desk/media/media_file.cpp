@@ -18,14 +18,7 @@ std::string read_media_file(const std::string& path) {
 
 std::string name_for_display(std::string_view text) {
     constexpr int longest = 255;
-    std::string name;
-    text = base::trim(text);
-    for (int length = 0; !text.empty() && length < longest; ++length) {
-        const char32_t character = base::take_character(text);
-        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
-        base::append_character(name, control ? U' ' : character);
-    }
-    return std::string(base::trim(name));
+    return base::one_line(text, longest);
 }
 
 }  // namespace desk
