@@ -48,11 +48,10 @@ grow 50000 'chess_save N' read_as chess-save
 grow 20000 'uci_commands N' os2chess uci
 grow 100000 'uci_engine N' read_as uci
 grow 20000 'settings N' read_as settings
-grow 3000 'xml_attributes N' read_as settings
 grow 5000 'book_of_topics N' read_as help
 for kind in plain_bmp png; do grow 800 "$kind 4096 N" read_as picture; done
 grow 800 'jpeg 4096 N 3 3' read_as picture
-grow 5000 'jpeg_of_notes N' read_as picture
+grow 1500000 'jpeg_of_notes N' read_as picture
 grow 100 'bmp 250 250 | library N 60' read_as set
 grow 100 'bmp 250 250 | folder_set N' read_as set
 grow 2000000 'wav N' read_as sound

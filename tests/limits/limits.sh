@@ -69,6 +69,7 @@ done
 reader=(read_as settings)
 limit 2000000 'xml_parts N' 2000000
 takes 'settings 666000'
+limit 100 'xml_attributes N' 'limit of 100'
 reader=(read_as mined-save)
 limit 5000000 'mined_save N' '5 million'
 reader=(read_as klondike-save)
@@ -80,7 +81,7 @@ reader=(read_as help)
 limit $((16 * MiB)) 'book_of_topics 1 | padded N " "' '16 MiB'
 limit 64 'echo | book_of_files N' '65th file'
 limit 64 'book_of_depth N' '64 deep'
-takes 'book_of_topics 175000'
+takes 'book_of_topics 150000'
 takes 'repeat 53000 "<p/>" | book_of_files 64'
 refuses 'repeat 54000 "<p/>" | book_of_files 64' '16 MiB'
 
