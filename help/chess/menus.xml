@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <book version="1">
   <topic id="game-menu" title="Help for the Game menu">
-    <p>This menu <link to="new-game">starts</link> a game, <link to="open">opens</link>, <link to="save">saves</link> and
-      <link to="print">prints</link> it, and ends it by a <link to="draw">draw</link> or by
-      <link to="resign">resigning</link>.</p>
+    <p>This menu <link to="new-game">starts</link> a game or <link to="setup-dialog">sets one up</link>, ends it by a
+      <link to="draw">draw</link> or by <link to="resign">resigning</link>, and <link to="open">opens</link>,
+      <link to="save">saves</link> and <link to="print">prints</link> it.</p>
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
       <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
@@ -26,7 +26,7 @@
           <li>A click puts the <link to="setup-pieces">chosen piece</link> on a square, or takes it off again.</li>
           <li>Drag a piece to move it. Drag it off the board, or click it with Button 2, to remove it.</li>
           <li>From the keyboard, move the cursor with the arrows and type K, Q, R, B, N or P: a capital for White, a
-            small letter for Black. Delete empties the square.</li>
+            small letter for Black. Space acts like a click, and Delete empties the square.</li>
         </ul>
       </topic>
       <topic id="setup-pieces" title="Help for the set-up pieces">
@@ -49,13 +49,25 @@
           capture <link to="en-passant">en passant</link>, the half-moves since a capture or pawn move, and the move number.</p>
       </topic>
     </topic>
+    <topic id="draw" title="Help for Offer a draw">
+      <index term="draw" sub="offering"/>
+      <p>Two players are asked whether both agree. The computer answers in the status line. It accepts if it stands
+        clearly worse or, from move 30 on, if it stands no better.</p>
+      <p>This is greyed when the game is over, and while an earlier position is shown. See also
+        <link to="draws">the other kinds of draw</link>.</p>
+    </topic>
+    <topic id="resign" title="Help for Resign">
+      <index term="resigning"/>
+      <p>Gives up the game, after asking. With two players, it is the side to move that resigns. This is greyed when the
+        game is over, and while an earlier position is shown.</p>
+    </topic>
     <topic id="open" title="Help for Open">
       <index term="PGN" sub="opening"/>
       <index term="opening a file"/>
       <p>Opens a game from a PGN file, the form that all chess programs share. If the file has several, you
         <link to="games-dialog">choose one</link>.</p>
-      <p>The game appears at its last move, for two players, so that you can <link to="step">step through it</link>. To
-        play on against the computer, choose your <link to="players">side</link>.</p>
+      <p>The game appears at its last move, for two players and without clocks, so that you can
+        <link to="step">step through it</link>. To play on against the computer, choose your <link to="players">side</link>.</p>
       <p>A game with an illegal or ambiguous move is refused, and the message names the move. A file may have up to
         256 MiB and one game 16 MiB, and variations may be nested 100 deep.</p>
     </topic>
@@ -68,7 +80,7 @@
       <index term="saving"/>
       <p><b>Save</b> writes the game back to its place in the PGN file that it came from. The file's other games stay as
         they are, and the game keeps its tags and <link to="notes">notes</link>.</p>
-      <p><b>Save as</b> asks for a file. If that has other games, you choose whether to
+      <p><b>Save as</b> asks for a file, and so does Save for a new game. If that file has other games, you choose whether to
         <link to="add-dialog">add to them or replace them</link>.</p>
       <p>You need not save just to stop playing: the game on the board is kept by itself, even through a crash.</p>
     </topic>
@@ -86,21 +98,9 @@
         that takes. The <link to="print-dialog">Print dialog</link> offers either part alone, and a printer or a
         PostScript file.</p>
     </topic>
-    <topic id="draw" title="Help for Offer a draw">
-      <index term="draw" sub="offering"/>
-      <p>Two players are asked whether both agree. The computer answers in the status line. It accepts if it stands
-        clearly worse or, from move 30 on, if it stands no better.</p>
-      <p>This is greyed when the game is over, and while an earlier position is shown. See also
-        <link to="draws">the other kinds of draw</link>.</p>
-    </topic>
     <topic id="exit" title="Help for Exit">
       <index term="exit"/>
       <p>Closes the program. The game is kept, with its clocks stopped, and goes on when you start Chess again.</p>
-    </topic>
-    <topic id="resign" title="Help for Resign">
-      <index term="resigning"/>
-      <p>Gives up the game, after asking. With two players, it is the side to move that resigns. This is greyed when the
-        game is over, and while an earlier position is shown.</p>
     </topic>
   </topic>
 
@@ -139,7 +139,8 @@
       <index term="Move now"/>
       <p>Stops the computer's thinking, and makes it play the best move that it has found so far.</p>
       <p>It also sets a waiting computer going: at an earlier position of the game, or after its
-        <link to="engine-failure">engine has failed</link>. It is greyed while it is your move.</p>
+        <link to="engine-failure">engine has failed</link>. It is greyed while it is your move, and
+        when the game is over.</p>
     </topic>
     <topic id="step" title="Help for stepping through the game">
       <index term="game record" sub="stepping through"/>
@@ -223,10 +224,12 @@
     <topic id="clocks" title="Help for the clocks">
       <index term="clocks"/>
       <index term="time"/>
-      <p>With clocks, each side has some <b>Minutes</b> for the whole game, and gains the <b>Extra seconds</b> with every
+      <p>With clocks, each side has its <b>Minutes</b> for the whole game, and gains the <b>Extra seconds</b> with every
         move. Whoever runs out of time loses, unless the other side has too little to mate with; that is a draw.</p>
-      <p>The clocks start after the first move. They stand still while the window is minimized, while the computer is
-        suspended and while the program is closed. Times that you change during a game hold from the next one.</p>
+      <p>The clocks start after the first move. They stand still while the window is minimized, the machine is
+        suspended or Chess is closed.</p>
+      <p>Switching the clocks on during a game gives both sides their full time. Times that you change during a game
+        hold from the next one. If you take back a move after time has run out, you play on without clocks.</p>
     </topic>
   </topic>
 </book>

@@ -5,25 +5,25 @@
     <index term="mouse"/>
     <p>At first you play White against the computer. Move in whichever way you like:</p>
     <ul>
-      <li><b>Drag</b> a piece with Button 1, and let go of it on its new square.</li>
+      <li><b>Drag</b> a piece with Button 1 (usually the left one), and let go of it on its new square.</li>
       <li><b>Click</b> a piece, and then click the square. Click the piece again to let go of it.</li>
       <li>Use the <link to="keyboard">keyboard</link>: the arrow keys and Enter, or type the move.</li>
     </ul>
     <p>To <link to="castling">castle</link>, move the king two squares. If a move is against the
       <link to="rules">rules</link>, the piece goes back and the <link to="status-line">status line</link> says why.</p>
-    <p>Button 2 opens a <link to="popups">popup menu</link>. The <link to="options-menu">Options menu</link> chooses
-      your side and your opponent.</p>
+    <p>Button 2 (usually the right one) opens a <link to="popups">popup menu</link>. The
+      <link to="options-menu">Options menu</link> chooses your side and your opponent.</p>
 
     <topic id="keyboard" title="Playing from the keyboard">
       <index term="keyboard"/>
       <h>With the cursor</h>
-      <p>An arrow key shows a cursor on the board, and moves it. <b>Enter</b> or <b>Space</b> takes the piece under
+      <p>An arrow key shows a cursor on the board, and moves it. <b>Enter</b> or <b>Space</b> picks up the piece under
         the cursor, and then puts it down. <b>Esc</b> lets go of it, or hides the cursor.</p>
       <h>By typing</h>
-      <p>Type a move and press <b>Enter</b>. It appears in the status line as you type. Use the usual
+      <p>Type a move and press <b>Enter</b>. It appears in the status line, where <b>Backspace</b> corrects it. Use the usual
         <link to="notation">notation</link>, as in <b>Nf3</b>, <b>exd5</b>, <b>O-O</b> or <b>e8=Q</b>, or name the two
         squares, as in <b>g1f3</b>. Small letters will do, but write a bishop as <b>B</b> where <b>b</b> could be a
-        pawn's file.</p>
+        pawn's file. On a keyboard of another script, such as Cyrillic, each key types its Latin letter.</p>
       <p><link to="keys">Keys help</link> lists all the other keys.</p>
     </topic>
     <topic id="board" title="Help for the board">
@@ -42,7 +42,7 @@
       <table>
         <tr><th>Mark</th><th>Meaning</th></tr>
         <tr><td>Two yellow squares</td><td>The last move</td></tr>
-        <tr><td>A green square</td><td>The piece that you have taken</td></tr>
+        <tr><td>A green square</td><td>The piece that you have picked up</td></tr>
         <tr><td>A dot</td><td>That piece may move here</td></tr>
         <tr><td>Four green corners</td><td>That piece may capture here</td></tr>
         <tr><td>A round red glow</td><td>This king is in check</td></tr>
@@ -102,7 +102,9 @@
       </topic>
       <topic id="piece-popup" title="Help for a piece's popup menu">
         <p>The heading names the piece. <b>Move to</b> lists its legal moves, and plays the one that you choose; it is
-          greyed if the piece cannot move now. <b>How it moves</b> opens the <link to="rules">rule</link> for that piece.</p>
+          greyed if the piece cannot move now. <b>How it moves</b> opens the <link to="rules">rule</link> for that piece.
+          The other two items open the notebook at the <link to="pieces-page">piece set</link> and the
+          <link to="colors-page">colors</link>.</p>
       </topic>
     </topic>
     <topic id="promotion-dialog" title="Help for the Promote Pawn dialog">

@@ -2,13 +2,44 @@
 #include "chess/ui/game_window.h"
 #include "pm/application.h"
 
+namespace {
+
+// Throws what the window would say of the file.
+std::shared_ptr<const chess::PgnFile> checked_games(const std::string& path) {
+    auto games = std::make_shared<const chess::PgnFile>(chess::PgnFile::read(path));
+    games->require_games();
+    if (games->size() == 1) games->game(0);
+    return games;
+}
+
+int play(const std::string& path, bool error_box, int scale) {
+    auto games = path.empty() || error_box ? nullptr : checked_games(path);
+    pm::Application application(
+        {"chess", "os2chess", "Chess",
+         "In the manner of the Chess of OS/2 Warp and its update of 1994. The program, its "
+         "engine, its help and its pieces are new."},
+        scale);
+    auto& window = pm::create<chess::GameWindow>();
+    window.start();
+    if (games) {
+        pm::post([&window, games = std::move(games)] { window.files().open_among(games, true); });
+    } else if (!path.empty()) {
+        window.files().open(path);
+    }
+    return application.run();
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
     std::string path;
+    bool error_box = false;
     int scale = 0;
     desk::CommandLine line("os2chess", "Chess, against the computer or another player.");
     desk::Options options = line.options();
     options.text("FILE", "A PGN file to open in the window", path);
+    options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
     pm::add_scale_option(options, scale);
     chess::add_subcommands(line);
-    return line.run(argc, argv, [&] { return chess::run_window(path, scale); });
+    return line.run(argc, argv, [&] { return play(path, error_box, scale); });
 }

@@ -34,7 +34,8 @@ void add_perft(desk::CommandLine& line) {
     const auto given = std::make_shared<Given>();
     desk::Options options =
         line.subcommand("perft", "Count the ways to play DEPTH plies from a position", [given] {
-            return print_perft(given->fen == "startpos" ? Position() : parse_fen(given->fen), given->depth);
+            const std::string fen = base::decode_text(given->fen);
+            return print_perft(base::trim(fen) == "startpos" ? Position() : parse_fen(fen), given->depth);
         });
     options.text("FEN", "The position in quotes, or startpos", given->fen, Count::required);
     options.number("DEPTH", "From 0 to 12", given->depth, 0, 12, Count::required);

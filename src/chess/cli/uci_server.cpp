@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstdio>
 #include <thread>
 
@@ -11,7 +12,6 @@
 #include "base/version.h"
 #include "chess/engine/levels.h"
 #include "chess/rules/fen.h"
-#include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
@@ -19,6 +19,7 @@ namespace {
 
 constexpr int usual_hash = 16;
 constexpr int most_hash = 1024;
+constexpr std::size_t longest_line = 1'000'000;
 
 void say(const std::string& line) {
     std::fputs((line + '\n').c_str(), stdout);
@@ -29,35 +30,96 @@ std::optional<std::string> read_input_line() {
     std::string line;
     for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
         if (byte == EOF) return line.empty() ? std::nullopt : std::optional(line);
-        if (line.size() < 1'000'000) line += static_cast<char>(byte);
+        if (line.size() < longest_line) line += static_cast<char>(byte);
     }
     return line;
 }
 
-class Words {
-public:
-    explicit Words(std::string_view line) : rest_(base::trim(line)) {}
+void remark(const std::string& text) {
+    say("info string " + text);
+}
 
-    bool empty() const { return rest_.empty(); }
-    std::string_view take() {
-        const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t"));
-        rest_ = base::trim(rest_.substr(word.size()));
-        return word;
-    }
-    // The keyword is taken too, but not returned.
-    std::string take_until(std::string_view keyword) {
-        std::string text;
-        for (std::string_view word = take(); !word.empty() && word != keyword; word = take())
-            text += (text.empty() ? "" : " ") + std::string(word);
-        return text;
-    }
-    std::int64_t take_number(std::int64_t least, std::int64_t most) {
-        return std::clamp(base::parse_number<std::int64_t>(take()).value_or(least), least, most);
-    }
+// The keyword is taken too, but not returned.
+std::string take_until(std::string_view& words, std::string_view keyword) {
+    std::string text;
+    for (auto word = base::take_word(words); !word.empty() && word != keyword; word = base::take_word(words))
+        text += (text.empty() ? "" : " ") + std::string(word);
+    return text;
+}
 
-private:
-    std::string_view rest_;
+// A number out of range counts as the nearest within it.
+template <typename Number>
+Number take_number(std::string_view& words, Number least, Number most) {
+    const std::string_view word = base::take_word(words);
+    const auto number = base::parse_number<double>(word);
+    if (!number || std::isnan(*number)) throw base::Error(base::quoted(word) + " is not a number");
+    return static_cast<Number>(std::clamp(*number, static_cast<double>(least), static_cast<double>(most)));
+}
+
+Game read_position(std::string_view words) {
+    const std::string_view kind = base::take_word(words);
+    const std::string fen = take_until(words, "moves");
+    if (kind != "fen" && (kind != "startpos" || !fen.empty()))
+        throw base::Error("a position is 'startpos' or 'fen' and a FEN, and then 'moves' and the moves");
+    Game game(kind == "fen" ? parse_fen(fen) : Position());
+    while (!words.empty()) game.play(parse_move(game.position(), base::take_word(words)));
+    return game;
+}
+
+// What follows "go".
+struct SearchOrder {
+    Limits limits;
+    TimeLeft clock;
+    bool has_limit = false;
+    bool has_clock = false;
+    bool endless = false;
+
+    void take_item(std::string_view& words, const Position& position) {
+        constexpr Milliseconds huge = 1'000'000'000'000;
+        const bool white_moves = position.turn() == white;
+        const std::string_view word = base::take_word(words);
+        if (word == "depth" || word == "mate") {
+            const int plies = take_number(words, 1, max_search_depth);
+            limits.depth = std::min(limits.depth, word == "mate" ? 2 * plies + 4 : plies);
+            has_limit = true;
+        } else if (word == "nodes") {
+            limits.nodes = std::min(limits.nodes, take_number<std::uint64_t>(words, 1, huge));
+            has_limit = true;
+        } else if (word == "movetime") {
+            limits.time = take_number<Milliseconds>(words, 1, huge);
+            has_limit = true;
+        } else if (word == (white_moves ? "wtime" : "btime")) {
+            clock.time = take_number<Milliseconds>(words, 0, huge);
+            has_clock = true;
+        } else if (word == (white_moves ? "winc" : "binc")) {
+            clock.increment = take_number<Milliseconds>(words, 0, huge);
+        } else if (word == "movestogo") {
+            clock.moves = take_number(words, 0, 1000);
+        } else if (word == "infinite" || word == "ponder") {
+            endless = true;
+        } else if (const Move move = from_coordinates(position, word)) {  // after "searchmoves"
+            limits.only_moves.push_back(move);
+        }
+    }
 };
+
+// A bad item is left out, because "go" must be answered.
+SearchOrder read_order(std::string_view words, const Position& position, int level) {
+    SearchOrder order{limits_of(level, base::fresh_seed()), {}};
+    while (!words.empty()) {
+        try {
+            order.take_item(words, position);
+        } catch (const base::Error& error) {
+            remark(error.what());
+        }
+    }
+    if (order.has_clock) {
+        keep_within(order.limits, order.clock);
+    } else if (!order.has_limit && !order.endless) {
+        order.limits.time = level_of(level).time;
+    }
+    return order;
+}
 
 void report_pass(const Finding& found) {
     const auto mate = found.mate_in();
@@ -73,18 +135,22 @@ public:
     void run() {
         while (const auto line = read_input_line()) {
             const std::string text = base::decode_text(*line);
-            // The protocol asks that unknown words be skipped.
-            for (Words words(text); !words.empty();) {
-                const std::string_view command = words.take();
-                if (command == "quit") return stop();
-                if (obey(command, words)) break;
+            try {
+                // The protocol asks that unknown words be skipped.
+                for (std::string_view words = base::trim(text); !words.empty();) {
+                    const std::string_view command = base::take_word(words);
+                    if (command == "quit") return stop();
+                    if (obey(command, words)) break;
+                }
+            } catch (const base::Error& error) {
+                remark(error.what());
             }
         }
         finish();
     }
 
 private:
-    bool obey(std::string_view command, Words& words) {
+    bool obey(std::string_view command, std::string_view words) {
         if (command == "uci") {
             say(fmt::format("id name os2chess {}\nid author The Mined Game project", base::version()));
             say(fmt::format("option name Hash type spin default {} min 1 max {}", usual_hash, most_hash));
@@ -95,13 +161,14 @@ private:
             stop();
         } else if (command == "ucinewgame") {
             finish();
-            table_ = SearchTable(hash_);
+            table_.clear();
         } else if (command == "setoption") {
             finish();
             set_option(words);
         } else if (command == "position") {
             finish();
-            set_position(words);
+            game_.reset();  // If the new one is bad, no move is given for the old.
+            game_ = read_position(words);
         } else if (command == "go") {
             finish();
             go(words);
@@ -111,72 +178,33 @@ private:
         return true;
     }
 
-    void set_option(Words& words) {
-        words.take_until("name");
-        const std::string name = base::lower(words.take_until("value"));
+    void set_option(std::string_view words) {
+        take_until(words, "name");
+        const std::string name = base::lower(take_until(words, "value"));
         if (name == "hash") {
-            hash_ = static_cast<int>(words.take_number(1, most_hash));
+            resize_table(take_number(words, 1, most_hash));
         } else if (name == "level") {
-            level_ = static_cast<int>(words.take_number(1, top_level));
+            level_ = take_number(words, 1, top_level);
+            table_.clear();
         } else {
-            return say("info string there is no option " + base::quoted(name));
+            throw base::Error("there is no option " + base::quoted(name));
         }
-        table_ = SearchTable(hash_);
     }
 
-    // After a bad position there is none, so that no move is given for the wrong one.
-    void set_position(Words& words) {
+    void resize_table(int mebibytes) {
         try {
-            const bool has_fen = words.take() == "fen";
-            const std::string fen = words.take_until("moves");
-            game_ = Game(has_fen ? parse_fen(fen) : Position());
-            while (!words.empty()) game_->play(parse_move(game_->position(), words.take()));
-        } catch (const base::Error& error) {
-            game_.reset();
-            say(std::string("info string ") + error.what());
+            table_ = SearchTable(mebibytes);
+        } catch (const std::bad_alloc&) {
+            throw base::Error(fmt::format("there is not enough memory for a Hash of {} MiB", mebibytes));
         }
     }
 
-    Limits read_limits(Words& words, const Position& position) {
-        constexpr std::int64_t huge = 1'000'000'000'000;
-        const bool white_moves = position.turn() == white;
-        Limits limits = limits_of(level_, base::fresh_seed());
-        TimeLeft left{-1};
-        bool limited = false;
-        endless_ = false;
-        while (!words.empty()) {
-            const std::string_view word = words.take();
-            limited = limited || word == "depth" || word == "mate" || word == "nodes" || word == "movetime";
-            if (word == "depth" || word == "mate") {
-                const int plies = static_cast<int>(words.take_number(1, max_search_depth));
-                limits.depth = std::min(limits.depth, word == "mate" ? 2 * plies + 4 : plies);
-            } else if (word == "nodes") {
-                limits.nodes = std::min<std::uint64_t>(limits.nodes, words.take_number(1, huge));
-            } else if (word == "movetime") {
-                limits.time = words.take_number(1, huge);
-            } else if (word == (white_moves ? "wtime" : "btime")) {
-                left.time = words.take_number(0, huge);
-            } else if (word == (white_moves ? "winc" : "binc")) {
-                left.increment = words.take_number(0, huge);
-            } else if (word == "movestogo") {
-                left.moves = static_cast<int>(words.take_number(0, 1000));
-            } else if (word == "infinite" || word == "ponder") {
-                endless_ = true;
-            } else {  // The moves after "searchmoves".
-                for (const Move move : legal_moves(position)) {
-                    if (coordinates(move) == word) limits.only_moves.push_back(move);
-                }
-            }
-        }
-        if (left.time >= 0) keep_within(limits, left);
-        if (left.time < 0 && !limited && !endless_) limits.time = level_of(level_).time;
-        return limits;
-    }
-
-    void go(Words& words) {
+    void go(std::string_view words) {
         if (!game_) return say("bestmove 0000");
+        const SearchOrder order = read_order(words, game_->position(), level_);
+        endless_ = order.endless;
         stop_ = false;
-        searcher_ = std::thread([this, limits = read_limits(words, game_->position())] {
+        searcher_ = std::thread([this, limits = order.limits] {
             const Move best = search(*game_, limits, table_, stop_, report_pass).best();
             if (endless_) stop_.wait(false);
             say("bestmove " + (best ? coordinates(best) : "0000"));
@@ -197,7 +225,6 @@ private:
 
     std::optional<Game> game_ = Game();
     int level_ = top_level;
-    int hash_ = usual_hash;
     SearchTable table_{usual_hash};
     std::thread searcher_;
     std::atomic<bool> stop_ = false;

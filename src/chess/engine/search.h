@@ -54,6 +54,7 @@ public:
 
     explicit SearchTable(int mebibytes);
 
+    void clear() { entries_.assign(entries_.size(), {}); }
     Entry& slot(std::uint64_t key) { return entries_[(key >> 32) * entries_.size() >> 32]; }
 
 private:

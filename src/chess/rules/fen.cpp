@@ -16,8 +16,7 @@ constexpr Square castling_corners[] = {7, 0, 63, 56};
 
 std::vector<std::string_view> fen_fields(std::string_view text) {
     std::vector<std::string_view> fields;
-    for (text = base::trim(text); !text.empty(); text = base::trim(text.substr(fields.back().size())))
-        fields.push_back(text.substr(0, text.find_first_of(" \t\r\n")));
+    for (text = base::trim(text); !text.empty();) fields.push_back(base::take_word(text));
     return fields;
 }
 

@@ -103,6 +103,12 @@ std::vector<Kind> Game::losses(Side side) const {
     return lost;
 }
 
+std::string Game::last_move_text() const {
+    if (shown_ == 0) return "";
+    const Position& before = position_after(shown_ - 1);
+    return move_number_text(before) + ' ' + algebraic(before, last_move());
+}
+
 std::string Game::line_text(int from_ply) const {
     std::string text;
     for (int index = from_ply; index < length(); ++index) {

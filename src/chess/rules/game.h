@@ -94,6 +94,8 @@ public:
     Outcome declared_outcome() const { return declared_; }
     // The pieces that `side` has lost up to the shown position, most valuable first.
     std::vector<Kind> losses(Side side) const;
+    // The move that led to the shown position, as in "12... Nf6"; "" at the start.
+    std::string last_move_text() const;
     // The moves from a ply on, as PGN text with their notes.
     std::string line_text(int from_ply) const;
 

@@ -1,9 +1,5 @@
 #include "chess/rules/moves.h"
 
-#include <fmt/core.h>
-
-#include <cstdlib>
-
 namespace chess {
 namespace {
 
@@ -18,13 +14,6 @@ Squares pinned_pieces(const Position& position, Square own_king) {
         if (!several(shield)) pinned |= shield;
     }
     return pinned;
-}
-
-// What would attack the mover's king on that square.
-Squares threats_to_king(const Position& position, Square square) {
-    const Side side = position.turn();
-    return position.attackers(square, position.occupied() ^ position.of(side, king)) &
-           position.of(other(side));
 }
 
 void add_moves(MoveList& moves, Square from, Squares targets) {
@@ -60,7 +49,7 @@ void add_castling(MoveList& moves, const Position& position) {
         const Castling way = castling(position.turn(), wing);
         if (position.has_right(position.turn(), wing) &&
             (between(way.king_from, way.rook_from) & position.occupied()) == 0 &&
-            threats_to_king(position, way.rook_to) == 0 && threats_to_king(position, way.king_to) == 0)
+            position.threats_to_king(way.rook_to) == 0 && position.threats_to_king(way.king_to) == 0)
             moves.add({way.king_from, way.king_to});
     }
 }
@@ -106,77 +95,9 @@ MoveList generate_moves(const Position& position, bool forcing_only) {
     }
     for (Squares steps = king_attacks(own_king) & wanted; steps != 0;) {
         const Square to = take_first(steps);
-        if (threats_to_king(position, to) == 0) moves.add({own_king, to});
+        if (position.threats_to_king(to) == 0) moves.add({own_king, to});
     }
     return moves;
-}
-
-// "the bishop on c4", for the first of the squares.
-std::string piece_on(const Position& position, Squares squares) {
-    return fmt::format("the {} on {}", name_of(position.kind_at(first(squares))),
-                       square_name(first(squares)));
-}
-
-std::string way_blocked(const Position& position, Squares way) {
-    way &= position.occupied();
-    return way == 0 ? "" : fmt::format("The way is blocked by {}.", piece_on(position, way));
-}
-
-std::string why_no_castling(const Position& position, Wing wing) {
-    const Castling way = castling(position.turn(), wing);
-    if (!position.has_right(position.turn(), wing))
-        return "You can no longer castle on that side: the king or the rook has left its place.";
-    std::string blocked = way_blocked(position, between(way.king_from, way.rook_from));
-    if (!blocked.empty()) return blocked;
-    if (position.in_check()) return "The king cannot castle out of check.";
-    const Square unsafe = threats_to_king(position, way.rook_to) != 0 ? way.rook_to : way.king_to;
-    return fmt::format("The king cannot castle {} {}, which {} attacks.",
-                       unsafe == way.rook_to ? "across" : "onto", square_name(unsafe),
-                       piece_on(position, threats_to_king(position, unsafe)));
-}
-
-std::string why_pawn_cannot_reach(const Position& position, Square from, Square to) {
-    const Side side = position.turn();
-    if (contains(pawn_attacks(side, only(from)), to)) {
-        if (position.captured_by({from, to}) != no_kind) return "";
-        if (position.at(to - forward(side)) == Piece{other(side), pawn} && rank_of(seen_by(side, from)) == 4)
-            return "En passant is allowed only straight after the other pawn's double step.";
-        return "A pawn moves diagonally only to capture.";
-    }
-    const int steps = (to - from) / forward(side);
-    if (file_of(from) != file_of(to) || steps < 0) return "A pawn moves straight ahead, and never back.";
-    if (steps > (rank_of(seen_by(side, from)) == 1 ? 2 : 1))
-        return "A pawn moves one square, or two from its starting square.";
-    if (position.at(to)) return "A pawn captures only diagonally.";
-    return way_blocked(position, between(from, to));
-}
-
-std::string why_cannot_reach(const Position& position, Square from, Square to) {
-    const Kind kind = position.kind_at(from);
-    if (kind == pawn) return why_pawn_cannot_reach(position, from, to);
-    if (contains(attacks(kind, from, 0), to)) return way_blocked(position, between(from, to));
-    switch (kind) {
-        case knight: return "A knight moves two squares one way and one square to the side.";
-        case bishop: return "A bishop moves only along diagonals.";
-        case rook: return "A rook moves only along ranks and files.";
-        case queen: return "A queen moves only along ranks, files and diagonals.";
-        default: return "A king moves one square at a time.";
-    }
-}
-
-std::string why_king_unsafe(const Position& position, Square from, Square to) {
-    if (position.kind_at(from) == king) {
-        return fmt::format("The king would be in check from {}.",
-                           piece_on(position, threats_to_king(position, to)));
-    }
-    const Side side = position.turn();
-    const Squares victim = only(position.is_en_passant({from, to}) ? to - forward(side) : to);
-    const Squares blockers = (position.occupied() & ~only(from) & ~victim) | only(to);
-    const Squares threats =
-        position.attackers(position.king_of(side), blockers) & position.of(other(side)) & ~victim;
-    if (const Squares old = threats & position.checkers())
-        return fmt::format("Your king is in check from {}.", piece_on(position, old));
-    return fmt::format("That would expose your king to {}.", piece_on(position, threats));
 }
 
 }  // namespace
@@ -196,21 +117,6 @@ std::uint64_t perft(const Position& position, int depth) {
     std::uint64_t nodes = 0;
     for (const Move move : moves) nodes += perft(position.after(move), depth - 1);
     return nodes;
-}
-
-std::string why_illegal(const Position& position, Square from, Square to) {
-    const MoveList moves = legal_moves(position);
-    if (moves.contains({from, to}) || moves.contains({from, to, queen})) return "";
-    const Side side = position.turn();
-    if (!position.at(from)) return fmt::format("There is no piece on {}.", square_name(from));
-    if (position.at(from).side != side) return fmt::format("It is {}'s move.", name_of(side));
-    if (from == to) return "A piece must leave its square.";
-    const auto wing = position.castles({from, to});
-    if (wing && from == castling(side, *wing).king_from) return why_no_castling(position, *wing);
-    if (contains(position.of(side), to))
-        return fmt::format("Your own {} stands on {}.", name_of(position.kind_at(to)), square_name(to));
-    const std::string unreachable = why_cannot_reach(position, from, to);
-    return unreachable.empty() ? why_king_unsafe(position, from, to) : unreachable;
 }
 
 }  // namespace chess

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
 
 #include "chess/rules/position.h"
 
@@ -32,8 +31,5 @@ MoveList forcing_moves(const Position& position);
 
 // The number of ways to play `depth` plies.
 std::uint64_t perft(const Position& position, int depth);
-
-// Why no legal move leads from one square to the other, as a sentence; "" if one does.
-std::string why_illegal(const Position& position, Square from, Square to);
 
 }  // namespace chess

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "chess/rules/illegal_moves.h"
 #include "chess/rules/moves.h"
 
 namespace chess {
@@ -159,6 +160,13 @@ std::string coordinates(Move move) {
     std::string text = square_name(move.from()) + square_name(move.to());
     if (move.promotes()) text += letter_of(move.promotion());
     return base::lower(text);
+}
+
+Move from_coordinates(const Position& position, std::string_view text) {
+    for (const Move move : legal_moves(position)) {
+        if (coordinates(move) == text) return move;
+    }
+    return {};
 }
 
 Move parse_move(const Position& position, std::string_view text) {

@@ -13,6 +13,8 @@ std::string algebraic(const Position& position, Move move);
 std::string move_number_text(const Position& position);
 // As UCI writes it: "e2e4", "e7e8q".
 std::string coordinates(Move move);
+// The legal move that is written so, or no move.
+Move from_coordinates(const Position& position, std::string_view text);
 
 // Reads either form as people write it: "0-0", "Ng1-f3", "e8Q", "nf3", "♘f3", with or without "x" and "+".
 // Throws an Error that starts with the move and says why it is illegal, ambiguous or no move at all.

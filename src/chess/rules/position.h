@@ -68,6 +68,10 @@ public:
                (king_attacks(square) & of(king)) | (bishop_attacks(square, blockers) & diagonal_sliders()) |
                (rook_attacks(square, blockers) & straight_sliders());
     }
+    // What would attack the mover's king on that square.
+    Squares threats_to_king(Square square) const {
+        return attackers(square, occupied() ^ of(turn_, king)) & of(other(turn_));
+    }
     Squares checkers() const { return checkers_; }
     bool in_check() const { return checkers_ != 0; }
 

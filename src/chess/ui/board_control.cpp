@@ -1,39 +1,16 @@
 #include "chess/ui/board_control.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <numeric>
 
+#include "base/text.h"
 #include "chess/ui/settings.h"
 #include "pm/application.h"
 #include "pm/text.h"
 
 namespace chess {
-
-PiecePictures::PiecePictures(desk::OwnFiles& files)
-    : files_(files), images_(files.set(piece_set_setting, piece_set_kind)) {
-    files.settings().on_change([this](const std::string& key) {
-        if (key == piece_set_setting.key) {
-            images_ = PieceImages(files_.set(piece_set_setting, piece_set_kind));
-        } else if (key != white_pieces_setting.key && key != black_pieces_setting.key) {
-            return;
-        }
-        ready_.clear();
-        ++version_;
-    });
-}
-
-pm::Picture PiecePictures::picture(View view, Piece piece, int width) {
-    // Enough for every piece on every row; sizes that a resized window has left behind then go.
-    if (ready_.size() > 160) ready_.clear();
-    pm::Picture& ready = ready_[{picture_id(view, piece), width}];
-    if (ready.empty()) {
-        const int colour =
-            files_.settings().get(piece.side == white ? white_pieces_setting : black_pieces_setting);
-        ready = pm::Picture(images_.image(view, piece, width, desk::opaque(colour)));
-    }
-    return ready;
-}
 
 pm::Point BoardControl::point_of(Spot spot) const {
     return {area().x + static_cast<int>(std::lround(spot.x)),
@@ -65,6 +42,17 @@ std::optional<Square> BoardControl::piece_under(pm::Point point) {
 bool BoardControl::is_over_board(pm::Point point) const {
     const Spot at = projection_.to_board(spot_of(point));
     return std::max(std::abs(at.x - 4), std::abs(at.y - 4)) <= 4 + Projection::rim;
+}
+
+char BoardControl::latin_character(const pm::Key& key) {
+    if (key.text.empty()) return 0;
+    const bool shifted = key.name.starts_with("Shift+");
+    const std::string name = key.name.substr(shifted ? 6 : 0);
+    const auto is_letter = [](const std::string& text) {
+        return text.size() == 1 && std::isalpha(static_cast<unsigned char>(text[0])) != 0;
+    };
+    if (is_letter(name) && !is_letter(key.text)) return shifted ? name[0] : base::lower(name)[0];
+    return key.text.size() == 1 ? key.text[0] : '\0';
 }
 
 void BoardControl::follow_look() {

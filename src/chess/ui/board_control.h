@@ -4,30 +4,12 @@
 #include <map>
 #include <vector>
 
+#include "chess/ui/piece_pictures.h"
 #include "chess/view/board_images.h"
-#include "chess/view/piece_images.h"
-#include "desk/media/own_files.h"
 #include "pm/control.h"
 #include "pm/media/picture.h"
 
 namespace chess {
-
-// The pieces in the player's set and colours, ready for the screen. It follows the settings.
-class PiecePictures {
-public:
-    explicit PiecePictures(desk::OwnFiles& files);
-
-    pm::Picture picture(View view, Piece piece, int width);
-    PieceImages& images() { return images_; }
-    // A new number whenever the look changes.
-    int version() const { return version_; }
-
-private:
-    desk::OwnFiles& files_;
-    PieceImages images_;
-    std::map<std::pair<int, int>, pm::Picture> ready_;  // by picture id and width
-    int version_ = 0;
-};
 
 // All that is to be seen on the board at one moment.
 struct Scene {
@@ -65,6 +47,8 @@ protected:
     // The square of the nearest piece whose outline has the point. A flat piece fills its square.
     std::optional<Square> piece_under(pm::Point point);
     bool is_over_board(pm::Point point) const;
+    // What a key types, or 0. Moves and pieces have Latin letters, so in another script it is the key's own.
+    static char latin_character(const pm::Key& key);
 
     void refresh() override;
     void arrange() override { follow_look(); }

@@ -6,38 +6,25 @@
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
+#include "chess/ui/dialogs.h"
 #include "chess/ui/game_window.h"
 #include "chess/ui/printing.h"
+#include "chess/ui/setup_dialog.h"
+#include "desk/keys.h"
 #include "pm/application.h"
 #include "pm/clipboard.h"
+#include "pm/help/help.h"
 #include "pm/menus/tracker.h"
+#include "pm/setting_commands.h"
 
 namespace chess {
 namespace {
 
 using desk::Command;
 using desk::separator;
-
-Command submenu(const char* id, const char* label, desk::TopicId topic, std::vector<Command> items) {
-    return {.id = id, .label = label, .topic = topic, .items = std::move(items)};
-}
-
-Command flag_command(const char* label, const char* keys, desk::TopicId topic,
-                     const base::FlagSetting& setting) {
-    const auto is_on = [setting] { return pm::settings().get(setting); };
-    return {setting.key, label, keys, topic, [=] { pm::settings().set(setting, !is_on()); }, {}, is_on};
-}
-
-Command choice_command(const std::string& label, const char* keys, desk::TopicId topic,
-                       const base::NumberSetting& setting, int value) {
-    return {fmt::format("{}-{}", setting.key, value),
-            label,
-            keys,
-            topic,
-            [=] { pm::settings().set(setting, value); },
-            {},
-            [=] { return pm::settings().get(setting) == value; }};
-}
+using desk::submenu;
+using pm::choice_command;
+using pm::flag_command;
 
 Command level_menu() {
     std::vector<Command> items;
@@ -59,21 +46,21 @@ Command GameWindow::game_menu() {
         pm::show_print_dialog(*this, game_print_job(play_.named_game(), pm::settings().get(flipped_setting),
                                                     pictures_.images()));
     };
-    const auto in_play = [this] { return !play_.is_over() && play_.game().at_end(); };
+    const auto in_play = [this] { return !play_.has_result() && play_.game().at_end(); };
     return submenu(
         "game", "~Game", "game-menu"_topic,
         {
-            {"new", "~New game", "Ctrl+N", "new-game"_topic,
+            {"new", "~New game", desk::keys::new_game, "new-game"_topic,
              [this] { files_.replace_game([this] { play_.new_game(); }); }},
             {"set-up", "Set ~up position...", "Ctrl+U", "setup-dialog"_topic, set_up},
             separator(),
-            {"open", "~Open...", "Ctrl+O", "open"_topic, [this] { files_.ask_to_open(); }},
-            {"save", "~Save", "Ctrl+S", "save"_topic, [this] { files_.save(); }},
-            {"save-as", "Save ~as...", "Ctrl+Shift+S", "save"_topic, [this] { files_.ask_to_save(); }},
-            {"print", "~Print...", "Ctrl+P", "print"_topic, print},
-            separator(),
             {"draw", "Offer a ~draw", "", "draw"_topic, [this] { offer_draw(); }, in_play},
             {"resign", "~Resign...", "", "resign"_topic, [this] { resign(); }, in_play},
+            separator(),
+            {"open", "~Open...", desk::keys::open, "open"_topic, [this] { files_.ask_to_open(); }},
+            {"save", "~Save", desk::keys::save, "save"_topic, [this] { files_.save(); }},
+            {"save-as", "Save ~as...", "Ctrl+Shift+S", "save"_topic, [this] { files_.ask_to_save(); }},
+            {"print", "~Print...", desk::keys::print, "print"_topic, print},
             separator(),
             exit_command(),
         });
@@ -86,11 +73,11 @@ Command GameWindow::edit_menu() {
     };
     return submenu("edit", "~Edit", "edit-menu"_topic,
                    {
-                       {"copy-game", "~Copy game (PGN)", "Ctrl+C Ctrl+Insert", "clipboard"_topic,
+                       {"copy-game", "~Copy game (PGN)", desk::keys::copy, "clipboard"_topic,
                         [this, copy] { copy(pgn_text(play_.named_game()), "game"); }},
                        {"copy-position", "Copy position (~FEN)", "Ctrl+Shift+C", "clipboard"_topic,
                         [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
-                       {"paste", "~Paste game or position", "Ctrl+V Shift+Insert", "clipboard"_topic,
+                       {"paste", "~Paste game or position", desk::keys::paste, "clipboard"_topic,
                         [this] { files_.paste(); }},
                    });
 }
@@ -104,14 +91,12 @@ Command GameWindow::move_menu() {
                 [this, plies] { play_.show(play_.game().shown() + plies); },
                 [this, plies] { return plies < 0 ? play_.game().shown() > 0 : !play_.game().at_end(); }};
     };
-    const auto computer_to_move = [this] {
-        return !play_.is_players_turn() && !(play_.is_over() && play_.game().at_end());
-    };
+    const auto computer_to_move = [this] { return !play_.is_players_turn() && !play_.is_over(); };
     return submenu("move", "~Move", "move-menu"_topic,
                    {
-                       {"take-back", "~Take back", "Ctrl+Z Alt+Backspace", "take-back"_topic,
+                       {"take-back", "~Take back", desk::keys::undo, "take-back"_topic,
                         [this] { play_.take_back(); }, [this] { return play_.session().can_take_back(); }},
-                       {"redo", "~Redo", "Ctrl+Y Ctrl+Shift+Z", "take-back"_topic, [this] { play_.redo(); },
+                       {"redo", "~Redo", desk::keys::redo, "take-back"_topic, [this] { play_.redo(); },
                         [this] { return !play_.game().at_end(); }},
                        {"hint", "~Hint", "Ctrl+H", "hint"_topic, [this] { play_.ask_for_hint(); },
                         [this] { return play_.is_players_turn(); }},
@@ -134,7 +119,7 @@ Command GameWindow::view_menu() {
             flag_command("~Flip the board", "Ctrl+F", "flip"_topic, flipped_setting),
             separator(),
             flag_command("~Game record", "Ctrl+R", "game-record"_topic, record_setting),
-            flag_command("~Menu bar", "Ctrl+M", "menu-bar"_topic, menu_bar_setting),
+            menu_bar_command("menu-bar"_topic),
         });
 }
 
@@ -161,20 +146,19 @@ Command GameWindow::options_menu() {
                 {},
                 [this, choice] { return play_.players() == choice; }};
     };
-    return submenu(
-        "options", "~Options", "options-menu"_topic,
-        {
-            players("play-white", "I play ~White", Players::player_is_white),
-            players("play-black", "I play ~Black", Players::player_is_black),
-            players("two-players", "~Two players", Players::two),
-            separator(),
-            level_menu(),
-            engine_menu(),
-            flag_command("~Clocks", "", "clocks"_topic, clocks_setting),
-            flag_command("S~ound", "", "sound"_topic, desk::sound_setting),
-            separator(),
-            {"settings", "~Settings...", "", "settings"_topic, [this] { show_page(std::nullopt); }},
-        });
+    return submenu("options", "~Options", "options-menu"_topic,
+                   {
+                       players("play-white", "I play ~White", Players::player_is_white),
+                       players("play-black", "I play ~Black", Players::player_is_black),
+                       players("two-players", "~Two players", Players::two),
+                       separator(),
+                       level_menu(),
+                       engine_menu(),
+                       flag_command("~Clocks", "", "clocks"_topic, clocks_setting),
+                       flag_command("S~ound", "", "sound"_topic, desk::sound_setting),
+                       separator(),
+                       settings_command(),
+                   });
 }
 
 std::vector<Command> GameWindow::board_commands() {
@@ -184,18 +168,18 @@ std::vector<Command> GameWindow::board_commands() {
     };
     const auto page = [this](const char* id, const char* label, desk::TopicId topic,
                              SettingsPage which) -> Command {
-        return {id, label, "", topic, [this, which] { show_page(which); }};
+        return {id, label, "", topic, [this, which] { show_notebook(static_cast<int>(which)); }};
     };
     return {
         cursor("left", "Left", -1, 0),
         cursor("right", "Right", 1, 0),
         cursor("up", "Up", 0, 1),
         cursor("down", "Down", 0, -1),
-        {"enter", "Take or put down a piece, or play a typed move", "Enter Space", "keyboard"_topic,
+        {"enter", "Pick up or put down a piece, or play a typed move", "Enter Space", "keyboard"_topic,
          [this] { table_->enter(); }},
         {"put-back", "Let go of the piece, clear a typed move, or hide the cursor", "Esc", "keyboard"_topic,
          [this] { table_->put_back(); }},
-        {"popup", "Popup menu", "Shift+F10 Menu", "popups"_topic, [this] { table_->popup_at_cursor(); }},
+        {"popup", "Popup menu", desk::keys::popup, "popups"_topic, [this] { table_->popup_at_cursor(); }},
         page("pieces-page", "Piece ~set...", "pieces-page"_topic, SettingsPage::pieces),
         page("colors-page", "~Colors...", "colors-page"_topic, SettingsPage::colours),
         page("background-page", "~Background...", "background-page"_topic, SettingsPage::background),

@@ -24,8 +24,8 @@ void choose_game(pm::Window& owner, const std::shared_ptr<const PgnFile>& games,
         .add<pm::Label>(fmt::format("{} holds {} games.", shown_name(games->source(0).path), games->size()))
         .wrap(460);
     const std::vector<pm::ListBox::Heading> headings{{"No.", 48, pm::Align::right},
-                                                     {"White", 110},
-                                                     {"Black", 110},
+                                                     {"White", 132},
+                                                     {"Black", 132},
                                                      {"Result", 56},
                                                      {"Date", 78},
                                                      {"Event", 100}};

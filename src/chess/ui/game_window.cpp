@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "chess/ui/diagram.h"
 #include "chess/ui/panel.h"
-#include "chess/ui/printing.h"
+#include "chess/ui/status_line.h"
 #include "pm/application.h"
 #include "pm/dialogs/messages.h"
 
@@ -36,13 +37,11 @@ GameWindow::GameWindow()
     set_commands({{game_menu(), edit_menu(), move_menu(), view_menu(), options_menu(),
                    help_menu("~Playing Chess", "playing"_topic)},
                   board_commands()});
-    show_menu_bar_if([] { return pm::settings().get(menu_bar_setting); });
 }
 
-void GameWindow::start(const std::shared_ptr<const PgnFile>& games) {
+void GameWindow::start() {
     open_remembered();
     play_.begin();
-    if (games) pm::post([this, games] { files_.open_among(games, true); });
 }
 
 void GameWindow::before_exit() {
@@ -53,14 +52,9 @@ bool GameWindow::on_key(const pm::Key& key) {
     return table_->type(key) || MainWindow::on_key(key);
 }
 
-void GameWindow::show_page(std::optional<SettingsPage> page) {
-    show_settings(*this, {play_, pictures_, background_, sounds_}, page);
-}
-
 void GameWindow::take_drop(const std::string& path) {
-    const std::string ending = base::ending_of(path);
-    if (ending == ".pgn") return files_.open(path);
-    if (ending != ".dll" && ending != ".xml" && !base::is_folder(path)) return background_.choose(path);
+    if (base::ending_of(path) == ".pgn") return files_.open(path);
+    if (!desk::looks_like_a_set(path)) return background_.choose(path);
     own_files_.choose_set(piece_set_setting, path, piece_set_kind);
     play_.remark("Piece set: " + own_files_.name(piece_set_setting));
 }
@@ -91,23 +85,6 @@ void GameWindow::tell_engine_failure(const std::string& failure) {
         front(), "Engine Failed", "engine-failure"_topic,
         failure + "\n\nYour game is kept. Go on with the built-in engine?", "~Built-in",
         [] { pm::settings().set(engine_setting, static_cast<int>(EngineChoice::own)); }, false);
-}
-
-int run_window(const std::string& path, int scale_option) {
-    // A bad file is refused before any window opens.
-    std::shared_ptr<const PgnFile> games;
-    if (!path.empty()) {
-        games = std::make_shared<const PgnFile>(PgnFile::read(path));
-        games->require_games();
-        if (games->size() == 1) games->game(0);
-    }
-    pm::Application application(
-        {"chess", "os2chess", "Chess",
-         "In the manner of the Chess of OS/2 Warp and its update of 1994. The program, its "
-         "engine, its help and its pieces are new."},
-        scale_option);
-    pm::create<GameWindow>().start(std::exchange(games, nullptr));
-    return application.run();
 }
 
 }  // namespace chess

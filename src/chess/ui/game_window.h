@@ -1,6 +1,5 @@
 #pragma once
 
-#include "chess/ui/dialogs.h"
 #include "chess/ui/game_files.h"
 #include "chess/ui/table.h"
 #include "pm/main_window.h"
@@ -11,8 +10,9 @@ class GameWindow : public pm::MainWindow {
 public:
     GameWindow();
 
-    // Opens the window with the saved game, and then one of `games` if there are any.
-    void start(const std::shared_ptr<const PgnFile>& games);
+    // Opens the window with the saved game.
+    void start();
+    GameFiles& files() { return files_; }
 
 private:
     // The table of commands is in commands.cpp.
@@ -26,7 +26,10 @@ private:
     std::vector<desk::Command> piece_commands(Square square);
     void show_popup(const Table::Target& target, bool from_keyboard);
 
-    void show_page(std::optional<SettingsPage> page);
+    // The pages are in notebook.cpp, in this order.
+    enum class SettingsPage { play, view, pieces, colours, background, sound };
+    void add_settings_pages(pm::Notebook& notebook) override;
+
     void take_drop(const std::string& path);
     void resign();
     void offer_draw();
@@ -44,8 +47,5 @@ private:
     GameFiles files_;
     Table* table_ = nullptr;
 };
-
-// Runs the program's windows. `path` is a PGN file, or "".
-int run_window(const std::string& path, int scale_option);
 
 }  // namespace chess

@@ -1,12 +1,10 @@
-#include "pm/dialogs/notebook.h"
-
-#include <unistd.h>
+// The pages of the Settings notebook.
 
 #include "chess/ui/dialogs.h"
+#include "chess/ui/game_window.h"
 #include "pm/application.h"
 #include "pm/controls/label.h"
 #include "pm/controls/sliders.h"
-#include "pm/dialogs/file_dialog.h"
 #include "pm/dialogs/look_controls.h"
 #include "pm/media/colour_button.h"
 #include "pm/media/pages.h"
@@ -102,7 +100,7 @@ void fill_view_page(pm::Column& page) {
     marks.add<pm::CheckBox>("Mark the las~t move", "marks"_topic, bind_setting(last_move_setting));
     marks.add<pm::CheckBox>("Flip the b~oard", "flip"_topic, bind_setting(flipped_setting));
     pm::Column& parts = switches.add<pm::Column>();
-    parts.gap(2).add<pm::CheckBox>("~Menu bar", "menu-bar"_topic, bind_setting(menu_bar_setting));
+    parts.gap(2).add<pm::CheckBox>("~Menu bar", "menu-bar"_topic, bind_setting(pm::menu_bar_setting));
     parts.add<pm::CheckBox>("~Game record", "game-record"_topic, bind_setting(record_setting));
 
     pm::Row& speed = page.add<pm::Row>();
@@ -127,41 +125,17 @@ void fill_colours_page(pm::Column& page, PiecePictures& pictures) {
     page.add<ColourSample>(pictures);
 }
 
-pm::Notebook& open_notebook(pm::Window& owner, const NotebookParts& parts) {
-    auto& notebook = pm::create<pm::Notebook>(owner, "Chess - Settings", "settings"_topic);
-    fill_play_page(notebook.add_page("~Play", "play-page"_topic), parts.play);
-    fill_view_page(notebook.add_page("~View", "view-page"_topic));
-    pm::fill_set_page(notebook.add_page("P~ieces", "pieces-page"_topic), parts.sounds.files(),
-                      {piece_set_setting, piece_set_kind, "Standard pieces",
-                       [&pictures = parts.pictures](const pm::Rect& area) { paint_sample(pictures, area); }});
-    fill_colours_page(notebook.add_page("~Colors", "colors-page"_topic), parts.pictures);
-    pm::fill_background_page(notebook.add_page("~Background", "background-page"_topic), parts.background);
-    pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), parts.sounds);
-    notebook.open_beside(owner.on_screen());
-    return notebook;
-}
-
 }  // namespace
 
-void ask_for_engine(pm::Window& owner) {
-    pm::FileRequest request{.title = "Find a UCI Engine",
-                            .suggestion = pm::settings().get(engine_program_setting)};
-    pm::choose_file(owner, std::move(request), [](const std::string& path) {
-        if (base::is_folder(path) || ::access(path.c_str(), X_OK) != 0)
-            throw base::FileError(path, "this is not a program that you may run");
-        pm::settings().set(engine_program_setting, path);
-        pm::settings().set(engine_setting, static_cast<int>(EngineChoice::other));
-    });
-}
-
-void show_settings(pm::Window& owner, const NotebookParts& parts, std::optional<SettingsPage> page) {
-    static pm::Ref<pm::Notebook> notebook;
-    if (notebook) {
-        notebook->activate();
-    } else {
-        notebook = open_notebook(owner, parts);
-    }
-    if (page) notebook->turn_to(static_cast<int>(*page));
+void GameWindow::add_settings_pages(pm::Notebook& notebook) {
+    fill_play_page(notebook.add_page("~Play", "play-page"_topic), play_);
+    fill_view_page(notebook.add_page("~View", "view-page"_topic));
+    pm::fill_set_page(notebook.add_page("P~ieces", "pieces-page"_topic), own_files_,
+                      {piece_set_setting, piece_set_kind, "Standard pieces",
+                       [this](const pm::Rect& area) { paint_sample(pictures_, area); }});
+    fill_colours_page(notebook.add_page("~Colors", "colors-page"_topic), pictures_);
+    pm::fill_background_page(notebook.add_page("~Background", "background-page"_topic), background_);
+    pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds_);
 }
 
 }  // namespace chess

@@ -1,9 +1,7 @@
 #include "chess/ui/panel.h"
 
-#include <fmt/core.h>
-
 #include "base/index.h"
-#include "chess/ui/record.h"
+#include "chess/ui/game_record.h"
 #include "pm/application.h"
 #include "pm/text.h"
 
@@ -11,13 +9,6 @@ namespace chess {
 namespace {
 
 using pm::px;
-
-// Rounded up, so that 0:00 means that time is up.
-std::string clock_text(Milliseconds left) {
-    const Milliseconds seconds = (left + 999) / 1000;
-    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
 
 // The name, clock and captures of the player at the near or the far edge of the board.
 class PlayerStrip : public pm::Control {
@@ -43,7 +34,8 @@ private:
         track(side_, side);
         track(versions_, {play_.version(), pictures_.version()});
         const auto& clocks = play_.session().clocks;
-        const std::string clock = clocks ? clock_text(clocks->left(side, base::steady_ms())) : "";
+        // Rounded up, so that 0:00 means that time is up.
+        const std::string clock = clocks ? base::clock_text(clocks->left(side, base::steady_ms()) + 999) : "";
         if (std::exchange(clock_, clock) != clock) repaint(clock_area());
     }
 
@@ -59,8 +51,7 @@ private:
 
     void paint() override {
         const pm::Rect& all = area();
-        const bool to_move =
-            play_.game().position().turn() == side_ && !(play_.is_over() && play_.game().at_end());
+        const bool to_move = play_.game().position().turn() == side_ && !play_.is_over();
         const pm::Rect title{all.x, all.y, all.w, px(20)};
         pm::fill(title, to_move ? pm::colour::title : pm::colour::face);
         pm::sunken(title);
@@ -85,33 +76,6 @@ private:
     std::string clock_;
 };
 
-class StatusLine : public pm::Control {
-public:
-    explicit StatusLine(const Play& play) : Control("status-line"_topic), play_(play) {
-        stretch(true, false);
-    }
-
-    pm::Extent natural_size() const override { return {px(200), px(24)}; }
-
-private:
-    void refresh() override {
-        track(text_, play_.status());
-        track(notice_, play_.status_is_notice());
-    }
-
-    void paint() override {
-        const pm::Rect field = area().inset(px(2));
-        pm::fill(field, notice_ ? pm::colour::hit : pm::colour::face);
-        pm::sunken(field);
-        pm::draw_text(text_, field.inset(px(6), 0), notice_ ? pm::bold_font() : pm::plain_font(),
-                      pm::colour::black);
-    }
-
-    const Play& play_;
-    std::string text_;
-    bool notice_ = false;
-};
-
 // Keeps its width, so that the board gets all the spare room.
 class Panel : public pm::Column {
 public:
@@ -124,12 +88,8 @@ void add_panel(pm::Row& row, Play& play, PiecePictures& pictures) {
     Panel& panel = row.add<Panel>();
     panel.gap(4).margin(6).show_if([] { return pm::settings().get(record_setting); });
     panel.add<PlayerStrip>(play, pictures, false);
-    add_record(panel, play);
+    add_game_record(panel, play);
     panel.add<PlayerStrip>(play, pictures, true);
-}
-
-void add_status_line(pm::Column& column, const Play& play) {
-    column.add<StatusLine>(play);
 }
 
 }  // namespace chess

@@ -113,13 +113,9 @@ Game Play::named_game() const {
 
 std::string Play::status() const {
     if (!remark_.empty()) return remark_;
-    if (is_over() && game().at_end()) return describe(outcome_);
+    if (is_over()) return describe(outcome_);
     const Position& position = game().position();
-    std::string text;
-    if (game().shown() > 0) {
-        const Position& before = game().position_after(game().shown() - 1);
-        text = fmt::format("{} {}    ", move_number_text(before), algebraic(before, game().last_move()));
-    }
+    std::string text = game().shown() == 0 ? "" : game().last_move_text() + "    ";
     if (position.in_check()) text += "Check! ";
     if (players_turn_) return text + name_of(position.turn()) + " to move.";
     const bool answers = computer_.is_thinking() || repeats_answer_ || (game().at_end() && !engine_failed_);
@@ -139,7 +135,7 @@ void Play::refuse(std::string reason) {
 
 std::string Play::why_not_players_turn() const {
     if (players_turn_) return "";
-    if (is_over() && game().at_end()) return describe(outcome_) + " Take back a move, or start a new game.";
+    if (is_over()) return describe(outcome_) + " Take back a move, or start a new game.";
     return computer_.is_thinking() ? "It is the computer's move."
                                    : "It is the computer's move. Choose Move now.";
 }
@@ -205,7 +201,7 @@ void Play::redo() {
 }
 
 void Play::end(Outcome outcome) {
-    if (is_over()) return;
+    if (has_result()) return;
     change(
         [&] {
             session_.end(outcome);
@@ -293,7 +289,7 @@ void Play::go_on() {
 void Play::keep_time() {
     if (!session_.clocks) return;
     const Milliseconds now = base::steady_ms();
-    const bool was_over = is_over();
+    const bool was_over = has_result();
     // Nobody could move while the program was stopped, as by Ctrl+Z in its terminal.
     if (now - ticked_at_ > longest_tick) session_.keep_time(ticked_at_, true);
     ticked_at_ = now;

@@ -33,16 +33,16 @@ public:
     std::string player_name(Side side) const;
     // A new number after every change of the game or of the position shown.
     int version() const { return version_; }
-    bool is_over() const { return outcome_.over(); }
+    bool has_result() const { return outcome_.over(); }
+    // It has a result, and its last position is shown.
+    bool is_over() const { return has_result() && game().at_end(); }
     bool is_players_turn() const { return players_turn_; }
     const std::optional<Glide>& glide() const { return glide_; }
     Move hint() const { return hint_; }
 
     // What is going on, or the last remark. A notice asks for attention.
     std::string status() const;
-    bool status_is_notice() const {
-        return remark_.empty() ? is_over() && game().at_end() : remark_is_notice_;
-    }
+    bool status_is_notice() const { return remark_.empty() ? is_over() : remark_is_notice_; }
     void remark(std::string text);
     // Says why a move cannot be made.
     void refuse(std::string reason);

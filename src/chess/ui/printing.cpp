@@ -1,10 +1,5 @@
 #include "chess/ui/printing.h"
 
-#include <FL/fl_draw.H>
-#include <fmt/core.h>
-
-#include <FL/Fl_Image.H>
-#include <FL/Fl_PostScript.H>
 #include <algorithm>
 
 #include "base/index.h"
@@ -12,32 +7,18 @@
 #include "chess/formats/pgn.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
+#include "chess/ui/diagram.h"
 #include "pm/text.h"
 
 namespace chess {
 namespace {
 
+// In the order of the Print dialog's choices.
+enum class PrintedPart { both, board, record };
+
 constexpr pm::Font record_font{13};
 constexpr pm::Font note_font{12, false, true};
 constexpr int record_line = 17;
-
-// On paper it is three times as fine as on the screen.
-void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corner, int square_size) {
-    auto* paper = dynamic_cast<Fl_PostScript_Graphics_Driver*>(fl_graphics_driver);
-    const int fineness = paper != nullptr ? 3 : 1;
-    const desk::Image image = diagram(pieces, base::split(rows, '\n'), fineness * square_size);
-    std::vector<uchar> rgb;
-    for (const desk::Rgba pixel : image.pixels()) rgb.insert(rgb.end(), {pixel.red, pixel.green, pixel.blue});
-
-    const pm::Rect place{corner.x, corner.y, image.width() / fineness, image.height() / fineness};
-    if (paper != nullptr) {
-        Fl_RGB_Image fine(rgb.data(), image.width(), image.height());
-        paper->draw_scaled(&fine, place.x, place.y, place.w, place.h);
-    } else {
-        fl_draw_image(rgb.data(), place.x, place.y, place.w, place.h);
-    }
-    pm::outline(place.inset(-1), pm::colour::black, 1);
-}
 
 // Without the question marks that stand for "unknown".
 std::string known_tag(const Game& game, const char* name) {
@@ -85,11 +66,8 @@ int print_board(const Game& game, bool flipped, PieceImages& pieces, int width, 
     }
     paint_diagram(pieces, rows, {left, top}, size);
 
-    std::string caption = "The starting position";
-    if (game.shown() > 0) {
-        const Position& before = game.position_after(game.shown() - 1);
-        caption = fmt::format("After {} {}", move_number_text(before), algebraic(before, game.last_move()));
-    }
+    const std::string caption =
+        game.shown() == 0 ? "The starting position" : "After " + game.last_move_text();
     const pm::Rect line{0, top + 8 * size + 24, width, 18};
     pm::draw_text(caption, line, pm::Font{13, true}, pm::colour::black, pm::Align::centre);
     pm::draw_text(fen_text(position), line.moved(0, 18), pm::Font{11}, pm::colour::chosen, pm::Align::centre);
@@ -155,28 +133,17 @@ void print_record(const Game& game, pm::Pages& pages, int top) {
 }  // namespace
 
 pm::PrintJob game_print_job(const Game& game, bool flipped, PieceImages& pieces) {
-    const auto draw = [game, flipped, &pieces](pm::Pages& pages, int part) {
+    const auto draw = [game, flipped, &pieces](pm::Pages& pages, int choice) {
+        const auto part = static_cast<PrintedPart>(choice);
         pages.next();
         int top = print_heading(game, pages.size().w);
-        if (part != 2) top = print_board(game, flipped, pieces, pages.size().w, top);
-        if (part != 1) print_record(game, pages, top);
+        if (part != PrintedPart::record) top = print_board(game, flipped, pieces, pages.size().w, top);
+        if (part != PrintedPart::board) print_record(game, pages, top);
     };
     return {players_text(game),
             "chess-game.ps",
             {"Board and ~game record", "~Board only", "Game record ~only"},
             draw};
-}
-
-pm::FigurePainter diagram_painter(PieceImages& pieces) {
-    constexpr int square_size = 30;
-    const auto size = [](const std::string& rows) {
-        const auto lines = base::split(rows, '\n');
-        return pm::Extent{base::count(lines.front()) * pm::px(square_size) + 2,
-                          base::count(lines) * pm::px(square_size) + 2};
-    };
-    return {size, [&pieces](const std::string& rows, pm::Point corner) {
-                paint_diagram(pieces, rows, {corner.x + 1, corner.y + 1}, pm::px(square_size));
-            }};
 }
 
 }  // namespace chess

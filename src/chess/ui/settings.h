@@ -20,7 +20,6 @@ constexpr base::NumberSetting increment_setting{"clock-increment", 0, 0, 60};
 // The number of a View.
 constexpr base::NumberSetting view_setting{"view", 1, 0, 1};
 constexpr base::FlagSetting flipped_setting{"flipped"};
-constexpr base::FlagSetting menu_bar_setting{"menu-bar", true};
 constexpr base::FlagSetting record_setting{"game-record", true};
 constexpr base::FlagSetting legal_moves_setting{"mark-legal-moves", true};
 constexpr base::FlagSetting last_move_setting{"mark-last-move", true};

@@ -1,9 +1,10 @@
-// The dialogs in which pieces are chosen: Set Up Position, and the promotion of a pawn.
+#include "chess/ui/setup_dialog.h"
 
 #include <algorithm>
 
 #include "chess/rules/fen.h"
-#include "chess/ui/dialogs.h"
+#include "chess/ui/board_control.h"
+#include "chess/ui/piece_button.h"
 #include "pm/controls/entry.h"
 #include "pm/dialogs/dialog.h"
 
@@ -11,46 +12,6 @@ namespace chess {
 namespace {
 
 using pm::px;
-
-// A square button with a piece on it, or a cross for no piece.
-class PieceButton : public pm::Pressable {
-public:
-    PieceButton(PiecePictures& pictures, Piece piece, int size, std::function<void()> action,
-                Condition latched = {})
-        : Pressable("", {}),
-          pictures_(pictures),
-          piece_(piece),
-          size_(size),
-          action_(std::move(action)),
-          latched_(std::move(latched)) {}
-
-    void activate() override { action_(); }
-    pm::Extent natural_size() const override { return {px(size_), px(size_)}; }
-    // The keyboard has letters for them.
-    bool takes_focus() const override { return false; }
-
-private:
-    void refresh() override { track(down_, latched_ && latched_()); }
-
-    void paint() override {
-        pm::draw_key(area(), looks_pressed() || down_);
-        const pm::Rect inside = area().inset(px(2));
-        if (down_) pm::fill(inside, pm::colour::hit);
-        if (piece_) return pictures_.picture(View::flat, piece_, inside.w).draw(inside.x, inside.y);
-        const pm::Rect cross = inside.inset(px(6));
-        for (int step = 0; step <= cross.w - px(3); ++step) {
-            for (const int x : {cross.x + step, cross.right() - px(3) - step})
-                pm::fill({x, cross.y + step, px(3), px(3)}, pm::rgb(0xA00000));
-        }
-    }
-
-    PiecePictures& pictures_;
-    Piece piece_;
-    int size_;
-    std::function<void()> action_;
-    Condition latched_;
-    bool down_ = false;
-};
 
 // The position being made. The text may be half typed; the board then keeps the last one that could be read.
 struct Draft {
@@ -125,8 +86,9 @@ public:
             apply_tool(cursor_);
         } else if (key == "Delete" || key == "Backspace") {
             draft_.put(cursor_, {});
-        } else if (key.text.size() == 1 && piece_of(key.text[0])) {
-            draft_.put(cursor_, draft_.tool = piece_of(key.text[0]));
+        } else if (const Piece piece = piece_of(latin_character(key))) {
+            draft_.tool = piece;
+            draft_.put(cursor_, piece);
         } else {
             return false;
         }
@@ -236,24 +198,6 @@ void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Positio
         dialog.close();
         done(made);
     });
-    dialog.add_cancel();
-    dialog.open();
-}
-
-void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
-                       const std::function<void(Kind)>& chosen) {
-    auto& dialog = pm::create<pm::Dialog>(owner, "Promote Pawn", "promotion-dialog"_topic);
-    constexpr std::pair<Kind, const char*> choices[] = {
-        {queen, "~Queen"}, {rook, "~Rook"}, {bishop, "~Bishop"}, {knight, "K~night"}};
-    pm::Row& row = dialog.content().add<pm::Row>();
-    for (const auto& [kind, label] : choices) {
-        const auto choose = [&dialog, chosen, promotion = kind] {
-            dialog.close();
-            chosen(promotion);
-        };
-        dialog.add_button(label, choose);
-        row.add<PieceButton>(pictures, Piece{side, kind}, 59, choose);
-    }
     dialog.add_cancel();
     dialog.open();
 }

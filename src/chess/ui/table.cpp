@@ -3,6 +3,7 @@
 #include <cctype>
 #include <cstdlib>
 
+#include "chess/rules/illegal_moves.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 #include "chess/ui/dialogs.h"
@@ -209,13 +210,13 @@ void Table::enter() {
 }
 
 bool Table::type(const pm::Key& key) {
-    const bool letter = key.text.size() == 1 && std::isalnum(static_cast<unsigned char>(key.text[0])) != 0;
-    const bool sign =
-        key.text.size() == 1 && std::string_view("-=+#").find(key.text[0]) != std::string_view::npos;
+    const char character = latin_character(key);
+    const bool letter = std::isalnum(static_cast<unsigned char>(character)) != 0;
+    const bool sign = std::string_view("-=+#").find(character) != std::string_view::npos;
     if (key == "Backspace" && !typed_.empty()) {
         typed_.pop_back();
     } else if (letter || (sign && !typed_.empty())) {
-        if (typed_.size() < 10) typed_ += key.text;
+        if (typed_.size() < 10) typed_ += character;
     } else {
         return false;
     }

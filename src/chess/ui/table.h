@@ -28,8 +28,6 @@ public:
     bool type(const pm::Key& key);
     void put_back();
     void popup_at_cursor();
-    // Asks for the promotion, or says why the move is illegal.
-    void try_move(Square from, Square to, bool dragged = false);
 
     pm::Extent natural_size() const override { return {pm::px(570), pm::px(520)}; }
     pm::Extent least_size() const override { return {pm::px(220), pm::px(220)}; }
@@ -58,6 +56,8 @@ private:
     Spot carried_foot(Square from, const Grip& grip) const;
     std::optional<Square> square_meant(pm::Point point);
     void click(Square square);
+    // Asks for the promotion, or says why the move is illegal.
+    void try_move(Square from, Square to, bool dragged = false);
     void release(const pm::Pointer& pointer);
     void show_typed();
 

@@ -15,6 +15,9 @@ TEST(PerftCommand, EndsWithTheCount) {
     EXPECT_THAT(test::run_program("os2chess", {"perft", busy_fen, "3"}).output,
                 testing::EndsWith("\n97862\n"));
     EXPECT_EQ(test::run_program("os2chess", {"perft", "startpos", "0"}).output, "1\n");
+    const std::string from_notepad = std::string("\xEF\xBB\xBF ") + busy_fen + " \r\n";
+    EXPECT_THAT(test::run_program("os2chess", {"perft", from_notepad, "1"}).output,
+                testing::EndsWith("\n48\n"));
     EXPECT_EQ(test::run_program("os2chess", {"perft", busy_fen, "deep"}).status, 2);
     const test::Finished bad = test::run_program("os2chess", {"perft", "8/8/8/8/8/8/8/8 w - - 0 1", "1"});
     EXPECT_EQ(bad.status, 1);
@@ -69,6 +72,20 @@ TEST(UciCommand, GivesNoMoveForABadPosition) {
     EXPECT_THAT(
         uci_answers("position startpos moves e2e5\ngo depth 1\n"),
         testing::AllOf(HasSubstr("info string 'e2e5' is illegal"), testing::EndsWith("bestmove 0000\n")));
+    for (const std::string rest : {"", "fen", "startpos e2e4", "8/8/8/8/8/k7/8/K7 b", "start moves e2e4"}) {
+        EXPECT_THAT(uci_answers("position " + rest + "\ngo depth 1\n"),
+                    testing::MatchesRegex("info string .*\nbestmove 0000\n"))
+            << rest;
+    }
+}
+
+TEST(UciCommand, IgnoresABadNumberAndTrimsAHugeOne) {
+    // Level 1, or a depth of 1, would end the search after its first pass.
+    EXPECT_THAT(uci_answers("setoption name Level value top\ngo nodes many depth 2\n"),
+                testing::AllOf(HasSubstr("'top' is not a number"), HasSubstr("'many' is not a number"),
+                               HasSubstr("info depth 2")));
+    EXPECT_THAT(uci_answers("go nodes 99999999999999999999 wtime 99999999999999999999 depth 3\n"),
+                HasSubstr("info depth 3"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "chess/core/helpers.h"
+#include "chess/rules/illegal_moves.h"
 
 namespace chess {
 namespace {

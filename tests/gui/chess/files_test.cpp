@@ -41,6 +41,8 @@ TEST_F(ChessWindow, KeepsTheGameWhenAFileIsBad) {
     give_path(path);
     desktop.wait_until_active("Chess Message");
     close_dialog("Return");
+    app.restart({"--error-box", path}, "Chess Message");
+    close_dialog("Return");
     type_moves("d5");
     EXPECT_TRUE(has_moves("1. d4 d5"));
 }

@@ -55,6 +55,37 @@ TEST_F(ChessWindow, PlaysFromTheKeyboardAndRefusesAnIllegalMove) {
     EXPECT_TRUE(shows(notice_colour, false));
 }
 
+class GreekChessWindow : public ChessWindow {
+protected:
+    GreekChessWindow() { run({"setxkbmap", "gr"}); }
+    ~GreekChessWindow() override { run({"setxkbmap", "us"}); }
+
+    void press_codes(std::string_view codes) const {
+        std::vector<std::string> command{"xdotool", "key"};
+        for (const std::string_view code : base::split(codes, ' ')) command.emplace_back(code);
+        run(command);
+    }
+
+private:
+    void run(const std::vector<std::string>& command) const {
+        EXPECT_EQ(test::run(command, app.environment).status, 0);
+    }
+};
+
+TEST_F(GreekChessWindow, TakesTheLatinLettersOfItsKeys) {
+    // On a US keyboard: e4, Enter, e5, Enter, Qh5, Enter, Ctrl+U.
+    press_codes("26 13 36 26 14 36 50+24 43 14 36 37+30");
+    desktop.wait_until_active("Set Up Position");
+    EXPECT_TRUE(has_moves("1. e4 e5 2. Qh5"));
+    // Shift+N on a2, b on a7, Enter; and then L to leave the game.
+    press_codes("111 50+57 111 111 111 111 111 56 36");
+    desktop.wait_until_active("Leave Game");
+    press_codes("46");
+    EXPECT_TRUE(comes_to([](const Session& session) {
+        return fen_text(session.game.start()).starts_with("rnbqkbnr/bppp1ppp/8/4p2Q/4P3/8/NPPP1PPP/");
+    }));
+}
+
 TEST_F(ChessWindow, TakesBackRedoesStepsAndResumesAfterAKill) {
     type_moves("e4 e5 Nf3 Nc6");
     desktop.keys("ctrl+z ctrl+z ctrl+y");

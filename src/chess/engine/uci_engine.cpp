@@ -1,5 +1,3 @@
-#include "chess/engine/engine.h"
-
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -9,34 +7,12 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "chess/engine/child_program.h"
-#include "chess/engine/openings.h"
+#include "chess/engine/engine.h"
 #include "chess/rules/fen.h"
-#include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
 namespace {
-
-class OwnEngine : public Engine {
-public:
-    Move choose(const Question& question, const Interruption& interruption) override {
-        base::Rng rng(question.seed);
-        if (const Move known = question.level > 2 ? opening_move(question.game.position(), rng) : Move{})
-            return known;
-        // What was learnt at another level would lend this one its strength, or its mistakes.
-        if (!table_ || question.level != level_) table_.emplace(question.level == top_level ? 16 : 1);
-        level_ = question.level;
-
-        Limits limits = limits_of(question.level, question.seed);
-        limits.time = question.time;
-        limits.last_start = question.time * 2 / 3;
-        return search(question.game, limits, *table_, interruption.hurry).best();
-    }
-
-private:
-    std::optional<SearchTable> table_;
-    int level_ = 0;
-};
 
 std::string position_command(const Game& game) {
     std::string command = "position ";
@@ -44,12 +20,6 @@ std::string position_command(const Game& game) {
     if (game.shown() > 0) command += " moves";
     for (int ply = 0; ply < game.shown(); ++ply) command += ' ' + coordinates(game.plies()[ply].move);
     return command;
-}
-
-std::string_view take_uci_word(std::string_view& line) {
-    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    line = base::trim(line.substr(word.size()));
-    return word;
 }
 
 class UciEngine : public Engine {
@@ -113,16 +83,14 @@ private:
             const std::string line = child_->receive(20).value_or("");
             if (line.starts_with("option name Skill Level ")) has_skill_ = true;
             std::string_view rest = line;
-            if (take_uci_word(rest) == word) return std::string(rest);
+            if (base::take_word(rest) == word) return std::string(rest);
         }
         throw base::Error(word == "uciok" ? "does not answer as a UCI engine" : "has stopped answering");
     }
 
     static Move legal_answer(const Position& position, std::string_view answer) {
-        const std::string text = base::lower(take_uci_word(answer));
-        for (const Move move : legal_moves(position)) {
-            if (coordinates(move) == text) return move;
-        }
+        const std::string text = base::lower(base::take_word(answer));
+        if (const Move move = from_coordinates(position, text)) return move;
         throw base::Error("played the illegal move " + base::quoted(text));
     }
 
@@ -133,10 +101,6 @@ private:
 };
 
 }  // namespace
-
-std::unique_ptr<Engine> own_engine() {
-    return std::make_unique<OwnEngine>();
-}
 
 std::unique_ptr<Engine> uci_engine(const std::string& program, Milliseconds patience) {
     return std::make_unique<UciEngine>(program, patience);
@@ -149,15 +113,6 @@ std::string find_stockfish() {
         if (found.empty() && ::access(path, X_OK) == 0) found = path;
     }
     return found;
-}
-
-bool accepts_draw(const Game& game, Side side) {
-    Limits limits;
-    limits.nodes = 20'000;
-    SearchTable table(1);
-    const int score = search(game, limits, table, std::atomic(false)).score;
-    const int lead = game.position().turn() == side ? score : -score;
-    return lead < (game.position().move_number() < 30 ? -100 : 25);
 }
 
 }  // namespace chess

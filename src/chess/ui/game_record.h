@@ -6,6 +6,6 @@
 namespace chess {
 
 // The list of moves, the notes on the one shown, and buttons to step through the game.
-void add_record(pm::Column& column, Play& play);
+void add_game_record(pm::Column& column, Play& play);
 
 }  // namespace chess

@@ -1,4 +1,4 @@
-#include "chess/ui/record.h"
+#include "chess/ui/game_record.h"
 
 #include <algorithm>
 
@@ -96,7 +96,7 @@ private:
         return {row.x + px(34) + side * width, row.y, width, row.h};
     }
 
-    int count_rows() override { return move_rows() + (play_.is_over() ? 1 : 0); }
+    int count_rows() override { return move_rows() + (play_.has_result() ? 1 : 0); }
 
     void arrange() override {
         RowField::arrange();
@@ -211,7 +211,7 @@ private:
 
 }  // namespace
 
-void add_record(pm::Column& column, Play& play) {
+void add_game_record(pm::Column& column, Play& play) {
     column.add<MoveField>(play);
     column.add<NoteField>(play);
     pm::Row& buttons = column.add<pm::Row>();

@@ -1,0 +1,43 @@
+#include "chess/engine/engine.h"
+#include "chess/engine/openings.h"
+
+namespace chess {
+namespace {
+
+class OwnEngine : public Engine {
+public:
+    Move choose(const Question& question, const Interruption& interruption) override {
+        base::Rng rng(question.seed);
+        if (const Move known = question.level > 2 ? opening_move(question.game.position(), rng) : Move{})
+            return known;
+        // What was learnt at another level would lend this one its strength, or its mistakes.
+        if (!table_ || question.level != level_) table_.emplace(question.level == top_level ? 16 : 1);
+        level_ = question.level;
+
+        Limits limits = limits_of(question.level, question.seed);
+        limits.time = question.time;
+        limits.last_start = question.time * 2 / 3;
+        return search(question.game, limits, *table_, interruption.hurry).best();
+    }
+
+private:
+    std::optional<SearchTable> table_;
+    int level_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> own_engine() {
+    return std::make_unique<OwnEngine>();
+}
+
+bool accepts_draw(const Game& game, Side side) {
+    Limits limits;
+    limits.nodes = 20'000;
+    SearchTable table(1);
+    const int score = search(game, limits, table, std::atomic(false)).score;
+    const int lead = game.position().turn() == side ? score : -score;
+    return lead < (game.position().move_number() < 30 ? -100 : 25);
+}
+
+}  // namespace chess

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "chess/view/piece_images.h"
+#include "pm/help/help.h"
+
+namespace chess {
+
+// On the screen or on paper. `rows` are the lines that diagram() takes.
+void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corner, int square_size);
+
+// For the figures of the help. The pieces must outlive it.
+pm::FigurePainter diagram_painter(PieceImages& pieces);
+
+}  // namespace chess

@@ -1,0 +1,42 @@
+#include "chess/ui/dialogs.h"
+
+#include <unistd.h>
+
+#include "chess/ui/piece_button.h"
+#include "chess/ui/settings.h"
+#include "pm/application.h"
+#include "pm/dialogs/dialog.h"
+#include "pm/dialogs/file_dialog.h"
+
+namespace chess {
+
+void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
+                       const std::function<void(Kind)>& chosen) {
+    auto& dialog = pm::create<pm::Dialog>(owner, "Promote Pawn", "promotion-dialog"_topic);
+    constexpr std::pair<Kind, const char*> choices[] = {
+        {queen, "~Queen"}, {rook, "~Rook"}, {bishop, "~Bishop"}, {knight, "K~night"}};
+    pm::Row& row = dialog.content().add<pm::Row>();
+    for (const auto& [kind, label] : choices) {
+        const auto choose = [&dialog, chosen, promotion = kind] {
+            dialog.close();
+            chosen(promotion);
+        };
+        dialog.add_button(label, choose);
+        row.add<PieceButton>(pictures, Piece{side, kind}, 59, choose);
+    }
+    dialog.add_cancel();
+    dialog.open();
+}
+
+void ask_for_engine(pm::Window& owner) {
+    pm::FileRequest request{.title = "Find a UCI Engine",
+                            .suggestion = pm::settings().get(engine_program_setting)};
+    pm::choose_file(owner, std::move(request), [](const std::string& path) {
+        if (base::is_folder(path) || ::access(path.c_str(), X_OK) != 0)
+            throw base::FileError(path, "this is not a program that you may run");
+        pm::settings().set(engine_program_setting, path);
+        pm::settings().set(engine_setting, static_cast<int>(EngineChoice::other));
+    });
+}
+
+}  // namespace chess

@@ -1,0 +1,27 @@
+#include "chess/ui/piece_button.h"
+
+namespace chess {
+
+PieceButton::PieceButton(PiecePictures& pictures, Piece piece, int size, std::function<void()> action,
+                         Condition latched)
+    : Pressable("", {}),
+      pictures_(pictures),
+      piece_(piece),
+      size_(size),
+      action_(std::move(action)),
+      latched_(std::move(latched)) {}
+
+void PieceButton::paint() {
+    using pm::px;
+    pm::draw_key(area(), looks_pressed() || down_);
+    const pm::Rect inside = area().inset(px(2));
+    if (down_) pm::fill(inside, pm::colour::hit);
+    if (piece_) return pictures_.picture(View::flat, piece_, inside.w).draw(inside.x, inside.y);
+    const pm::Rect cross = inside.inset(px(6));
+    for (int step = 0; step <= cross.w - px(3); ++step) {
+        for (const int x : {cross.x + step, cross.right() - px(3) - step})
+            pm::fill({x, cross.y + step, px(3), px(3)}, pm::rgb(0xA00000));
+    }
+}
+
+}  // namespace chess

@@ -1,0 +1,32 @@
+#include "chess/ui/piece_pictures.h"
+
+#include "chess/ui/settings.h"
+
+namespace chess {
+
+PiecePictures::PiecePictures(desk::OwnFiles& files)
+    : files_(files), images_(files.set(piece_set_setting, piece_set_kind)) {
+    files.settings().on_change([this](const std::string& key) {
+        if (key == piece_set_setting.key) {
+            images_ = PieceImages(files_.set(piece_set_setting, piece_set_kind));
+        } else if (key != white_pieces_setting.key && key != black_pieces_setting.key) {
+            return;
+        }
+        ready_.clear();
+        ++version_;
+    });
+}
+
+pm::Picture PiecePictures::picture(View view, Piece piece, int width) {
+    // Enough for every piece on every row; sizes that a resized window has left behind then go.
+    if (ready_.size() > 160) ready_.clear();
+    pm::Picture& ready = ready_[{picture_id(view, piece), width}];
+    if (ready.empty()) {
+        const int colour =
+            files_.settings().get(piece.side == white ? white_pieces_setting : black_pieces_setting);
+        ready = pm::Picture(images_.image(view, piece, width, desk::opaque(colour)));
+    }
+    return ready;
+}
+
+}  // namespace chess

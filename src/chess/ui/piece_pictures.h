@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+
+#include "chess/view/piece_images.h"
+#include "desk/media/own_files.h"
+#include "pm/media/picture.h"
+
+namespace chess {
+
+// The pieces in the player's set and colours, ready for the screen. It follows the settings.
+class PiecePictures {
+public:
+    explicit PiecePictures(desk::OwnFiles& files);
+
+    pm::Picture picture(View view, Piece piece, int width);
+    PieceImages& images() { return images_; }
+    // A new number whenever the look changes.
+    int version() const { return version_; }
+
+private:
+    desk::OwnFiles& files_;
+    PieceImages images_;
+    std::map<std::pair<int, int>, pm::Picture> ready_;  // by picture id and width
+    int version_ = 0;
+};
+
+}  // namespace chess
