@@ -152,8 +152,16 @@ std::optional<int> PgnFile::find(const GameSource& source) const {
     return std::nullopt;
 }
 
+std::string PgnFile::bytes_for(const Game& game) const {
+    return in_style_of(bytes_, base::trim(pgn_text(game)));
+}
+
+std::optional<int> PgnFile::find(const Game& game) const {
+    return find(GameSource{path_, 0, fingerprint_of(bytes_for(game))});
+}
+
 GameSource PgnFile::save(int index, const Game& game) const {
-    const std::string text = in_style_of(bytes_, base::trim(pgn_text(game)));
+    const std::string text = bytes_for(game);
     const std::string line_end = in_style_of(bytes_.substr(0, 4096), "\n");
     std::string bytes = bytes_;
     if (index < size()) {

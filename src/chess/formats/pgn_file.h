@@ -40,6 +40,8 @@ public:
     Game header(int index) const;
     GameSource source(int index) const;
     std::optional<int> find(const GameSource& source) const;
+    // Where it stands just as save() would write it.
+    std::optional<int> find(const Game& game) const;
 
     // Puts a game in place of another, or after the last if `index` is size(), and writes the file.
     GameSource save(int index, const Game& game) const;
@@ -52,6 +54,7 @@ private:
 
     void find_games();
     std::string_view bytes_of(int index) const;
+    std::string bytes_for(const Game& game) const;
 
     std::string path_;
     std::string bytes_;

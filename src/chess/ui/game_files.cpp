@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/file_lock.h"
 #include "base/text.h"
 #include "pm/clipboard.h"
 #include "pm/controls/label.h"
@@ -100,11 +101,14 @@ void GameFiles::ask_to_save() {
 
 // Only this game's own earlier copy is replaced without asking.
 void GameFiles::save_in(const std::string& path) {
+    const base::FileLock lock = base::lock_folder_of(path);  // Another copy may be saving there too.
     const PgnFile file = base::exists(path) ? PgnFile::read(path) : PgnFile(path, "");
     if (file.size() == 0) return write(file, 0);
     const auto& source = play_.session().source;
     const bool is_source = source && source->path == file.source(0).path;
     if (const auto own = is_source ? file.find(*source) : std::nullopt) return write(file, *own);
+    // A kill may have come between the last Save and the note of it.
+    if (const auto same = is_source ? file.find(play_.named_game()) : std::nullopt) return write(file, *same);
 
     auto& dialog = pm::create<pm::Dialog>(window_, "Add or Replace", "add-dialog"_topic);
     pm::beside_icon(dialog, pm::icon_of(pm::Severity::question))
@@ -113,6 +117,7 @@ void GameFiles::save_in(const std::string& path) {
             is_source ? "has been changed by another program, and " : "", base::counted(file.size(), "game")))
         .wrap(340);
     dialog.add_accept("~Add", [this, path] {
+        const base::FileLock lock = base::lock_folder_of(path);
         const PgnFile now = PgnFile::read(path);
         write(now, now.size());
     });
