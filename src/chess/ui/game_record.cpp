@@ -91,9 +91,15 @@ private:
     int ply_at(int row, Side side) const { return 2 * row + side - play_.game().start().turn(); }
     int row_of(int ply) const { return (ply + play_.game().start().turn()) / 2; }
     int move_rows() const { return play_.game().length() == 0 ? 0 : row_of(play_.game().length() - 1) + 1; }
-    static pm::Rect cell(const pm::Rect& row, Side side) {
-        const int width = (row.w - px(34)) / 2;
-        return {row.x + px(34) + side * width, row.y, width, row.h};
+    // Room for three digits, or for as many as the last move's number has.
+    int number_width() const {
+        const int digits = base::count(std::to_string(play_.game().start().move_number() + move_rows() - 1));
+        return px(10 + 7 * std::max(3, digits));
+    }
+    pm::Rect cell(const pm::Rect& row, Side side) const {
+        const int indent = number_width() + px(3);
+        const int width = (row.w - indent) / 2;
+        return {row.x + indent + side * width, row.y, width, row.h};
     }
 
     int count_rows() override { return move_rows() + (play_.has_result() ? 1 : 0); }
@@ -115,8 +121,8 @@ private:
                                  pm::colour::black, pm::Align::centre);
         }
         pm::draw_text(std::to_string(game.start().move_number() + row) + ".",
-                      pm::Rect{place.x, place.y, px(31), place.h}, pm::plain_font(), pm::colour::chosen,
-                      pm::Align::right);
+                      pm::Rect{place.x, place.y, number_width(), place.h}, pm::plain_font(),
+                      pm::colour::chosen, pm::Align::right);
         for (const Side side : {white, black}) {
             const int ply = ply_at(row, side);
             if (ply < 0 || ply >= game.length()) continue;

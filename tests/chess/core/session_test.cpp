@@ -114,6 +114,15 @@ TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
     EXPECT_EQ(printer.CStr(), frozen);
 }
 
+TEST(SavedGame, ReadsAsPeopleSaveIt) {
+    const Session session = session_from_xml(
+        "\xEF\xBB\xBF<chess-save version='1'> \r\n\r\n<play computer='BLACK' shown='2' unsaved='Yes'/> \r\n"
+        "<pgn>1. E4 \r\n\r\nE5 \r\n</pgn></chess-save>\r\n");
+    EXPECT_EQ(session.game.line_text(0), "1. e4 e5");
+    EXPECT_EQ(session.computer, black);
+    EXPECT_TRUE(session.unsaved);
+}
+
 TEST(SavedGame, RefusesWhatMakesNoSense) {
     const auto error_in = [](const std::string& inside) {
         return test::error_of([&] { session_from_xml("<chess-save>" + inside + "</chess-save>"); });
