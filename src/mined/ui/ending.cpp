@@ -45,26 +45,26 @@ void Ending::game_ended(bool record) {
     const Session& session = play_.session();
     const bool won = session.field().result() == Result::won;
     const bool may_rank = record && won && !session.assisted();
+    if (may_rank) find_place_for_win_box();
     if (record) {
         FinishedGame game{session.replay(), session.assisted()};
         game.replay.player = pm::settings().get(setting::player);
-        // On the storage thread, so that the last click is painted first.
-        pm::app().storage().later(
-            "", [this, game = std::move(game), may_rank, time = session.game().time_ms(),
-                 ended_at = play_.changes(), window = pm::Ref(window_)] {
-                const History history(pm::app().storage());
-                const auto id = std::make_shared<GameId>();
-                if (may_rank) {
-                    pm::post([this, ended_at, id, window,
-                              place = history.place_for({game.replay.board.size(), game.replay.mode}, time)] {
-                        if (window && play_.changes() == ended_at) open_win_box(place, id);
-                    });
-                }
-                *id = history.add({game});
-            });
+        ticket_ = History(pm::app().storage()).add_later(play_.slot(), std::move(game));
         on_recorded();
     }
-    if (!may_rank) won ? open_win_box(std::nullopt, nullptr) : open_lose_box();
+    if (!may_rank) won ? open_win_box(std::nullopt) : open_lose_box();
+}
+
+// On the storage thread, so that the last click is painted first, and before the game is stored.
+void Ending::find_place_for_win_box() {
+    const Session& session = play_.session();
+    const ScoreTable table{session.size(), session.replay().mode};
+    pm::app().storage().later("", [this, table, time = session.game().time_ms(), ended_at = play_.changes(),
+                                   window = pm::Ref(window_)] {
+        pm::post([this, ended_at, window, place = History(pm::app().storage()).place_for(table, time)] {
+            if (window && play_.changes() == ended_at) open_win_box(place);
+        });
+    });
 }
 
 void Ending::close_box() {
@@ -72,7 +72,7 @@ void Ending::close_box() {
     box_.close();
 }
 
-void Ending::open_win_box(std::optional<int> place, const History::Ticket& id) {
+void Ending::open_win_box(std::optional<int> place) {
     if (!place && !pm::settings().get(setting::end_boxes)) return;
     const Session& session = play_.session();
     auto& box = pm::create<pm::Dialog>(window_, "You Win", "win-dialog"_topic, pm::Window::Kind::modeless);
@@ -88,7 +88,7 @@ void Ending::open_win_box(std::optional<int> place, const History::Ticket& id) {
         std::string& name = box.keep(pm::settings().get(setting::player));
         words.add<pm::Form>().field<pm::Entry>("Your ~name:", "win-name"_topic, pm::bind_variable(name), 140,
                                                120);
-        box.on_closed = [this, &name, id] {
+        box.on_closed = [this, &name, id = ticket_] {
             const std::string player(base::trim(name));
             pm::settings().set(setting::player, player);
             History(pm::app().storage()).name_later(id, player);

@@ -22,8 +22,9 @@ public:
     std::function<void(const Hint& proof)> on_show_proof;
 
 private:
-    // `place` is among the high scores, and `id` is set once the game is stored.
-    void open_win_box(std::optional<int> place, const History::Ticket& id);
+    void find_place_for_win_box();
+    // `place` is among the high scores.
+    void open_win_box(std::optional<int> place);
     void open_lose_box();
     void open_with_figures(pm::Dialog& box);
 
@@ -31,6 +32,7 @@ private:
     Play& play_;
     BoxOpener open_beside_board_;
     pm::Ref<pm::Window> box_;
+    History::Ticket ticket_;  // of the latest game
     std::optional<Verdict> verdict_;
     pm::Task judging_;
 };

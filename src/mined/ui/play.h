@@ -37,6 +37,7 @@ public:
     void settings_changed();
     // Keeps the time since the last move too.
     void save();
+    base::SaveSlot& slot() { return slot_; }
 
     std::function<void()> on_start;
     std::function<void()> on_change;
