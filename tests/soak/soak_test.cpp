@@ -10,21 +10,13 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "soak/fence.h"
+#include "soak/game.h"
 #include "soak/monkey.h"
+#include "soak/variables.h"
 #include "support/sound_capture.h"
 
 namespace soak {
 namespace {
-
-struct Program {
-    const char* name;
-    const char* title;
-};
-
-int number_from(const char* variable, int otherwise) {
-    const char* value = std::getenv(variable);
-    return value != nullptr ? std::stoi(value) : otherwise;
-}
 
 // Openbox without bindings: it starts no program, and no click has to wait for it.
 test::Desktop& bare_desktop() {
@@ -36,12 +28,12 @@ test::Desktop& bare_desktop() {
     return desktop;
 }
 
-class Soak : public testing::TestWithParam<Program> {
+class Soak : public testing::TestWithParam<Game> {
 protected:
     void SetUp() override {
         const char* folder = std::getenv("SOAK_PROGRAMS");
-        path = folder != nullptr ? std::filesystem::absolute(folder).string() + "/" + GetParam().name
-                                 : test::built_program(GetParam().name);
+        path = folder != nullptr ? std::filesystem::absolute(folder).string() + "/" + GetParam().program
+                                 : test::built_program(GetParam().program);
         if (!base::exists(path)) GTEST_SKIP() << path << " is not built";
         if (!Fence::is_possible()) GTEST_SKIP() << "needs Landlock, to keep the program in its folder";
         fence = std::make_unique<Fence>(home.path(), path,
@@ -169,10 +161,7 @@ TEST_P(Soak, LeavesWholeFilesWhenKilled) {
     close();
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Soak,
-                         testing::Values(Program{"mined", "Mined Game"}, Program{"klondike", "Klondike"},
-                                         Program{"os2chess", "Chess"}),
-                         [](const auto& each) { return std::string(each.param.name); });
+INSTANTIATE_TEST_SUITE_P(Each, Soak, testing::ValuesIn(games()), testing::PrintToStringParamName());
 
 TEST(Fence, KeepsAProgramInItsHome) {
     if (!Fence::is_possible()) GTEST_SKIP() << "needs Landlock";
