@@ -24,7 +24,7 @@ private:
     std::string shown_;
 };
 
-// Buttons that go on in a second line when the window is narrow.
+// Buttons. In a narrow window half of them go to a second line.
 class ButtonStrip : public Control {
 public:
     ButtonStrip() { stretch(true, false); }
@@ -37,10 +37,13 @@ private:
     static constexpr int line_height = 30;
 
     void arrange() override {
+        int width = -px(gap);
+        for (const auto& button : children()) width += button->natural_size().w + px(gap);
         Point next{area().x, area().y};
         for (const auto& button : children()) {
             const Extent size = button->natural_size();
-            if (next.x + size.w > area().right()) next = {area().x, next.y + px(line_height)};
+            if (width > area().w && button == children()[(children().size() + 1) / 2])
+                next = {area().x, next.y + px(line_height)};
             button->place({next.x, next.y, size.w, size.h});
             next.x += size.w + px(gap);
         }
