@@ -49,7 +49,7 @@
       <i>libcanberra-pulse</i>. Without a sound device the game is silent.</p>
     <topic id="sound-switch" title="Play Sounds">
       <index term="sounds" sub="switching off"/>
-      <p>Clear this box to silence the game. Your choices for the single events are kept.</p>
+      <p>Switch this off to silence the game. Your choices for the single events are kept.</p>
     </topic>
     <topic id="sound-event" title="Sound for an Event">
       <p>Clear the box to silence only this event. The boxes are gray while <link to="sound-switch">Play

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "pm/application.h"
 #include "pm/dialogs/messages.h"
+#include "pm/frame.h"
 #include "pm/help/help.h"
 #include "pm/setting_commands.h"
 #include "pm/x11/x11.h"
@@ -18,7 +19,7 @@ constexpr base::TextSetting place_setting{"window"};
 }  // namespace
 
 MainWindow::MainWindow(desk::TopicId topic) : Window(app().product().title, topic) {
-    show_menu_bar_if([] { return settings().get(menu_bar_setting); });
+    frame().menu_bar().show_if([] { return settings().get(menu_bar_setting); });
     on_closed = [this] {
         remember_place();
         before_exit();

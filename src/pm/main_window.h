@@ -23,13 +23,13 @@ protected:
     // opens `playing_topic`.
     desk::Command help_menu(const std::string& playing, desk::TopicId playing_topic);
 
-    // Shows or hides the menu bar, for a game that has popups to do without it.
+    // The keys still work while the bar is hidden, and F10 opens its menus as a popup.
     static desk::Command menu_bar_command(desk::TopicId topic);
     // Settings..., the last item of the Options menu.
     desk::Command settings_command();
     // Opens the notebook, or brings it to the front.
     void show_notebook(std::optional<int> page = std::nullopt);
-    virtual void add_settings_pages(Notebook& /*notebook*/) {}
+    virtual void add_settings_pages(Notebook& notebook) = 0;
 
     // Save the game here. After logout the display is gone, so touch no window.
     virtual void before_exit() {}

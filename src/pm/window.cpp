@@ -41,10 +41,6 @@ void Window::set_commands(desk::Commands commands) {
     arrange_later();
 }
 
-void Window::show_menu_bar_if(Control::Condition condition) {
-    frame_->menu_bar().show_if(std::move(condition));
-}
-
 Rect Window::desktop() {
     Window& placed = shown() == 0 && owner_ != nullptr ? *owner_ : *this;
     const bool known = placed.shown() != 0 || placed.force_position() != 0;

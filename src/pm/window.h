@@ -33,8 +33,6 @@ public:
 
     void set_commands(desk::Commands commands);
     const desk::Commands& commands() const { return commands_; }
-    // The keys still work while the bar is hidden, and F10 opens its menus as a popup.
-    void show_menu_bar_if(Control::Condition condition);
 
     // For a modeless box: a letter that is one of the owner's keys acts there, and is no mnemonic here.
     void pass_letters_to_owner() { passes_letters_ = true; }

@@ -116,8 +116,9 @@ TEST(HelpBook, KeysComeFromTheCommandTable) {
         {{{.id = "game",
            .label = "~Game",
            .topic = {"g"},
-           .items = {{"new", "~New game", "Ctrl+N F2", {"new"}}, separator(), {"x", "No key", "", {"x"}}}}}});
-    EXPECT_EQ(plain_text(*book.find("keys")), "Key\tCommand\nCtrl+N or F2\tNew game\n");
+           .items = {
+               {"new", "~New game", "Ctrl+N N F2", {"new"}}, separator(), {"x", "No key", "", {"x"}}}}}});
+    EXPECT_EQ(plain_text(*book.find("keys")), "Key\tCommand\nCtrl+N, N or F2\tNew game\n");
 }
 
 TEST(HelpSearch, RanksTitleThenIndexThenTextAndIgnoresCaseAndAccents) {
