@@ -7,8 +7,9 @@
 #include <ctime>
 #include <utility>
 
-#include "base/storage.h"
+#include "base/save_slot.h"
 #include "mined/records/history.h"
+#include "mined/records/saved_game.h"
 #include "mined/rules/levels.h"
 #include "mined/rules/session.h"
 #include "support/startup.h"
@@ -45,8 +46,15 @@ struct HistoryCase {
         std::vector<FinishedGame> batch;
         for (int game = 1; game <= games; ++game) {
             batch.push_back({played_game(rng), false, 1'700'000'000 + game * 600});
-            if (game % 5000 == 0 || game == games) history.add(std::exchange(batch, {}));
+            if (game % 5000 == 0 || game == games)
+                history.add(std::exchange(batch, {}), {"mined-1.xml", "0"});
         }
+        // The dearer start, which asks the history whether the saved game has ended.
+        Replay begun = played_game(rng);
+        begun.events.resize(2);
+        base::SaveSlot slot(storage, home / ".local/state/mined-game", "mined", 1, [](const auto&) {});
+        slot.save(saved_game_writer(Session(std::move(begun), default_size, 1, 0), 0));
+        storage.flush();
     }
 
     test::TempFolder home;

@@ -139,8 +139,7 @@ void klondike_statistics(std::string_view bytes) {
 Seeds statistics_seeds() {
     base::Storage storage([](const std::string&) {});
     klondike::StatisticsFile file(storage, scratch / "seed");
-    file.add({klondike::Game(1, {})});
-    storage.flush();
+    file.add({klondike::Game(1, {})}, {"klondike-1.xml", "7"});
     return {test::read(scratch / "seed")};
 }
 
@@ -190,7 +189,7 @@ void uci_replies(std::string_view bytes) {
     require([&] { return chess::parse_move({}, chess::coordinates(move)) == move; });
 }
 
-void bmp(std::string_view bytes) {
+void picture(std::string_view bytes) {
     // A large picture takes the same paths as a small one, and much longer.
     const desk::PictureSize size = desk::measure_picture(bytes);
     if (size.width * size.height > 100'000) return;
@@ -242,7 +241,8 @@ constexpr Reader readers[] = {
          return Seeds{
              "option name Skill Level type spin\nuciok\nreadyok\ninfo depth 1\nbestmove e2e4 ponder\n"};
      }},
-    {"bmp", bmp, bmp_seeds},
+    {"bmp", picture, bmp_seeds},
+    {"jpeg", picture, jpeg_seeds},
     {"lx", lx_library, lx_seeds},
 };
 

@@ -4,7 +4,7 @@
 #include "chess/formats/pgn.h"
 #include "chess/records/saved_game.h"
 #include "klondike/records/saved_game.h"
-#include "media/made_files.h"
+#include "media/made_jpeg.h"
 #include "mined/formats/made_files.h"
 #include "mined/records/saved_game.h"
 #include "support/files.h"
@@ -95,6 +95,12 @@ inline Seeds pgn_seeds() {
         "2. exd5 ; rest\nc6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q Bb4 6. Nf3 O-O 1-0\n\n";
     return {annotated, chess::pgn_text(chess::parse_pgn(annotated)) + "%skip\n1. f3 e5 2. g4 Qh4# 0-1",
             "[SetUp \"1\"]\n[FEN \"r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 0 9\"]\n9. exd6 O-O-O 1/2-1/2"};
+}
+
+inline Seeds jpeg_seeds() {
+    using media_test::jpeg_file;
+    return {jpeg_file(JCS_RGB, 3, false, 6), jpeg_file(JCS_GRAYSCALE, 1, true, 2),
+            jpeg_file(JCS_CMYK, 4, true)};
 }
 
 inline Seeds bmp_seeds() {

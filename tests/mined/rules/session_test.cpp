@@ -157,6 +157,15 @@ TEST(SavedGame, TheFrozenSampleOfVersion1Opens) {
     EXPECT_TRUE(session.assisted() && session.paused());
 }
 
+TEST(SavedGame, ReadsAsPeopleSaveIt) {
+    const Session session = read_save(
+        "\xEF\xBB\xBF<MINED-SAVE version='1'> \r\n\r\n<Game Size='5X3X4' seed='7' time-ms='1234' "
+        "assisted='Yes'> \r\n"
+        "01050300002000908408010026260200000003001F1F04000000 \r\n</Game></MINED-SAVE>\r\n");
+    EXPECT_EQ(session.field(), ready_to_clear().field());
+    EXPECT_TRUE(session.assisted());
+}
+
 TEST(SavedGame, DamageIsAnErrorWithItsLine) {
     const auto error_in = [](const std::string& size, const std::string& moves) {
         return test::error_of([&] {
