@@ -36,9 +36,10 @@ protected:
                                  : test::built_program(GetParam().program);
         if (!base::exists(path)) GTEST_SKIP() << path << " is not built";
         if (!Fence::is_possible()) GTEST_SKIP() << "needs Landlock, to keep the program in its folder";
-        fence = std::make_unique<Fence>(home.path(), path,
-                                        std::vector{test::source_file("help"), test::source_file("bitmaps"),
-                                                    test::source_file("sounds")});
+        fence = std::make_unique<Fence>(
+            home.path(), path,
+            std::vector{test::source_file("help"), test::source_file("bitmaps"), test::source_file("sounds"),
+                        test::source_file("tests/soak")});
         home.write("game.pgn",
                    "1. e4 {A note} e5 (1... c5) 2. Nf3 *\n\n[Event \"b\"]\n1. f3 e5 2. g4 Qh4# 0-1");
         home.write("board.txt", "*...\n....\n..*.\n");
@@ -55,7 +56,7 @@ protected:
         // A small quarantine, so that freed memory does not look like growth.
         environment["ASAN_OPTIONS"] = "quarantine_size_mb=16:handle_abort=1:malloc_context_size=12";
         environment["LSAN_OPTIONS"] =
-            "print_suppressions=0:suppressions=" + home.write(".leaks", "leak:libfontconfig\n");
+            "print_suppressions=0:suppressions=" + test::source_file("tests/soak/known-leaks.txt");
         environment["UBSAN_OPTIONS"] = "print_stacktrace=1";
         environment["TSAN_OPTIONS"] = "halt_on_error=1";
         environment["ASAN_SYMBOLIZER_PATH"] = environment["TSAN_SYMBOLIZER_PATH"] = symbolizer;
