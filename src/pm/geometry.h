@@ -46,6 +46,12 @@ struct Rect {
         return {left, top, std::max(0, std::min(right(), other.right()) - left),
                 std::max(0, std::min(bottom(), other.bottom()) - top)};
     }
+    // The box around both.
+    Rect joined(const Rect& other) const {
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
+    }
     // Moved as little as it takes; the top left corner wins if it is too large.
     Rect kept_inside(const Rect& area) const {
         return {std::max(area.x, std::min(x, area.right() - w)),

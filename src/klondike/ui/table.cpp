@@ -26,13 +26,6 @@ std::optional<Slot> slot_of(const Position& position, PileId pile) {
                                                                                            : Slot::turn_waste;
 }
 
-Rect around_both(const Rect& one, const Rect& other) {
-    const int left = std::min(one.x, other.x);
-    const int top = std::min(one.y, other.y);
-    return {left, top, std::max(one.right(), other.right()) - left,
-            std::max(one.bottom(), other.bottom()) - top};
-}
-
 }  // namespace
 
 Table::Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background)
@@ -192,12 +185,12 @@ void Table::repaint_joined(const std::vector<Rect>& parts) {
     std::vector<Rect> joined;
     for (const Rect& part : parts) {
         const auto near = std::find_if(joined.begin(), joined.end(), [&](const Rect& other) {
-            return size(around_both(part, other)) <= size(part) + size(other);
+            return size(part.joined(other)) <= size(part) + size(other);
         });
         if (near == joined.end()) {
             joined.push_back(part);
         } else {
-            *near = around_both(part, *near);
+            *near = part.joined(*near);
         }
     }
     for (const Rect& part : joined) repaint(part);

@@ -11,8 +11,6 @@ base::Milliseconds time_at_rank(std::vector<base::Milliseconds>& times, std::siz
     return times[rank];
 }
 
-}  // namespace
-
 std::vector<base::Milliseconds> winning_times(const std::vector<PastGame>& games, bool assisted) {
     std::vector<base::Milliseconds> times;
     for (const PastGame& game : games) {
@@ -21,6 +19,8 @@ std::vector<base::Milliseconds> winning_times(const std::vector<PastGame>& games
     }
     return times;
 }
+
+}  // namespace
 
 Summary summary_of(const std::vector<PastGame>& games, bool assisted) {
     Summary summary;

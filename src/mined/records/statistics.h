@@ -24,7 +24,6 @@ struct Summary {
 
 // Of the assisted games alone, or of the others alone.
 Summary summary_of(const std::vector<PastGame>& games, bool assisted);
-std::vector<base::Milliseconds> winning_times(const std::vector<PastGame>& games, bool assisted);
 
 // Equal steps of a round length, such as 0.5, 2 or 10 seconds.
 struct TimeScale {

@@ -61,7 +61,10 @@ public:
         while (game->owner() != nullptr) game = game->owner();
         const Point pointer = pointer_on_screen();
         const Rect pointed_at = Rect{pointer.x, pointer.y, 0, 0}.inset(-px(40)).overlap(asker.on_screen());
-        shown() != 0 ? activate() : open_beside(game->on_screen(), {pointed_at, asker.on_screen()});
+        // A dialog may be wider than the game under it.
+        Rect avoided = game->on_screen();
+        if (!avoided.overlap(asker.on_screen()).empty()) avoided = avoided.joined(asker.on_screen());
+        shown() != 0 ? activate() : open_beside(avoided, {pointed_at, asker.on_screen()});
         if (&asker != this && asker.owner() != this) asker_ = asker;
     }
 

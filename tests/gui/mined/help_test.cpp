@@ -144,6 +144,15 @@ TEST(HelpWindow, NarrowsItselfToStandBesideTheGameOnASmallScreen) {
     read_on(game, "alt+f", "Help for the Squares to uncover field");
 }
 
+TEST(HelpWindow, KeepsOffADialogThatIsWiderThanTheGame) {
+    Player game(default_size);
+    game.desktop.keys("alt+h r");
+    game.desktop.wait_until_active("Product Information");
+    read_on(game, "F1", "Help for the Product Information dialog");
+    const test::Rect help = game.desktop.area(game.desktop.active_title());
+    EXPECT_TRUE(help.overlap(game.desktop.area("Product Information")).empty());
+}
+
 TEST(HelpWindow, SearchLightsItsHitsAndCopyTakesTheTopic) {
     Player game(default_size);
     read_on(game, "alt+h k", "Keys help");
