@@ -184,6 +184,7 @@ void fen(std::string_view bytes) {
 void uci_replies(std::string_view bytes) {
     static const std::string engine = scratch.write("engine", "#!/bin/sh\nexec cat \"${0%/*}/input\"\n");
     ::chmod(engine.c_str(), 0700);
+    require([] { return ::access(engine.c_str(), X_OK) == 0; });  // If not, choose another TMPDIR.
     file_of(bytes);
     const chess::Move move = chess::uci_engine(engine)->choose({}, {});
     require([&] { return chess::parse_move({}, chess::coordinates(move)) == move; });

@@ -11,6 +11,8 @@ readers=("$@")
 [ $# -gt 0 ] || mapfile -t readers < <("$fuzzer")
 
 export UBSAN_OPTIONS=print_stacktrace=1 LC_ALL=C
+# Some readers take a file, which must not wait for a disk.
+export TMPDIR=${TMPDIR:-/dev/shm}
 TIMEFORMAT='%0U+%0S'
 status=0
 for reader in "${readers[@]}"; do
