@@ -124,7 +124,8 @@ PgnToken PgnScanner::next() {
 
 std::string_view tag_name(std::string_view token) {
     const std::string_view inside = base::trim(token.substr(1));
-    return inside.substr(0, inside.find_first_of(" \t\"]"));
+    const auto ends_name = [](unsigned char byte) { return byte <= ' ' || byte == '"' || byte == ']'; };
+    return {inside.begin(), std::find_if(inside.begin(), inside.end(), ends_name)};
 }
 
 std::string tag_value(std::string_view token) {

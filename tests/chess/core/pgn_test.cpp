@@ -66,6 +66,17 @@ TEST(Pgn, FindsGamesWithoutResultsOrTags) {
     EXPECT_EQ(movetext_of("1. e4 1-0 {on time}\n[Event \"b\"]"), "1. e4 {on time}");
 }
 
+TEST(Pgn, WritesNoControlCharacterThatItHasRead) {
+    for (char control = 0; control < ' '; ++control) {
+        std::string text = "[Note# \"a#b\"]\n1. e4 {c#d} *";
+        std::replace(text.begin(), text.end(), '#', control);
+        if (control == '\n' || control == '\r') continue;  // They end the tag.
+        const std::string written = pgn_text(parse_pgn(text));
+        EXPECT_EQ(written.find(control), std::string::npos) << int{control};
+        EXPECT_NE(written.find("{c d}"), std::string::npos) << int{control};
+    }
+}
+
 TEST(Pgn, NamesTheFileTheGameAndTheMove) {
     const auto error_in = [](const std::string& second_game) {
         return test::error_of([&] { PgnFile("f.pgn", "1. e4 *\n" + second_game).game(1); });
