@@ -19,9 +19,9 @@ for reader in "${readers[@]}"; do
     mkdir -p "$results/$reader"
     log=$results/$reader.log
     verdict=passed used=0 runs=0
-    # libFuzzer counts the time on the wall.
+    # libFuzzer counts the time on the wall. Each run is long enough to add a whole second.
     while [ "$used" -lt "$seconds" ] && [ "$verdict" = passed ]; do
-        { time FUZZ_READER=$reader "$fuzzer" -max_total_time=$((seconds - used + 2)) -max_len=4096 -timeout=20 \
+        { time FUZZ_READER=$reader "$fuzzer" -max_total_time=$((seconds - used + 10)) -max_len=4096 -timeout=20 \
             -rss_limit_mb=1024 -print_final_stats=1 -artifact_prefix="$results/fault-$reader-" \
             "$results/$reader"; } >"$log" 2>&1 || { verdict="FAILED, see $log" && status=1; }
         used=$((used + $(tail -n 1 "$log")))
