@@ -10,8 +10,9 @@ constexpr int count(const Container& container) {
     return static_cast<int>(container.size());
 }
 
+// container[index] for an int. Like [], it does not check the index.
 template <typename Container>
-constexpr decltype(auto) at(Container& container, int index) {
+constexpr decltype(auto) nth(Container& container, int index) {
     return container[static_cast<std::size_t>(index)];
 }
 

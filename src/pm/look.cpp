@@ -90,7 +90,7 @@ void draw_tick(const Rect& area, Colour colour) {
     constexpr std::array tops{4, 5, 6, 5, 4, 3, 2, 1, 0};
     const Rect box = area.centred({px(9), px(9)});
     for (int column = 0; column < base::count(tops); ++column) {
-        fill({box.x + px(column), box.y + px(base::at(tops, column)), px(1), px(column == 8 ? 2 : 3)},
+        fill({box.x + px(column), box.y + px(base::nth(tops, column)), px(1), px(column == 8 ? 2 : 3)},
              colour);
     }
 }

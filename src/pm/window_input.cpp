@@ -40,7 +40,7 @@ void Window::move_focus(int step) {
     if (stops.empty()) return;
     const int now = static_cast<int>(std::find(stops.begin(), stops.end(), focus_) - stops.begin());
     const int count = base::count(stops);
-    Control* next = base::at(stops, now == count ? 0 : (now + step + count) % count);
+    Control* next = base::nth(stops, now == count ? 0 : (now + step + count) % count);
     set_focus(next->can_take_focus() ? next : nullptr);
 }
 

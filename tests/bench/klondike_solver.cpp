@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
         if (verdict == Verdict::undecided) continue;
         if (spent <= 0.01) ++quick;
         const std::string_view expected =
-            deal < base::count(rows) ? base::split(base::at(rows, deal), '\t').at(rules.draw == 3 ? 1 : 2)
+            deal < base::count(rows) ? base::split(base::nth(rows, deal), '\t').at(rules.draw == 3 ? 1 : 2)
                                      : "undecided";
         if ((expected != "undecided" && expected != verdict_text(verdict)) ||
             (verdict == Verdict::winnable && !replays_to_a_win(position, solution.moves))) {

@@ -82,8 +82,8 @@ protected:
         const int step = at_the_record ? 0 : rng.below(18);
         std::optional<Tripwire> wire;
         if (step < 9)
-            wire.emplace(copy->process().id(), copy->in_home(base::at(folders, step % 3)),
-                         base::at(changes, step / 3));
+            wire.emplace(copy->process().id(), copy->in_home(base::nth(folders, step % 3)),
+                         base::nth(changes, step / 3));
         copy->press(game.second.keys + " " + to_the_record + " F3");
         if (!wire) {
             std::this_thread::sleep_for(std::chrono::microseconds(rng.below(40'000)));

@@ -27,7 +27,7 @@ constexpr const char* letter_keys = "a b c d e f g h i j k l m n o p q r s t u v
 
 std::string any_word(base::Rng& rng, std::string_view words) {
     const auto choices = base::split(words, ' ');
-    return std::string(base::at(choices, rng.below(base::count(choices))));
+    return std::string(base::nth(choices, rng.below(base::count(choices))));
 }
 
 }  // namespace
@@ -129,7 +129,7 @@ void Monkey::use_manager() {
         note("close");
         ask_manager(window, "_NET_CLOSE_WINDOW");
     } else if (const auto titles = desktop_.titles(); !titles.empty()) {
-        const std::string& other = base::at(titles, rng_.below(base::count(titles)));
+        const std::string& other = base::nth(titles, rng_.below(base::count(titles)));
         note("switch to " + other);
         ask_manager(desktop_.find(other), "_NET_ACTIVE_WINDOW", 2);
     }

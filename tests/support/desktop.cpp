@@ -48,7 +48,7 @@ void send_message(Display* display, Window to, Window about, const char* name,
 }  // namespace
 
 std::uint32_t Screenshot::at(Point point) const {
-    return base::at(pixels, (point.y - area.y) * area.w + point.x - area.x);
+    return base::nth(pixels, (point.y - area.y) * area.w + point.x - area.x);
 }
 
 Rect Screenshot::box_of(std::uint32_t colour) const {

@@ -121,7 +121,7 @@ SearchOrder read_order(std::string_view words, const Position& position, int lev
     return order;
 }
 
-void report_pass(const Finding& found) {
+void report_pass(const SearchResult& found) {
     const auto mate = found.mate_in();
     std::string line = fmt::format("info depth {} score {} {} nodes {} nps {} time {} pv", found.depth,
                                    mate ? "mate" : "cp", mate.value_or(found.score), found.nodes,

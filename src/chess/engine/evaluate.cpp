@@ -7,30 +7,30 @@ namespace chess {
 namespace {
 
 // A term's worth with all the pieces on the board and with none; the two are blended.
-struct Worth {
+struct PhasedScore {
     int middle = 0;
     int end = 0;
 
-    constexpr Worth operator*(int times) const { return {middle * times, end * times}; }
-    constexpr void operator+=(Worth more) { *this = {middle + more.middle, end + more.end}; }
+    constexpr PhasedScore operator*(int times) const { return {middle * times, end * times}; }
+    constexpr void operator+=(PhasedScore more) { *this = {middle + more.middle, end + more.end}; }
 };
 
-constexpr Worth material[] = {{85, 110}, {335, 320}, {345, 335}, {470, 570}, {1000, 1030}, {0, 0}};
+constexpr PhasedScore material[] = {{85, 110}, {335, 320}, {345, 335}, {470, 570}, {1000, 1030}, {0, 0}};
 constexpr int phase_weight[] = {0, 1, 1, 2, 4, 0};
 constexpr int full_phase = 24;
 
-constexpr Worth per_move[] = {{}, {5, 5}, {5, 5}, {3, 4}, {1, 3}};
+constexpr PhasedScore per_move[] = {{}, {5, 5}, {5, 5}, {3, 4}, {1, 3}};
 constexpr int usual_moves[] = {0, 4, 6, 6, 12};
 constexpr int king_threat[] = {0, 3, 2, 3, 4};
-constexpr Worth passed_pawn[] = {{}, {0, 8}, {0, 12}, {8, 28}, {25, 52}, {50, 95}, {85, 150}, {}};
-constexpr Worth doubled_pawn{-10, -20};
-constexpr Worth isolated_pawn{-11, -13};
-constexpr Worth bishop_pair{28, 50};
-constexpr Worth rook_on_open_file{30, 8};
-constexpr Worth rook_on_half_open_file{13, 8};
-constexpr Worth knight_outpost{24, 14};
-constexpr Worth attacked_by_pawn{-48, -32};
-constexpr Worth attacks_greater_piece{32, 22};
+constexpr PhasedScore passed_pawn[] = {{}, {0, 8}, {0, 12}, {8, 28}, {25, 52}, {50, 95}, {85, 150}, {}};
+constexpr PhasedScore doubled_pawn{-10, -20};
+constexpr PhasedScore isolated_pawn{-11, -13};
+constexpr PhasedScore bishop_pair{28, 50};
+constexpr PhasedScore rook_on_open_file{30, 8};
+constexpr PhasedScore rook_on_half_open_file{13, 8};
+constexpr PhasedScore knight_outpost{24, 14};
+constexpr PhasedScore attacked_by_pawn{-48, -32};
+constexpr PhasedScore attacks_greater_piece{32, 22};
 constexpr int tempo = 14;
 
 // 0 at the rim, 3 in the centre.
@@ -43,7 +43,7 @@ int king_steps(Square one, Square two) {
 }
 
 // For a white piece.
-constexpr Worth placement(Kind kind, int file, int rank) {
+constexpr PhasedScore placement(Kind kind, int file, int rank) {
     const int centre = inwards(file) + inwards(rank);
     switch (kind) {
         case pawn: {
@@ -62,7 +62,7 @@ constexpr Worth placement(Kind kind, int file, int rank) {
 }
 
 constexpr auto piece_on_square = [] {
-    std::array<std::array<Worth, 64>, 6> table{};
+    std::array<std::array<PhasedScore, 64>, 6> table{};
     for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
         for (Square square = 0; square < 64; ++square) {
             table[kind][square] = placement(kind, file_of(square), rank_of(square));
@@ -83,11 +83,11 @@ Squares beside(Squares set) {
     return toward_a(set) | toward_h(set);
 }
 
-Worth passer_worth(const Position& position, Side side, Square square) {
+PhasedScore passer_worth(const Position& position, Side side, Square square) {
     const int rank = rank_of(seen_by(side, square));
     const Square stop = square + forward(side);
     const Square enemy_king = position.king_of(other(side));
-    Worth worth = passed_pawn[rank];
+    PhasedScore worth = passed_pawn[rank];
     if (contains(position.occupied(), stop)) worth.end = worth.end * 6 / 10;
     worth.end += std::max(0, rank - 2) *
                  (5 * king_steps(enemy_king, stop) - 3 * king_steps(position.king_of(side), stop));
@@ -98,12 +98,12 @@ Worth passer_worth(const Position& position, Side side, Square square) {
     return worth;
 }
 
-Worth pawn_worth(const Position& position, Side side) {
+PhasedScore pawn_worth(const Position& position, Side side) {
     const Squares own = position.of(side, pawn);
     const Squares enemy_span = front_span(other(side), position.of(other(side), pawn));
     const Squares behind_own = front_span(other(side), own);
     const Squares linked = pawn_attacks(side, own) | beside(own);
-    Worth worth;
+    PhasedScore worth;
     for (Squares pawns = own; pawns != 0;) {
         const Square square = take_first(pawns);
         const int rank = rank_of(seen_by(side, square));
@@ -117,9 +117,9 @@ Worth pawn_worth(const Position& position, Side side) {
     return worth;
 }
 
-Worth king_worth(const Position& position, Side side) {
+PhasedScore king_worth(const Position& position, Side side) {
     const Square square = position.king_of(side);
-    Worth worth = piece_on_square[king][seen_by(side, square)];
+    PhasedScore worth = piece_on_square[king][seen_by(side, square)];
     const int middle_file = std::clamp(file_of(square), 1, 6);
     for (int file = middle_file - 1; file <= middle_file + 1; ++file) {
         const Squares level = only(square_at(file, rank_of(square)));
@@ -132,7 +132,7 @@ Worth king_worth(const Position& position, Side side) {
 }
 
 // Placement, freedom, and pressure on the enemy king.
-Worth piece_worth(const Position& position, Side side) {
+PhasedScore piece_worth(const Position& position, Side side) {
     const Side enemy = other(side);
     const Squares enemy_pawns = position.of(enemy, pawn);
     const Squares guarded = pawn_attacks(enemy, enemy_pawns);
@@ -141,7 +141,7 @@ Worth piece_worth(const Position& position, Side side) {
     const Squares king_zone = ring | ahead(enemy, ring);
     const Squares outposts =
         pawn_attacks(side, position.of(side, pawn)) & ~beside(front_span(enemy, enemy_pawns));
-    Worth worth;
+    PhasedScore worth;
     int pressure = 0;
     int besiegers = 0;
     for (const Kind kind : {knight, bishop, rook, queen}) {
@@ -205,9 +205,9 @@ int ending_lead(const Position& position, Side strong, int lead) {
 }  // namespace
 
 int evaluate(const Position& position) {
-    Worth total;
+    PhasedScore total;
     for (const Side side : {white, black}) {
-        Worth worth = pawn_worth(position, side);
+        PhasedScore worth = pawn_worth(position, side);
         worth += piece_worth(position, side);
         worth += king_worth(position, side);
         total += worth * (side == position.turn() ? 1 : -1);

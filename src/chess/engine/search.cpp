@@ -73,7 +73,7 @@ public:
         }
     }
 
-    Finding run(const std::function<void(const Finding&)>& after_each_pass) {
+    SearchResult run(const std::function<void(const SearchResult&)>& after_each_pass) {
         if (root_moves_.empty()) return found_;
         found_.line = {root_moves_[0]};
         for (int depth = 1; depth <= std::min(limits_.depth, max_search_depth); ++depth) {
@@ -318,22 +318,22 @@ private:
     const int root_index_;
     Frame frames_[max_ply + 1];
     int history_[2][64][64] = {};
-    Finding found_;
+    SearchResult found_;
     std::uint64_t nodes_ = 0;
     bool stopped_ = false;
 };
 
 }  // namespace
 
-std::optional<int> Finding::mate_in() const {
+std::optional<int> SearchResult::mate_in() const {
     if (std::abs(score) < least_mate) return std::nullopt;
     return score > 0 ? (mate_score - score + 1) / 2 : -(mate_score + score) / 2;
 }
 
 SearchTable::SearchTable(int mebibytes) : entries_(mebibytes * base::mebibyte / sizeof(Entry)) {}
 
-Finding search(const Game& game, const Limits& limits, SearchTable& table, const std::atomic<bool>& stop,
-               const std::function<void(const Finding&)>& after_each_pass) {
+SearchResult search(const Game& game, const Limits& limits, SearchTable& table, const std::atomic<bool>& stop,
+                    const std::function<void(const SearchResult&)>& after_each_pass) {
     return std::make_unique<Search>(game, limits, table, stop)->run(after_each_pass);
 }
 

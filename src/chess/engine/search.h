@@ -27,7 +27,7 @@ struct Limits {
     std::uint64_t seed = 0;
 };
 
-struct Finding {
+struct SearchResult {
     // The best line. It is empty only if there is no legal move.
     std::vector<Move> line;
     int score = 0;  // for the side to move, in hundredths of a pawn
@@ -62,7 +62,7 @@ private:
 };
 
 // Searches the game's shown position. Once `stop` is set it soon returns the best move so far.
-Finding search(const Game& game, const Limits& limits, SearchTable& table, const std::atomic<bool>& stop,
-               const std::function<void(const Finding&)>& after_each_pass = {});
+SearchResult search(const Game& game, const Limits& limits, SearchTable& table, const std::atomic<bool>& stop,
+                    const std::function<void(const SearchResult&)>& after_each_pass = {});
 
 }  // namespace chess

@@ -29,7 +29,7 @@ void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corne
     pm::outline(place.inset(-1), pm::colour::black, 1);
 }
 
-pm::FigurePainter diagram_painter(PieceImages& pieces) {
+pm::DiagramPainter diagram_painter(PieceImages& pieces) {
     constexpr int square_size = 30;
     const auto size = [](const std::string& rows) {
         const auto lines = base::split(rows, '\n');

@@ -8,7 +8,7 @@ namespace chess {
 // On the screen or on paper. `rows` are the lines that diagram() takes.
 void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corner, int square_size);
 
-// For the figures of the help. The pieces must outlive it.
-pm::FigurePainter diagram_painter(PieceImages& pieces);
+// For the diagrams of the help. The pieces must outlive it.
+pm::DiagramPainter diagram_painter(PieceImages& pieces);
 
 }  // namespace chess

@@ -33,7 +33,7 @@ GameWindow::GameWindow()
     };
     body().on_drop = [this](const std::string& path, pm::Point) { take_drop(path); };
     play_.on_engine_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
-    pm::figure_painter() = diagram_painter(pictures_.images());
+    pm::help_diagrams() = diagram_painter(pictures_.images());
     set_commands({{game_menu(), edit_menu(), move_menu(), view_menu(), options_menu(),
                    help_menu("~Playing Chess", "playing"_topic)},
                   board_commands()});

@@ -32,7 +32,7 @@ const Topic* HelpBook::find(std::string_view id) const {
 const Topic* HelpBook::neighbour(const Topic& topic, int step) const {
     for (int place = static_cast<int>(&topic - topics_.data()) + step;
          place >= 0 && place < base::count(topics_); place += step) {
-        if (!base::at(topics_, place).hidden) return &base::at(topics_, place);
+        if (!base::nth(topics_, place).hidden) return &base::nth(topics_, place);
     }
     return nullptr;
 }

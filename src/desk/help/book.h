@@ -12,11 +12,11 @@ namespace desk {
 
 // A run of words in one style, or one picture.
 struct Span {
-    enum class Kind { words, picture, figure };
+    enum class Kind { words, picture, diagram };
 
     Kind kind = Kind::words;
-    std::string text{};    // of a picture or figure: what stands for it in plain text
-    std::string source{};  // a picture's file under bitmaps/, or a figure's rows
+    std::string text{};    // of a picture or diagram: what stands for it in plain text
+    std::string source{};  // a picture's file under bitmaps/, or a diagram's rows
     bool bold = false;
     bool italic = false;
     std::string link{};     // a topic's id

@@ -52,7 +52,7 @@ Span read_picture(const XmlElement& element, Span style) {
         style.source = base::required_attribute(element, "src");
         return style;
     }
-    style.kind = Span::Kind::figure;
+    style.kind = Span::Kind::diagram;
     const std::string rows = base::text_of(element);
     for (std::string_view rest = rows; !rest.empty();) {
         const std::string_view row = base::take_line(rest);

@@ -51,7 +51,7 @@ std::vector<Taps> taps_for(int source_size, Span span, int size, Scaling scaling
     const double reach = by_area ? step / 2 : 2 * spread;
     std::vector<Taps> all(static_cast<std::size_t>(size));
     for (int index = 0; index < size; ++index) {
-        Taps& taps = base::at(all, index);
+        Taps& taps = base::nth(all, index);
         const double centre = span.start + (index + 0.5) * step;
         taps.first = std::clamp(static_cast<int>(centre - reach), 0, source_size - 1);
         const int end = std::clamp(static_cast<int>(std::ceil(centre + reach)), taps.first + 1, source_size);
@@ -79,12 +79,12 @@ public:
 
     const std::vector<Light>& row(int y) {
         const int slot = y % base::count(rows_);
-        std::vector<Light>& row = base::at(rows_, slot);
-        if (base::at(numbers_, slot) == y) return row;
-        base::at(numbers_, slot) = y;
-        for (int x = 0; x < image_.width(); ++x) base::at(source_, x) = light_of(image_.at(x, y));
+        std::vector<Light>& row = base::nth(rows_, slot);
+        if (base::nth(numbers_, slot) == y) return row;
+        base::nth(numbers_, slot) = y;
+        for (int x = 0; x < image_.width(); ++x) base::nth(source_, x) = light_of(image_.at(x, y));
         for (std::size_t x = 0; x < row.size(); ++x) {
-            const Light* source = &base::at(source_, across_[x].first);
+            const Light* source = &base::nth(source_, across_[x].first);
             Light sum{};
             for (const float weight : across_[x].weights) sum += *source++ * weight;
             row[x] = sum;

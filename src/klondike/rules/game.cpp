@@ -62,7 +62,7 @@ bool Game::play(const TimedMove& move) {
 }
 
 void Game::step() {
-    const TimedMove& made = base::at(moves_, played_++);
+    const TimedMove& made = base::nth(moves_, played_++);
     points_ = std::max(0, points_at(made.time) + standard_points(position_, made.move));
     charged_until_ = std::max(charged_until_, made.time);
     position_.apply(made.move);
@@ -70,13 +70,13 @@ void Game::step() {
 
 void Game::undo() {
     int target = std::max(0, played_ - 1);
-    while (target > 0 && base::at(moves_, target).automatic) --target;
+    while (target > 0 && base::nth(moves_, target).automatic) --target;
     go_to(target);
 }
 
 void Game::redo() {
     if (can_redo()) step();
-    while (can_redo() && base::at(moves_, played_).automatic) step();
+    while (can_redo() && base::nth(moves_, played_).automatic) step();
 }
 
 void Game::go_to(int played) {
@@ -90,7 +90,7 @@ std::vector<std::pair<int, Position>> Game::history() const {
     std::vector<std::pair<int, Position>> stops;
     Position position = lay_out(pack_, rules_.stock);
     for (int index = 0; index < played_; ++index) {
-        const TimedMove& made = base::at(moves_, index);
+        const TimedMove& made = base::nth(moves_, index);
         if (index == 0 || !made.automatic) stops.emplace_back(index, position);
         position.apply(made.move);
     }

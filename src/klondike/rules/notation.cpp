@@ -22,7 +22,7 @@ std::optional<Card> parse_card(std::string_view text) {
 std::string card_name(Card card) {
     constexpr std::array ranks{"ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"};
     constexpr std::array suits{"clubs", "diamonds", "hearts", "spades"};
-    return fmt::format("{} of {}", base::at(ranks, card.rank() - 1),
+    return fmt::format("{} of {}", base::nth(ranks, card.rank() - 1),
                        suits[static_cast<std::size_t>(card.suit())]);
 }
 

@@ -109,7 +109,7 @@ void Position::apply(const Move& move) {
 
 Pack shuffled_pack(int deal) {
     Pack pack;
-    for (int index = 0; index < deck_size; ++index) base::at(pack, index) = Card::at(index);
+    for (int index = 0; index < deck_size; ++index) base::nth(pack, index) = Card::at(index);
     auto state = static_cast<std::uint32_t>(deal);
     for (std::uint32_t last = deck_size - 1; last > 0; --last) {
         state = (state * 214013 + 2531011) & 0x7FFFFFFF;

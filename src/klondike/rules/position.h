@@ -71,9 +71,9 @@ struct StockRules {
 };
 
 struct Position {
-    const Pile& operator[](PileId pile) const { return base::at(piles, pile); }
-    Pile& operator[](PileId pile) { return base::at(piles, pile); }
-    Card operator[](Place place) const { return base::at((*this)[place.pile].cards, place.index); }
+    const Pile& operator[](PileId pile) const { return base::nth(piles, pile); }
+    Pile& operator[](PileId pile) { return base::nth(piles, pile); }
+    Card operator[](Place place) const { return base::nth((*this)[place.pile].cards, place.index); }
     bool operator==(const Position&) const = default;
 
     Place find(Card card) const;

@@ -30,7 +30,7 @@ LastWinnable find_last_winnable(const Game& game, const Budget& budget) {
     int good = -1;
     int bad = base::count(stops);
     for (int probe = bad - 1; good + 1 < bad; probe = (good + bad) / 2) {
-        const auto& [played, position] = base::at(stops, probe);
+        const auto& [played, position] = base::nth(stops, probe);
         const Advice advice = advise(position, budget);
         if (advice.verdict == Verdict::winnable) {
             good = probe;

@@ -6,7 +6,7 @@
 namespace klondike {
 namespace {
 
-using base::at;
+using base::nth;
 
 // A suit's place among the four counts of Shape::foundations.
 constexpr int count_unit(int bit) {
@@ -26,9 +26,9 @@ ShapeRules::ShapeRules(const Position& position) : stock_(position.rules) {
     std::vector<Card> talon = position[waste].cards;
     talon.insert(talon.end(), position[stock].cards.rbegin(), position[stock].cards.rend());
     for (int place = 0; place < base::count(talon); ++place) {
-        const int bit = bit_of(at(talon, place));
-        at(talon_bit_, place) = static_cast<std::uint8_t>(bit);
-        at(talon_place_, bit) = static_cast<std::uint8_t>(place);
+        const int bit = bit_of(nth(talon, place));
+        nth(talon_bit_, place) = static_cast<std::uint8_t>(bit);
+        nth(talon_place_, bit) = static_cast<std::uint8_t>(place);
         start_.talon |= 1U << place;
     }
     start_.drawn = static_cast<std::uint8_t>(position[waste].size());
@@ -48,22 +48,22 @@ ShapeRules::ShapeRules(const Position& position) : stock_(position.rules) {
         if (pile.empty()) continue;
         const int anchor = std::min(pile.face_down, pile.size() - 1);
         for (int index = 0; index < pile.size(); ++index) {
-            const int bit = bit_of(at(pile.cards, index));
+            const int bit = bit_of(nth(pile.cards, index));
             if (index >= anchor) start_.face_up |= only(bit);
             if (index > anchor) continue;
-            at(depth_, bit) = static_cast<std::uint8_t>(index);
-            at(column_weight_, bit) = static_cast<std::uint16_t>(weight);
-            if (index > 0) at(card_under_, bit) = only(bit_of(at(pile.cards, index - 1)));
+            nth(depth_, bit) = static_cast<std::uint8_t>(index);
+            nth(column_weight_, bit) = static_cast<std::uint16_t>(weight);
+            if (index > 0) nth(card_under_, bit) = only(bit_of(nth(pile.cards, index - 1)));
         }
         floor_kings_ |= only(bit_of(pile.cards.front())) & kings;
-        start_.anchors |= only(bit_of(at(pile.cards, anchor))) & ~floor_kings_;
+        start_.anchors |= only(bit_of(nth(pile.cards, anchor))) & ~floor_kings_;
         weight *= anchor + 2;
     }
 }
 
 Cards ShapeRules::talon_cards(std::uint32_t places) const {
     Cards cards = 0;
-    for_each_bit(places, [&](int place) { cards |= only(at(talon_bit_, place)); });
+    for_each_bit(places, [&](int place) { cards |= only(nth(talon_bit_, place)); });
     return cards;
 }
 
@@ -79,7 +79,7 @@ Cards ShapeRules::drawable(const Shape& shape) const {
     if (unlimited() || shape.turns_left > 0) wanted |= places_in_this_pass(0, size);
     Cards cards = 0;
     for_each_bit(shape.talon, [&](int place) {
-        cards |= Cards{wanted & 1} << at(talon_bit_, place);
+        cards |= Cards{wanted & 1} << nth(talon_bit_, place);
         wanted >>= 1;
     });
     return cards;
@@ -92,7 +92,7 @@ Cards ShapeRules::spare(const Shape& shape) const {
 
 int ShapeRules::cards_passed_over(const Shape& shape, int bit) const {
     const int size = count_bits(shape.talon);
-    const int before = count_bits(shape.talon & ((1U << at(talon_place_, bit)) - 1));
+    const int before = count_bits(shape.talon & ((1U << nth(talon_place_, bit)) - 1));
     const bool in_this_pass = (places_in_this_pass(shape.drawn, size) >> before & 1) != 0;
     return before + 1 - shape.drawn + (in_this_pass ? 0 : size);
 }
@@ -112,7 +112,7 @@ void ShapeRules::settle_waste(Shape& shape) const {
 }
 
 void ShapeRules::take_from_talon(Shape& shape, int bit) const {
-    const std::uint32_t place = 1U << at(talon_place_, bit);
+    const std::uint32_t place = 1U << nth(talon_place_, bit);
     const int before = count_bits(shape.talon & (place - 1));
     if (!unlimited() && (places_in_this_pass(shape.drawn, count_bits(shape.talon)) >> before & 1) == 0) {
         --shape.turns_left;
@@ -125,10 +125,10 @@ void ShapeRules::take_from_talon(Shape& shape, int bit) const {
 Shape ShapeRules::after(Shape shape, Step step) const {
     const Cards card = only(step.bit);
     if ((shape.anchors & card) != 0) {
-        const Cards under = at(card_under_, step.bit);
+        const Cards under = nth(card_under_, step.bit);
         shape.anchors ^= card | (under & ~floor_kings_);
         shape.face_up |= under;
-        shape.dug = static_cast<std::uint16_t>(shape.dug + at(column_weight_, step.bit));
+        shape.dug = static_cast<std::uint16_t>(shape.dug + nth(column_weight_, step.bit));
     } else if ((shape.home & card) != 0) {
         shape.home ^= card;
         shape.foundations = static_cast<std::uint16_t>(shape.foundations - count_unit(step.bit));

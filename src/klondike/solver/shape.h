@@ -110,7 +110,7 @@ public:
     // On the way to a talon card, through the turn of the waste if need be.
     int cards_passed_over(const Shape& shape, int bit) const;
     // How many cards lie under an anchor.
-    int depth(int bit) const { return base::at(depth_, bit); }
+    int depth(int bit) const { return base::nth(depth_, bit); }
 
     bool allows(const Shape& shape, Step step) const;
     Shape after(Shape shape, Step step) const;

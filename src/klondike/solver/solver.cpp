@@ -90,7 +90,7 @@ private:
         while (exits_.size() > first_exit && verdict == Verdict::unwinnable) {
             const Exit exit = exits_.back();
             exits_.pop_back();
-            verdict = visit(rules_.after(base::at(members_, exit.member).shape, exit.step));
+            verdict = visit(rules_.after(base::nth(members_, exit.member).shape, exit.step));
             if (verdict == Verdict::winnable) add_to_path(exit);
         }
         if (verdict == Verdict::unwinnable) {
@@ -141,7 +141,7 @@ private:
         listed_.set(first.foundations);
         for (int index = first_member; index < base::count(members_); ++index) {
             ++steps_;
-            const Shape shape = base::at(members_, index).shape;
+            const Shape shape = base::nth(members_, index).shape;
             const Cards safe = prune_ ? shape.safe_home() : 0;
             const Cards due = shape.due_home();
             const Cards from_columns = due & shape.face_up & shape.bare();
@@ -161,25 +161,25 @@ private:
                          [&](int bit) { add_member(index, step_of(bit, false)); });
         }
         for (int index = first_member; index < base::count(members_); ++index) {
-            listed_.reset(base::at(members_, index).shape.foundations);
+            listed_.reset(base::nth(members_, index).shape.foundations);
         }
     }
 
     void add_member(int parent, Step step) {
-        const Shape shape = rules_.after(base::at(members_, parent).shape, step);
+        const Shape shape = rules_.after(base::nth(members_, parent).shape, step);
         if (listed_[shape.foundations]) return;
         listed_.set(shape.foundations);
-        members_.push_back({shape, parent, step, base::at(members_, parent).distance + 1});
+        members_.push_back({shape, parent, step, base::nth(members_, parent).distance + 1});
     }
 
     void add_exits(int index, Cards to_home, Cards to_column) {
-        Member& member = base::at(members_, index);
+        Member& member = base::nth(members_, index);
         member.to_home = to_home;
         member.to_column = to_column;
         if (member.parent >= 0) {
             // A step that the parent has too leads to the same family, unless it competes with the move
             // from the parent for one bare card or empty column.
-            const Member& parent = base::at(members_, member.parent);
+            const Member& parent = base::nth(members_, member.parent);
             const Cards moved = only(member.from_parent.bit);
             const Cards contested = with_twins(member.from_parent.home ? moved : moved << 4);
             to_home &= ~parent.to_home | contested;
@@ -190,7 +190,7 @@ private:
     }
 
     void add_exit(int index, Step step) {
-        const Member& member = base::at(members_, index);
+        const Member& member = base::nth(members_, index);
         const Shape& shape = member.shape;
         const Cards card = only(step.bit);
         int promise = 0;
@@ -210,8 +210,8 @@ private:
     // The path is collected backwards.
     void add_to_path(const Exit& exit) {
         path_.push_back(exit.step);
-        for (const Member* member = &base::at(members_, exit.member); member->parent >= 0;
-             member = &base::at(members_, member->parent)) {
+        for (const Member* member = &base::nth(members_, exit.member); member->parent >= 0;
+             member = &base::nth(members_, member->parent)) {
             path_.push_back(member->from_parent);
         }
     }

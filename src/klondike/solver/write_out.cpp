@@ -34,7 +34,7 @@ bool steps_win(const ShapeRules& rules, const std::vector<Step>& steps) {
 
 void drop_detours(const ShapeRules& rules, std::vector<Step>& steps) {
     for (int first = base::count(steps) - 1; first >= 0; --first) {
-        const Step step = base::at(steps, first);
+        const Step step = base::nth(steps, first);
         const auto same_card = [&](Step other) { return other.bit == step.bit; };
         const auto second = std::find_if(steps.begin() + first + 1, steps.end(), same_card);
         if (second == steps.end()) continue;

@@ -33,7 +33,7 @@ std::array<std::string, statistics_rows.size()> tally_texts(const Tally& tally) 
 void fill_statistics(pm::ListBox& list, const Statistics& statistics) {
     const std::array columns{tally_texts(statistics.draw_one), tally_texts(statistics.draw_three)};
     list.set_rows(base::count(statistics_rows), [columns](int row, int column) -> std::string {
-        return column == 0 ? base::at(statistics_rows, row) : base::at(base::at(columns, column - 1), row);
+        return column == 0 ? base::nth(statistics_rows, row) : base::nth(base::nth(columns, column - 1), row);
     });
 }
 

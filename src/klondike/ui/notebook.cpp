@@ -73,7 +73,7 @@ private:
     void paint() override {
         const bool own = !settings().get(own_back_setting).empty();
         for (int number = 1; number <= back_count; ++number) {
-            pm::Picture& small = base::at(small_, number - 1);
+            pm::Picture& small = base::nth(small_, number - 1);
             if (small.empty())
                 small = pm::Picture(desk::covering(back_picture(deck_.set(), number, true), px(32), px(48)));
             const bool current = number == settings().get(back_setting);
@@ -153,7 +153,7 @@ void paint_faces(Deck& deck, const Rect& area) {
     CardArt art(px(66));
     const int cell = area.w / base::count(cards);
     for (int index = 0; index < base::count(cards); ++index) {
-        const pm::Picture picture(art.face(base::at(cards, index), deck.set()));
+        const pm::Picture picture(art.face(base::nth(cards, index), deck.set()));
         const Rect place =
             Rect{area.x + index * cell, area.y, cell, area.h}.centred({picture.width(), picture.height()});
         picture.draw(place.x, place.y);

@@ -21,7 +21,7 @@ constexpr base::TextSetting own_back_setting{"back-bitmap"};
 
 inline Rules chosen_rules(const base::Settings& settings) {
     constexpr std::array passes{unlimited_passes, 3, 1};
-    return {{settings.get(draw_setting) == 0 ? 1 : 3, base::at(passes, settings.get(passes_setting))},
+    return {{settings.get(draw_setting) == 0 ? 1 : 3, base::nth(passes, settings.get(passes_setting))},
             static_cast<Scoring>(settings.get(scoring_setting)),
             settings.get(clock_setting)};
 }

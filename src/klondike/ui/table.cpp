@@ -88,7 +88,7 @@ void Table::move_cards(base::Milliseconds now) {
     const Position& position = session_.position();
     for (PileId pile = 0; pile < pile_count; ++pile) {
         for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
-            CardState& card = base::at(cards_, position[place].index());
+            CardState& card = base::nth(cards_, position[place].index());
             const Rect home = places.card(place);
             const std::optional<pm::Point> dragged = hand_.drag_of(place);
             if (dragged) {
@@ -132,7 +132,7 @@ std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
         if (const auto slot = slot_of(position, pile)) pieces.push_back({*slot, places.slot(pile)});
         if (position[pile].empty()) add_marks(pieces, {pile, 0}, places.slot(pile), Layer::lying);
         for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
-            const CardState& state = base::at(cards_, position[place].index());
+            const CardState& state = base::nth(cards_, position[place].index());
             const pm::Point at = state.glide.at(now);
             const Rect card{at.x, at.y, places.card_width(), card_height(places.card_width())};
             const Layer layer = hand_.drag_of(place) ? Layer::dragged

@@ -15,7 +15,7 @@ constexpr desk::Rgba paper = desk::opaque(0xFFFFFF);
 constexpr desk::Rgba card_edge = desk::opaque(0x30303A);
 
 constexpr float rank_pen = 17;
-constexpr std::array<Figure, 13> rank_figures{{
+constexpr std::array<Glyph, 13> rank_glyphs{{
     {"M 15 91 L 43 9 L 71 91 M 25 66 L 61 66 M 9 91 L 24 91 M 62 91 L 77 91", 86, rank_pen},
     {"M 12 29 C 12 3 62 1 62 30 C 62 54 12 60 11 91 L 63 91", 73, rank_pen},
     {"M 14 9 L 60 9 L 34 41 C 74 38 72 91 36 91 C 22 91 13 85 10 76", 73, rank_pen},
@@ -33,7 +33,7 @@ constexpr std::array<Figure, 13> rank_figures{{
      85, rank_pen},
 }};
 
-constexpr std::array<Figure, 4> suit_figures{{
+constexpr std::array<Glyph, 4> suit_glyphs{{
     {"M 48 0 C 70 0 78 24 63 41 C 80 30 96 42 96 58 C 96 82 62 88 52 63 C 52 82 57 93 68 100 L 28 100 "
      "C 39 93 44 82 44 63 C 34 88 0 82 0 58 C 0 42 16 30 33 41 C 18 24 26 0 48 0",
      96},
@@ -46,11 +46,11 @@ constexpr std::array<Figure, 4> suit_figures{{
      88},
 }};
 
-constexpr Figure turn_figure{
+constexpr Glyph turn_glyph{
     "M 89 58 C 85 78 69 90 50 90 C 28 90 10 72 10 50 C 10 28 28 10 50 10 C 64 10 76 17 84 30 "
     "M 88 8 L 86 33 L 62 31",
     100, 12};
-constexpr Figure cross_figure{"M 15 15 L 85 85 M 85 15 L 15 85", 100, 12};
+constexpr Glyph cross_glyph{"M 15 15 L 85 85 M 85 15 L 15 85", 100, 12};
 
 // For 2 to 10, a pair of digits for each pip: its column of 0 to 2, and its height of 0 to c (twelfths).
 constexpr std::array<std::string_view, 9> pip_places{
@@ -94,7 +94,7 @@ Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool 
 
 const Image& CardArt::pip(Suit suit, int height) {
     Image& image = pips_[{suit, height}];
-    if (image.empty()) image = render(suit_figures[static_cast<std::size_t>(suit)], height, ink_of(suit));
+    if (image.empty()) image = render(suit_glyphs[static_cast<std::size_t>(suit)], height, ink_of(suit));
     return image;
 }
 
@@ -107,7 +107,7 @@ void CardArt::draw_pips(Image& image, Card card) {
     const Image turned = desk::upside_down(upright);
     const int top = part(card.rank() <= 3 ? 25 : 32);
     const int left = part(27) - upright.width() / 2;
-    const std::string_view places = base::at(pip_places, card.rank() - 2);
+    const std::string_view places = base::nth(pip_places, card.rank() - 2);
     for (std::size_t index = 0; index < places.size(); index += 2) {
         const int column = places[index] - '0';
         const int row = static_cast<int>(std::string_view("0123456789abc").find(places[index + 1]));
@@ -119,7 +119,7 @@ void CardArt::draw_pips(Image& image, Card card) {
 void CardArt::draw_indices(Image& image, Card card, bool on_patches) {
     const int margin = part(5);
     const int height = index_height(width_) - margin - std::max(1, part(2));
-    const Image rank = render(base::at(rank_figures, card.rank() - 1), height, ink_of(card.suit()));
+    const Image rank = render(base::nth(rank_glyphs, card.rank() - 1), height, ink_of(card.suit()));
     const Image& suit = pip(card.suit(), width_ < small_card ? height : height * 7 / 8);
     for (const auto& [sign, x] : {std::pair{&rank, margin}, {&suit, width_ - margin - suit.width()}}) {
         const int turned_x = width_ - x - sign->width();
@@ -198,8 +198,8 @@ Image CardArt::slot(Slot slot, Ground ground) const {
                                         covering_at(shade, distance));
         }
     }
-    const std::array<const Figure*, 4> signs{&rank_figures.back(), &rank_figures.front(), &turn_figure,
-                                             &cross_figure};
+    const std::array<const Glyph*, 4> signs{&rank_glyphs.back(), &rank_glyphs.front(), &turn_glyph,
+                                            &cross_glyph};
     const int height = part(slot >= Slot::turn_waste ? 52 : 40);
     draw_centred(image, render(*signs[static_cast<std::size_t>(slot)], height, ink), width_ / 2, height_ / 2);
     return image;

@@ -5,7 +5,7 @@
 
 #include "desk/media/picture_set.h"
 #include "klondike/rules/card.h"
-#include "klondike/view/figure.h"
+#include "klondike/view/glyph.h"
 
 namespace klondike {
 

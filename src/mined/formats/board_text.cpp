@@ -13,7 +13,7 @@ Board board_of(const std::vector<std::string_view>& rows) {
     Board board(base::count(rows.front()), base::count(rows));
     for (int index = 0; index < board.size().squares(); ++index) {
         const Square square = board.size().square(index);
-        board.set_mine(square, base::at(base::at(rows, square.y), square.x) == '*');
+        board.set_mine(square, base::nth(base::nth(rows, square.y), square.x) == '*');
     }
     return board;
 }

@@ -14,7 +14,7 @@ constexpr std::string_view lower_square_letters = "012345678hf";
 
 void read_row(std::string_view row, int y, Position& position) {
     for (int x = 0; x < base::count(row); ++x) {
-        const char letter = base::at(row, x);
+        const char letter = base::nth(row, x);
         const std::size_t value = std::min(square_letters.find(letter), lower_square_letters.find(letter));
         if (value == std::string_view::npos) {
             throw base::Error(fmt::format("row {} of {} may hold only 0 to 8, H and F, not {}", y + 1,
@@ -34,7 +34,8 @@ void read_row(std::string_view row, int y, Position& position) {
 std::string position_text(const Position& position) {
     std::string text = to_text(position.size()) + "\n";
     for (int y = 0; y < position.size().height; ++y) {
-        for (int x = 0; x < position.size().width; ++x) text += base::at(square_letters, position.at({x, y}));
+        for (int x = 0; x < position.size().width; ++x)
+            text += base::nth(square_letters, position.at({x, y}));
         text += '\n';
     }
     return text;

@@ -139,7 +139,7 @@ private:
         replay_.board = checked_board(width_, base::count(rows_));
         for (int index = 0; index < replay_.board.size().squares(); ++index) {
             const Square square = replay_.board.size().square(index);
-            replay_.board.set_mine(square, base::at(base::at(rows_, square.y), square.x) == '*');
+            replay_.board.set_mine(square, base::nth(base::nth(rows_, square.y), square.x) == '*');
         }
         part_ = Part::events;
     }

@@ -49,7 +49,7 @@ Board read_layout(ByteReader& bytes, int width, int height) {
     Board board = checked_board(width, height);
     const std::string_view bits = bytes.take(static_cast<std::size_t>(width * height + 7) / 8);
     for (int index = 0; index < width * height; ++index) {
-        if ((base::at(bits, index / 8) & 0x80 >> index % 8) != 0) board.set_mine(board.size().square(index));
+        if ((base::nth(bits, index / 8) & 0x80 >> index % 8) != 0) board.set_mine(board.size().square(index));
     }
     return board;
 }
@@ -57,7 +57,7 @@ Board read_layout(ByteReader& bytes, int width, int height) {
 std::string layout_bytes(const Board& board) {
     std::string bits(static_cast<std::size_t>(board.size().squares() + 7) / 8, '\0');
     for (int index = 0; index < board.size().squares(); ++index) {
-        char& byte = base::at(bits, index / 8);
+        char& byte = base::nth(bits, index / 8);
         if (board.is_mine(board.size().square(index))) byte = static_cast<char>(byte | 0x80 >> index % 8);
     }
     return bits;
@@ -81,7 +81,7 @@ Event::Kind numbered_kind(int number) {
     using enum Event::Kind;
     constexpr std::array kinds{move,          left_press,   left_release,  right_press,
                                right_release, middle_press, middle_release};
-    return base::at(kinds, number - 1);
+    return base::nth(kinds, number - 1);
 }
 
 void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int64_t x, std::int64_t y) {

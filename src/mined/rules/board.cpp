@@ -32,7 +32,7 @@ Board random_board(Size size, Square first, FirstSquare promise, base::Rng& rng)
     }
     Board board(size.width, size.height);
     for (int laid = 0; laid < size.mines; ++laid) {
-        Square& drawn = base::at(free, rng.below(base::count(free)));
+        Square& drawn = base::nth(free, rng.below(base::count(free)));
         board.set_mine(drawn);
         drawn = free.back();
         free.pop_back();

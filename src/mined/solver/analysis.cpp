@@ -26,14 +26,16 @@ std::string why_impossible(const Position& position, const Analysis& analysis, B
     }
     // With mines to spare, only the numbers can be at fault.
     Analysis alone(Grid::without_total(position));
-    const bool numbers_clash = alone.reckon(budget) == Outcome::impossible &&
-                               (alone.grid.broken() != no_cell || alone.survey.broken_part() != nullptr);
+    const bool numbers_clash =
+        alone.reckon(budget) == Outcome::impossible &&
+        (alone.grid.broken() != no_cell || alone.exact_odds.broken_component() != nullptr);
     if (!numbers_clash) {
         return fmt::format("no layout of {} fits the numbers and the covered squares",
                            base::counted(analysis.grid.size().mines, "mine"));
     }
-    const Cell suspect = alone.grid.broken() != no_cell ? alone.grid.broken()
-                                                        : alone.survey.broken_part()->rules.front().number;
+    const Cell suspect = alone.grid.broken() != no_cell
+                             ? alone.grid.broken()
+                             : alone.exact_odds.broken_component()->rules.front().number;
     const std::vector<Cell> clash = Prover(position).clash_near(suspect, budget);
     if (clash.size() < 2)
         return number_and_place(position, seen.square(suspect)) +
@@ -54,19 +56,19 @@ std::string why_impossible(const Position& position, const Analysis& analysis, B
 Outcome Analysis::reckon(Budget& budget) {
     grid.deduce();
     if (grid.broken() != no_cell) return outcome = Outcome::impossible;
-    outcome = survey.count(grid.rules(), grid.unknown_count(), grid.mines_left(), budget);
+    outcome = exact_odds.count(grid.rules(), grid.unknown_count(), grid.mines_left(), budget);
     if (outcome == Outcome::too_hard) {
-        for (const Share& share : survey.proved_without_total(budget)) {
-            for (const Cell cell : share.cells) grid.settle(cell, share.risk == 1);
+        for (const RiskGroup& group : exact_odds.proved_without_total(budget)) {
+            for (const Cell cell : group.cells) grid.settle(cell, group.risk == 1);
         }
         grid.deduce();
         if (grid.broken() != no_cell || grid.mines_left() < 0 || grid.mines_left() > grid.unknown_count())
             return outcome = Outcome::impossible;
         risks = estimate_risks(grid, budget.stop);
     } else if (outcome == Outcome::counted) {
-        std::fill(risks.begin(), risks.end(), survey.risks().free_risk);
-        for (const Share& share : survey.risks().shares) {
-            for (const Cell cell : share.cells) risks[cell] = share.risk;
+        std::fill(risks.begin(), risks.end(), exact_odds.risks().free_risk);
+        for (const RiskGroup& group : exact_odds.risks().groups) {
+            for (const Cell cell : group.cells) risks[cell] = group.risk;
         }
         const int unknown = grid.unknown_count();
         for (Cell cell = 0; cell < grid.end(); ++cell) {

@@ -2,14 +2,14 @@
 
 #include <vector>
 
+#include "mined/solver/exact_odds.h"
 #include "mined/solver/grid.h"
-#include "mined/solver/survey.h"
 
 namespace mined::solver {
 
 // A grid and the odds of its unknown cells.
 struct Analysis {
-    explicit Analysis(Grid known) : grid(std::move(known)), survey(grid.end()), risks(grid.end()) {}
+    explicit Analysis(Grid known) : grid(std::move(known)), exact_odds(grid.end()), risks(grid.end()) {}
 
     // Settles every cell that can be proved, and works out the risks of the others: estimates, if the
     // outcome is `too_hard`.
@@ -22,10 +22,10 @@ struct Analysis {
     Cell safest() const;
 
     Grid grid;
-    Survey survey;
+    ExactOdds exact_odds;
     std::vector<double> risks;  // by cell
     Outcome outcome = Outcome::too_hard;
-    // Whether the survey still counts cells that it has proved since.
+    // Whether the exact odds still count cells that it has proved since.
     bool stale = false;
 };
 

@@ -48,7 +48,7 @@ void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, 
     Rule safe;
     for (const Square head : shape.heads) mines.add(at(head));
     for (const Square tail : shape.tails) safe.add(at(tail));
-    const auto is_free = [&](Cell cell) { return analysis.survey.is_free(cell); };
+    const auto is_free = [&](Cell cell) { return analysis.exact_odds.is_free(cell); };
     if (std::all_of(mines.begin(), mines.end(), is_free) && std::all_of(safe.begin(), safe.end(), is_free))
         return;
 
@@ -65,12 +65,13 @@ void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, 
     }
 }
 
-// A part of any shape with just two layouts, which look the same from every cell around it.
-bool is_coin_toss(const Part& part, const Grid& grid, Budget& budget) {
-    if (part.layouts().size() > 1 || part.layouts()[0] != 2 || part.cells().size() > Region::most_cells)
+// A component of any shape with just two layouts, which look the same from every cell around it.
+bool is_coin_toss(const Component& component, const Grid& grid, Budget& budget) {
+    if (component.layouts().size() > 1 || component.layouts()[0] != 2 ||
+        component.cells().size() > Region::most_cells)
         return false;
-    const auto region =
-        list_layouts({part.cells().begin(), part.cells().end()}, part.rules, part.fewest(), budget);
+    const auto region = list_layouts({component.cells().begin(), component.cells().end()}, component.rules,
+                                     component.fewest(), budget);
     if (!region) return false;
     for (const Cell cell : region->cells) {
         for (const Cell neighbour : grid.rule_at(cell)) {
@@ -88,10 +89,10 @@ bool is_coin_toss(const Part& part, const Grid& grid, Budget& budget) {
 
 CoinTosses find_coin_tosses(Analysis& analysis, Budget& budget) {
     CoinTosses tosses{no_cell, std::vector<double>(analysis.grid.end())};
-    for (const Part& part : analysis.survey.parts()) {
-        if (is_coin_toss(part, analysis.grid, budget)) return {part.cells().front(), {}};
+    for (const Component& component : analysis.exact_odds.components()) {
+        if (is_coin_toss(component, analysis.grid, budget)) return {component.cells().front(), {}};
     }
-    Supposition supposed(analysis.survey);
+    Supposition supposed(analysis.exact_odds);
     for (const Cell cell : analysis.grid.unknown_cells()) {
         for (const TossShape& shape : toss_shapes)
             weigh_shape(shape, cell, analysis, supposed, tosses, budget);

@@ -18,8 +18,8 @@ long double factorial_ratio(int top, int bottom) {
 
 }  // namespace
 
-// Sets rest_[n] to the layouts of the free cells when the parts hold n mines more than their fewest. False
-// if one is out of range.
+// Sets rest_[n] to the layouts of the free cells when the components hold n mines more than their fewest.
+// False if one is out of range.
 bool Combination::count_free_layouts(std::size_t length, const Combination* like) {
     rest_.assign(length, 0);
     const int most = std::min(most_free_mines_, free_cells_);
@@ -41,8 +41,8 @@ Outcome Combination::count(int free_cells, int mines, const Combination* like, B
     most_free_mines_ = mines;
     prefixes_.assign(1, 1);
     prefix_starts_.assign(1, 0);
-    for (const Part* part : parts) {
-        const std::span<const double> layouts = part->layouts();
+    for (const Component* component : components) {
+        const std::span<const double> layouts = component->layouts();
         const std::size_t before = prefix_starts_.back();
         const std::size_t start = prefixes_.size();
         const std::size_t length = start - before;
@@ -57,7 +57,7 @@ Outcome Combination::count(int free_cells, int mines, const Combination* like, B
             prefixes_.push_back(ways);
         }
         prefix_starts_.push_back(start);
-        most_free_mines_ -= part->fewest();
+        most_free_mines_ -= component->fewest();
     }
     const std::span<const Wide> all = std::span(prefixes_).subspan(prefix_starts_.back());
     if (!count_free_layouts(all.size(), like)) return Outcome::too_hard;
@@ -74,7 +74,7 @@ double Combination::layouts() const {
     return layouts < 1e300L ? static_cast<double>(layouts) : HUGE_VAL;
 }
 
-// Walks back through the parts, and tells each what its layouts weigh beside all the others.
+// Walks back through the components, and tells each what its layouts weigh beside all the others.
 void Combination::spread(Risks& risks, Budget& budget) {
     Wide with_mine = 0;
     Wide without = 0;
@@ -86,9 +86,9 @@ void Combination::spread(Risks& risks, Budget& budget) {
     }
     risks.free_cells = free_cells_;
     risks.free_risk = risk_from(with_mine, without);
-    risks.shares.clear();
-    for (std::size_t index = parts.size(); index-- > 0;) {
-        const std::span<const double> layouts = parts[index]->layouts();
+    risks.groups.clear();
+    for (std::size_t index = components.size(); index-- > 0;) {
+        const std::span<const double> layouts = components[index]->layouts();
         const Wide* before = &prefixes_[prefix_starts_[index]];
         const std::size_t length = prefix_starts_[index + 1] - prefix_starts_[index];
         weights_.clear();
@@ -98,7 +98,7 @@ void Combination::spread(Risks& risks, Budget& budget) {
             // A weight too small for a double must not turn into a proof.
             weights_.push_back(weight == 0 ? 0 : static_cast<double>(std::max(weight / total_, 1e-300L)));
         }
-        parts[index]->weigh(weights_, risks.shares, budget);
+        components[index]->weigh(weights_, risks.groups, budget);
         for (std::size_t sum = 0; sum < length; ++sum) {
             rest_[sum] = before[sum] == 0
                              ? 0

@@ -2,24 +2,24 @@
 
 #include <vector>
 
-#include "mined/solver/part.h"
+#include "mined/solver/component.h"
 
 namespace mined::solver {
 
 // The risks of all unknown cells.
 struct Risks {
-    std::vector<Share> shares;  // the cells in rules
-    int free_cells = 0;         // the others
+    std::vector<RiskGroup> groups;  // the cells in rules
+    int free_cells = 0;             // the others
     double free_risk = 0;
 };
 
-// Joins parts that share no cell, and the free cells. They meet only through the total of mines.
+// Joins components that share no cell, and the free cells. They meet only through the total of mines.
 class Combination {
 public:
     // 64x64 boards have up to 2^4096 layouts. A long double holds that; overflow is noticed beyond it.
     using Wide = long double;
 
-    std::vector<Part*> parts;  // counted
+    std::vector<Component*> components;  // counted
 
     // With `like`, total() comes out in the same unit as that one's, so that the two can be compared.
     Outcome count(int free_cells, int mines, const Combination* like, Budget& budget);
@@ -44,9 +44,9 @@ private:
     int most_free_mines_ = 0;
     Unit unit_;
     Wide total_ = 0;
-    std::vector<Wide> prefixes_;  // the layouts of no part, of the first, of the first two...
+    std::vector<Wide> prefixes_;  // the layouts of no component, of the first, of the first two...
     std::vector<std::size_t> prefix_starts_;
-    std::vector<Wide> rest_;  // the ways to finish, by the mines in the parts so far
+    std::vector<Wide> rest_;  // the ways to finish, by the mines in the components so far
     std::vector<double> weights_;
 };
 

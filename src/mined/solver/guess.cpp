@@ -20,11 +20,11 @@ std::optional<Cell> search_exactly(const Grid& grid, std::vector<Cell> cells, st
     return play ? std::optional(play->cell) : std::nullopt;
 }
 
-// A part with a fixed number of mines and no unknown cell around it is a game of its own.
-std::optional<Cell> guess_in_closed_part(const Analysis& analysis, Budget& budget) {
-    for (const Part& part : analysis.survey.parts()) {
-        const std::span<const Cell> cells = part.cells();
-        if (part.layouts().size() > 1 || part.layouts()[0] > most_layouts_searched ||
+// A component with a fixed number of mines and no unknown cell around it is a game of its own.
+std::optional<Cell> guess_in_closed_component(const Analysis& analysis, Budget& budget) {
+    for (const Component& component : analysis.exact_odds.components()) {
+        const std::span<const Cell> cells = component.cells();
+        if (component.layouts().size() > 1 || component.layouts()[0] > most_layouts_searched ||
             cells.size() > Region::most_cells)
             continue;
         const auto inside = [&](Cell cell) {
@@ -35,8 +35,8 @@ std::optional<Cell> guess_in_closed_part(const Analysis& analysis, Budget& budge
             return std::all_of(around.begin(), around.end(), inside);
         });
         if (closed)
-            return search_exactly(analysis.grid, {cells.begin(), cells.end()}, part.rules, part.fewest(),
-                                  budget);
+            return search_exactly(analysis.grid, {cells.begin(), cells.end()}, component.rules,
+                                  component.fewest(), budget);
     }
     return std::nullopt;
 }
@@ -44,13 +44,13 @@ std::optional<Cell> guess_in_closed_part(const Analysis& analysis, Budget& budge
 std::optional<Cell> guess_in_endgame(const Analysis& analysis, Budget& budget) {
     const Grid& grid = analysis.grid;
     if (grid.unknown_count() > static_cast<int>(Region::most_cells) ||
-        analysis.survey.layouts() > most_layouts_searched)
+        analysis.exact_odds.layouts() > most_layouts_searched)
         return std::nullopt;
     std::vector<Cell> cells;
-    for (const Part& part : analysis.survey.parts())
-        cells.insert(cells.end(), part.cells().begin(), part.cells().end());
+    for (const Component& component : analysis.exact_odds.components())
+        cells.insert(cells.end(), component.cells().begin(), component.cells().end());
     for (const Cell cell : grid.unknown_cells()) {
-        if (analysis.survey.is_free(cell)) cells.push_back(cell);
+        if (analysis.exact_odds.is_free(cell)) cells.push_back(cell);
     }
     return search_exactly(grid, std::move(cells), grid.rules(), grid.mines_left(), budget);
 }
@@ -66,7 +66,7 @@ Cell choose_guess(Analysis& analysis, Budget& budget) {
     const CoinTosses tosses = find_coin_tosses(analysis, for_look_ahead);
     if (tosses.unavoidable != no_cell) return tosses.unavoidable;
     Budget for_search{budget.stop, std::min(budget.steps, search_steps)};
-    if (const std::optional<Cell> cell = guess_in_closed_part(analysis, for_search)) return *cell;
+    if (const std::optional<Cell> cell = guess_in_closed_component(analysis, for_search)) return *cell;
     if (const std::optional<Cell> cell = guess_in_endgame(analysis, for_search)) return *cell;
     return look_ahead(analysis, tosses, for_look_ahead);
 }

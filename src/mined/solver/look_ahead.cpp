@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "mined/solver/outlook.h"
+#include "mined/solver/win_estimate.h"
 
 namespace mined::solver {
 namespace {
@@ -35,8 +35,8 @@ public:
           grid_(analysis.grid),
           tosses_(tosses),
           budget_(budget),
-          outlook_(grid_),
-          levels_(static_cast<std::size_t>(full_depth) + 1, Supposition(analysis.survey)) {}
+          win_estimate_(grid_),
+          levels_(static_cast<std::size_t>(full_depth) + 1, Supposition(analysis.exact_odds)) {}
 
     Cell best() {
         const std::vector<Cell> finalists = finalists_among(candidates());
@@ -69,7 +69,7 @@ private:
 
     // Safest first. Of the cells far from all numbers, the one with the fewest neighbours stands for all.
     std::vector<Candidate> candidates() {
-        const auto is_free = [&](Cell each) { return analysis_.survey.is_free(each); };
+        const auto is_free = [&](Cell each) { return analysis_.exact_odds.is_free(each); };
         std::vector<Candidate> all;
         for (const Cell cell : grid_.unknown_cells()) {
             const auto rank = static_cast<float>((1 - analysis_.risks[cell]) * bonus(cell));
@@ -142,7 +142,7 @@ private:
             if (chance == 0) continue;
             if (is_guess && chance > survival - no_chance) break;
             unseen -= chance;
-            outlook_.look_at(supposed.risks(budget_), opened_);
+            win_estimate_.look_at(supposed.risks(budget_), opened_);
             score += go_on(chance, to_beat - score - unseen, depth);
         }
         opened_.pop_back();
@@ -150,15 +150,16 @@ private:
         return score > to_beat ? score : 0;
     }
 
-    // The score of the position that the outlook has just looked at.
+    // The score of the position that the estimate has just looked at.
     double go_on(double chance, double to_beat, int depth) {
-        const double at_sight = chance * outlook_.worth();
-        if (depth == 0 || chance <= least_chance_followed || outlook_.safe_cells() > most_safe_cells_followed)
+        const double at_sight = chance * win_estimate_.worth();
+        if (depth == 0 || chance <= least_chance_followed ||
+            win_estimate_.safe_cells() > most_safe_cells_followed)
             return at_sight;
-        if (outlook_.safe_cells() > 0)
-            return open(outlook_.best_safe_cell(), chance, to_beat, depth - 1, false);
-        const std::vector<Outlook::Guess> guesses =
-            outlook_.guesses(static_cast<std::size_t>(later_guesses), fresh_starts_);
+        if (win_estimate_.safe_cells() > 0)
+            return open(win_estimate_.best_safe_cell(), chance, to_beat, depth - 1, false);
+        const std::vector<WinEstimate::Guess> guesses =
+            win_estimate_.guesses(static_cast<std::size_t>(later_guesses), fresh_starts_);
         double best = 0;
         for (const auto& [cell, risk] : guesses) {
             best = std::max(best, open(cell, chance * (1 - risk), std::max(best, to_beat),
@@ -172,7 +173,7 @@ private:
     const Grid& grid_;
     const CoinTosses& tosses_;
     Budget& budget_;
-    Outlook outlook_;
+    WinEstimate win_estimate_;
     std::vector<Cell> fresh_starts_;  // free cells, those with the fewest neighbours first
     std::vector<Supposition> levels_;
     std::vector<Cell> opened_;

@@ -73,7 +73,7 @@ private:
         for (Cell cell = 0; cell < grid_.end(); ++cell) {
             if (suits(cell)) cells.push_back(cell);
         }
-        return cells.empty() ? no_cell : base::at(cells, rng_.below(base::count(cells)));
+        return cells.empty() ? no_cell : base::nth(cells, rng_.below(base::count(cells)));
     }
 
     // A number that is stuck or, if mines wall in all that is unknown, one of those mines.
@@ -84,8 +84,8 @@ private:
             if (grid_.is_unknown(cell) || !grid_.touches_unknown(cell)) continue;
             (grid_.state(cell) == Grid::State::open ? numbers : walls).push_back(cell);
         }
-        if (numbers.empty()) return Rule::on(base::at(walls, rng_.below(base::count(walls))), true);
-        return grid_.rule_at(base::at(numbers, rng_.below(base::count(numbers))));
+        if (numbers.empty()) return Rule::on(base::nth(walls, rng_.below(base::count(walls))), true);
+        return grid_.rule_at(base::nth(numbers, rng_.below(base::count(numbers))));
     }
 
     // Empties one stuck number's unknown cells, or fills them. Returns whether this play can go on, which it

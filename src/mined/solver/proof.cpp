@@ -71,9 +71,9 @@ std::vector<Rule> Prover::spread_from(std::vector<Rule> rules, std::size_t most)
 
 bool Prover::contradict(std::vector<Rule> rules, Budget& budget) {
     if (budget.spent()) return false;
-    part_.rules = std::move(rules);
-    part_.plan(planner_, budget);
-    return part_.count(budget) == Outcome::impossible;
+    component_.rules = std::move(rules);
+    component_.plan(planner_, budget);
+    return component_.count(budget) == Outcome::impossible;
 }
 
 // The first number touches the cell and the second does not. Of several pairs, the one with the fewest
@@ -139,19 +139,19 @@ std::vector<Cell> Prover::clash_near(Cell number, Budget& budget) {
 Grid proved_by_numbers(const Position& position, Budget& budget) {
     Grid grid = Grid::without_total(position);
     grid.deduce();
-    Survey survey(grid.end());
-    survey.count(grid.rules(), grid.unknown_count(), grid.mines_left(), budget);
-    for (const Share& share : survey.proved_without_total(budget)) {
-        for (const Cell cell : share.cells) grid.settle(cell, share.risk == 1);
+    ExactOdds exact_odds(grid.end());
+    exact_odds.count(grid.rules(), grid.unknown_count(), grid.mines_left(), budget);
+    for (const RiskGroup& group : exact_odds.proved_without_total(budget)) {
+        for (const Cell cell : group.cells) grid.settle(cell, group.risk == 1);
     }
     return grid;
 }
 
 CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, Budget& budget) {
     CountProof proof{by_numbers.rules(), by_numbers.unknown_count(), by_numbers.mines_left()};
-    Survey survey(by_numbers.end());
+    ExactOdds exact_odds(by_numbers.end());
     const auto count = [&](const std::vector<Rule>& rules) {
-        return survey.count(rules, proof.cells_left, proof.mines_left, budget);
+        return exact_odds.count(rules, proof.cells_left, proof.mines_left, budget);
     };
     // Numbers away from the cell make the plainest argument: they use up the mines, or cannot.
     std::stable_partition(proof.numbers.begin(), proof.numbers.end(),
@@ -163,11 +163,11 @@ CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, Budget& 
     proof.most = proof.cells_left;
     if (count(proof.numbers) == Outcome::counted) {
         proof.most = 0;
-        for (const Part& part : survey.parts()) {
-            proof.fewest += part.fewest();
-            proof.most += part.fewest() + static_cast<int>(part.layouts().size()) - 1;
+        for (const Component& component : exact_odds.components()) {
+            proof.fewest += component.fewest();
+            proof.most += component.fewest() + static_cast<int>(component.layouts().size()) - 1;
         }
-        proof.free_cells = survey.risks().free_cells;
+        proof.free_cells = exact_odds.risks().free_cells;
     }
     return proof;
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "mined/solver/exact_odds.h"
 #include "mined/solver/grid.h"
-#include "mined/solver/survey.h"
 
 namespace mined::solver {
 
@@ -55,7 +55,7 @@ private:
 
     Grid grid_;
     Planner planner_;
-    Part part_;
+    Component component_;
 };
 
 // A grid in which all is settled that the numbers prove without the total of mines.

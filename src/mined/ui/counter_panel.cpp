@@ -34,10 +34,10 @@ void draw_digit(char digit, pm::Point corner, pm::Colour lit) {
     // A bit for each segment: the top, round by the right, and last the middle.
     constexpr std::array masks{0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
     constexpr std::array<pm::Point, 7> places{{{2, 0}, {9, 2}, {9, 12}, {2, 20}, {0, 12}, {0, 2}, {2, 10}}};
-    const int mask = digit == '-' ? 0x40 : base::at(masks, digit - '0');
+    const int mask = digit == '-' ? 0x40 : base::nth(masks, digit - '0');
     for (int segment = 0; segment < 7; ++segment) {
         const bool upright = segment % 3 != 0;
-        draw_segment(corner, base::at(places, segment).x, base::at(places, segment).y, upright ? 9 : 8,
+        draw_segment(corner, base::nth(places, segment).x, base::nth(places, segment).y, upright ? 9 : 8,
                      upright, (mask >> segment & 1) != 0 ? lit : fl_color_average(lit, FL_BLACK, 0.14F));
     }
 }
@@ -74,8 +74,8 @@ private:
         pm::fill(area(), pm::colour::black);
         pm::sunken(area());
         for (int index = 0; index < base::count(text_); ++index) {
-            draw_digit(base::at(text_, index), {area().x + px(4 + index * digit_pitch), area().y + px(4)},
-                       pm::rgb(base::at(colours, colour_)));
+            draw_digit(base::nth(text_, index), {area().x + px(4 + index * digit_pitch), area().y + px(4)},
+                       pm::rgb(base::nth(colours, colour_)));
         }
         if (has_focus()) pm::draw_focus(area().inset(px(2)), pm::colour::white);
     }
@@ -85,9 +85,9 @@ private:
     int colour_ = 0;
 };
 
-class Man : public pm::Pressable {
+class LittleManButton : public pm::Pressable {
 public:
-    Man(std::function<Counters::Pose()> pose, std::function<void()> action)
+    LittleManButton(std::function<Counters::Pose()> pose, std::function<void()> action)
         : Pressable("", "counter-man"_topic), pose_(std::move(pose)), action_(std::move(action)) {}
 
     void activate() override {
@@ -130,14 +130,14 @@ CounterPanel::CounterPanel(const std::function<Counters()>& counters, std::funct
     : Control("counter-panel"_topic) {
     stretch(true, false);
     add<Digits>("counter-mines"_topic, [counters] { return counters().mines_left; });
-    add<Man>([counters] { return counters().pose; }, std::move(on_man));
+    add<LittleManButton>([counters] { return counters().pose; }, std::move(on_man));
     add<Digits>("counter-time"_topic, [counters] { return counters().seconds; });
 }
 
 void CounterPanel::arrange() {
     const Rect inside = area().inset(px(5), 0);
     for (int index = 0; index < 3; ++index) {
-        Control& part = *base::at(children(), index);
+        Control& part = *base::nth(children(), index);
         const Rect middle = inside.centred(part.natural_size());
         part.place({inside.x + (inside.w - middle.w) * index / 2, middle.y, middle.w, middle.h});
     }

@@ -38,7 +38,7 @@ Diagram parse_diagram(const std::string& rows) {
 
 }  // namespace
 
-pm::FigurePainter diagram_painter() {
+pm::DiagramPainter diagram_painter() {
     constexpr int side = 24;
     const auto size = [](const std::string& rows) {
         const Diagram diagram = parse_diagram(rows);
@@ -51,8 +51,8 @@ pm::FigurePainter diagram_painter() {
         // Outlines first, so that only their outer edges stay.
         for (const bool outlines : {true, false}) {
             for (int y = 0; y < base::count(diagram); ++y) {
-                for (int x = 0; x < base::count(base::at(diagram, y)); ++x) {
-                    const auto& tile = base::at(base::at(diagram, y), x);
+                for (int x = 0; x < base::count(base::nth(diagram, y)); ++x) {
+                    const auto& tile = base::nth(base::nth(diagram, y), x);
                     const pm::Rect square{corner.x + pm::px(x * side + 1), corner.y + pm::px(y * side + 1),
                                           pm::px(side), pm::px(side)};
                     if (tile)

@@ -5,6 +5,6 @@
 namespace mined {
 
 // Draws the help book's diagrams. docs/help-format.md lists their signs.
-pm::FigurePainter diagram_painter();
+pm::DiagramPainter diagram_painter();
 
 }  // namespace mined

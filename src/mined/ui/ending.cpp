@@ -82,7 +82,7 @@ void Ending::open_win_box(std::optional<int> place) {
         constexpr std::array ranks{"best", "second best", "third best", "fourth best", "fifth best"};
         words
             .add<pm::Label>(base::seconds_text(session.game().time_ms()) + " seconds is the " +
-                            base::at(ranks, *place - 1) + " time for " + level_title(session.size()) + ".")
+                            base::nth(ranks, *place - 1) + " time for " + level_title(session.size()) + ".")
             .plain()
             .wrap(box_text_width);
         std::string& name = box.keep(pm::settings().get(setting::player));

@@ -18,7 +18,7 @@ constexpr int window_gap = 6;
 }  // namespace
 
 GameWindow::GameWindow(const Opening& opening) : MainWindow("main-window"_topic) {
-    pm::figure_painter() = diagram_painter();
+    pm::help_diagrams() = diagram_painter();
     add_controls();
     set_commands(command_table());
     frame().refresh_all();

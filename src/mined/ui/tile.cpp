@@ -58,7 +58,7 @@ void draw_content(const Tile& tile, const Rect& square, Colour face) {
     switch (tile.picture) {
         case Picture::number:
             return draw_sign(std::to_string(tile.number), square, 76,
-                             base::at(number_colours, tile.number - 1));
+                             base::nth(number_colours, tile.number - 1));
         case Picture::marked:
         case Picture::right_mark: return draw_art("flag", square, face);
         case Picture::wrong_mark: return draw_art("wrong", square, face);

@@ -123,7 +123,7 @@ Rect RadioGroup::option(int index) const {
     for (int column = 0; column <= index % columns_; ++column) {
         cell.x += std::exchange(cell.w, 0) + px(8);
         for (int each = column; each < base::count(captions_); each += columns_) {
-            cell.w = std::max(cell.w, choice_width(base::at(captions_, each)));
+            cell.w = std::max(cell.w, choice_width(base::nth(captions_, each)));
         }
     }
     return cell;
@@ -154,7 +154,7 @@ bool RadioGroup::on_key(const Key& key) {
 
 bool RadioGroup::on_mnemonic(const std::string& key) {
     for (int index = 0; index < base::count(captions_); ++index) {
-        if (base::at(captions_, index).key() != key || !allows(index)) continue;
+        if (base::nth(captions_, index).key() != key || !allows(index)) continue;
         take_focus();
         value_.set(index);
         return true;
@@ -174,7 +174,7 @@ void RadioGroup::paint() {
         disc(1, chosen ? colour::shadow : colour::white, chosen ? colour::white : colour::shadow);
         disc(2, colour::face, colour::face);
         if (chosen) disc(4, shade, shade);
-        draw_choice_label(base::at(captions_, index), cell, shade, chosen && has_focus());
+        draw_choice_label(base::nth(captions_, index), cell, shade, chosen && has_focus());
     }
 }
 

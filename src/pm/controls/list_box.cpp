@@ -27,7 +27,7 @@ void ListBox::set_rows(int count, Cell cell) {
 
 void ListBox::set_rows(std::vector<std::string> texts) {
     const int count = base::count(texts);
-    set_rows(count, [texts = std::move(texts)](int row, int) { return base::at(texts, row); });
+    set_rows(count, [texts = std::move(texts)](int row, int) { return base::nth(texts, row); });
 }
 
 void ListBox::select(int row) {
@@ -81,11 +81,12 @@ Rect ListBox::cell_area(int column, int top, int height) const {
     int total = 0;
     for (int each = 0; each < base::count(headings_); ++each) {
         if (each == column) before = total;
-        total += base::at(headings_, each).width;
+        total += base::nth(headings_, each).width;
     }
     const Rect rows = rows_area();
     const int left = rows.w * before / total;
-    return {rows.x + left, top, rows.w * (before + base::at(headings_, column).width) / total - left, height};
+    return {rows.x + left, top, rows.w * (before + base::nth(headings_, column).width) / total - left,
+            height};
 }
 
 int ListBox::row_at(Point point) const {
@@ -166,14 +167,15 @@ bool ListBox::on_key(const Key& key) {
 }
 
 void ListBox::paint_cell(int row, int column, const Rect& cell, Colour ink) {
-    draw_text(cell_(row, column), cell.inset(px(4), 0), plain_font(), ink, base::at(headings_, column).align);
+    draw_text(cell_(row, column), cell.inset(px(4), 0), plain_font(), ink,
+              base::nth(headings_, column).align);
 }
 
 void ListBox::paint() {
     draw_field(area());
     const Rect rows = rows_area();
     for (int column = 0; column < base::count(headings_) && heading_height() > 0; ++column) {
-        const Heading& heading = base::at(headings_, column);
+        const Heading& heading = base::nth(headings_, column);
         const Rect key = cell_area(column, rows.y - heading_height(), heading_height());
         draw_key(key, false);
         Rect words = key.inset(px(4), 0);

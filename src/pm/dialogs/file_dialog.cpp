@@ -29,13 +29,13 @@ public:
             &lists.add<ListBox>("file-folders"_topic, std::vector<ListBox::Heading>{{"Folders", 160}}, 8);
         file_list_ =
             &lists.add<ListBox>("file-files"_topic, std::vector<ListBox::Heading>{{"Files", 230}}, 8);
-        folder_list_->jump_text = [this](int row) { return base::at(folders_, row); };
+        folder_list_->jump_text = [this](int row) { return base::nth(folders_, row); };
         folder_list_->on_open = [this](int row) {
-            enter(typed_path("./" + base::at(folders_, row), folder_));
+            enter(typed_path("./" + base::nth(folders_, row), folder_));
         };
-        file_list_->jump_text = [this](int row) { return base::at(files_, row); };
-        file_list_->on_select = [this](int row) { name_ = base::at(files_, row); };
-        file_list_->on_open = [this](int row) { take(folder_ + "/" + base::at(files_, row)); };
+        file_list_->jump_text = [this](int row) { return base::nth(files_, row); };
+        file_list_->on_select = [this](int row) { name_ = base::nth(files_, row); };
+        file_list_->on_open = [this](int row) { take(folder_ + "/" + base::nth(files_, row)); };
         content().add<CheckBox>("Show ~all files", "file-all"_topic,
                                 Binding<bool>{[this] { return all_; },
                                               [this](bool all) {
@@ -93,7 +93,7 @@ private:
         }
         for (const auto& [list, names] : {std::pair{folder_list_, &folders_}, {file_list_, &files_}}) {
             list->set_rows(base::count(*names), [texts = names](int row, int) {
-                return base::decode_text(base::at(*texts, row));
+                return base::decode_text(base::nth(*texts, row));
             });
             list->select(0);
         }

@@ -81,7 +81,7 @@ public:
 
     bool takes_focus() const override { return true; }
     bool focuses_on_click() const override { return false; }
-    desk::TopicId topic_at_focus() override { return base::at(pages_, open_)->topic_at_focus(); }
+    desk::TopicId topic_at_focus() override { return base::nth(pages_, open_)->topic_at_focus(); }
 
     bool on_pointer(const Pointer& pointer) override {
         if (!pointer.pressed()) return false;
@@ -106,7 +106,7 @@ public:
     // The open page's own mnemonics come first.
     bool turn_by_mnemonic(const Key& key) {
         for (int index = 0; index < count(); ++index) {
-            const std::string letter = base::at(tabs_, index).key();
+            const std::string letter = base::nth(tabs_, index).key();
             if (letter.empty() || key.without_alt() != letter) continue;
             turn_to(index);
             return true;
@@ -162,7 +162,7 @@ private:
             outline(box, colour::black);
             if (index == open_) fill({box.x, box.y + px(1), px(1), box.h - px(2)}, colour::white);
             const Rect words{area().right() - tab_width(), box.y, tab_width() - px(3), box.h};
-            draw_caption(base::at(tabs_, index), words, bold_font(), colour::black, Align::centre);
+            draw_caption(base::nth(tabs_, index), words, bold_font(), colour::black, Align::centre);
             if (index == open_ && has_focus()) draw_focus(words.inset(px(3)));
         }
     }

@@ -15,12 +15,12 @@ void show_help(desk::TopicId topic, Window& asker);
 void show_help_index(Window& asker);
 void show_help_contents(Window& asker);
 
-// Draws the book's <figure> elements from their rows of text, on the screen and on paper: so at the
+// Draws the help's diagrams (<figure>) from their rows of text, on the screen and on paper: so at the
 // present scale, and not from an Offscreen.
-struct FigurePainter {
+struct DiagramPainter {
     std::function<Extent(const std::string& rows)> size;
     std::function<void(const std::string& rows, Point corner)> draw;
 };
-FigurePainter& figure_painter();
+DiagramPainter& help_diagrams();
 
 }  // namespace pm

@@ -23,14 +23,14 @@ Font body_font() {
 // Empty if it cannot be drawn; its text then stands for it.
 Extent picture_size(const Span& span) {
     if (span.kind == Span::Kind::picture) return Sprite::named(span.source).size(scale());
-    return span.kind == Span::Kind::figure && figure_painter().size ? figure_painter().size(span.source)
+    return span.kind == Span::Kind::diagram && help_diagrams().size ? help_diagrams().size(span.source)
                                                                     : Extent{};
 }
 
 }  // namespace
 
-FigurePainter& figure_painter() {
-    static FigurePainter painter;
+DiagramPainter& help_diagrams() {
+    static DiagramPainter painter;
     return painter;
 }
 
@@ -210,8 +210,8 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
         const Rect area = piece.area.moved(origin.x, origin.y);
         const bool chosen = piece.link == chosen_link;
         if (piece.text.empty()) {
-            if (piece.span->kind == Span::Kind::figure)
-                figure_painter().draw(piece.span->source, {area.x, area.y});
+            if (piece.span->kind == Span::Kind::diagram)
+                help_diagrams().draw(piece.span->source, {area.x, area.y});
             if (piece.span->kind == Span::Kind::picture)
                 Sprite::named(piece.span->source).draw(area, scale(), colour::white);
             if (chosen) outline(area, colour::link, px(2));

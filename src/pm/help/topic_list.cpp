@@ -6,10 +6,10 @@ namespace pm {
 
 TopicList::TopicList(const desk::HelpBook& book, const std::function<void(const desk::Topic&)>& open)
     : ListBox({}, {{"", 240}}, 4), book_(book) {
-    on_open = [this, open](int row) { open(*base::at(lines_, row).topic); };
+    on_open = [this, open](int row) { open(*base::nth(lines_, row).topic); };
     // Only terms count in the index, not the lines under them.
     jump_text = [this](int row) {
-        const Line& line = base::at(lines_, row);
+        const Line& line = base::nth(lines_, row);
         return tree_ || line.depth == 0 ? line.text : "";
     };
 }
@@ -17,7 +17,7 @@ TopicList::TopicList(const desk::HelpBook& book, const std::function<void(const 
 void TopicList::show(std::vector<Line> lines, bool tree) {
     lines_ = std::move(lines);
     tree_ = tree;
-    set_rows(base::count(lines_), [this](int row, int) { return base::at(lines_, row).text; });
+    set_rows(base::count(lines_), [this](int row, int) { return base::nth(lines_, row).text; });
 }
 
 void TopicList::show_contents() {
@@ -58,7 +58,7 @@ void TopicList::reveal(const desk::Topic& topic) {
     }
     show_contents();
     for (int row = 0; row < count(); ++row) {
-        if (base::at(lines_, row).topic <= &topic) select(row);
+        if (base::nth(lines_, row).topic <= &topic) select(row);
     }
 }
 
@@ -72,11 +72,11 @@ void TopicList::expand_all(bool expanded) {
 }
 
 const desk::Topic* TopicList::current_topic() const {
-    return current() < 0 ? nullptr : base::at(lines_, current()).topic;
+    return current() < 0 ? nullptr : base::nth(lines_, current()).topic;
 }
 
 void TopicList::set_expanded(int row, bool expanded) {
-    const desk::Topic* topic = base::at(lines_, row).topic;
+    const desk::Topic* topic = base::nth(lines_, row).topic;
     expanded_.erase(topic);
     if (expanded) expanded_.insert(topic);
     select(row);
@@ -90,7 +90,7 @@ Rect TopicList::box_of(const Line& line, const Rect& row) const {
 bool TopicList::on_pointer(const Pointer& pointer) {
     const int row = row_at(pointer.at);
     if (pointer.pressed() && row >= 0 && row < count()) {
-        const Line& line = base::at(lines_, row);
+        const Line& line = base::nth(lines_, row);
         if (line.branch && box_of(line, rows_area()).contains(pointer.at)) {
             set_expanded(row, !expanded_.contains(line.topic));
             return true;
@@ -101,7 +101,7 @@ bool TopicList::on_pointer(const Pointer& pointer) {
 
 bool TopicList::on_key(const Key& key) {
     if (!tree_ || current() < 0) return ListBox::on_key(key);
-    const Line line = base::at(lines_, current());
+    const Line line = base::nth(lines_, current());
     const bool is_open = line.branch && expanded_.contains(line.topic);
     if (key == "+" || key == "Right") {
         is_open ? choose(current() + 1) : set_expanded(current(), true);
@@ -109,7 +109,7 @@ bool TopicList::on_key(const Key& key) {
         set_expanded(current(), false);
     } else if (key == "-" || key == "Left") {
         int parent = current();
-        while (line.depth > 0 && base::at(lines_, parent).depth >= line.depth) --parent;
+        while (line.depth > 0 && base::nth(lines_, parent).depth >= line.depth) --parent;
         choose(parent);
     } else if (key == "*") {
         expand_all(true);
@@ -120,7 +120,7 @@ bool TopicList::on_key(const Key& key) {
 }
 
 void TopicList::paint_cell(int row, int column, const Rect& cell, Colour ink) {
-    const Line& line = base::at(lines_, row);
+    const Line& line = base::nth(lines_, row);
     const Rect box = box_of(line, cell);
     if (line.branch) {
         const Rect sign = box.centred({px(11), px(11)});

@@ -59,7 +59,7 @@ private:
 
     void choose(int index) {
         track(cursor_, index);
-        value_.set(base::at(palette_colours, index));
+        value_.set(base::nth(palette_colours, index));
     }
 
     void refresh() override {
@@ -70,8 +70,8 @@ private:
 
     void paint() override {
         for (int index = 0; index < base::count(palette_colours); ++index) {
-            draw_colour_well(cell(index).inset(px(3)), base::at(palette_colours, index));
-            if (base::at(palette_colours, index) == shown_)
+            draw_colour_well(cell(index).inset(px(3)), base::nth(palette_colours, index));
+            if (base::nth(palette_colours, index) == shown_)
                 outline(cell(index).inset(px(1)), colour::black, px(2));
         }
         if (has_focus()) draw_focus(cell(cursor_));

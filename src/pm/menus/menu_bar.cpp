@@ -15,7 +15,7 @@ Rect MenuBar::item_area(int index) const {
     Rect item{area().x, area().y, 0, px(20)};
     for (int each = 0; each <= index; ++each) {
         item.x += item.w;
-        item.w = text_width(desk::Caption(base::at(owner_.commands().menus, each).label).text, bold_font()) +
+        item.w = text_width(desk::Caption(base::nth(owner_.commands().menus, each).label).text, bold_font()) +
                  px(16);
     }
     return item;
@@ -43,7 +43,7 @@ void MenuBar::paint() {
     fill({area().x, area().bottom() - px(1), area().w, px(1)}, colour::white);
     for (int index = 0; index < count(); ++index) {
         if (lit_ == index) fill(item_area(index), colour::chosen);
-        draw_caption(desk::Caption(base::at(owner_.commands().menus, index).label), item_area(index),
+        draw_caption(desk::Caption(base::nth(owner_.commands().menus, index).label), item_area(index),
                      bold_font(), lit_ == index ? colour::white : colour::black, Align::centre);
     }
 }

@@ -50,7 +50,7 @@ Rect MenuPane::row(int index) const {
     Rect area{px(pane_edge), px(pane_edge), w() - px(2 * pane_edge), 0};
     for (int each = 0; each <= index; ++each) {
         area.y += area.h;
-        area.h = row_height(base::at(items_, each));
+        area.h = row_height(base::nth(items_, each));
     }
     return area;
 }
@@ -61,13 +61,13 @@ Rect MenuPane::item_area(int index) const {
 
 std::optional<int> MenuPane::item_at(Point point) const {
     for (int index = 0; index < base::count(items_); ++index) {
-        if (base::at(items_, index).is_item() && item_area(index).contains(point)) return index;
+        if (base::nth(items_, index).is_item() && item_area(index).contains(point)) return index;
     }
     return std::nullopt;
 }
 
 const desk::Command* MenuPane::lit_item() const {
-    return lit_ ? &base::at(items_, *lit_) : nullptr;
+    return lit_ ? &base::nth(items_, *lit_) : nullptr;
 }
 
 void MenuPane::light(std::optional<int> index) {
@@ -82,7 +82,7 @@ void MenuPane::step(int direction) {
     int index = lit_.value_or(direction > 0 ? -1 : 0);
     for (int tried = 0; tried < count; ++tried) {
         index = (index + direction + count) % count;
-        if (base::at(items_, index).is_item()) return light(index);
+        if (base::nth(items_, index).is_item()) return light(index);
     }
 }
 
@@ -97,7 +97,7 @@ void MenuPane::paint() {
 }
 
 void MenuPane::paint_item(int index) const {
-    const desk::Command& item = base::at(items_, index);
+    const desk::Command& item = base::nth(items_, index);
     const Rect area = row(index);
     if (item.label.empty()) return sunken(area.centred({area.w, px(2)}));
     if (!item.is_item()) return draw_text(item.label, area.inset(px(4), 0), bold_font(), colour::label);

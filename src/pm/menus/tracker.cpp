@@ -14,7 +14,7 @@ namespace {
 std::optional<int> with_mnemonic(const std::vector<desk::Command>& items, const Key& key) {
     const std::string letter = key.without_alt();
     for (int index = 0; index < base::count(items) && !letter.empty(); ++index) {
-        if (desk::Caption(base::at(items, index).label).key() == letter) return index;
+        if (desk::Caption(base::nth(items, index).label).key() == letter) return index;
     }
     return std::nullopt;
 }
@@ -97,7 +97,7 @@ private:
 
     const desk::Command& menu(int index) const {
         return index == system_menu ? window.frame().system_commands().menus.front()
-                                    : base::at(menus(), index);
+                                    : base::nth(menus(), index);
     }
 
     desk::TopicId topic() const {
@@ -218,7 +218,7 @@ bool open_menu_by_key(Window& window, const Key& key) {
     if (menus.empty() || !(index || key == "F10" || key == "Alt")) return false;
     if (!window.frame().menu_bar().is_shown()) {
         const Point corner{window.body().area().x, window.body().area().y};
-        open_popup(window, index ? base::at(menus, *index).items : menus, window.topic(), corner, true);
+        open_popup(window, index ? base::nth(menus, *index).items : menus, window.topic(), corner, true);
     } else if (index) {
         start_tracking(window).pull_down(*index, true);
     } else {

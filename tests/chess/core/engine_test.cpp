@@ -8,7 +8,7 @@
 namespace chess {
 namespace {
 
-Finding search_to_depth(const Game& game, int depth) {
+SearchResult search_to_depth(const Game& game, int depth) {
     Limits limits;
     limits.depth = depth;
     SearchTable table(1);
@@ -47,7 +47,7 @@ TEST(Evaluation, SeesThroughAnExchange) {
 }
 
 TEST(Search, FindsMatesAndUnderpromotions) {
-    const Finding sacrifice = search_to_depth(game_from("4r2k/6pp/7N/3Q4/8/8/8/K7 w"), 6);
+    const SearchResult sacrifice = search_to_depth(game_from("4r2k/6pp/7N/3Q4/8/8/8/K7 w"), 6);
     EXPECT_EQ(coordinates(sacrifice.best()), "d5g8");
     EXPECT_EQ(sacrifice.mate_in(), 2);
     EXPECT_EQ(coordinates(search_to_depth(game_from("8/2q1P1k1/8/8/8/8/P7/K7 w"), 6).best()), "e7e8n");

@@ -73,7 +73,7 @@ public:
         const Game now = game();
         std::string text;
         for (int index = 0; index < now.played(); ++index) {
-            const TimedMove& made = base::at(now.moves(), index);
+            const TimedMove& made = base::nth(now.moves(), index);
             if (!made.automatic) text += (text.empty() ? "" : " ") + move_text(made.move);
         }
         return text;

@@ -26,7 +26,7 @@ public:
     // Clicks every safe square that the field has not uncovered, and plays them on the field too.
     void clear(Field& field) const;
 
-    // A line a row, in the signs of the help's figures.
+    // A line a row, in the signs of the help's diagrams.
     std::string seen() const;
     testing::AssertionResult comes_to_show(const std::string& rows) const;
     testing::AssertionResult comes_to_show(const Field& field) const;

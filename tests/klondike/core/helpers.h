@@ -42,13 +42,13 @@ inline void play_at_random(Game& game, int count, base::Rng& rng) {
         const std::vector<Move> moves = game.position().legal_moves();
         if (moves.empty()) return;
         game.play(
-            {base::at(moves, rng.below(base::count(moves))), made * 700, made > 0 && rng.below(5) == 0});
+            {base::nth(moves, rng.below(base::count(moves))), made * 700, made > 0 && rng.below(5) == 0});
     }
 }
 
 inline StockRules any_stock_rules(base::Rng& rng) {
     constexpr std::array passes{unlimited_passes, 1, 3};
-    return {rng.below(2) * 2 + 1, base::at(passes, rng.below(3))};
+    return {rng.below(2) * 2 + 1, base::nth(passes, rng.below(3))};
 }
 
 inline Game won_game(int deal, const Rules& rules) {

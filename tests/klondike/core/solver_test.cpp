@@ -101,7 +101,7 @@ TEST(Solver, EveryMoveFromALostEndingIsLost) {
                 next.apply(move);
                 ASSERT_NE(solve(next, {2000, {}}).verdict, Verdict::winnable) << "round " << round;
             }
-            if (!moves.empty()) position.apply(base::at(moves, rng.below(base::count(moves))));
+            if (!moves.empty()) position.apply(base::nth(moves, rng.below(base::count(moves))));
         }
     }
     EXPECT_GT(lost, 50);

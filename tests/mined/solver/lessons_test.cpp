@@ -7,14 +7,14 @@
 namespace mined {
 namespace {
 
-struct LessonFigure {
+struct LessonDiagram {
     Position position;
     std::vector<Square> subjects;
     std::vector<Square> reasons;
 };
 
-LessonFigure figure_from(const std::string& text, int mines) {
-    LessonFigure figure;
+LessonDiagram diagram_from(const std::string& text, int mines) {
+    LessonDiagram diagram;
     std::string rows;
     Square last{-1, -1};
     for (const std::string_view line : base::split(base::trim(text), '\n')) {
@@ -22,26 +22,26 @@ LessonFigure figure_from(const std::string& text, int mines) {
         rows += ' ';
         for (const char sign : line) {
             if (sign == '!' || sign == '+') {
-                (sign == '!' ? figure.subjects : figure.reasons).push_back(last);
+                (sign == '!' ? diagram.subjects : diagram.reasons).push_back(last);
             } else if (sign != ' ') {
                 rows += sign >= 'a' ? 'H' : sign;
                 ++last.x;
             }
         }
     }
-    figure.position = position_from(to_text({last.x + 1, last.y + 1, mines}) + rows);
-    return figure;
+    diagram.position = position_from(to_text({last.x + 1, last.y + 1, mines}) + rows);
+    return diagram;
 }
 
-// What the text says of a figure's yellow squares, on a board with that many mines.
+// What the text says of a diagram's yellow squares, on a board with that many mines.
 struct LessonClaim {
     std::string topic;
-    int figure;
+    int diagram;
     int mines;
     std::vector<int> percents;
 };
 
-TEST(Lessons, EveryFigureShowsWhatItsTextSays) {
+TEST(Lessons, EveryDiagramShowsWhatItsTextSays) {
     const std::vector<LessonClaim> claims{
         {"lesson-one-number", 0, 1, {100}},
         {"lesson-one-number", 1, 5, {100, 100, 100}},
@@ -64,19 +64,19 @@ TEST(Lessons, EveryFigureShowsWhatItsTextSays) {
     int checked = 0;
     for (const base::XmlElement* topic : base::children_of(book, "topic")) {
         const std::string id = base::attribute(*topic, "id");
-        const auto figures = base::children_of(*topic, "figure");
-        for (int index = 0; index < base::count(figures); ++index) {
-            SCOPED_TRACE(id + ", figure " + std::to_string(index));
+        const auto diagrams = base::children_of(*topic, "figure");
+        for (int index = 0; index < base::count(diagrams); ++index) {
+            SCOPED_TRACE(id + ", diagram " + std::to_string(index));
             const int before = checked;
             for (const LessonClaim& claim : claims) {
-                if (claim.topic != id || claim.figure != index) continue;
+                if (claim.topic != id || claim.diagram != index) continue;
                 ++checked;
-                const LessonFigure figure =
-                    figure_from(base::text_of(*base::at(figures, index)), claim.mines);
-                const AllLayouts by_reasons(figure.position, figure.reasons, id == "lesson-count");
+                const LessonDiagram diagram =
+                    diagram_from(base::text_of(*base::nth(diagrams, index)), claim.mines);
+                const AllLayouts by_reasons(diagram.position, diagram.reasons, id == "lesson-count");
                 std::vector<int> percents;
-                for (const Square square : figure.subjects) {
-                    const Hint hint = explain_square(figure.position, square);
+                for (const Square square : diagram.subjects) {
+                    const Hint hint = explain_square(diagram.position, square);
                     percents.push_back(risk_percent(hint.risk));
                     if (hint.kind == Hint::Kind::guess) continue;
                     EXPECT_EQ(by_reasons.risk(square), hint.risk);

@@ -84,10 +84,10 @@ void SummaryTable::paint() {
     pm::Rect line{area().x + px(8), area().y + px(3), area().w - px(16), (area().h - px(6)) / summary_rows};
     for (int row = 0; row < summary_rows; ++row, line.y += line.h) {
         if (row % 2 == 1) pm::fill(line.inset(-px(6), 0), pm::rgb(0xF0F0F0));
-        pm::draw_text(base::at(labels, row), line, pm::bold_font(), pm::colour::label);
+        pm::draw_text(base::nth(labels, row), line, pm::bold_font(), pm::colour::label);
         const int width = (line.w - px(134)) / 2;
         for (int column = 0; column < 2; ++column) {
-            pm::draw_text(base::at(base::at(columns, column), row),
+            pm::draw_text(base::nth(base::nth(columns, column), row),
                           {line.right() - (2 - column) * width, line.y, width, line.h},
                           row == 0 ? pm::bold_font() : pm::plain_font(),
                           row == 0 ? pm::colour::label : pm::colour::black, pm::Align::right);
@@ -157,7 +157,7 @@ void TimePlot::paint_wins(const pm::Rect& plot) const {
     const int side = base::count(times_) > 2000 ? 1 : 3;
     for (std::size_t win = 0; win < times_.size(); ++win) {
         const pm::Point place = place_of(win);
-        auto seen = base::at(drawn, place.y * (plot.w + 1) + place.x);
+        auto seen = base::nth(drawn, place.y * (plot.w + 1) + place.x);
         if (!seen) draw_dot(place, side, pm::colour::title);
         seen = true;
     }
@@ -178,7 +178,7 @@ void Histogram::paint_wins(const pm::Rect& plot) const {
 
     const auto edge = [&](int step) { return plot.x + share_of(step, scale.steps, plot.w); };
     for (int step = 0; step < scale.steps; ++step) {
-        const int count = base::at(counts, step);
+        const int count = base::nth(counts, step);
         const int height = count == 0 ? 0 : std::max(px(1), share_of(count, tallest, plot.h));
         pm::fill({edge(step) + px(1), plot.bottom() - height, edge(step + 1) - edge(step) - px(1), height},
                  pm::colour::link);

@@ -94,7 +94,7 @@ void GameList::show(std::vector<PastGame> games) {
 }
 
 const PastGame& GameList::game_at(int row) const {
-    return games_[base::at(order_, row)];
+    return games_[base::nth(order_, row)];
 }
 
 std::vector<PastGame> GameList::games_in_order() const {
@@ -114,7 +114,7 @@ void GameList::sort_by(int column) {
 void GameList::sort() {
     order_.resize(games_.size());
     std::iota(order_.begin(), order_.end(), 0);
-    if (const auto rank = base::at(game_columns(), sorted_column_).rank) {
+    if (const auto rank = base::nth(game_columns(), sorted_column_).rank) {
         std::vector<double> ranks(games_.size());
         std::transform(games_.begin(), games_.end(), ranks.begin(), rank);
         std::stable_sort(order_.begin(), order_.end(),
@@ -123,7 +123,7 @@ void GameList::sort() {
     if (reversed_) std::reverse(order_.begin(), order_.end());
     show_order(sorted_column_, reversed_);
     set_rows(base::count(games_),
-             [this](int row, int column) { return base::at(game_columns(), column).text(game_at(row)); });
+             [this](int row, int column) { return base::nth(game_columns(), column).text(game_at(row)); });
 }
 
 }  // namespace mined

@@ -35,7 +35,7 @@ HighScoresDialog::HighScoresDialog(pm::Window& owner, HistoryLink link, ScoreTab
     table_list_ =
         &content().add<pm::ListBox>("high-score-tables"_topic, Headings{{"Level", 170}, {"Rules", 280}}, 4);
     table_list_->on_select = [this](int row) {
-        show_table(base::at(tables_, row));
+        show_table(base::nth(tables_, row));
         score_list_->select(0);
     };
     add_button("~Watch", [this] { watch(); }).enable_if([this] { return has_score(); });
@@ -51,7 +51,7 @@ void HighScoresDialog::reload() {
     if (std::find(tables_.begin(), tables_.end(), table_) == tables_.end())
         tables_.insert(tables_.begin(), table_);
     table_list_->set_rows(base::count(tables_), [this](int row, int column) {
-        const ScoreTable& table = base::at(tables_, row);
+        const ScoreTable& table = base::nth(tables_, row);
         return column == 0 ? level_title(table.size) : rules_text(table.mode);
     });
     table_list_->select(
@@ -68,7 +68,7 @@ void HighScoresDialog::show_table(const ScoreTable& table) {
 std::string HighScoresDialog::cell(int row, int column) const {
     if (column == 0) return std::to_string(row + 1) + ".";
     if (row >= base::count(scores_)) return "";
-    const PastGame& score = base::at(scores_, row);
+    const PastGame& score = base::nth(scores_, row);
     switch (column) {
         case 1: return score.player.empty() ? "Anonymous" : score.player;
         case 2: return base::seconds_text(score.figures.time_ms);
@@ -82,7 +82,7 @@ bool HighScoresDialog::has_score() const {
 }
 
 void HighScoresDialog::watch() const {
-    if (has_score()) link_.watch(base::at(scores_, score_list_->current()));
+    if (has_score()) link_.watch(base::nth(scores_, score_list_->current()));
 }
 
 void HighScoresDialog::ask_to_reset() {

@@ -120,7 +120,7 @@ void ReplayWindow::add_buttons() {
         "~Odds", "replay-odds"_topic,
         pm::Binding<bool>{[this] { return odds_.is_on(); }, [this](bool shown) { show_odds(shown); }});
     row.add<pm::Spacer>();
-    row.add<pm::Label>([this] { return std::string("Speed ") + base::at(replay_speeds, speed_).note; })
+    row.add<pm::Label>([this] { return std::string("Speed ") + base::nth(replay_speeds, speed_).note; })
         .wrap(68, true)
         .align(pm::Align::right);
     row.add<QuietSlider>("replay-speed"_topic,
@@ -204,7 +204,7 @@ desk::Command ReplayWindow::speed_menu() {
         {"slower", "~Slower", "-", topic, [this] { set_speed(speed_ - 1); }, [this] { return speed_ > 0; }},
         desk::separator()};
     for (int speed = 0; speed < base::count(replay_speeds); ++speed) {
-        const ReplaySpeed& choice = base::at(replay_speeds, speed);
+        const ReplaySpeed& choice = base::nth(replay_speeds, speed);
         menu.items.push_back({"speed-" + std::to_string(choice.percent),
                               std::string(choice.label) + "\t" + choice.note,
                               "",
@@ -231,7 +231,7 @@ void ReplayWindow::set_speed(int speed) {
 
 void ReplayWindow::advance() {
     playback_.seek(started_from_ +
-                   (base::steady_ms() - started_at_) * base::at(replay_speeds, speed_).percent / 100);
+                   (base::steady_ms() - started_at_) * base::nth(replay_speeds, speed_).percent / 100);
     odds_.follow(playback_.game().field());
     if (!playback_.at_end()) next_frame_.start(frame_ms);
 }

@@ -35,7 +35,7 @@ StatisticsWindow::StatisticsWindow(HistoryLink link, Size level)
     level_list_->stretch(false, false);
     level_list_->on_open = [this](int) { games_->take_focus(); };
     level_list_->on_select = [this](int row) {
-        show_level(base::at(levels_, row));
+        show_level(base::nth(levels_, row));
         games_->select(0);
     };
     summary_ = &top.add<SummaryTable>();
@@ -75,7 +75,7 @@ void StatisticsWindow::reload() {
     if (std::find(levels_.begin(), levels_.end(), level_) == levels_.end()) levels_.push_back(level_);
     levels_ = in_menu_order(levels_);
     level_list_->set_rows(base::count(levels_),
-                          [this](int row, int) { return level_title(base::at(levels_, row)); });
+                          [this](int row, int) { return level_title(base::nth(levels_, row)); });
     level_list_->select(
         static_cast<int>(std::find(levels_.begin(), levels_.end(), level_) - levels_.begin()));
     show_level(level_);

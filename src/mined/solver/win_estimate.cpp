@@ -1,4 +1,4 @@
-#include "mined/solver/outlook.h"
+#include "mined/solver/win_estimate.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,12 +25,12 @@ constexpr double risk_worth_a_free_neighbour = 0.012;
 
 }  // namespace
 
-bool Outlook::is_opened(Cell cell) const {
+bool WinEstimate::is_opened(Cell cell) const {
     return std::find(opened_.begin(), opened_.end(), cell) != opened_.end();
 }
 
 // Catches the usual case: some number has just the same neighbours in doubt.
-bool Outlook::tells_nothing(Cell cell) const {
+bool WinEstimate::tells_nothing(Cell cell) const {
     Rule own;
     for (const Cell neighbour : grid_.rule_at(cell)) {
         if (!is_in_doubt(neighbour)) continue;
@@ -50,7 +50,7 @@ bool Outlook::tells_nothing(Cell cell) const {
     return false;
 }
 
-void Outlook::add_safe_cell(Cell cell) {
+void WinEstimate::add_safe_cell(Cell cell) {
     double all_safe = 1;
     double all_mines = 1;
     for (const Cell neighbour : grid_.rule_at(cell)) {
@@ -65,17 +65,17 @@ void Outlook::add_safe_cell(Cell cell) {
     best_safe_cell_ = cell;
 }
 
-void Outlook::add_guess(double risk) {
+void WinEstimate::add_guess(double risk) {
     if (risk < least_risks_[1])
         least_risks_ = {std::min(risk, least_risks_[0]), std::max(risk, least_risks_[0])};
 }
 
-void Outlook::look_at(const Risks& risks, std::span<const Cell> opened) {
+void WinEstimate::look_at(const Risks& risks, std::span<const Cell> opened) {
     risks_ = &risks;
     opened_ = opened;
     ++look_;
-    for (const Share& share : risks.shares) {
-        for (const Cell cell : share.cells) seen_[cell] = {share.risk, look_};
+    for (const RiskGroup& group : risks.groups) {
+        for (const Cell cell : group.cells) seen_[cell] = {group.risk, look_};
     }
     safe_cells_ = 0;
     best_safe_cell_ = no_cell;
@@ -87,11 +87,11 @@ void Outlook::look_at(const Risks& risks, std::span<const Cell> opened) {
     }
     least_risks_.fill(risks.free_cells > 0 ? risks.free_risk : 1);
     double least_of_all = 1;
-    for (const Share& share : risks.shares) {
-        if (share.risk > 0) least_of_all = std::min(least_of_all, share.risk);
-        for (const Cell cell : share.cells) {
-            if (share.risk >= least_risks_[1] || is_opened(cell) || tells_nothing(cell)) continue;
-            share.risk == 0 ? add_safe_cell(cell) : add_guess(share.risk);
+    for (const RiskGroup& group : risks.groups) {
+        if (group.risk > 0) least_of_all = std::min(least_of_all, group.risk);
+        for (const Cell cell : group.cells) {
+            if (group.risk >= least_risks_[1] || is_opened(cell) || tells_nothing(cell)) continue;
+            group.risk == 0 ? add_safe_cell(cell) : add_guess(group.risk);
         }
     }
     // Cells that tell nothing must still be guessed in the end.
@@ -99,7 +99,7 @@ void Outlook::look_at(const Risks& risks, std::span<const Cell> opened) {
     if (least_risks_[1] == 1) least_risks_[1] = least_risks_[0];
 }
 
-double Outlook::worth() const {
+double WinEstimate::worth() const {
     const auto [least, second] = least_risks_;
     if (least == 0) return 1;
     const Costs& costs =
@@ -109,16 +109,17 @@ double Outlook::worth() const {
     return std::exp(-costs.fixed - costs.by_least_risk * least - further);
 }
 
-std::vector<Outlook::Guess> Outlook::guesses(std::size_t most, std::span<const Cell> fresh_starts) const {
+std::vector<WinEstimate::Guess> WinEstimate::guesses(std::size_t most,
+                                                     std::span<const Cell> fresh_starts) const {
     std::vector<std::pair<float, Cell>> ranked;
-    for (const Share& share : risks_->shares) {
-        if (share.risk == 0 || share.risk == 1 || share.risk >= least_risks_[0] + guess_margin) continue;
-        for (const Cell cell : share.cells) {
+    for (const RiskGroup& group : risks_->groups) {
+        if (group.risk == 0 || group.risk == 1 || group.risk >= least_risks_[0] + guess_margin) continue;
+        for (const Cell cell : group.cells) {
             if (tells_nothing(cell)) continue;
             const Rule around = grid_.rule_at(cell);
             const auto free =
                 std::count_if(around.begin(), around.end(), [&](Cell each) { return is_free(each); });
-            ranked.emplace_back(share.risk + risk_worth_a_free_neighbour * static_cast<double>(free), cell);
+            ranked.emplace_back(group.risk + risk_worth_a_free_neighbour * static_cast<double>(free), cell);
         }
     }
     std::sort(ranked.begin(), ranked.end());

@@ -1,4 +1,4 @@
-#include "mined/solver/part.h"
+#include "mined/solver/component.h"
 
 #include <algorithm>
 #include <bit>
@@ -33,7 +33,7 @@ double risk_from(long double with_mine, long double without) {
 }
 
 // The nodes from `first_node` on are those that the step before has reached.
-void Part::add_step(const Plan::Step& step, std::size_t first_node) {
+void Component::add_step(const Plan::Step& step, std::size_t first_node) {
     const std::span<const Plan::Check> checks = plan_.checks_of(step);
     std::uint64_t opened = 0;
     std::uint64_t one_mine = 0;
@@ -76,12 +76,12 @@ void Part::add_step(const Plan::Step& step, std::size_t first_node) {
 }
 
 // Where an edge carries the first count of its node.
-inline std::size_t Part::place_after(const Edge& edge) const {
+inline std::size_t Component::place_after(const Edge& edge) const {
     const Node& to = nodes_[edge.to];
     return to.first + static_cast<std::size_t>(nodes_[edge.from].fewest + edge.mines - to.fewest);
 }
 
-Outcome Part::count(Budget& budget) {
+Outcome Component::count(Budget& budget) {
     if (!planned_) return Outcome::too_hard;
     nodes_.assign(1, {0, 0, 0});
     edges_.clear();
@@ -125,7 +125,7 @@ Outcome Part::count(Budget& budget) {
     return fits ? Outcome::counted : Outcome::too_hard;
 }
 
-void Part::weigh(std::span<const double> weights, std::vector<Share>& shares, Budget& budget) {
+void Component::weigh(std::span<const double> weights, std::vector<RiskGroup>& groups, Budget& budget) {
     budget.spend(products_);
     ways_out_.assign(ways_in_.size(), 0);
     std::copy(weights.begin(), weights.end(), &ways_out_[nodes_.back().first]);
@@ -151,12 +151,12 @@ void Part::weigh(std::span<const double> weights, std::vector<Share>& shares, Bu
             with_mine += through * edge.mines;
             without += through * (size - edge.mines);
         }
-        shares.push_back({plan_.cells_of(plan_.steps[step]), risk_from(with_mine, without)});
+        groups.push_back({plan_.cells_of(plan_.steps[step]), risk_from(with_mine, without)});
     }
 }
 
-void Part::weigh_alone(std::vector<Share>& shares, Budget& budget) {
-    weigh(std::vector<double>(layouts().size(), 1), shares, budget);
+void Component::weigh_alone(std::vector<RiskGroup>& groups, Budget& budget) {
+    weigh(std::vector<double>(layouts().size(), 1), groups, budget);
 }
 
 }  // namespace mined::solver

@@ -9,14 +9,14 @@
 namespace mined::solver {
 
 // How promising a supposed position looks. It counts only cells that can tell something.
-class Outlook {
+class WinEstimate {
 public:
     struct Guess {
         Cell cell;
         double risk;
     };
 
-    explicit Outlook(const Grid& grid) : grid_(grid), seen_(grid.end()) {}
+    explicit WinEstimate(const Grid& grid) : grid_(grid), seen_(grid.end()) {}
 
     // `opened` holds the cells that are supposed to be open by then. Both must outlive the questions below.
     void look_at(const Risks& risks, std::span<const Cell> opened);

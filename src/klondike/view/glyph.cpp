@@ -1,4 +1,4 @@
-#include "klondike/view/figure.h"
+#include "klondike/view/glyph.h"
 
 #include <algorithm>
 #include <cmath>
@@ -75,17 +75,17 @@ bool is_inside(const std::vector<Segment>& segments, Spot spot) {
 
 }  // namespace
 
-desk::Image render(const Figure& figure, int height, desk::Rgba ink) {
+desk::Image render(const Glyph& glyph, int height, desk::Rgba ink) {
     const float zoom = static_cast<float>(height) / 100;
-    const std::vector<Segment> segments = flatten(figure.path, zoom);
-    desk::Image image(static_cast<int>(std::ceil(figure.width * zoom)), height);
-    const float spare = (static_cast<float>(image.width()) - figure.width * zoom) / 2;
+    const std::vector<Segment> segments = flatten(glyph.path, zoom);
+    desk::Image image(static_cast<int>(std::ceil(glyph.width * zoom)), height);
+    const float spare = (static_cast<float>(image.width()) - glyph.width * zoom) / 2;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const Spot middle(static_cast<float>(x) + 0.5F - spare, static_cast<float>(y) + 0.5F);
             const float distance = distance_to(segments, middle);
-            const bool filled = figure.pen == 0 && is_inside(segments, middle);
-            image.at(x, y) = covering_at(ink, filled ? -distance : distance - figure.pen * zoom / 2);
+            const bool filled = glyph.pen == 0 && is_inside(segments, middle);
+            image.at(x, y) = covering_at(ink, filled ? -distance : distance - glyph.pen * zoom / 2);
         }
     }
     return image;

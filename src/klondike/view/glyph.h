@@ -8,13 +8,13 @@
 namespace klondike {
 
 // A path in a box 100 high, written with SVG's M, L and C. It is filled, or drawn with a round pen.
-struct Figure {
+struct Glyph {
     std::string_view path;
     float width = 100;
     float pen = 0;
 };
 
-desk::Image render(const Figure& figure, int height, desk::Rgba ink);
+desk::Image render(const Glyph& glyph, int height, desk::Rgba ink);
 
 // The signed distance from the middle of a pixel to the edge of a rounded rectangle; negative inside.
 float distance_to_rounded_edge(int x, int y, int width, int height, float radius);

@@ -13,14 +13,14 @@ enum class Outcome : std::uint8_t { counted, impossible, too_hard };
 double risk_from(long double with_mine, long double without);
 
 // Cells that are equally likely to be mines.
-struct Share {
+struct RiskGroup {
     std::span<const Cell> cells;
     double risk = 0;
 };
 
 // Counts the layouts that meet some rules, by their number of mines. Layouts whose first steps leave the
 // open rules with the same needs share one node, so a long chain costs little more than a short one.
-class Part {
+class Component {
 public:
     std::vector<Rule> rules;
 
@@ -28,9 +28,9 @@ public:
     void plan(Planner& planner, Budget& budget) { planned_ = planner.make(rules, plan_, budget); }
     Outcome count(Budget& budget);
     // Adds every cell's risk, where a layout of fewest() + n mines weighs weights[n].
-    void weigh(std::span<const double> weights, std::vector<Share>& shares, Budget& budget);
+    void weigh(std::span<const double> weights, std::vector<RiskGroup>& groups, Budget& budget);
     // The same with all layouts alike, which shows what the rules prove without the total of mines.
-    void weigh_alone(std::vector<Share>& shares, Budget& budget);
+    void weigh_alone(std::vector<RiskGroup>& groups, Budget& budget);
 
     std::span<const Cell> cells() const { return plan_.cells; }
     int fewest() const { return nodes_.back().fewest; }
