@@ -17,6 +17,15 @@ public:
     FileError(const std::string& file, const std::string& cause) : Error(file + ": " + cause) {}
 };
 
+// Another program holds the file for now. A write that throws it is tried again by itself.
+class FileInUse : public FileError {
+public:
+    explicit FileInUse(const std::string& file) : FileError(file, "another program is using it") {}
+};
+
+// Inside a catch block: what to tell the player of whatever was caught.
+std::string present_error_text();
+
 // Readers take bytes and know no file name; this adds it to what they throw.
 template <typename Work>
 auto naming_file(const std::string& file, const Work& work) {
@@ -26,6 +35,8 @@ auto naming_file(const std::string& file, const Work& work) {
         throw;
     } catch (const Error& error) {
         throw FileError(file, error.what());
+    } catch (const std::bad_alloc&) {
+        throw FileError(file, "there is not enough memory to read it");
     }
 }
 

@@ -7,7 +7,8 @@ namespace base {
 // An exclusive lock between processes, which ends with the object or the process.
 class FileLock {
 public:
-    enum class IfTaken { wait, give_up };
+    // `insist` waits a moment, as long as another copy needs for a write, and then throws FileInUse.
+    enum class IfTaken { insist, give_up };
 
     // `path` is a file, which is made if there is none, or a folder with '/' at its end. Throws a FileError.
     FileLock(const std::string& path, IfTaken if_taken);

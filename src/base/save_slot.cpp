@@ -37,10 +37,11 @@ public:
     std::shared_ptr<File> another() const {
         return std::make_shared<File>(prefix_, stored_.root, stored_.version);
     }
+    const std::string& prefix() const { return prefix_; }
     const std::string& id() const { return id_; }
 
     bool resume(Storage& storage, const std::string& path, const StoredFile::Reader& read,
-                const std::function<bool(const Receipt&)>& is_recorded) {
+                const IsRecorded& is_recorded) {
         try {
             if (!lock(path)) return false;
         } catch (const Error&) {
@@ -98,15 +99,15 @@ private:
     std::unique_ptr<FileLock> lock_;
 };
 
-SaveSlot::SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version,
-                   const StoredFile::Reader& read, const std::function<bool(const Receipt&)>& is_recorded)
-    : storage_(storage) {
-    const std::string prefix = folder + "/" + game + "-";
-    file_ = std::make_shared<File>(prefix, game + "-save", version);
-    for (const std::string& path : saves_newest_first(prefix)) {
-        if (file_->resume(storage_, path, read, is_recorded)) return;
+SaveSlot::SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version)
+    : storage_(storage), file_(std::make_shared<File>(folder + "/" + game + "-", game + "-save", version)) {}
+
+bool SaveSlot::resume(const StoredFile::Reader& read, const IsRecorded& is_recorded) {
+    for (const std::string& path : saves_newest_first(file_->prefix())) {
+        if (file_->resume(storage_, path, read, is_recorded)) return true;
         file_ = file_->another();
     }
+    return false;
 }
 
 void SaveSlot::save(StoredFile::Writer write) {

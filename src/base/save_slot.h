@@ -12,10 +12,18 @@ namespace base {
 // other copy resumes it or writes over it.
 class SaveSlot {
 public:
+    using IsRecorded = std::function<bool(const Receipt&)>;
+
+    SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version);
+
     // Takes the newest saved game that no running copy holds and that is not recorded, and hands it to
-    // `read`; failing that, an empty slot.
+    // `read`. Returns whether there was one.
+    bool resume(const StoredFile::Reader& read, const IsRecorded& is_recorded = {});
     SaveSlot(Storage& storage, const std::string& folder, const std::string& game, int version,
-             const StoredFile::Reader& read, const std::function<bool(const Receipt&)>& is_recorded = {});
+             const StoredFile::Reader& read, const IsRecorded& is_recorded = {})
+        : SaveSlot(storage, folder, game, version) {
+        resume(read, is_recorded);
+    }
 
     // `write` and `record` run later on the storage thread, so they must own what they use.
     void save(StoredFile::Writer write);

@@ -79,11 +79,20 @@ void Settings::store(const std::string& key, const Stored& value) {
     assign(values_, key, value);
     storage_.later(path_ + "#" + key,
                    [&storage = storage_, path = path_, key, value] { save_one(storage, path, key, value); });
-    for (const auto& listener : listeners_) listener(key);
+    // A copy, because a listener may add another.
+    for (const auto& [scope, listener] : std::vector(listeners_)) {
+        if (!scope.has_ended()) listener(key);
+    }
 }
 
-void Settings::on_change(std::function<void(const std::string&)> listener) {
-    listeners_.push_back(std::move(listener));
+void Settings::on_change(const Scope& scope, Listener listener) {
+    std::erase_if(listeners_, [](const auto& each) { return each.first.has_ended(); });
+    listeners_.emplace_back(scope, std::move(listener));
+}
+
+void Settings::on_change(Listener listener) {
+    static Loop for_ever;
+    on_change(Scope(for_ever), std::move(listener));
 }
 
 }  // namespace base

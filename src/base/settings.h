@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-namespace base {
+#include "base/scope.h"
 
-class Storage;
+namespace base {
 
 // Each setting is declared once, as a constant of one of these types.
 struct FlagSetting {
@@ -46,14 +46,16 @@ public:
     Stored stored(const std::string& key) const;
     void store(const std::string& key, const Stored& value);
 
-    // The listener is called after each change, for as long as the settings live.
-    void on_change(std::function<void(const std::string& key)> listener);
+    // The listener is called after each change, until the scope ends.
+    using Listener = std::function<void(const std::string& key)>;
+    void on_change(const Scope& scope, Listener listener);
+    void on_change(Listener listener);
 
 private:
     Storage& storage_;
     std::string path_;
     std::map<std::string, std::string> values_;
-    std::vector<std::function<void(const std::string&)>> listeners_;
+    std::vector<std::pair<Scope, Listener>> listeners_;
 };
 
 }  // namespace base

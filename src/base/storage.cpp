@@ -8,6 +8,13 @@
 #include "base/files.h"
 
 namespace base {
+namespace {
+
+constexpr std::chrono::milliseconds retry_pause(200);
+constexpr int tries_before_telling = 15;
+constexpr int tries_at_exit = 4;
+
+}  // namespace
 
 Storage::~Storage() {
     {
@@ -57,22 +64,33 @@ bool Storage::is_first(const std::string& trouble) {
     return told_.insert(trouble).second;
 }
 
-bool Storage::succeeds(const Write& write) {
+bool Storage::succeeds(Write& write) {
+    const int times_in_use = std::exchange(write.times_in_use, 0);
     try {
         write.run();
         return true;
-    } catch (const std::exception& error) {
+    } catch (const FileInUse& error) {
+        write.times_in_use = times_in_use + 1;
+        if (write.times_in_use == tries_before_telling)
+            tell_once(std::string(error.what()) + ". Play on: the game saves as soon as the file is free.");
+    } catch (...) {
         if (is_first("cannot save"))
-            tell_(std::string("The game cannot save, but you can play on.\n") + error.what());
-        return false;
+            tell_("The game cannot save, but you can play on.\n" + present_error_text());
     }
+    return false;
 }
 
 void Storage::work() {
     std::unique_lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [&] { return closing_ || due_; });
-        if (!std::exchange(due_, false)) return;
+    for (int tries_left = tries_at_exit;;) {
+        if (std::ranges::any_of(waiting_, [](const Write& write) { return write.times_in_use > 0; })) {
+            if (closing_ && !due_ && tries_left-- == 0) return;
+            changed_.wait_for(lock, retry_pause, [&] { return due_; });
+        } else {
+            changed_.wait(lock, [&] { return closing_ || due_; });
+            if (!due_) return;
+        }
+        due_ = false;
         std::deque<Write> batch = std::exchange(waiting_, {});
         std::deque<Write> failed;
         writing_ = true;

@@ -18,14 +18,15 @@ public:
     explicit Storage(std::function<void(const std::string&)> tell) : tell_(std::move(tell)) {}
     Storage(const Storage&) = delete;
     Storage& operator=(const Storage&) = delete;
-    // Finishes the writes that wait.
+    // Finishes the writes that wait, but gives a file in use only a second.
     ~Storage();
 
     // A write that still waits under the same key is replaced; an empty key replaces none. One that throws
     // must have changed nothing. It waits on, and is tried again at each later() and flush(). Only the first
-    // such failure is told.
+    // such failure is told. No write may wait for a lock, because the others stand behind it: it throws
+    // FileInUse, and is then tried several times a second.
     void later(const std::string& key, std::function<void()> write);
-    // Returns when every write has been tried.
+    // Returns when every write has been tried. Not for the interface thread: see Task::start_after_writes().
     void flush();
 
     void tell_once(const std::string& message);
@@ -37,10 +38,11 @@ private:
     struct Write {
         std::string key;
         std::function<void()> run;
+        int times_in_use = 0;  // in a row
     };
 
     bool is_first(const std::string& trouble);
-    bool succeeds(const Write& write);
+    bool succeeds(Write& write);
     void work();
 
     std::function<void(const std::string&)> tell_;

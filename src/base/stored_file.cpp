@@ -44,7 +44,7 @@ void StoredFile::save(const Writer& write) const {
 
 void StoredFile::update(Storage& storage, const Reader& read, const Writer& write) const {
     make_folders(folder_of(path));
-    const FileLock lock(path + ".lock", FileLock::IfTaken::wait);
+    const FileLock lock(path + ".lock", FileLock::IfTaken::insist);
     if (load(storage, read) != Found::untouchable) save(write);
 }
 

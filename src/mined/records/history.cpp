@@ -283,7 +283,7 @@ bool History::try_once(Access access, const Work& work) const {
 
 bool History::try_past_damage(Access access, const Work& work) const {
     // Another copy may have met the same damage and begun a new file, which must not be set aside.
-    const base::FileLock lock(path_ + ".lock", base::FileLock::IfTaken::wait);
+    const base::FileLock lock(path_ + ".lock", base::FileLock::IfTaken::insist);
     try {
         return try_once(access, work);
     } catch (const DamagedDatabase& damage) {
