@@ -50,6 +50,10 @@ foreach(game IN LISTS CHOSEN_GAMES)
     endforeach()
 endforeach()
 
+if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
+    add_suite(released_test FOLDERS released)
+endif()
+
 # Without libFuzzer the fuzzer is only an unbuilt library, so that it is still linted.
 if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
     if(SANITIZE MATCHES "fuzzer")

@@ -1,0 +1,1 @@
+<set version="1"><name>Green pawns</name></set>
