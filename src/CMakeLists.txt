@@ -4,11 +4,12 @@ find_package(tinyxml2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(X11 REQUIRED)
 find_package(Fontconfig REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(FLTK_LIBRARY fltk REQUIRED)
 find_library(FRIBIDI_LIBRARY fribidi REQUIRED)
 find_library(FLTK_IMAGES_LIBRARY fltk_images REQUIRED)
 
-add_layer(base FOLDERS base USES fmt::fmt tinyxml2::tinyxml2 Threads::Threads)
+add_layer(base FOLDERS base USES fmt::fmt tinyxml2::tinyxml2 ${UTF8PROC_LIBRARY} Threads::Threads)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 add_layer(desk FOLDERS desk EXCEPT desk/media USES base)
 add_layer(pm FOLDERS pm EXCEPT pm/media USES desk ${FLTK_IMAGES_LIBRARY} ${FLTK_LIBRARY} X11::X11 Fontconfig::Fontconfig

@@ -1,45 +1,14 @@
 #include "base/text.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <clocale>
-#include <cwctype>
+#include <span>
 
 namespace base {
 namespace {
 
 constexpr std::string_view spaces = " \t\r\n";
-
-char32_t from_windows_1252(unsigned char byte) {
-    constexpr std::u32string_view from_0x80 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80U] : byte;
-}
-
-bool is_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit < 0xE000;
-}
-
-std::string from_utf16(std::string_view bytes, bool high_first) {
-    const auto unit_at = [&](std::size_t at) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return static_cast<char32_t>(high_first ? first << 8 | second : second << 8 | first);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unit_at(at);
-        if (character >> 10 == 0x36 && at + 3 < bytes.size() && unit_at(at + 2) >> 10 == 0x37) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-        }
-        append_character(text, is_surrogate(character) ? U'\uFFFD' : character);
-    }
-    return text;
-}
-
-char32_t lower_character(char32_t character) {
-    static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return unicode != nullptr ? ::towlower_l(character, unicode) : std::towlower(character);
-}
 
 std::string take_printable(std::string_view& text, int most_characters, char32_t for_controls) {
     std::string taken;
@@ -54,34 +23,25 @@ std::string take_printable(std::string_view& text, int most_characters, char32_t
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const std::size_t length = lead >= 0xF8 ? 1 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC2 ? 2 : 1;
-    bool valid = length > 1 && length <= text.size();
-    char32_t character = lead & (0x7FU >> length);
-    for (std::size_t at = 1; valid && at < length; ++at) {
-        valid = (text[at] & 0xC0) == 0x80;
-        character = character << 6 | (static_cast<unsigned char>(text[at]) & 0x3FU);
-    }
-    const char32_t least = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0x80;
-    valid = valid && character >= least && character <= 0x10FFFF && !is_surrogate(character);
-    text.remove_prefix(valid ? length : 1);
-    return valid ? character : from_windows_1252(lead);
+    utf8proc_int32_t character = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &character);
+    const char32_t taken = length > 0 ? static_cast<char32_t>(character) : from_windows_1252(text.front());
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return taken;
 }
 
 void append_character(std::string& text, char32_t character) {
-    const int following = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    const char32_t lead = following == 0 ? 0 : 0xFF80U >> following;
-    text += static_cast<char>(lead | character >> (6 * following));
-    for (int left = following - 1; left >= 0; --left)
-        text += static_cast<char>(0x80 | (character >> (6 * left) & 0x3F));
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
-std::string decode_text(std::string_view bytes) {
-    std::string converted;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        converted = from_utf16(bytes, bytes.front() == '\xFE');
-        bytes = converted;
-    }
+std::string decode_text(std::string_view bytes, std::string_view encoding) {
+    if (const std::string_view marked = encoding_of_bom(bytes); !marked.empty())
+        encoding = marked == "UTF-8" ? "" : marked;
+    const std::string converted = encoding.empty() ? "" : to_utf8(bytes, encoding);
+    if (!encoding.empty()) bytes = converted;
     std::string text;
     text.reserve(bytes.size());
     while (!bytes.empty()) {
@@ -140,27 +100,23 @@ std::string lower(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
-    // The plain letter of each character from U+00E0 to U+017F; a dot where there is none.
-    constexpr std::string_view plain =
-        "aaaaaaaceeeeiiiidnooooo.ouuuuy.y"
-        "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-        "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE |
+                                                            UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
+    // Unicode has no accent to take off these.
+    constexpr std::u32string_view whole = U"æðøđħıłœŧ";
+    constexpr std::u32string_view plain = U"adodhilot";
     std::string folded;
     while (!text.empty()) {
-        char32_t character = take_character(text);
-        if (character >= 0x300 && character < 0x370) continue;  // An accent on its own.
-        if (character >= 0x80) character = lower_character(character);
-        if (character == U'ß') {
-            folded += "ss";
-        } else if (character == U'’') {
-            folded += '\'';
-        } else if (character >= 0xE0 && character < 0x180 && plain[character - 0xE0] != '.') {
-            folded += plain[character - 0xE0];
-        } else {
-            append_character(folded, character);
+        std::array<utf8proc_int32_t, 8> letters{};
+        const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(take_character(text)),
+                                                   letters.data(), letters.size(), options, nullptr);
+        for (const auto each : std::span(letters.data(), static_cast<std::size_t>(count))) {
+            const auto letter = static_cast<char32_t>(each);
+            const std::size_t place = whole.find(letter);
+            append_character(folded, place < plain.size() ? plain[place] : letter);
         }
     }
-    return lower(folded);
+    return folded;
 }
 
 std::string one_line(std::string_view bytes, int most_characters) {

@@ -6,11 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/encoding.h"
+
 namespace base {
 
-// Text as people save it, made clean: UTF-8 with "\n" line ends and no BOM. Takes UTF-8, UTF-16 with a
-// BOM, and Latin-1 (as Windows-1252) wherever the bytes are not UTF-8.
-std::string decode_text(std::string_view bytes);
+// Text as people save it, made clean: UTF-8 with "\n" line ends and no BOM. A BOM overrules `encoding`.
+// With neither, it is UTF-8, and Windows-1252 wherever the bytes are not UTF-8.
+std::string decode_text(std::string_view bytes, std::string_view encoding = "");
 
 // Takes one character off the front of non-empty text. A byte that is not UTF-8 counts as Windows-1252.
 char32_t take_character(std::string_view& text);

@@ -28,8 +28,64 @@ TEST(Text, AnyBytesDecodeToCleanText) {
     });
 }
 
+TEST(Text, UnmarkedBytesMayMixUtf8AndWindows1252) {
+    EXPECT_EQ(decode_text("Zoë Zo\xEB \x92 \x81 \xC3"), "Zoë Zoë ’ \u0081 Ã");
+    // Too long a form, half of a UTF-16 pair, and past the last character.
+    EXPECT_EQ(decode_text("\xC0\xAF \xED\xA0\x80 \xF4\xA1\xA1\xA1"), "À¯ í\u00A0€ ô¡¡¡");
+    EXPECT_EQ(decode_text("\xEF\xBB\xBFZo\xEB"), "Zoë");
+}
+
+TEST(Text, DamageInUtf16CostsOneCharacter) {
+    using namespace std::string_view_literals;
+    EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8\xA3\xDC\x3D\xD8x\0y"sv), "💣\uFFFDx");
+}
+
+TEST(Text, ANamedEncodingIsUsedUnlessThereIsABom) {
+    EXPECT_EQ(decode_text("\xD2\xE0\xEB\xFC\r\n", "windows-1251"), "Таль\n");
+    EXPECT_EQ(decode_text("\xB5\xD8\xC0\xD7\xB5", "GBK"), "地雷\uFFFD");
+    EXPECT_EQ(decode_text("Vi\xEA", "Windows-1258"), "Viê");
+    EXPECT_EQ(decode_text("\xEF\xBB\xBFТаль", "Windows-1251"), "Таль");
+}
+
+TEST(Text, AnUnknownEncodingIsNamed) {
+    for (const std::string name : {"Klingon", "ASCII//IGNORE", " "}) {
+        const std::string message = "there is no encoding called '" + name + "'";
+        EXPECT_EQ(test::error_of([&] { check_encoding(name); }), message);
+        EXPECT_EQ(test::error_of([&] { decode_text("", name); }), message);
+        EXPECT_EQ(test::error_of([&] { encode_text("x", name); }), message);
+    }
+}
+
+TEST(Text, EncodingNamesTheCharacterThatItLacks) {
+    EXPECT_EQ(encode_text("Zoë’s", "Windows-1252"), "Zo\xEB\x92s");
+    EXPECT_EQ(test::error_of([] { encode_text("a Жук", "Windows-1252"); }),
+              "Windows-1252 has no character 'Ж' (U+0416)");
+}
+
+TEST(Text, EveryCommonEncodingKeepsPgnsSigns) {
+    std::string signs;
+    for (char sign = ' '; sign <= '~'; ++sign) signs += sign;
+    for (const char* encoding : common_encodings) {
+        EXPECT_EQ(decode_text(signs, encoding), signs) << encoding;
+        EXPECT_EQ(encode_text(signs, encoding), signs) << encoding;
+    }
+}
+
+TEST(Text, LongTextIsConvertedWhole) {
+    std::string text;
+    for (int count = 0; count < 50'000; ++count) text += "地雷x";
+    EXPECT_TRUE(decode_text(encode_text(text, "GBK"), "GBK") == text);
+}
+
+TEST(Text, Windows1252GivesEveryByteBack) {
+    std::string bytes;
+    for (int byte = 255; byte >= ' '; --byte) bytes += {static_cast<char>(byte), ' '};
+    EXPECT_EQ(encode_text(decode_text(bytes), "Windows-1252"), bytes);
+}
+
 TEST(Text, FoldingDropsCaseAndAccents) {
     EXPECT_EQ(fold("ÉCOLE Straße Łódź e\xCC\x81 ЖУК"), "ecole strasse lodz e жук");
+    EXPECT_EQ(fold("Nguyễn’s Ø Zo\xCB İ"), "nguyen's o zoe i");
 }
 
 TEST(Text, WordsComeOffTheFront) {

@@ -1,7 +1,6 @@
 #include "desk/media/lx_library.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
@@ -96,21 +95,6 @@ std::string charset_of(std::uint32_t code_page) {
                                                   862, 863,  864,  865,  866,  869,  874,  932,  936,  949,
                                                   950, 1004, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257};
     return fmt::format("CP{}", std::ranges::count(known, code_page) > 0 ? code_page : 850);
-}
-
-std::string from_code_page(std::string text, std::uint32_t code_page) {
-    iconv_t converter = ::iconv_open("UTF-8//IGNORE", charset_of(code_page).c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return base::decode_text(text);
-    std::string converted(text.size() * 4, '\0');
-    char* source = text.data();
-    char* target = converted.data();
-    std::size_t left = text.size();
-    std::size_t room = converted.size();
-    ::iconv(converter, &source, &left, &target, &room);
-    ::iconv(converter, nullptr, nullptr, &target, &room);
-    ::iconv_close(converter);
-    converted.resize(converted.size() - room);
-    return converted;
 }
 
 }  // namespace
@@ -208,7 +192,7 @@ std::string LxLibrary::first_string() {
         const std::string stored = read(strings);
         if (stored.size() < 3) break;
         const std::string text = stored.substr(3, Bytes(stored).number(2, 1));
-        return from_code_page(text.substr(0, text.find('\0')), Bytes(stored).number(0, 2));
+        return base::to_utf8(text.substr(0, text.find('\0')), charset_of(Bytes(stored).number(0, 2)));
     }
     return "";
 }

@@ -97,13 +97,7 @@ void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int6
 
 std::string clean_name(std::string_view bytes) {
     constexpr int most_characters = 200;
-    std::string name;
-    for (int length = 0; !bytes.empty() && length < most_characters; ++length) {
-        const char32_t character = base::take_character(bytes);
-        const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        base::append_character(name, control ? U' ' : character);
-    }
-    return std::string(base::trim(name));
+    return base::one_line(bytes, most_characters);
 }
 
 }  // namespace mined
