@@ -20,6 +20,8 @@ struct Host {
     std::function<std::uint64_t()> fresh_seed;
     // By name, such as "illegal". Mined has none.
     std::function<void(const std::string&)> play_sound = [](const std::string&) {};
+    // For dates.
+    std::function<std::int64_t()> unix_time = base::unix_time;
 };
 
 }  // namespace desk
