@@ -11,7 +11,6 @@
 namespace {
 
 constexpr int square_pixels = 24;
-constexpr std::uint32_t open_colour = 0xDEDEDA;
 
 struct Times {
     double painted_ms;  // the median
@@ -30,7 +29,7 @@ Times time_cascades(test::Desktop& desktop, int side) {
     const test::Point last{window.x + (window.w + (side - 1) * square_pixels) / 2,
                            window.bottom() - 42 - square_pixels / 2};
     const auto shows_open = [&](test::Point point) {
-        return desktop.screenshot(test::Rect{point.x, point.y, 1, 1}).has(open_colour);
+        return desktop.screenshot(test::Rect{point.x, point.y, 1, 1}).has(test::colour::open_square);
     };
     const test::Point first{last.x - 4 * square_pixels, last.y - 4 * square_pixels};
     const std::string save = game.home / ".local/state/mined-game/mined-1.xml";

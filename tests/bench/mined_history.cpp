@@ -76,14 +76,12 @@ void measure(test::Desktop& desktop, HistoryCase& each) {
         if (!test::eventually([&] { return desktop.screenshot(title).has(colour); }))
             throw std::runtime_error(title + " was never painted");
     };
-    constexpr std::uint32_t board_outline = 0x404040;
-    constexpr std::uint32_t summary_stripe = 0xF0F0F0;
     {
         const test::Process mined({test::built_program("mined")}, desktop.environment(each.home.path()));
-        wait_for_paint("Mined Game", board_outline);
+        wait_for_paint("Mined Game", test::colour::board_outline);
         const double started = processor_ms(mined);
         desktop.keys("ctrl+t");
-        wait_for_paint("Statistics", summary_stripe);
+        wait_for_paint("Statistics", test::colour::summary_stripe);
         each.start_ms.push_back(started);
         each.statistics_ms.push_back(processor_ms(mined) - started);
     }

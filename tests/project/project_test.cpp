@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 #include <set>
 
 #include "base/files.h"
@@ -73,6 +74,17 @@ std::set<std::string> topics_named_by(const std::string& game) {
     return ids;
 }
 
+// The rows of a table that start {"id", "Label", in the game's table and in the rows that all games share.
+std::set<std::string> commands_of(const std::string& game) {
+    const std::regex row(R"re(\{"([a-z0-9-]+)",\s+"[~A-Z][^"]*",)re");
+    std::set<std::string> ids;
+    for (const auto& [path, text] : sources()) {
+        if (path != game + "/ui/commands.cpp" && !path.ends_with("/main_window.cpp")) continue;
+        ids.insert(std::sregex_token_iterator(text.begin(), text.end(), row, 1), {});
+    }
+    return ids;
+}
+
 desk::HelpBook book_of(const std::string& game) {
     return desk::HelpBook::read(test::source_file("help/" + game + ".xml"));
 }
@@ -113,18 +125,14 @@ TEST(Books, EveryTopicThatTheCodeNamesExists) {
 TEST(Books, NoLinkIsDeadAndNoPictureIsMissing) {
     for (const std::string& game : games()) {
         const desk::HelpBook book = book_of(game);
-        std::string code;
-        for (const auto& [path, text] : sources()) code += path.starts_with(game + "/ui/") ? text : "";
+        const auto commands = commands_of(game);
         for (const desk::Topic& topic : book.topics()) {
             SCOPED_TRACE(game + ", topic " + topic.id);
             EXPECT_FALSE(topic.blocks.empty());
             for (const desk::Span* span : desk::spans_of(topic)) {
                 EXPECT_TRUE(span->link.empty() || book.find(span->link) != nullptr)
                     << "dead link to " << span->link;
-                // The code may add "-" and a number to an id.
-                std::string id = span->command.substr(0, span->command.find_last_not_of("0123456789") + 1);
-                if (id.ends_with('-')) id.pop_back();
-                EXPECT_TRUE(id.empty() || code.find('"' + id + '"') != std::string::npos)
+                EXPECT_TRUE(span->command.empty() || commands.contains(span->command))
                     << "no command " << span->command;
                 EXPECT_TRUE(span->kind != desk::Span::Kind::picture ||
                             base::exists(test::source_file("bitmaps/" + span->source)))
@@ -132,6 +140,14 @@ TEST(Books, NoLinkIsDeadAndNoPictureIsMissing) {
             }
         }
     }
+}
+
+TEST(Books, OnlyARowOfTheTableCountsAsACommand) {
+    const auto commands = commands_of("mined");
+    for (const char* id : {"new", "is-safe", "settings"}) EXPECT_TRUE(commands.contains(id)) << id;
+    // A topic, a menu, a setting, and a command of another game.
+    for (const char* id : {"new-game", "game", "square-size", "resign"})
+        EXPECT_FALSE(commands.contains(id)) << id;
 }
 
 TEST(Books, MinedIndexesAdvancedUnderExpert) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pm/geometry.h"
+#include "support/colours.h"
 #include "support/process.h"
 
 struct _XDisplay;

@@ -9,8 +9,6 @@
 
 namespace chess {
 
-constexpr std::uint32_t notice_colour = 0xFFF070;
-
 // The real program, for two players and without animation. What it has done is read from its saved game.
 class ChessWindow : public testing::Test {
 protected:

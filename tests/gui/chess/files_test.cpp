@@ -7,7 +7,7 @@ namespace {
 
 std::string png_of(std::uint32_t colour) {
     desk::Image image(32, 64, desk::opaque(static_cast<int>(colour)));
-    image.at(0, 63) = desk::opaque(0xFF00FF);
+    image.at(0, 63) = desk::opaque(test::colour::own_see_through);
     return desk::encode_png(image);
 }
 
@@ -50,13 +50,13 @@ TEST_F(ChessWindow, KeepsTheGameWhenAFileIsBad) {
 TEST_F(ChessWindow, TakesDroppedGamesBackgroundsAndSets) {
     desktop.drop_file(app.home.write("a b.pgn", "1. b3 *"), "Chess", at("d4"));
     EXPECT_TRUE(has_moves("1. b3"));
-    desktop.drop_file(app.home.write("cloth.png", png_of(0x123456)), "Chess", at("d4"));
-    EXPECT_TRUE(shows(0x123456));
-    app.home.write("set/6.png", png_of(0x20C040));
+    desktop.drop_file(app.home.write("cloth.png", png_of(test::colour::own_table)), "Chess", at("d4"));
+    EXPECT_TRUE(shows(test::colour::own_table));
+    app.home.write("set/6.png", png_of(test::colour::own_piece));
     desktop.drop_file(app.home / "set", "Chess", at("d4"));
-    EXPECT_TRUE(shows(0x20C040));
+    EXPECT_TRUE(shows(test::colour::own_piece));
     app.restart();
-    EXPECT_TRUE(shows(0x20C040) && shows(0x123456));
+    EXPECT_TRUE(shows(test::colour::own_piece) && shows(test::colour::own_table));
 }
 
 TEST_F(ChessWindow, PrintsALongGameOnSeveralPages) {
@@ -76,12 +76,13 @@ TEST_F(ChessWindow, PrintsALongGameOnSeveralPages) {
 
 TEST_F(ChessWindow, TakesItsColoursFromTheNotebook) {
     app.home.write(".config/mined-game/chess.xml",
-                   "<settings version='1'><setting key='dark-squares' value='1193046'/></settings>");
+                   "<settings version='1'><setting key='dark-squares' value='" +
+                       std::to_string(test::colour::own_table) + "'/></settings>");
     app.restart();
-    EXPECT_TRUE(shows(0x123456));
+    EXPECT_TRUE(shows(test::colour::own_table));
     open_dialog("alt+o s", "Chess - Settings");
     close_dialog("alt+c alt+d Escape");
-    EXPECT_TRUE(shows(dark_squares_setting.initial) && shows(0x123456, false));
+    EXPECT_TRUE(shows(dark_squares_setting.initial) && shows(test::colour::own_table, false));
 }
 
 TEST_F(ChessWindow, ExplainsEveryMenuItem) {

@@ -16,7 +16,7 @@ TEST_F(ChessWindow, PlaysAWholeGameByDraggingAndClickingIn3D) {
     desktop.click(at("d8", 1.15));
     desktop.click(at("h4"));
     EXPECT_TRUE(has_moves("1. f3 e5 2. g4 Qh4#"));
-    EXPECT_TRUE(shows(notice_colour));
+    EXPECT_TRUE(shows(test::colour::notice));
 }
 
 TEST_F(ChessWindow, FindsAPieceByItsOutline) {
@@ -48,11 +48,11 @@ TEST_F(ChessWindow, CastlesAndPromotesOnAFlipped2DBoard) {
 
 TEST_F(ChessWindow, PlaysFromTheKeyboardAndRefusesAnIllegalMove) {
     desktop.keys("Up Return Up Up Up space");
-    EXPECT_TRUE(shows(notice_colour));
+    EXPECT_TRUE(shows(test::colour::notice));
     desktop.keys("Down Down Down Return Up Up Return");
     type_moves("e7e5 nf3");
     EXPECT_TRUE(has_moves("1. e4 e5 2. Nf3"));
-    EXPECT_TRUE(shows(notice_colour, false));
+    EXPECT_TRUE(shows(test::colour::notice, false));
 }
 
 class GreekChessWindow : public ChessWindow {

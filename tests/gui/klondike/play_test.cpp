@@ -48,18 +48,18 @@ TEST(KlondikeMouse, ACardSlidesBackAndDraggingRedrawsLittle) {
     Player player;
     const test::Desktop& desktop = player.desktop;
     const pm::Rect queen = player.card("QH");
-    player.wait_for_colour({queen.x + queen.w / 2, queen.bottom() - 4}, 0xFFFFFF);
+    player.wait_for_colour({queen.x + queen.w / 2, queen.bottom() - 4}, test::colour::card_paper);
     const test::Screenshot before = desktop.screenshot(player.table);
     const pm::Rect away = queen.moved(200, 220);
     const pm::Point white{away.x + away.w - 4, away.y + away.h / 2};
     desktop.move(Player::grip(queen));
     desktop.press();
     desktop.move(Player::grip(away));
-    player.wait_for_colour(white, 0xFFFFFF);
+    player.wait_for_colour(white, test::colour::card_paper);
 
     test::Damage damage(desktop, "Klondike");
     desktop.move(Player::grip(away.moved(10, 0)));
-    player.wait_for_colour({white.x + 10, white.y}, 0xFFFFFF);
+    player.wait_for_colour({white.x + 10, white.y}, test::colour::card_paper);
     EXPECT_LE(damage.take_pixels(), (queen.w + 10) * queen.h);
 
     desktop.release();
@@ -130,13 +130,15 @@ TEST(KlondikeKeys, WinAWholeGameWhichFinishesByItself) {
     player.desktop.wait_until_active("Win");
     // The cards bounce along the foot of the table.
     const pm::Rect foot{player.table.x, player.table.bottom() - 40, player.table.w, 30};
-    EXPECT_TRUE(test::eventually([&] { return player.desktop.screenshot(foot).has(0xFFFFFF); }));
+    EXPECT_TRUE(
+        test::eventually([&] { return player.desktop.screenshot(foot).has(test::colour::card_paper); }));
     EXPECT_EQ(player.tally().won, 1);
     EXPECT_EQ(player.tally().won_with_help, 0);
     player.desktop.keys("c");
     player.desktop.wait_until_active("Klondike");
     player.desktop.keys("Escape");
-    EXPECT_TRUE(test::eventually([&] { return !player.desktop.screenshot(foot).has(0xFFFFFF); }));
+    EXPECT_TRUE(
+        test::eventually([&] { return !player.desktop.screenshot(foot).has(test::colour::card_paper); }));
     player.desktop.keys("ctrl+n");
     EXPECT_TRUE(test::eventually([&] { return player.game().deal() != 1; }));
     EXPECT_EQ(player.tally().played, 1);
@@ -199,8 +201,8 @@ TEST(KlondikeSolver, HintsAndGoesBackToTheLastWinnablePosition) {
     EXPECT_TRUE(player.saved().value_or(SavedGame{game}).assisted);
 
     player.desktop.keys("h");
-    constexpr std::uint32_t hint_yellow = 0xFFD800;
-    EXPECT_TRUE(test::eventually([&] { return player.desktop.screenshot(player.table).has(hint_yellow); }));
+    EXPECT_TRUE(test::eventually(
+        [&] { return player.desktop.screenshot(player.table).has(test::colour::hinted_card); }));
 }
 
 TEST(KlondikeSolver, AnswersAfterEveryMoveWhileThatIsTicked) {

@@ -12,9 +12,6 @@
 
 namespace klondike {
 
-constexpr std::uint32_t table_green = 0x13804A;
-constexpr std::uint32_t note_yellow = 0xFFFF9C;
-
 // The running program. It finds the table on the screen, and reads the game from what the program saves.
 class Player : public test::Running {
 public:
@@ -26,7 +23,7 @@ public:
     void find_table() {
         wait_for("the table", [&] {
             const pm::Rect window = desktop.area("Klondike");
-            table = desktop.screenshot(window).box_of(table_green);
+            table = desktop.screenshot(window).box_of(test::colour::felt);
             return table.w > window.w * 9 / 10 && table.h > window.h * 7 / 10 && saved().has_value();
         });
     }
@@ -108,7 +105,8 @@ public:
         });
     }
     bool shows_note() const {
-        return desktop.screenshot(pm::Rect{table.x, table.bottom() - 30, table.w, 20}).has(note_yellow);
+        return desktop.screenshot(pm::Rect{table.x, table.bottom() - 30, table.w, 20})
+            .has(test::colour::note);
     }
 
     static void wait_for(const std::string& what, const std::function<bool()>& condition) {

@@ -25,27 +25,29 @@ TEST(KlondikeSettings, DroppedFilesBecomeTheBackTheDeckAndTheBackground) {
     const test::TempFolder files;
     const pm::Point on_stock = middle_of(player.top(stock));
     const pm::Point on_queen = middle_of(player.card("QH"));
-    files.write("deck/4411.png", plain_picture(0x00FFFF));
-    player.desktop.drop_file(files.write("back 1.png", plain_picture(0xFF00FF)), "Klondike", on_stock);
-    player.wait_for_colour(on_stock, 0xFF00FF);
+    files.write("deck/4411.png", plain_picture(test::colour::own_face));
+    player.desktop.drop_file(files.write("back 1.png", plain_picture(test::colour::own_back)), "Klondike",
+                             on_stock);
+    player.wait_for_colour(on_stock, test::colour::own_back);
     player.desktop.drop_file(files / "deck", "Klondike", player.bare_spot());
-    player.wait_for_colour(on_queen, 0x00FFFF);
-    player.desktop.drop_file(files.write("table.png", plain_picture(0x123456)), "Klondike",
+    player.wait_for_colour(on_queen, test::colour::own_face);
+    player.desktop.drop_file(files.write("table.png", plain_picture(test::colour::own_table)), "Klondike",
                              player.bare_spot());
-    player.wait_for_colour(player.bare_spot(), 0x123456);
+    player.wait_for_colour(player.bare_spot(), test::colour::own_table);
 
     // On a picture, an empty slot has a solid white sign on a dark plate.
     const test::Screenshot slot = player.desktop.screenshot(player.top(first_foundation).inset(8));
-    EXPECT_TRUE(slot.has(0xFFFFFF));
-    EXPECT_LT(slot.at(Player::grip(player.top(first_foundation))) & 0xFF, 0x56U / 4);
+    EXPECT_TRUE(slot.has(test::colour::slot_sign));
+    EXPECT_LT(slot.at(Player::grip(player.top(first_foundation))) & 0xFF,
+              (test::colour::own_table & 0xFF) / 4);
 
     player.desktop.drop_file(files.write("cut.png", plain_picture(0).substr(0, 40)), "Klondike", on_stock);
     EXPECT_TRUE(test::eventually([&] { return player.desktop.titles().size() == 2; }));
     for (const char* name : {"back 1.png", "deck/4411.png", "table.png"}) std::remove((files / name).c_str());
     player.restart();
-    player.wait_for_colour(on_stock, 0xFF00FF);
-    player.wait_for_colour(on_queen, 0x00FFFF);
-    player.wait_for_colour(player.bare_spot(), 0x123456);
+    player.wait_for_colour(on_stock, test::colour::own_back);
+    player.wait_for_colour(on_queen, test::colour::own_face);
+    player.wait_for_colour(player.bare_spot(), test::colour::own_table);
 }
 
 TEST(KlondikeSettings, TheBacksPageTakesADropAndItsButtonsLeaveItAgain) {
@@ -56,14 +58,15 @@ TEST(KlondikeSettings, TheBacksPageTakesADropAndItsButtonsLeaveItAgain) {
     player.desktop.click(middle_of(stock_card), test::Desktop::button_2);
     player.desktop.keys("b");
     player.desktop.wait_until_active(notebook);
-    player.desktop.drop_file(files.write("back.png", plain_picture(0xFF00FF)), notebook,
+    player.desktop.drop_file(files.write("back.png", plain_picture(test::colour::own_back)), notebook,
                              middle_of(player.desktop.area(notebook)));
-    Player::wait_for("the back", [&] { return player.desktop.screenshot(notebook).has(0xFF00FF); });
+    Player::wait_for("the back",
+                     [&] { return player.desktop.screenshot(notebook).has(test::colour::own_back); });
     player.desktop.keys("5 Escape");
     player.desktop.wait_until_closed(notebook);
     EXPECT_TRUE(test::eventually([&] {
         const test::Screenshot now = player.desktop.screenshot(stock_card);
-        return !now.has(0xFF00FF) && now.pixels != first_back.pixels;
+        return !now.has(test::colour::own_back) && now.pixels != first_back.pixels;
     }));
     EXPECT_EQ(player.process().errors(), "");
 }

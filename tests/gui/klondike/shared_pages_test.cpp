@@ -12,8 +12,6 @@ namespace {
 
 using test::eventually;
 
-constexpr int felt = 0x13804A;
-constexpr int pink = 0xF010E0;
 const std::string notebook = "Klondike - Settings";
 
 struct AtPage : test::Running {
@@ -27,7 +25,8 @@ struct AtPage : test::Running {
     }
 
     std::string pink_picture(const std::string& name) const {
-        return home.write(name, desk::encode_png(desk::Image(20, 30, desk::opaque(pink))));
+        return home.write(name,
+                          desk::encode_png(desk::Image(20, 30, desk::opaque(test::colour::own_picture))));
     }
 
     void drop(const std::string& path, test::Point offset = {300, 225}) const {
@@ -63,17 +62,17 @@ struct AtPage : test::Running {
 
 TEST(BackgroundPage, TakesADropPlacesItAndUndoes) {
     AtPage game("g");
-    ASSERT_TRUE(game.page_shows(felt));
+    ASSERT_TRUE(game.page_shows(test::colour::felt));
     game.drop(game.pink_picture("my picture.png"));
-    EXPECT_TRUE(game.table_turns(pink));
-    EXPECT_TRUE(game.page_shows(pink));
+    EXPECT_TRUE(game.table_turns(test::colour::own_picture));
+    EXPECT_TRUE(game.page_shows(test::colour::own_picture));
     game.desktop.keys("alt+e");
-    EXPECT_TRUE(game.table_turns(felt));
+    EXPECT_TRUE(game.table_turns(test::colour::felt));
     game.desktop.keys("alt+t");
-    EXPECT_TRUE(game.table_turns(pink));
+    EXPECT_TRUE(game.table_turns(test::colour::own_picture));
     game.desktop.keys("alt+u");
-    EXPECT_TRUE(game.table_turns(felt));
-    EXPECT_TRUE(game.page_shows(pink, false));
+    EXPECT_TRUE(game.table_turns(test::colour::felt));
+    EXPECT_TRUE(game.page_shows(test::colour::own_picture, false));
     EXPECT_EQ(game.process().errors(), "");
 }
 
@@ -83,14 +82,14 @@ TEST(BackgroundPage, KeepsItsCopyThroughABadDropAndARestart) {
     game.desktop.keys("alt+o");
     game.answer_file_dialog("Background Bitmap", picture);
     game.desktop.wait_until_active(notebook);
-    ASSERT_TRUE(game.table_turns(pink));
+    ASSERT_TRUE(game.table_turns(test::colour::own_picture));
     game.drop(game.home.write("a.png", test::read(picture).substr(0, 50)));
     game.dismiss_message();
-    EXPECT_TRUE(game.table_turns(pink));
+    EXPECT_TRUE(game.table_turns(test::colour::own_picture));
     game.process().signal(SIGTERM);
     game.process().wait();
     game.restart();
-    EXPECT_TRUE(game.table_turns(pink));
+    EXPECT_TRUE(game.table_turns(test::colour::own_picture));
 }
 
 TEST(ColourDialog, AppliesAtOnceAndCancelRestores) {
@@ -98,33 +97,33 @@ TEST(ColourDialog, AppliesAtOnceAndCancelRestores) {
     game.desktop.keys("alt+l space");
     game.desktop.wait_until_active("Color");
     game.desktop.keys("Right");
-    EXPECT_TRUE(game.table_turns(0x008080));
+    EXPECT_TRUE(game.table_turns(test::colour::right_of_felt));
     game.desktop.keys("Escape");
-    EXPECT_TRUE(game.table_turns(felt));
+    EXPECT_TRUE(game.table_turns(test::colour::felt));
     game.desktop.wait_until_active(notebook);
     game.desktop.keys("Return");
     game.desktop.wait_until_active("Color");
     game.desktop.keys("alt+r End Tab 2 0 0 alt+b Home Return");
     game.desktop.wait_until_active(notebook);
-    EXPECT_TRUE(game.table_turns(0xC88000));
+    EXPECT_TRUE(game.table_turns(200U << 16 | (test::colour::felt & 0xFF00)));
 }
 
 TEST(SetPage, PreviewsAFolderThatIsDroppedOrOpened) {
     AtPage game("c");
-    ASSERT_TRUE(game.page_shows(0xC8102E));
+    ASSERT_TRUE(game.page_shows(test::colour::red_suit));
     game.pink_picture("deck/4412.png");
     game.drop(game.home / "deck");
-    EXPECT_TRUE(game.page_shows(pink));
+    EXPECT_TRUE(game.page_shows(test::colour::own_picture));
     game.desktop.keys("alt+r");
-    EXPECT_TRUE(game.page_shows(pink, false));
+    EXPECT_TRUE(game.page_shows(test::colour::own_picture, false));
     game.desktop.keys("alt+o");
     game.answer_file_dialog("Open a Library or a Folder", game.home / "deck");
     game.desktop.keys("Return");
     game.desktop.wait_until_active(notebook);
-    EXPECT_TRUE(game.page_shows(pink));
+    EXPECT_TRUE(game.page_shows(test::colour::own_picture));
     game.drop(game.home.write("CARDBAD.DLL", "MZ"));
     game.dismiss_message();
-    EXPECT_TRUE(game.page_shows(pink));
+    EXPECT_TRUE(game.page_shows(test::colour::own_picture));
 }
 
 TEST(SoundPage, TriesReplacesAndResetsASound) {

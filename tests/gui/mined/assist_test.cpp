@@ -5,9 +5,6 @@
 namespace mined {
 namespace {
 
-constexpr std::uint32_t subject_colour = 0xFFEC50;
-constexpr std::uint32_t reason_colour = 0xC0ECFF;
-
 // After a click at (0, 0), the 1 at (1, 0) proves the mine at (2, 0), and the count proves the rest safe.
 const std::string provable_board = "..*..\n";
 
@@ -20,8 +17,8 @@ TEST(Assist, AHintLightsItsSquareAndProofAndLeadsToItsLesson) {
     game.restart_on(provable_board);
     game.desktop.keys("space h");
     game.desktop.wait_until_active("Hint");
-    EXPECT_TRUE(game.comes_to_have({2, 0}, subject_colour));
-    EXPECT_TRUE(game.comes_to_have({1, 0}, reason_colour));
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_subject));
+    EXPECT_TRUE(game.comes_to_have({1, 0}, test::colour::hint_reason));
     game.desktop.keys("alt+l");
     const std::string lesson = game.desktop.wait_for_title("Mined Game Help - ");
     EXPECT_NE(lesson, "No such topic");
@@ -75,15 +72,15 @@ TEST(Assist, F1IsNoAssistanceButItsLinkIs) {
     game.desktop.wait_until_active("Hint");
     EXPECT_TRUE(comes_to_be_assisted(game));
     game.desktop.keys("Escape");
-    EXPECT_TRUE(game.comes_to_have({8, 8}, subject_colour));
+    EXPECT_TRUE(game.comes_to_have({8, 8}, test::colour::hint_subject));
 }
 
 TEST(Assist, OddsShadeTheSquaresAndEndWithTheGame) {
     Player game(default_size);
     game.restart_on(provable_board);
     game.desktop.keys("space o");
-    EXPECT_TRUE(game.comes_to_have({2, 0}, 0xA01818));
-    EXPECT_TRUE(game.comes_to_have({4, 0}, 0xB8F8B8));
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::odds_mine));
+    EXPECT_TRUE(game.comes_to_have({4, 0}, test::colour::odds_safe));
     game.desktop.keys("ctrl+n End f");
     EXPECT_TRUE(game.comes_to_show("HHHHF\n"));
     EXPECT_TRUE(
@@ -101,7 +98,7 @@ TEST(Assist, ShowMeLightsTheProofOnTheBoardBeforeTheLoss) {
         game.desktop.keys("alt+s");  // Greyed until the verdict is in.
         return test::eventually([&] { return game.desktop.active_title() == "Hint"; }, 2);
     }));
-    EXPECT_TRUE(game.comes_to_have({2, 0}, subject_colour));
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_subject));
     game.desktop.keys("Escape");
     EXPECT_TRUE(game.comes_to_show("01XHH\n"));
 }
@@ -122,7 +119,7 @@ TEST(Assist, AnyKeyTakesOverWithoutMakingAMove) {
     Player game(default_size);
     game.restart_on("..*........\n");
     game.desktop.keys("alt+a s s space w");
-    EXPECT_TRUE(game.comes_to_have({2, 0}, 0xA00000));  // Its first move is the flag.
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::flag));  // Its first move is the flag.
     game.desktop.keys("f Right Right f");
     EXPECT_TRUE(game.comes_to_show("01HHHHHHHHH\n"));
 }
@@ -135,8 +132,9 @@ TEST(Assist, ABoardTooDenseIsOfferedAsAnOrdinaryOne) {
     game.desktop.keys("Return");
     EXPECT_TRUE(game.comes_to_show("2H\nHH\n"));
     game.desktop.wait_until_active(main_title);
-    game.desktop.keys("End space");
-    EXPECT_EQ(game.history(1).find("no-guess"), std::string::npos);
+    game.desktop.keys("End space");  // It wins or loses.
+    const std::string history = game.history(1);
+    EXPECT_NE(history.find(R"("first_square":"safe")"), std::string::npos) << history;
 }
 
 }  // namespace

@@ -167,7 +167,7 @@ TEST(HelpWindow, SearchLightsItsHitsAndCopyTakesTheTopic) {
     game.desktop.wait_for_title(help_title + "Search: ");
     read_on(game, "Return", "Adjacent squares");
     EXPECT_TRUE(test::eventually(
-        [&] { return game.desktop.screenshot(help_title + "Adjacent squares").has(0xFFF070); }));
+        [&] { return game.desktop.screenshot(help_title + "Adjacent squares").has(test::colour::hit); }));
 }
 
 TEST(HelpWindow, PrintsATopicToAPrinterAndTheBookToAFile) {

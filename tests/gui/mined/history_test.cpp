@@ -147,13 +147,11 @@ TEST_F(HistoryWindows, TheViewerStepsAndPlaysOnFromThere) {
 }
 
 TEST_F(HistoryWindows, TheViewerPlaysByItselfAndFindsTheGuesses) {
-    constexpr std::uint32_t trail = 0xE000C0;
-    constexpr std::uint32_t forced_mark = 0x0000C8;
     desktop.drop_file(replay_file, main_title,
                       {desktop.area(main_title).x + 60, desktop.area(main_title).y + 150});
     desktop.wait_until_active(viewer_title);
-    wait_for_colour(viewer_title, trail);
-    wait_for_colour(viewer_title, forced_mark);
+    wait_for_colour(viewer_title, test::colour::pointer_trail);
+    wait_for_colour(viewer_title, test::colour::forced_guess);
     desktop.keys("End Up Up ctrl+Return");
     expect_position("5x2x2\n001HH\n001HH\n");
 }
@@ -223,14 +221,13 @@ TEST_F(HistoryWindows, TheListSortsExportsDeletesAndPlays) {
 }
 
 TEST_F(HistoryWindows, OpenStatisticsKeepUpWithPlay) {
-    constexpr std::uint32_t best_time_dot = 0xD00000;
     game.restart({"--size", "2x2x3"});
     open_by("ctrl+t", "Statistics");
-    wait_for_colour("Statistics", 0xF0F0F0);
+    wait_for_colour("Statistics", test::colour::summary_stripe);
     const auto plot_has_a_dot = [&] {
         const test::Rect whole = desktop.area("Statistics");
         return desktop.screenshot(test::Rect{whole.x, whole.y + 40, whole.w, whole.h - 40})
-            .has(best_time_dot);
+            .has(test::colour::best_time);
     };
     EXPECT_FALSE(plot_has_a_dot());
     desktop.activate(main_title);

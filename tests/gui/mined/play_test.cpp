@@ -44,22 +44,38 @@ TEST(Play, ALossShowsItsPicturesAndButton2ThenStartsAgainWithoutMarking) {
     Player game(small_size);
     game.restart_on(small_board);
     const test::Point corner = game.centre({4, 2});
-    const test::Point mine = game.centre({3, 0});
     game.click({1, 1});
     game.click({0, 0}, Desktop::button_2);
     game.click({4, 0}, Desktop::button_2);
-    game.desktop.click(mine);
-    game.desktop.click(corner, Desktop::button_2);  // Too soon.
+    game.click({3, 0});
     ASSERT_TRUE(test::eventually([&] { return game.desktop.is_visible("You Lose"); }));
     EXPECT_TRUE(game.comes_to_show("FHHXW\nH1H*H\nHHH*H\n"));
-    EXPECT_TRUE(game.comes_to_have({3, 0}, 0xF00000));
-    EXPECT_TRUE(game.comes_to_have({0, 0}, 0x48D048));
+    EXPECT_TRUE(game.comes_to_have({3, 0}, test::colour::exploded_square));
+    EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::rightly_marked_square));
 
     ASSERT_TRUE(test::eventually([&] {
         game.desktop.click(corner, Desktop::button_2);
         return test::eventually([&] { return !game.desktop.is_open("You Lose"); }, 2);
     }));
     EXPECT_TRUE(game.comes_to_show("HHHHH\nHHHHH\nHHHHH\n"));
+}
+
+// The program is stopped so that both clicks reach it together. A busy machine may still part them, so it
+// is enough that one try keeps the lost board.
+TEST(Play, Button2AtTheMomentOfALossDoesNotStartAgain) {
+    Player game(small_size);
+    const auto keeps_the_loss = [&] {
+        game.restart_on(small_board);
+        const test::Point mine = game.centre({3, 0});
+        const test::Point corner = game.centre({4, 2});
+        game.process().signal(SIGSTOP);
+        game.desktop.click(mine);
+        game.desktop.click(corner, Desktop::button_2);
+        game.process().signal(SIGCONT);
+        return test::eventually(
+            [&] { return game.desktop.is_visible("You Lose") && game.seen() == "*HHXH\nHHH*H\nHHH*H\n"; }, 5);
+    };
+    EXPECT_TRUE(test::eventually(keeps_the_loss));
 }
 
 TEST(Play, EveryWayToClearAroundPressesTheNeighboursAndThenClears) {
@@ -138,7 +154,7 @@ TEST(Play, PauseHidesTheBoardAndItsClickMakesNoMove) {
     const auto clipboard = game.desktop.offer_clipboard("before");
     game.click({1, 1});
     game.desktop.keys("p ctrl+c space f");
-    EXPECT_TRUE(game.comes_to_have({0, 0}, 0x007C7C));
+    EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::paused_board));
     EXPECT_EQ(game.f1(), "Help for Pause");
     EXPECT_EQ(game.desktop.clipboard(), "before");
     game.click({0, 0});
@@ -187,26 +203,26 @@ TEST(Play, AChosenSeedNeverRanks) {
 }
 
 TEST(Play, TheCounterPanelIsAnOptionAtClassicLevelsAndTakesClicks) {
-    constexpr std::uint32_t green_digits = 0x30F040;
-    constexpr std::uint32_t helmet = 0xFFE820;
     Player game(default_size);
     const auto place_of = [&](std::uint32_t colour) {
         return game.desktop.screenshot(main_title).box_of(colour);
     };
     game.board();
-    EXPECT_TRUE(place_of(green_digits).empty());
+    EXPECT_TRUE(place_of(test::colour::green_digits).empty());
     game.desktop.keys("f alt+o s");
     game.desktop.wait_until_active("Mined Game - Settings");
     game.desktop.keys("ctrl+Tab alt+c Escape");
     game.desktop.wait_until_active(main_title);
-    ASSERT_TRUE(test::eventually([&] { return !place_of(green_digits).empty() && game.board().w == 240; }));
+    ASSERT_TRUE(test::eventually(
+        [&] { return !place_of(test::colour::green_digits).empty() && game.board().w == 240; }));
 
-    const test::Rect digits = place_of(green_digits);
+    const test::Rect digits = place_of(test::colour::green_digits);
     game.desktop.click({digits.x + 2, digits.y + 2});
-    EXPECT_TRUE(
-        test::eventually([&] { return place_of(green_digits).empty() && !place_of(0xE0E0E0).empty(); }));
+    EXPECT_TRUE(test::eventually([&] {
+        return place_of(test::colour::green_digits).empty() && !place_of(test::colour::grey_digits).empty();
+    }));
     EXPECT_EQ(game.seen().front(), 'F');
-    game.desktop.click({place_of(helmet).x, place_of(helmet).y});
+    game.desktop.click({place_of(test::colour::helmet).x, place_of(test::colour::helmet).y});
     EXPECT_TRUE(game.comes_to_show(Field(default_size, false)));
 }
 
@@ -237,9 +253,11 @@ TEST(Play, SettingsApplyAtOnceAndAreRemembered) {
     game.desktop.keys("alt+m ctrl+Tab alt+s 4 0");
     EXPECT_TRUE(test::eventually([&] { return game.board().w >= 80; }));
     game.desktop.keys("alt+o");
-    EXPECT_TRUE(test::eventually([&] { return game.desktop.screenshot(main_title).has(0xFFA020); }));
+    EXPECT_TRUE(test::eventually(
+        [&] { return game.desktop.screenshot(main_title).has(test::colour::orange_digits); }));
     game.desktop.keys("alt+u");
-    EXPECT_TRUE(test::eventually([&] { return game.desktop.screenshot(main_title).has(0x30F040); }));
+    EXPECT_TRUE(test::eventually(
+        [&] { return game.desktop.screenshot(main_title).has(test::colour::green_digits); }));
     game.desktop.keys("F3");
     game.process().wait();
 

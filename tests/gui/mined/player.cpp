@@ -12,16 +12,17 @@ char sign_of(const test::Screenshot& square) {
     const auto has = [&](std::uint32_t colour) {
         return std::count(square.pixels.begin(), square.pixels.end(), colour) > 0;
     };
-    if (has(0xFFE820)) return 'X';
-    if (has(0xA00000)) return 'F';
-    if (has(0xE81010)) return 'W';
-    if (has(0x484850)) return '*';
-    if (!has(0xDEDEDA) && !has(0xC0ECFF)) {
+    if (has(test::colour::blast)) return 'X';
+    if (has(test::colour::flag)) return 'F';
+    if (has(test::colour::wrong_mark)) return 'W';
+    if (has(test::colour::mine)) return '*';
+    if (!has(test::colour::open_square) && !has(test::colour::hint_reason)) {
         const test::Screenshot middle = square.part(square.area.inset(square.area.w / 5));
-        return !has(0xFFFFFF) && !has(0xFFEC50) ? '.' : middle.has(0x000000) ? '?' : 'H';
+        return !has(test::colour::covered_edge) && !has(test::colour::hint_subject) ? '.'
+               : middle.has(test::colour::question_mark)                            ? '?'
+                                                                                    : 'H';
     }
-    constexpr std::array<std::uint32_t, 8> numbers{0x0000F0, 0x007800, 0xE00000, 0x000078,
-                                                   0x800000, 0x007878, 0x000000, 0x686868};
+    using test::colour::numbers;
     const auto* const found = std::find_if(numbers.begin(), numbers.end(), has);
     return found == numbers.end() ? '0' : static_cast<char>('1' + (found - numbers.begin()));
 }
@@ -41,18 +42,21 @@ test::Rect Player::board() const {
     const bool painted = test::eventually([&] {
         const test::Screenshot window = desktop.screenshot(main_title);
         // Smoothed text has stray pixels of the outline's colour, so look for runs of it.
-        const auto run = std::search_n(window.pixels.begin(), window.pixels.end(), 30, 0x404040U);
+        const auto run =
+            std::search_n(window.pixels.begin(), window.pixels.end(), 30, test::colour::board_outline);
         if (run == window.pixels.end()) return false;
         const int offset = static_cast<int>(run - window.pixels.begin());
         test::Rect outline{window.area.x + offset % window.area.w, window.area.y + offset / window.area.w, 1,
                            1};
-        while (outline.right() < window.area.right() && window.at({outline.right(), outline.y}) == 0x404040)
+        while (outline.right() < window.area.right() &&
+               window.at({outline.right(), outline.y}) == test::colour::board_outline)
             ++outline.w;
         while (outline.bottom() < window.area.bottom() &&
-               window.at({outline.x, outline.bottom()}) == 0x404040)
+               window.at({outline.x, outline.bottom()}) == test::colour::board_outline)
             ++outline.h;
         int line = 1;
-        while (line < 4 && window.at({outline.x + line, outline.y + line}) == 0x404040) ++line;
+        while (line < 4 && window.at({outline.x + line, outline.y + line}) == test::colour::board_outline)
+            ++line;
         inside = outline.inset(line);
         return inside.w % size.width == 0 && inside.w * size.height == inside.h * size.width;
     });

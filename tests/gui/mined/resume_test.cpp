@@ -9,7 +9,6 @@ namespace mined {
 namespace {
 
 const std::string resumed_board = "*..*.\n...*.\n...*.\n";
-constexpr std::uint32_t pause_colour = 0x007C7C;
 
 std::optional<Session> saved_session(const Player& game) {
     const std::string xml = game.saved_game();
@@ -30,7 +29,7 @@ void make_two_moves(Player& game) {
 }
 
 void expect_resumed(const Player& game) {
-    EXPECT_TRUE(game.comes_to_have({0, 0}, pause_colour));
+    EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::paused_board));
     game.click({3, 0});  // A mine.
     EXPECT_TRUE(game.comes_to_show("FHHHH\nH1HHH\nHHHHH\n"));
 }
@@ -70,7 +69,7 @@ TEST(Resume, KillsInTheMiddleOfSavingLeaveAWholeGame) {
         ASSERT_TRUE(test::eventually([&] { return saved_moves(game) > before; }));
         for (int key = 0; key < round * 3; ++key) game.desktop.keys("f");
         game.restart();
-        ASSERT_TRUE(game.comes_to_have({0, 0}, pause_colour));
+        ASSERT_TRUE(game.comes_to_have({0, 0}, test::colour::paused_board));
         EXPECT_EQ(game.process().errors(), "");
         game.desktop.keys("p");
     }

@@ -19,7 +19,7 @@ protected:
         return test::eventually([&] {
             desktop.keys(key);
             const test::Point middle = game.centre(corner);
-            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1}).has(0x0000A0);
+            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1}).has(test::colour::title);
         });
     }
 
@@ -181,7 +181,8 @@ TEST(Window, AGameFromALargerScreenIsResumedWhollyInView) {
     const test::Process resumed({test::built_program("mined")}, small.environment(game.home.path()));
     small.wait_until_active(main_title);
     EXPECT_EQ(small.area(main_title).overlap({0, 0, 1024, 600}), small.area(main_title));
-    EXPECT_TRUE(test::eventually([&] { return small.screenshot(main_title).has(0x007C7C); }));
+    EXPECT_TRUE(
+        test::eventually([&] { return small.screenshot(main_title).has(test::colour::paused_board); }));
 }
 
 TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {
