@@ -4,6 +4,7 @@ project(mined-game VERSION 1.1.0 LANGUAGES CXX)
 set(GAMES "" CACHE STRING "The games to build, as mined,klondike,chess; empty means all")
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit: the headers cost more than the code" ON)
+option(WERROR "Stop at a warning. A newer compiler has new ones, so only the presets ask for this" OFF)
 set(SANITIZE "" CACHE STRING "Sanitizers, as address,undefined,fuzzer-no-link or thread; see docs/stress.md")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -16,7 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-add_compile_options(-Wall -Wextra -Wconversion -Werror -ffunction-sections -fdata-sections)
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${WERROR}>:-Werror> -ffunction-sections -fdata-sections)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports false overlaps inside std::string at -O2 (GCC bug 105329), and takes the sources of a
     # unit for headers.
@@ -33,9 +34,9 @@ if(SANITIZE)
 endif()
 add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 
-include(cmake/Games.cmake)
+include(src/games.cmake)
 add_subdirectory(src)
-include(cmake/Install.cmake)
+include(installer/packaging/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -13,14 +13,14 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 
 # add_suite(NAME FOLDERS a b... USES library...): one test program, if the folders hold any source.
-# Its files compile as one, because the test libraries' headers cost more than the tests do.
+# With CMAKE_UNITY_BUILD its files compile as one, because the test libraries' headers cost more than the tests do.
 function(add_suite name)
     cmake_parse_arguments(suite "" "" "FOLDERS;USES" ${ARGN})
     list(TRANSFORM suite_FOLDERS APPEND "/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${suite_FOLDERS})
     if(sources)
         add_executable(${name} ${sources})
-        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
         target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${suite_USES})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900)

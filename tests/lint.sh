@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lints every file that has not yet passed in its present form. With paths, only files under those.
-# It needs a configured build/. Passes are remembered by content, under the user's cache folder.
+# It needs the build/ of `cmake --preset ci`. Passes are remembered by content, under the user's cache folder.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -32,7 +32,7 @@ tidy() {
         clang-tidy --version | grep version
         cat .clang-tidy
         rule=$(g++ -std=c++20 -MM -MG -nostdinc -nostdinc++ -Isrc -Itests "$1")
-        tr -s '\\ ' '\n' <<<"${rule//"${PWD// /\\ }/"/}" | grep -E '^(src|tests|art)/' | xargs sha256sum
+        tr -s '\\ ' '\n' <<<"${rule//"${PWD// /\\ }/"/}" | grep -E '^(src|tests|bitmaps)/' | xargs sha256sum
     } | sha256sum | cut -c1-64)
     [ ! -e "$stamp" ] || return 0
     if output=$(clang-tidy --quiet -p build --extra-arg=-Wno-everything "$1" 2>&1); then

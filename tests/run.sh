@@ -16,9 +16,9 @@ if [ ${#missing[@]} -gt 0 ]; then
 fi
 
 [ -e build/CMakeCache.txt ] || export CMAKE_GENERATOR=Ninja
-cmake -S . -B build -DBUILD_TESTING=ON -DGAMES=
-cmake --build build --parallel "$(nproc)"
+cmake --preset ci
+cmake --build --preset ci --parallel "$(nproc)"
 tests/lint.sh
-ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
+ctest --preset ci --parallel "$(nproc)"
 # ctest hides the output of a suite that passed, and with it the tests that were skipped.
 grep -A1 -E ': Skipped$|# skip' build/Testing/Temporary/LastTest.log || true

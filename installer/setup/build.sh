@@ -30,7 +30,7 @@ compile() {
     local fresh=(--fresh) games=${CHOSEN[*]}
     # CMake refuses a cache that was made before the checkout moved.
     ! grep -qsxF "CMAKE_CACHEFILE_DIR:INTERNAL=$1" "$1/CMakeCache.txt" || fresh=()
-    # A newer compiler's warnings are no reason to deny a player the game, hence -w.
+    # A compiler's warnings are of no use to a player, hence -w.
     cmake "${fresh[@]}" -S "$CHECKOUT" -B "$1" -G Ninja -DGAMES="${games// /,}" -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} -w" &&
         NINJA_STATUS='[%f/%t] ' cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" &&
         rm -rf "$PACKAGE" &&

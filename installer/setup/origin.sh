@@ -67,7 +67,7 @@ without_other_games() {
     sed -E "$script"
 }
 
-# The public files that the new copy will have. For a checkout this foretells cmake/Install.cmake.
+# The public files that the new copy will have. For a checkout this foretells packaging/install.cmake.
 expected_public_files() {
     local game file
     echo bin/mined-setup

@@ -2,5 +2,5 @@ add_layer(chess_core FOLDERS rules engine formats records view cli USES desk_med
 add_game(chess os2chess pm_media)
 
 if(BUILD_TESTING)
-    add_subdirectory("${PROJECT_SOURCE_DIR}/art/chess" art)
+    add_subdirectory("${PROJECT_SOURCE_DIR}/bitmaps/sources/chess" art)
 endif()

@@ -21,6 +21,7 @@ is_complete() {
     for file in "$SOURCE"/{help,bitmaps,sounds}/{common,"$2"}*; do
         [ ! -e "$file" ] || diff -r "$file" "$data/${file#"$SOURCE"/}"
     done
+    [ -z "$(find "$data" -name sources)" ]
 }
 
 all_complete_in() {

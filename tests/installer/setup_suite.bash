@@ -72,7 +72,8 @@ setup_suite() {
     cmake --install "$BUILD_FOLDER" --prefix "$SUITE/real" --component setup
 
     mkdir "$SUITE/checkout"
-    cp -r "$SOURCE"/{CMakeLists.txt,cmake,installer} "$SUITE/checkout"
+    cp -r "$SOURCE"/{CMakeLists.txt,installer} "$SUITE/checkout"
+    install -D -m 644 -t "$SUITE/checkout/src" "$SOURCE/src/games.cmake"
     (
         cd "$SUITE/checkout" || exit
         write_toy_games

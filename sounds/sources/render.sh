@@ -43,7 +43,7 @@ END {
 
 # sound NAME PEAK VOICE...
 sound() {
-    printf '%s\n' "${@:3}" | LC_ALL=C awk -v peak="$2" "$synthesizer" >"sounds/$1.wav"
+    printf '%s\n' "${@:3}" | LC_ALL=C awk -v peak="$2" "$synthesizer" >"$1.wav"
 }
 
 riffle=()

@@ -11,6 +11,8 @@ set(RELEASE_DATE 2026-12-25)
 
 # Data that is named after a game is that game's. All the games share the rest.
 file(GLOB entries RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS help/* bitmaps/* sounds/*)
+# What the pictures and sounds are made from does not ship.
+list(FILTER entries EXCLUDE REGEX "/sources$")
 foreach(entry IN LISTS entries)
     get_filename_component(owner "${entry}" NAME_WE)
     get_filename_component(folder "${entry}" DIRECTORY)

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Renders bitmaps/klondike from art/klondike. Needs the packages librsvg2-bin and pngquant.
+# Renders bitmaps/klondike from this folder. Needs the packages librsvg2-bin and pngquant.
 # Each source is a list of SVG shapes with ids; a picture is one of them in a page of its own.
 set -euo pipefail
-cd "$(dirname "$0")/klondike"
+cd "$(dirname "$0")"
 
 # render NAME WIDTH VIEW_BOX SOURCE CONTENT
 render() {
@@ -10,7 +10,7 @@ render() {
         echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='$3'>"
         sed '/^<\/\?svg/d' suits.svg "$4"
         echo "$5</svg>"
-    } | rsvg-convert --width "$2" | pngquant --nofs --speed 1 --strip 128 >"../../bitmaps/klondike/$1.png"
+    } | rsvg-convert --width "$2" | pngquant --nofs --speed 1 --strip 128 >"../../klondike/$1.png"
 }
 
 # courts SUIT ID_OF_JACK INK MAIN_COLOUR SECOND_COLOUR GROUND HAIR_OF_JACK HAIR_OF_QUEEN HAIR_OF_KING
