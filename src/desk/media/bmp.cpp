@@ -6,7 +6,7 @@
 #include <optional>
 #include <tuple>
 
-#include "desk/media/bytes.h"
+#include "base/byte_reader.h"
 #include "desk/media/codecs.h"
 
 namespace desk {
@@ -32,33 +32,33 @@ struct BmpHeader {
     PictureSize size() const { return checked_size(width, std::abs(height)); }
 };
 
-BmpHeader read_bmp_header(const Bytes& file, std::uint64_t at) {
+BmpHeader read_bmp_header(const base::ByteReader& file, std::uint64_t at) {
     BmpHeader header;
-    header.pixels_at = file.number(at + 10, 4);
+    header.pixels_at = file.little_endian(at + 10, 4);
     header.info_at = at + file_header_size;
-    header.info_size = file.number(header.info_at, 4);
+    header.info_size = file.little_endian(header.info_at, 4);
     const bool os2_v1 = header.info_size == os2_v1_header_size;
     if (!os2_v1 && !header.is_windows() && (header.info_size < 16 || header.info_size > 64)) {
         throw base::Error(fmt::format("a BMP header of {} bytes is of no known kind", header.info_size));
     }
     std::string padded(file.part(header.info_at, header.info_size));
     padded.resize(windows_header_size);  // Fields that OS/2 2.x leaves out are 0.
-    const Bytes info(padded);
+    const base::ByteReader info(padded);
     if (os2_v1) {
-        header.width = info.number(4, 2);
-        header.height = info.number(6, 2);
-        header.bits = info.number(10, 2);
+        header.width = info.little_endian(4, 2);
+        header.height = info.little_endian(6, 2);
+        header.bits = info.little_endian(10, 2);
     } else {
-        header.width = static_cast<std::int32_t>(info.number(4, 4));
-        header.height = static_cast<std::int32_t>(info.number(8, 4));
-        header.bits = info.number(14, 2);
-        header.compression = info.number(16, 4);
+        header.width = static_cast<std::int32_t>(info.little_endian(4, 4));
+        header.height = static_cast<std::int32_t>(info.little_endian(8, 4));
+        header.bits = info.little_endian(14, 2);
+        header.compression = info.little_endian(16, 4);
     }
     return header;
 }
 
 // In an array, the member with the most colours, then the largest.
-BmpHeader best_bmp_header(const Bytes& file) {
+BmpHeader best_bmp_header(const base::ByteReader& file) {
     if (file.part(0, 2) == "BM") return read_bmp_header(file, 0);
     constexpr int max_members = 1000;
     const auto merit = [](const BmpHeader& header) {
@@ -75,7 +75,7 @@ BmpHeader best_bmp_header(const Bytes& file) {
             const BmpHeader member = read_bmp_header(file, at + file_header_size);
             if (!best || merit(member) > merit(*best)) best = member;
         }
-        at = file.number(at + 6, 4);
+        at = file.little_endian(at + 6, 4);
     } while (at != 0);
     if (!best) throw base::Error("it holds OS/2 icons or pointers, and no bitmap");
     return *best;
@@ -125,12 +125,13 @@ private:
 // Turns a stored pixel into a colour, through the palette or the masks.
 class BmpColours {
 public:
-    BmpColours(const Bytes& file, const BmpHeader& header, Packing packing) : indexed_(header.bits <= 8) {
+    BmpColours(const base::ByteReader& file, const BmpHeader& header, Packing packing)
+        : indexed_(header.bits <= 8) {
         if (indexed_) {
             read_palette(file, header);
         } else if (packing == Packing::bit_fields) {
             const auto mask = [&](std::uint64_t which) {
-                return BitField(file.number(header.info_at + windows_header_size + 4 * which, 4));
+                return BitField(file.little_endian(header.info_at + windows_header_size + 4 * which, 4));
             };
             const bool has_alpha = header.info_size >= 56 || header.compression == 6;
             fields_ = {mask(0), mask(1), mask(2), has_alpha ? mask(3) : BitField()};
@@ -145,7 +146,7 @@ public:
     }
 
 private:
-    void read_palette(const Bytes& file, const BmpHeader& header) {
+    void read_palette(const base::ByteReader& file, const BmpHeader& header) {
         const std::uint64_t start = header.info_at + header.info_size;
         const std::uint64_t entry_size = header.info_size == os2_v1_header_size ? 3 : 4;
         // Members of an array may share pixels that lie before their own header.
@@ -154,7 +155,7 @@ private:
         if (entries == 0) throw base::Error("the palette is missing");
         palette_.fill(opaque(0));
         for (std::uint64_t entry = 0; entry < entries; ++entry) {
-            palette_[entry] = opaque(static_cast<int>(file.number(start + entry * entry_size, 3)));
+            palette_[entry] = opaque(static_cast<int>(file.little_endian(start + entry * entry_size, 3)));
         }
     }
 
@@ -167,23 +168,24 @@ std::uint64_t bytes_for(std::uint64_t pixels, std::uint32_t bits) {
     return (pixels * bits + 7) / 8;
 }
 
-std::uint32_t stored_pixel(const Bytes& row, std::uint64_t x, std::uint32_t bits) {
-    if (bits >= 8) return row.number(x * (bits / 8), bits / 8);
-    return row.number(x * bits / 8, 1) >> (8 - bits - x * bits % 8) & ((1U << bits) - 1);
+std::uint32_t stored_pixel(const base::ByteReader& row, std::uint64_t x, std::uint32_t bits) {
+    if (bits >= 8) return row.little_endian(x * (bits / 8), bits / 8);
+    return row.little_endian(x * bits / 8, 1) >> (8 - bits - x * bits % 8) & ((1U << bits) - 1);
 }
 
 int image_row(const BmpHeader& header, int stored_row) {
     return header.height < 0 ? stored_row : static_cast<int>(header.height) - 1 - stored_row;
 }
 
-Image decode_rows(const Bytes& data, const BmpHeader& header, const BmpColours& colours) {
+Image decode_rows(const base::ByteReader& data, const BmpHeader& header, const BmpColours& colours) {
     const PictureSize size = header.size();
     const std::uint64_t used = bytes_for(static_cast<std::uint64_t>(size.width), header.bits);
     const std::uint64_t stride = (used + 3) / 4 * 4;
-    if (data.size() < stride * static_cast<std::uint64_t>(size.height - 1) + used) cut_off();
+    if (data.size() < stride * static_cast<std::uint64_t>(size.height - 1) + used)
+        throw base::cut_off_error();
     Image image(size.width, size.height);
     for (int y = 0; y < size.height; ++y) {
-        const Bytes row(data.part(stride * static_cast<std::uint64_t>(y), used));
+        const base::ByteReader row(data.part(stride * static_cast<std::uint64_t>(y), used));
         for (int x = 0; x < size.width; ++x) {
             image.at(x, image_row(header, y)) =
                 colours.of(stored_pixel(row, static_cast<std::uint64_t>(x), header.bits));
@@ -197,13 +199,13 @@ Image decode_rows(const Bytes& data, const BmpHeader& header, const BmpColours& 
 }
 
 // RLE4, RLE8 and RLE24. Pixels that the runs skip have colour 0.
-Image decode_runs(Bytes data, const BmpHeader& header, const BmpColours& colours) {
+Image decode_runs(base::ByteReader data, const BmpHeader& header, const BmpColours& colours) {
     enum Escape : std::uint32_t { end_of_row, end_of_picture, jump };
     const PictureSize size = header.size();
     Image image(size.width, size.height, colours.of(0));
     int x = 0;
     int y = 0;
-    const auto put = [&](std::uint32_t count, const Bytes& source, std::uint32_t period) {
+    const auto put = [&](std::uint32_t count, const base::ByteReader& source, std::uint32_t period) {
         // A run may cover the padding of its row, but no more.
         if (x + static_cast<int>(count) > size.width + 8)
             throw base::Error("a run of pixels leaves the picture");
@@ -213,18 +215,18 @@ Image decode_runs(Bytes data, const BmpHeader& header, const BmpColours& colours
         }
     };
     while (y < size.height - 1 || (y < size.height && x < size.width)) {
-        if (const std::uint32_t count = data.take_number(1); count != 0) {
-            put(count, Bytes(data.take(bytes_for(1, header.bits))), header.bits == 4 ? 2 : 1);
-        } else if (const std::uint32_t code = data.take_number(1); code == end_of_picture) {
+        if (const std::uint32_t count = data.take_little_endian(1); count != 0) {
+            put(count, base::ByteReader(data.take(bytes_for(1, header.bits))), header.bits == 4 ? 2 : 1);
+        } else if (const std::uint32_t code = data.take_little_endian(1); code == end_of_picture) {
             break;
         } else if (code == end_of_row) {
             x = 0;
             ++y;
         } else if (code == jump) {
-            x = std::min(size.width, x + static_cast<int>(data.take_number(1)));
-            y += static_cast<int>(data.take_number(1));
+            x = std::min(size.width, x + static_cast<int>(data.take_little_endian(1)));
+            y += static_cast<int>(data.take_little_endian(1));
         } else {
-            put(code, Bytes(data.take((bytes_for(code, header.bits) + 1) / 2 * 2)), code);
+            put(code, base::ByteReader(data.take((bytes_for(code, header.bits) + 1) / 2 * 2)), code);
         }
     }
     return image;
@@ -233,18 +235,18 @@ Image decode_runs(Bytes data, const BmpHeader& header, const BmpColours& colours
 }  // namespace
 
 PictureSize measure_bmp(std::string_view bytes) {
-    return best_bmp_header(Bytes(bytes)).size();
+    return best_bmp_header(base::ByteReader(bytes)).size();
 }
 
 Image decode_bmp(std::string_view bytes) {
-    const Bytes file(bytes);
+    const base::ByteReader file(bytes);
     const BmpHeader header = best_bmp_header(file);
     header.size();  // A size past the limit is the cause to tell, whatever else is wrong.
     const Packing packing = packing_of(header);
     if (header.pixels_at < file_header_size + os2_v1_header_size) {
         throw base::Error("the pixels are said to begin inside the header");
     }
-    const Bytes data(file.from(header.pixels_at));
+    const base::ByteReader data(file.from(header.pixels_at));
     const BmpColours colours(file, header, packing);
     return packing == Packing::runs ? decode_runs(data, header, colours) : decode_rows(data, header, colours);
 }

@@ -10,7 +10,7 @@
 
 #include <jerror.h>
 
-#include "desk/media/bytes.h"
+#include "base/byte_reader.h"
 #include "desk/media/codecs.h"
 
 namespace desk {
@@ -24,11 +24,10 @@ int exif_orientation(std::string_view note) {
     constexpr std::uint64_t orientation_tag = 0x112;
     if (note.empty()) return 1;
     try {
-        const Bytes tiff(Bytes(note).from(6));
+        const base::ByteReader tiff(base::ByteReader(note).from(6));
         const bool high_first = tiff.part(0, 2) == "MM";
         const auto number = [&](std::uint64_t at, std::uint64_t length) -> std::uint64_t {
-            const std::uint32_t value = tiff.number(at, length);
-            return high_first ? __builtin_bswap32(value) >> (32 - 8 * length) : value;
+            return high_first ? tiff.big_endian(at, length) : tiff.little_endian(at, length);
         };
         const std::uint64_t table = number(4, 4);
         for (std::uint64_t index = 0; index < number(table, 2); ++index) {
@@ -119,7 +118,7 @@ private:
     template <typename Calls>
     void guarded(const Calls& calls) {
         if (setjmp(way_out_) != 0) {
-            if (errors_.msg_code == JWRN_JPEG_EOF) cut_off();
+            if (errors_.msg_code == JWRN_JPEG_EOF) throw base::cut_off_error();
             if (has_too_many_scans())
                 throw base::Error(
                     fmt::format("the picture has more than the limit of {} scans", max_jpeg_scans));

@@ -22,8 +22,8 @@ constexpr std::uint64_t pages_start = 0x80;
 }  // namespace lx_field
 
 std::string_view from_lx_header(std::string_view bytes) {
-    const Bytes file(bytes);
-    const std::uint64_t at = bytes.starts_with("MZ") ? file.number(0x3C, 4) : 0;
+    const base::ByteReader file(bytes);
+    const std::uint64_t at = bytes.starts_with("MZ") ? file.little_endian(0x3C, 4) : 0;
     const std::string_view kind = file.part(at, 2);
     if (kind == "LX") return file.from(at);
     if (kind == "NE") throw base::Error("a 16-bit (NE) library; only 32-bit OS/2 (LX) libraries can be read");
@@ -64,15 +64,15 @@ private:
     std::string page_;
 };
 
-void unpack_iterated_record(Bytes& stored, PageWriter& page) {
-    const std::uint32_t times = stored.take_number(2);
-    page.add(stored.take(stored.take_number(2)), times);
+void unpack_iterated_record(base::ByteReader& stored, PageWriter& page) {
+    const std::uint32_t times = stored.take_little_endian(2);
+    page.add(stored.take(stored.take_little_endian(2)), times);
 }
 
-void unpack_packed_step(Bytes& stored, PageWriter& page) {
+void unpack_packed_step(base::ByteReader& stored, PageWriter& page) {
     constexpr std::array<std::uint64_t, 4> control_sizes{1, 2, 2, 3};
-    const std::uint32_t kind = stored.number(0, 1) & 3;
-    const std::uint32_t control = stored.take_number(control_sizes[kind]);
+    const std::uint32_t kind = stored.little_endian(0, 1) & 3;
+    const std::uint32_t control = stored.take_little_endian(control_sizes[kind]);
     const auto bits = [&](int first, int last) { return control >> first & ((2U << (last - first)) - 1); };
     if (kind == 1) {
         page.add(stored.take(bits(2, 3)));
@@ -84,7 +84,7 @@ void unpack_packed_step(Bytes& stored, PageWriter& page) {
         page.copy(bits(12, 23), bits(6, 11));
     } else if (control != 0) {
         page.add(stored.take(bits(2, 7)));
-    } else if (const std::uint32_t times = stored.take_number(1); times != 0) {
+    } else if (const std::uint32_t times = stored.take_little_endian(1); times != 0) {
         page.add(stored.take(1), times);
     }
 }
@@ -118,14 +118,16 @@ std::vector<LxLibrary::Resource> LxLibrary::resources_of(std::uint32_t type) con
     constexpr std::uint64_t entry_size = 14;
     std::vector<Resource> found;
     if (field(lx_field::resources) == 0) return found;
-    Bytes table(header_.part(field(lx_field::resource_table), field(lx_field::resources) * entry_size));
+    base::ByteReader table(
+        header_.part(field(lx_field::resource_table), field(lx_field::resources) * entry_size));
     std::vector<bool> seen(0x10000);
     while (table.size() > 0) {
-        const Bytes entry(table.take(entry_size));
-        const std::uint32_t id = entry.number(2, 2);
-        if (entry.number(0, 2) != type || seen[id]) continue;
+        const base::ByteReader entry(table.take(entry_size));
+        const std::uint32_t id = entry.little_endian(2, 2);
+        if (entry.little_endian(0, 2) != type || seen[id]) continue;
         seen[id] = true;
-        found.push_back({static_cast<int>(id), entry.number(4, 4), entry.number(8, 2), entry.number(10, 4)});
+        found.push_back({static_cast<int>(id), entry.little_endian(4, 4), entry.little_endian(8, 2),
+                         entry.little_endian(10, 4)});
     }
     return found;
 }
@@ -135,11 +137,12 @@ std::string LxLibrary::read(const Resource& resource) {
     if (resource.object == 0 || resource.object > field(lx_field::objects)) {
         throw base::Error(fmt::format("the library has no object {}", resource.object));
     }
-    const Bytes object(
+    const base::ByteReader object(
         header_.part(field(lx_field::object_table) + (resource.object - 1) * entry_size, entry_size));
-    const std::uint64_t first_page = object.number(12, 4);
-    const std::uint64_t pages = object.number(16, 4);
-    if (resource.offset + resource.size > std::max<std::uint64_t>(object.number(0, 4), pages * page_size_)) {
+    const std::uint64_t first_page = object.little_endian(12, 4);
+    const std::uint64_t pages = object.little_endian(16, 4);
+    if (resource.offset + resource.size >
+        std::max<std::uint64_t>(object.little_endian(0, 4), pages * page_size_)) {
         throw base::Error("it lies outside its object");
     }
     if (pages > 0 && first_page == 0) throw base::Error("the object table is damaged");
@@ -160,12 +163,13 @@ std::string LxLibrary::read(const Resource& resource) {
 std::string LxLibrary::unpacked_page(std::uint64_t number) const {
     enum Kind : std::uint32_t { plain = 0, iterated = 1, invalid = 2, zeros = 3, packed = 5 };
     constexpr std::uint64_t entry_size = 8;
-    const Bytes entry(header_.part(field(lx_field::page_table) + (number - 1) * entry_size, entry_size));
-    const std::uint32_t kind = entry.number(6, 2);
+    const base::ByteReader entry(
+        header_.part(field(lx_field::page_table) + (number - 1) * entry_size, entry_size));
+    const std::uint32_t kind = entry.little_endian(6, 2);
     PageWriter page(page_size_);
     if (kind == invalid || kind == zeros) return page.finish();
-    const std::uint64_t offset = std::uint64_t{entry.number(0, 4)} << field(lx_field::page_shift);
-    Bytes stored(file_.part(field(lx_field::pages_start) + offset, entry.number(4, 2)));
+    const std::uint64_t offset = std::uint64_t{entry.little_endian(0, 4)} << field(lx_field::page_shift);
+    base::ByteReader stored(file_.part(field(lx_field::pages_start) + offset, entry.little_endian(4, 2)));
     if (kind != plain && kind != iterated && kind != packed) {
         throw base::Error(fmt::format("page {} is of the unknown kind {}", number, kind));
     }
@@ -191,8 +195,9 @@ std::string LxLibrary::first_string() {
         strings.size = std::min(strings.size, longest);
         const std::string stored = read(strings);
         if (stored.size() < 3) break;
-        const std::string text = stored.substr(3, Bytes(stored).number(2, 1));
-        return base::to_utf8(text.substr(0, text.find('\0')), charset_of(Bytes(stored).number(0, 2)));
+        const std::string text = stored.substr(3, base::ByteReader(stored).little_endian(2, 1));
+        return base::to_utf8(text.substr(0, text.find('\0')),
+                             charset_of(base::ByteReader(stored).little_endian(0, 2)));
     }
     return "";
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "desk/media/bytes.h"
+#include "base/byte_reader.h"
 
 namespace desk {
 
@@ -33,11 +33,11 @@ public:
 
 private:
     std::vector<Resource> resources_of(std::uint32_t type) const;
-    std::uint64_t field(std::uint64_t offset) const { return header_.number(offset, 4); }
+    std::uint64_t field(std::uint64_t offset) const { return header_.little_endian(offset, 4); }
     std::string unpacked_page(std::uint64_t number) const;
 
-    Bytes file_;
-    Bytes header_;  // and all that follows it
+    base::ByteReader file_;
+    base::ByteReader header_;  // and all that follows it
     std::uint64_t page_size_;
     // Small resources share a page.
     std::uint64_t last_page_number_ = 0;

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "desk/media/bytes.h"
+#include "base/byte_reader.h"
 #include "desk/media/codecs.h"
 
 namespace desk {
@@ -51,7 +51,7 @@ private:
     template <typename Calls>
     void guarded(const Calls& calls) {
         if (setjmp(png_jmpbuf(png_)) != 0) {
-            if (ran_out_) cut_off();
+            if (ran_out_) throw base::cut_off_error();
             throw base::Error("the PNG picture is damaged (" + cause_ + ")");
         }
         calls();

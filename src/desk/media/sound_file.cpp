@@ -8,8 +8,8 @@
 #include <cstring>
 #include <memory>
 
+#include "base/byte_reader.h"
 #include "base/index.h"
-#include "desk/media/bytes.h"
 #include "desk/media/media_file.h"
 
 namespace desk {
@@ -41,12 +41,13 @@ struct SoundSource {
 // libsndfile plays what is left of a WAV file without a word.
 void check_wave_is_whole(std::string_view bytes) {
     if (!bytes.starts_with("RIFF")) return;
-    const Bytes file(bytes);
+    const base::ByteReader file(bytes);
     if (file.part(8, 4) != "WAVE") return;
     std::uint64_t chunk = 12;
-    while (file.part(chunk, 4) != "data") chunk += 8 + (std::uint64_t{file.number(chunk + 4, 4)} + 1) / 2 * 2;
+    while (file.part(chunk, 4) != "data")
+        chunk += 8 + (std::uint64_t{file.little_endian(chunk + 4, 4)} + 1) / 2 * 2;
     constexpr std::uint32_t length_unknown = 0x7FFF0000;  // and above: written by a recorder into a pipe
-    if (const std::uint32_t length = file.number(chunk + 4, 4); length < length_unknown)
+    if (const std::uint32_t length = file.little_endian(chunk + 4, 4); length < length_unknown)
         file.part(chunk + 8, length);
 }
 
@@ -92,7 +93,7 @@ Sound decode_sound(std::string_view bytes) {
     if (!file && sf_error(nullptr) == SF_ERR_UNRECOGNISED_FORMAT)
         throw base::Error("not a WAV, Ogg, FLAC or MP3 sound");
     if (!file) throw damage();
-    if (info.frames == SF_COUNT_MAX) cut_off();
+    if (info.frames == SF_COUNT_MAX) throw base::cut_off_error();
     if (info.samplerate > max_sound_rate) {
         throw base::Error(
             fmt::format("it has {} samples a second, and the limit is {}", info.samplerate, max_sound_rate));
@@ -112,7 +113,7 @@ Sound decode_sound(std::string_view bytes) {
         append_frames(sound, levels.data(), got, info.channels);
         left -= got;
     }
-    if (left > 0 && states_its_length(bytes, info)) cut_off();
+    if (left > 0 && states_its_length(bytes, info)) throw base::cut_off_error();
     if (sound.samples.empty()) throw base::Error("it holds no sound");
     return sound;
 }

@@ -9,16 +9,6 @@
 
 namespace mined {
 
-base::Error cut_off_error() {
-    return base::Error("the file is cut off");
-}
-
-std::string_view ByteReader::string() {
-    const std::string_view text = take(rest_.find('\0'));
-    take(1);
-    return text;
-}
-
 Board checked_board(int width, int height) {
     if (width < 1 || height < 1)
         throw base::Error(fmt::format("a board of {}x{} has no squares", width, height));

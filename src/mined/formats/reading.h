@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/error.h"
+#include "base/byte_reader.h"
 #include "mined/rules/replay.h"
 
 // What the readers of other programs' files have in common. Every failure is a base::Error.
@@ -12,38 +12,8 @@ namespace mined {
 
 constexpr std::size_t max_events = 5'000'000;
 
-base::Error cut_off_error();
-
-// Takes numbers, high byte first, off the front of a file.
-class ByteReader {
-public:
-    explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
-
-    std::string_view rest() const { return rest_; }
-    std::string_view take(std::size_t count) {
-        if (count > rest_.size()) throw cut_off_error();
-        const std::string_view taken = rest_.substr(0, count);
-        rest_.remove_prefix(count);
-        return taken;
-    }
-    int byte() { return static_cast<unsigned char>(take(1).front()); }
-    int word() { return number(2); }
-    int signed_word() { return static_cast<std::int16_t>(word()); }
-    int triple() { return number(3); }
-    // A length of two bytes.
-    std::size_t length() { return static_cast<std::size_t>(word()); }
-    // A string that ends in NUL.
-    std::string_view string();
-
-private:
-    int number(int bytes) {
-        int value = 0;
-        while (bytes-- > 0) value = value << 8 | byte();
-        return value;
-    }
-
-    std::string_view rest_;
-};
+using base::ByteReader;
+using base::cut_off_error;
 
 // An empty board, if the size is within the limits.
 Board checked_board(int width, int height);
