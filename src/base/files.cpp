@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "base/descriptor.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -22,18 +23,11 @@ namespace fs = std::filesystem;
     throw FileError(path, std::generic_category().message(errno));
 }
 
-class OpenFile {
-public:
-    OpenFile(const std::string& path, int flags, const std::string& name)
-        : descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-        if (descriptor < 0) fail(name);
-    }
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-    ~OpenFile() { ::close(descriptor); }
-
-    const int descriptor;
-};
+Descriptor open_file(const std::string& path, int flags, const std::string& name) {
+    Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+    if (file < 0) fail(name);
+    return file;
+}
 
 std::string read_all(int descriptor, const std::string& name, std::size_t limit) {
     const auto check_size = [&](std::size_t size) {
@@ -70,7 +64,7 @@ void write_all(int descriptor, const std::string& name, std::string_view bytes) 
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t limit) {
-    return read_all(OpenFile(path, O_RDONLY, path).descriptor, path, limit);
+    return read_all(open_file(path, O_RDONLY, path), path, limit);
 }
 
 std::string read_standard_input(std::size_t limit) {
@@ -81,7 +75,7 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     struct stat old {};
     const bool replacing = ::stat(path.c_str(), &old) == 0;
     if (replacing && !S_ISREG(old.st_mode)) {  // A device or a pipe must not be renamed over.
-        write_all(OpenFile(path, O_WRONLY, path).descriptor, path, bytes);
+        write_all(open_file(path, O_WRONLY, path), path, bytes);
         return;
     }
     if (replacing && ::access(path.c_str(), W_OK) != 0) fail(path);
@@ -90,10 +84,10 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     const std::string target = lost ? path : real;  // A link stays a link.
     const std::string part = folder_of(target) + "/.part-" + std::to_string(::gettid());
     try {
-        const OpenFile file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, path);
-        if (replacing) ::fchmod(file.descriptor, old.st_mode & 0777);
-        write_all(file.descriptor, path, bytes);
-        if (::fdatasync(file.descriptor) != 0 || std::rename(part.c_str(), target.c_str()) != 0) fail(path);
+        const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, path);
+        if (replacing) ::fchmod(file, old.st_mode & 0777);
+        write_all(file, path, bytes);
+        if (::fdatasync(file) != 0 || std::rename(part.c_str(), target.c_str()) != 0) fail(path);
     } catch (const Error&) {
         ::unlink(part.c_str());
         throw;

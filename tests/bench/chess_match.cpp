@@ -43,7 +43,7 @@ Side our_side_in(int round) {
     return round % 2 == 0 ? white : black;
 }
 
-Move ask_ours(ChildProgram& ours, const Game& game, const TimeLeft& left) {
+Move ask_ours(base::ChildProgram& ours, const Game& game, const TimeLeft& left) {
     std::string command = "position startpos moves";
     for (const Ply& ply : game.plies()) command += ' ' + coordinates(ply.move);
     ours.send(fmt::format("{0}\ngo wtime {1} btime {1} movestogo {2}", command, left.time, left.moves));
@@ -51,7 +51,7 @@ Move ask_ours(ChildProgram& ours, const Game& game, const TimeLeft& left) {
 }
 
 // `known` is how many plies it has been told.
-Move ask_fairy_max(ChildProgram& fairy, const Game& game, const TimeLeft& left, int& known) {
+Move ask_fairy_max(base::ChildProgram& fairy, const Game& game, const TimeLeft& left, int& known) {
     for (; known < game.length(); ++known) fairy.send(coordinates(game.plies()[known].move));
     fairy.send(fmt::format("time {}\ngo", left.time / 10));
     const std::string answer = await_line(fairy, "move ");
@@ -62,8 +62,8 @@ Move ask_fairy_max(ChildProgram& fairy, const Game& game, const TimeLeft& left, 
 
 // Each clock is charged with processor time. Nobody loses on time; an overdraft comes off the next period.
 void play_fairy_max(const std::string& path, int games, int seconds) {
-    ChildProgram ours({test::built_program("os2chess"), "uci"});
-    ChildProgram fairy({path});
+    base::ChildProgram ours({test::built_program("os2chess"), "uci"});
+    base::ChildProgram fairy({path});
     fairy.send("xboard\nprotover 2\nmemory 16");
     const Milliseconds period = seconds * 1000;
     Tally tally;
@@ -76,7 +76,7 @@ void play_fairy_max(const std::string& path, int games, int seconds) {
             const Side side = game.position().turn();
             const TimeLeft left{std::max<Milliseconds>(clocks[side], 20), 0,
                                 moves_per_period - (game.position().move_number() - 1) % moves_per_period};
-            ChildProgram& mover = side == our_side_in(round) ? ours : fairy;
+            base::ChildProgram& mover = side == our_side_in(round) ? ours : fairy;
             const double before = processor_seconds(mover);
             game.play(&mover == &ours ? ask_ours(ours, game, left) : ask_fairy_max(fairy, game, left, known));
             clocks[side] -= std::lround((processor_seconds(mover) - before) * 1000);

@@ -21,7 +21,7 @@ constexpr std::pair<const char*, int> perft_cases[] = {
 };
 
 void compare_perft() {
-    ChildProgram stockfish({find_stockfish()});
+    base::ChildProgram stockfish({find_stockfish()});
     stockfish.send("isready");
     await_line(stockfish, "readyok");
     fmt::print("{:>12} {:>14} {:>14} {:>6}\n", "nodes", "ours, M/s", "Stockfish, M/s", "ratio");

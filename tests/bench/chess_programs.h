@@ -3,13 +3,13 @@
 #include <ctime>
 #include <string>
 
+#include "base/child_program.h"
 #include "base/error.h"
-#include "chess/engine/child_program.h"
 
 namespace chess {
 
 // The processor time that a program has used, so that other work on the machine counts for little.
-inline double processor_seconds(const ChildProgram& program) {
+inline double processor_seconds(const base::ChildProgram& program) {
     clockid_t clock{};
     timespec used{};
     if (::clock_getcpuclockid(program.id(), &clock) != 0 || ::clock_gettime(clock, &used) != 0)
@@ -18,7 +18,7 @@ inline double processor_seconds(const ChildProgram& program) {
 }
 
 // The rest of the first line that starts so.
-inline std::string await_line(ChildProgram& program, const std::string& start) {
+inline std::string await_line(base::ChildProgram& program, const std::string& start) {
     while (const auto line = program.receive(120'000)) {
         if (line->starts_with(start)) return line->substr(start.size());
     }

@@ -3,10 +3,10 @@
 
 #include <utility>
 
+#include "base/child_program.h"
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "chess/engine/child_program.h"
 #include "chess/engine/engine.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
@@ -96,7 +96,7 @@ private:
 
     std::string program_;
     Milliseconds patience_;
-    std::optional<ChildProgram> child_;
+    std::optional<base::ChildProgram> child_;
     bool has_skill_ = false;
 };
 

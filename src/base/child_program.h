@@ -1,15 +1,22 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "base/clock.h"
+#include "base/descriptor.h"
 
-namespace chess {
+// Other programs, started without a shell. Every Error is the rest of a sentence whose subject is the
+// program: "has stopped running".
+namespace base {
 
-// A program that we talk to in lines. It is started without a shell, and ends with the object.
-// Every Error is the rest of a sentence whose subject is the program: "has stopped".
+// Hands it the input and waits for its end, or kills it at `stop`. If it fails, the Error has what it said.
+void run_program(const std::vector<std::string>& command, std::string_view input,
+                 const std::stop_token& stop);
+
+// A program that we talk to in lines. It ends with the object.
 class ChildProgram {
 public:
     explicit ChildProgram(const std::vector<std::string>& command);
@@ -20,17 +27,13 @@ public:
     int id() const { return id_; }
     void send(const std::string& line);
     // Nothing if no whole line arrives in time.
-    std::optional<std::string> receive(base::Milliseconds wait);
+    std::optional<std::string> receive(Milliseconds wait);
 
 private:
     struct Pipe {
         Pipe();
-        Pipe(const Pipe&) = delete;
-        Pipe& operator=(const Pipe&) = delete;
-        ~Pipe();
-
-        int reading = -1;
-        int writing = -1;
+        Descriptor reading;
+        Descriptor writing;
     };
 
     // We keep both ends of its input open, so writing to a dead program raises no SIGPIPE.
@@ -40,4 +43,4 @@ private:
     std::string unread_;
 };
 
-}  // namespace chess
+}  // namespace base
