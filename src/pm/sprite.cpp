@@ -3,26 +3,24 @@
 #include <FL/Fl.H>
 #include <FL/fl_draw.H>
 
-#include <FL/Fl_PNG_Image.H>
 #include <array>
 #include <map>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
+#include "desk/image/png.h"
 #include "pm/application.h"
 
 namespace pm {
 namespace {
 
-std::string why_unreadable(const std::string& path) {
-    try {
-        base::list_folder(base::folder_of(path));  // One message then serves for all its pictures.
-        base::read_file(path, 64 * base::mebibyte);
-    } catch (const base::Error& error) {
-        return error.what();
-    }
-    return path + ": this is not a PNG picture.";
+desk::Image read_shipped_picture(const std::string& name) {
+    const std::string path = base::shipped_file("bitmaps/" + name);
+    // One message then serves for all the pictures of a missing folder.
+    if (!base::exists(path)) base::list_folder(base::folder_of(path));
+    return base::naming_file(path,
+                             [&] { return desk::decode_png(base::read_file(path, 64 * base::mebibyte)); });
 }
 
 }  // namespace
@@ -31,21 +29,10 @@ const Sprite& Sprite::named(const std::string& name) {
     static std::map<std::string, Sprite> sprites;
     const auto [found, is_new] = sprites.try_emplace(name);
     Sprite& sprite = found->second;
-    if (!is_new) return sprite;
-
-    const std::string path = base::shipped_file("bitmaps/" + name);
-    const Fl_PNG_Image image(path.c_str());
-    if (image.w() <= 0 || image.d() <= 0 || image.array == nullptr) {
-        app().storage().tell_once(why_unreadable(path));
-        return sprite;
-    }
-    sprite.size_ = {image.w(), image.h()};
-    const int depth = image.d();
-    const int step = depth >= 3 ? 1 : 0;  // Grey has one value for all three.
-    for (int index = 0; index < image.w() * image.h(); ++index) {
-        const std::uint8_t* pixel = image.array + index * depth;
-        const std::uint8_t alpha = depth % 2 == 0 ? pixel[depth - 1] : 255;
-        sprite.rgba_.insert(sprite.rgba_.end(), {pixel[0], pixel[step], pixel[2 * step], alpha});
+    try {
+        if (is_new) sprite.image_ = read_shipped_picture(name);
+    } catch (const base::Error& error) {
+        app().storage().tell_once(error.what());
     }
     return sprite;
 }
@@ -59,7 +46,7 @@ void Sprite::draw(const Rect& area, int zoom, Colour behind) const {
     pixels.reserve(static_cast<std::size_t>(box.w * box.h) * 3);
     for (int y = 0; y < box.h; ++y) {
         for (int x = 0; x < box.w; ++x) {
-            const std::uint8_t* source = rgba_.data() + 4 * (y / zoom * size_.w + x / zoom);
+            const std::uint8_t* source = rgba().data() + 4 * (y / zoom * image_.width() + x / zoom);
             for (std::size_t channel = 0; channel < 3; ++channel) {
                 pixels.push_back(static_cast<std::uint8_t>(
                     (source[channel] * source[3] + back[channel] * (255 - source[3])) / 255));

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
+#include "desk/image/image.h"
 #include "pm/look.h"
 
 namespace pm {
@@ -15,16 +15,16 @@ public:
     // one message.
     static const Sprite& named(const std::string& name);
 
-    Extent size() const { return size_; }
-    Extent size(int zoom) const { return {size_.w * zoom, size_.h * zoom}; }
-    const std::vector<std::uint8_t>& rgba() const { return rgba_; }
+    Extent size(int zoom = 1) const { return {image_.width() * zoom, image_.height() * zoom}; }
+    std::span<const std::uint8_t> rgba() const {
+        return {reinterpret_cast<const std::uint8_t*>(image_.pixels().data()), image_.pixels().size_bytes()};
+    }
 
     // Centred in the area. Where the sprite is clear it paints `behind`, so it prints as it shows.
     void draw(const Rect& area, int zoom, Colour behind) const;
 
 private:
-    Extent size_;
-    std::vector<std::uint8_t> rgba_;
+    desk::Image image_;
 };
 
 }  // namespace pm

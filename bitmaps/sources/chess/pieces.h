@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "chess/rules/types.h"
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 namespace art {
 

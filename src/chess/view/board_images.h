@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/view/projection.h"
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 namespace chess {
 

@@ -10,9 +10,6 @@ namespace desk {
 PictureSize measure_bmp(std::string_view bytes);
 Image decode_bmp(std::string_view bytes);
 
-PictureSize measure_png(std::string_view bytes);
-Image decode_png(std::string_view bytes);
-
 PictureSize measure_jpeg(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);
 

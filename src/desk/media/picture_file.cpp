@@ -1,7 +1,5 @@
 #include "desk/media/picture_file.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "base/error.h"
@@ -37,17 +35,6 @@ const Codec& codec_for(std::string_view bytes) {
 }
 
 }  // namespace
-
-PictureSize checked_size(std::int64_t width, std::int64_t height) {
-    if (width <= 0 || height <= 0) {
-        throw base::Error(fmt::format("a picture cannot be {} by {} pixels", width, height));
-    }
-    if (width > max_picture_side || height > max_picture_side) {
-        throw base::Error(fmt::format("the picture is {} by {} pixels, and the limit is {} a side", width,
-                                      height, max_picture_side));
-    }
-    return {static_cast<int>(width), static_cast<int>(height)};
-}
 
 PictureSize measure_picture(std::string_view bytes) {
     return codec_for(bytes).measure(bytes);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 // A set replaces some of a game's pictures. It is an OS/2 library or a folder: see docs/sets.md.
 namespace desk {

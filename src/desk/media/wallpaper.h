@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 namespace desk {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 // Smooth shapes at any size, which neither X nor FLTK 1.3 can draw.
 namespace klondike {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 namespace pm {
 

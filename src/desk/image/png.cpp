@@ -1,9 +1,10 @@
+#include "desk/image/png.h"
+
 #include <png.h>
 
 #include <cstring>
 
 #include "base/byte_reader.h"
-#include "desk/media/codecs.h"
 
 namespace desk {
 namespace {

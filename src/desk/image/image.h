@@ -23,6 +23,16 @@ constexpr Rgba opaque(int rgb) {
             static_cast<std::uint8_t>(rgb), 255};
 }
 
+constexpr int max_picture_side = 8192;
+
+struct PictureSize {
+    int width = 0;
+    int height = 0;
+};
+
+// Refuses a size that is empty or past the limit.
+PictureSize checked_size(std::int64_t width, std::int64_t height);
+
 // A picture in memory, top row first.
 class Image {
 public:

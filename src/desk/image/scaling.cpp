@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "base/index.h"
-#include "desk/media/image.h"
+#include "desk/image/image.h"
 
 namespace desk {
 namespace {

@@ -1,8 +1,23 @@
-#include "desk/media/image.h"
+#include "desk/image/image.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
+#include "base/error.h"
+
 namespace desk {
+
+PictureSize checked_size(std::int64_t width, std::int64_t height) {
+    if (width <= 0 || height <= 0) {
+        throw base::Error(fmt::format("a picture cannot be {} by {} pixels", width, height));
+    }
+    if (width > max_picture_side || height > max_picture_side) {
+        throw base::Error(fmt::format("the picture is {} by {} pixels, and the limit is {} a side", width,
+                                      height, max_picture_side));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
 
 Image::Image(int width, int height, Rgba fill)
     : width_(std::max(width, 0)),
