@@ -79,19 +79,36 @@ void write_atomically(const std::string& path, std::string_view bytes) {
         return;
     }
     if (replacing && ::access(path.c_str(), W_OK) != 0) fail(path);
-    std::error_code lost;
-    const std::string real = fs::canonical(path, lost);
-    const std::string target = lost ? path : real;  // A link stays a link.
+    const std::string target = follow_links(path);
     const std::string part = folder_of(target) + "/.part-" + std::to_string(::gettid());
     try {
-        const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, path);
+        const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, target);
         if (replacing) ::fchmod(file, old.st_mode & 0777);
-        write_all(file, path, bytes);
-        if (::fdatasync(file) != 0 || std::rename(part.c_str(), target.c_str()) != 0) fail(path);
+        write_all(file, target, bytes);
+        if (::fdatasync(file) != 0) fail(target);
+        rename_file(part, target);
     } catch (const Error&) {
         ::unlink(part.c_str());
         throw;
     }
+}
+
+void rename_file(const std::string& from, const std::string& to) {
+    if (std::rename(from.c_str(), to.c_str()) != 0) fail(to);
+    // Not every file system can, and the file has its new name either way.
+    ::fsync(Descriptor(::open(folder_of(to).c_str(), O_RDONLY | O_CLOEXEC)));
+}
+
+std::string follow_links(const std::string& path) {
+    constexpr int most_links = 40;
+    fs::path followed = path;
+    for (int links = 0; links < most_links; ++links) {
+        std::error_code not_a_link;
+        const fs::path next = fs::read_symlink(followed, not_a_link);
+        if (not_a_link) return followed;
+        followed = followed.parent_path() / next;
+    }
+    throw FileError(path, std::generic_category().message(ELOOP));
 }
 
 void remove_abandoned_parts(const std::string& folder) {
@@ -102,10 +119,12 @@ void remove_abandoned_parts(const std::string& folder) {
     }
 }
 
-void make_folders(const std::string& path) {
-    std::error_code error;
-    fs::create_directories(path, error);
-    if (error) throw FileError(path, error.message());
+void make_folders(const std::string& path, unsigned mode) {
+    if (is_folder(path)) return;
+    if (const std::string parent = folder_of(path); parent != path) make_folders(parent, mode);
+    // Another copy may be making it too.
+    if (::mkdir(path.c_str(), mode) != 0 && errno != EEXIST) fail(path);
+    if (!is_folder(path)) throw FileError(path, std::generic_category().message(ENOTDIR));
 }
 
 bool exists(const std::string& path) {

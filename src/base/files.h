@@ -14,13 +14,19 @@ constexpr std::size_t mebibyte = std::size_t{1} << 20;
 std::string read_file(const std::string& path, std::size_t limit);
 std::string read_standard_input(std::size_t limit);
 
-// Leaves the old content or the new, never a part. The folder must exist.
+// Leaves the old content or the new, never a part. The folder must exist. A link stays a link.
 void write_atomically(const std::string& path, std::string_view bytes);
 
 // Removes what write_atomically() left in one of our own folders when its process was killed.
 void remove_abandoned_parts(const std::string& folder);
 
-void make_folders(const std::string& path);
+// Syncs the folder too, so that the new name outlasts a power cut.
+void rename_file(const std::string& from, const std::string& to);
+// The file that a link names, even if there is none yet. Any other path is given back.
+std::string follow_links(const std::string& path);
+
+// By default new folders are for their owner alone, as the XDG rules ask.
+void make_folders(const std::string& path, unsigned mode = 0700);
 bool exists(const std::string& path);
 bool is_folder(const std::string& path);
 // The names in a folder, sorted.

@@ -1,7 +1,6 @@
 #include "base/storage.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "base/error.h"
@@ -50,12 +49,12 @@ void Storage::tell_of_newer_version(const std::string& path) {
 }
 
 std::string Storage::set_aside(const std::string& path, const std::string& damage) {
-    std::string aside = path + ".damaged";
-    for (int number = 2; exists(aside); ++number) aside = path + ".damaged-" + std::to_string(number);
-    std::error_code error;
-    std::filesystem::rename(path, aside, error);
-    if (error) throw FileError(path, error.message());
-    tell_once(path + " is damaged (" + damage + "). It is kept as " + file_name(aside) + ".");
+    const std::string file = follow_links(path);
+    std::string aside = file + ".damaged";
+    for (int number = 2; exists(aside); ++number) aside = file + ".damaged-" + std::to_string(number);
+    rename_file(file, aside);
+    tell_once(path + " is damaged (" + damage + "). It is kept as " +
+              (file == path ? file_name(aside) : aside) + ".");
     return aside;
 }
 

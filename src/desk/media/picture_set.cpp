@@ -158,7 +158,7 @@ PictureSet read_set(const std::string& path, const SetKind& kind) {
 }
 
 void write_set(const std::string& folder, const PackedSet& set) {
-    base::make_folders(folder);
+    base::make_folders(folder, 0777);
     for (const auto& [id, bytes] : set.files) {
         base::write_atomically(fmt::format("{}/{}{}", folder, id, picture_ending(bytes)), bytes);
     }

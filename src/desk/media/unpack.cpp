@@ -22,7 +22,7 @@ std::string unpack_picture(const std::string& file, const std::string& bytes, co
     if (ending.empty() && !bytes.empty())
         throw base::Error("not an OS/2 (LX) library or a BMP, PNG or JPEG picture");
     const Image image = decode_picture(bytes);
-    base::make_folders(folder);
+    base::make_folders(folder, 0777);
     // A PNG file is copied as it is: it may be its own target, and hold more than our 8 bits a colour.
     base::write_atomically(folder + "/" + base::stem_of(file) + ".png",
                            ending == ".png" ? bytes : encode_png(image));

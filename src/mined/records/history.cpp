@@ -288,7 +288,7 @@ bool History::try_past_damage(Access access, const Work& work) const {
         return try_once(access, work);
     } catch (const DamagedDatabase& damage) {
         const std::string aside = storage_->set_aside(path_, damage.what());
-        std::rename((path_ + "-journal").c_str(), (aside + "-journal").c_str());
+        std::rename((base::follow_links(path_) + "-journal").c_str(), (aside + "-journal").c_str());
     }
     return try_once(access, work);
 }
