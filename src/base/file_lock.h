@@ -2,9 +2,12 @@
 
 #include <string>
 
+#include "base/descriptor.h"
+
 namespace base {
 
-// An exclusive lock between processes, which ends with the object or the process.
+// An exclusive lock between processes, which ends with the object or the process. On a file system without
+// locks, a local file is locked in its place: that keeps apart the copies on this machine, and they can save.
 class FileLock {
 public:
     // `insist` waits a moment, as long as another copy needs for a write, and then throws FileInUse.
@@ -12,14 +15,11 @@ public:
 
     // `path` is a file, which is made if there is none, or a folder with '/' at its end. Throws a FileError.
     FileLock(const std::string& path, IfTaken if_taken);
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-    ~FileLock();
 
     bool held() const { return held_; }
 
 private:
-    int descriptor_;
+    Descriptor descriptor_;
     bool held_ = false;
 };
 
