@@ -90,9 +90,4 @@ void Settings::on_change(const Scope& scope, Listener listener) {
     listeners_.emplace_back(scope, std::move(listener));
 }
 
-void Settings::on_change(Listener listener) {
-    static Loop for_ever;
-    on_change(Scope(for_ever), std::move(listener));
-}
-
 }  // namespace base

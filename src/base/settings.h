@@ -49,7 +49,6 @@ public:
     // The listener is called after each change, until the scope ends.
     using Listener = std::function<void(const std::string& key)>;
     void on_change(const Scope& scope, Listener listener);
-    void on_change(Listener listener);
 
 private:
     Storage& storage_;

@@ -1,6 +1,6 @@
 #include "chess/cli/subcommands.h"
 #include "chess/ui/game_window.h"
-#include "pm/application.h"
+#include "pm/app/application.h"
 
 namespace {
 
@@ -22,7 +22,7 @@ int play(const std::string& path, bool error_box, int scale) {
     auto& window = pm::create<chess::GameWindow>();
     window.start();
     if (games) {
-        pm::post([&window, games = std::move(games)] { window.files().open_among(games, true); });
+        window.scope().post([&window, games = std::move(games)] { window.files().open_among(games, true); });
     } else if (!path.empty()) {
         window.files().open(path);
     }

@@ -4,8 +4,6 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "base/text.h"
-
 namespace desk {
 namespace {
 
@@ -18,9 +16,8 @@ void collect(const std::vector<Command>& commands, std::vector<const Command*>& 
 
 }  // namespace
 
-bool Command::has_key(std::string_view key) const {
-    const auto each = base::split(keys, ' ');
-    return !key.empty() && std::find(each.begin(), each.end(), key) != each.end();
+bool Command::has_key(Shortcut key) const {
+    return std::ranges::count(keys, key) > 0;
 }
 
 Command separator() {
@@ -49,7 +46,7 @@ const Command* Commands::find(std::string_view id) const {
     return nullptr;
 }
 
-const Command* Commands::with_key(std::string_view key) const {
+const Command* Commands::with_key(Shortcut key) const {
     for (const Command* command : all()) {
         if (command->has_key(key) && command->is_enabled()) return command;
     }
@@ -77,9 +74,9 @@ Caption::Caption(std::string_view label) {
     }
 }
 
-std::string Caption::key() const {
-    if (mnemonic == std::string::npos) return "";
-    return {static_cast<char>(std::toupper(static_cast<unsigned char>(text[mnemonic])))};
+char Caption::key() const {
+    if (mnemonic == std::string::npos) return 0;
+    return static_cast<char>(std::toupper(static_cast<unsigned char>(text[mnemonic])));
 }
 
 std::string as_label(std::string_view text) {

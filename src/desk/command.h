@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "desk/keys.h"
 #include "desk/topic_id.h"
 
 namespace desk {
@@ -12,8 +13,8 @@ namespace desk {
 // One row of a program's table. Menus, popups, keys, F1 and Keys help are all read from it.
 struct Command {
     std::string id;
-    std::string label;   // "~New game": the mnemonic follows the tilde. After a tab, a right-hand note.
-    std::string keys{};  // "Ctrl+N", or several as "Space Enter". A menu shows the first.
+    std::string label;  // "~New game": the mnemonic follows the tilde. After a tab, a right-hand note.
+    Shortcuts keys{};
     TopicId topic;
     std::function<void()> action{};
     std::function<bool()> enabled{};
@@ -24,7 +25,7 @@ struct Command {
     bool is_checked() const { return checked && checked(); }
     // Not a separator or a heading.
     bool is_item() const { return !id.empty(); }
-    bool has_key(std::string_view key) const;
+    bool has_key(Shortcut key) const;
 };
 
 Command separator();
@@ -40,7 +41,7 @@ struct Commands {
     // Null if there is none.
     const Command* find(std::string_view id) const;
     // An enabled one, if several share the key.
-    const Command* with_key(std::string_view key) const;
+    const Command* with_key(Shortcut key) const;
     // Copies for a popup; "-" gives a separator.
     std::vector<Command> pick(const std::vector<std::string>& ids) const;
 };
@@ -49,8 +50,8 @@ struct Commands {
 struct Caption {
     explicit Caption(std::string_view label);
 
-    // The name of the mnemonic's key, such as "N"; empty if there is none.
-    std::string key() const;
+    // The mnemonic as a capital, or 0.
+    char key() const;
 
     std::string text;
     std::string note;

@@ -1,18 +1,95 @@
 #pragma once
 
-// The keys of the commands that several games have. A menu shows the first; those with Backspace and Insert
-// are OS/2's own.
-namespace desk::keys {
+#include <string>
+#include <vector>
 
-constexpr const char* new_game = "Ctrl+N";
-constexpr const char* pause = "P Pause";
-constexpr const char* undo = "Ctrl+Z Alt+Backspace";
-constexpr const char* redo = "Ctrl+Y Ctrl+Shift+Z";
-constexpr const char* open = "Ctrl+O";
-constexpr const char* save = "Ctrl+S";
-constexpr const char* print = "Ctrl+P";
-constexpr const char* copy = "Ctrl+C Ctrl+Insert";
-constexpr const char* paste = "Ctrl+V Shift+Insert";
-constexpr const char* popup = "Shift+F10 Menu";
+namespace desk {
 
-}  // namespace desk::keys
+// A key, with the modifiers that are held. Caps Lock and the keyboard's script do not change it.
+struct Shortcut {
+    // Below `first_named`, a key is its ASCII sign, digit or capital.
+    static constexpr int first_named = 0x100;
+
+    constexpr Shortcut() = default;
+    constexpr Shortcut(int key) : code(key) {}
+    constexpr bool operator==(const Shortcut&) const = default;
+
+    constexpr Shortcut bare() const { return {code}; }
+    // The sign, digit or capital, if it is one of those with no modifier; else 0.
+    constexpr char plain_sign() const {
+        return *this == bare() && code > ' ' && code < first_named ? static_cast<char>(code) : '\0';
+    }
+    // A mnemonic works with Alt or without.
+    constexpr char mnemonic() const { return ctrl || shift ? '\0' : bare().plain_sign(); }
+    bool is_function_key() const;
+    // As menus show it: "Ctrl+Shift+N".
+    std::string name() const;
+
+    int code = 0;
+    bool ctrl = false;
+    bool alt = false;
+    bool shift = false;
+};
+
+// A menu shows the first.
+using Shortcuts = std::vector<Shortcut>;
+
+}  // namespace desk
+
+namespace keys {
+
+using desk::Shortcut;
+using desk::Shortcuts;
+
+// In the order of their names in keys.cpp.
+enum Named {
+    space = ' ',
+    enter = Shortcut::first_named,
+    esc,
+    tab,
+    backspace,
+    del,
+    insert,
+    home,
+    end,
+    page_up,
+    page_down,
+    left,
+    right,
+    up,
+    down,
+    pause_key,
+    menu_key,
+    alt_alone,  // pressed and let go
+    first_function,
+};
+
+constexpr Shortcut function(int number) {
+    return first_function + number - 1;
+}
+constexpr Shortcut ctrl(Shortcut key) {
+    key.ctrl = true;
+    return key;
+}
+constexpr Shortcut alt(Shortcut key) {
+    key.alt = true;
+    return key;
+}
+constexpr Shortcut shift(Shortcut key) {
+    key.shift = true;
+    return key;
+}
+
+// The commands that several games have. Those with Backspace and Insert are OS/2's own.
+inline const Shortcuts new_game{ctrl('N')};
+inline const Shortcuts pause{'P', pause_key};
+inline const Shortcuts undo{ctrl('Z'), alt(backspace)};
+inline const Shortcuts redo{ctrl('Y'), ctrl(shift('Z'))};
+inline const Shortcuts open{ctrl('O')};
+inline const Shortcuts save{ctrl('S')};
+inline const Shortcuts print{ctrl('P')};
+inline const Shortcuts copy{ctrl('C'), ctrl(insert)};
+inline const Shortcuts paste{ctrl('V'), shift(insert)};
+inline const Shortcuts popup{shift(function(10)), menu_key};
+
+}  // namespace keys

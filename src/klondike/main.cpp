@@ -2,7 +2,7 @@
 #include "klondike/cli/subcommands.h"
 #include "klondike/rules/position.h"
 #include "klondike/ui/game_window.h"
-#include "pm/application.h"
+#include "pm/app/application.h"
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include "mined/formats/game_file.h"
 #include "mined/rules/levels.h"
 #include "mined/ui/game_window.h"
-#include "pm/application.h"
+#include "pm/app/application.h"
 
 namespace {
 
@@ -32,7 +32,7 @@ int play(mined::Opening opening, const std::string& path, int scale) {
 int play_with_error_box(const std::string& path, int scale) {
     pm::Application application(product(), scale);
     auto& window = pm::create<mined::GameWindow>(mined::Opening());
-    application.guarded([&] { window.archive().open(path); });
+    pm::program().loop.guarded([&] { window.archive().open(path); });
     return application.run();
 }
 

@@ -112,12 +112,12 @@ TEST(HelpBook, LimitsHoldJustUnderAndJustOver) {
 
 TEST(HelpBook, KeysComeFromTheCommandTable) {
     HelpBook book = book_from("<topic id='keys' title='Keys'><keys/></topic>");
-    book.list_keys(
-        {{{.id = "game",
-           .label = "~Game",
-           .topic = {"g"},
-           .items = {
-               {"new", "~New game", "Ctrl+N N F2", {"new"}}, separator(), {"x", "No key", "", {"x"}}}}}});
+    book.list_keys({{{.id = "game",
+                      .label = "~Game",
+                      .topic = {"g"},
+                      .items = {{"new", "~New game", {keys::ctrl('N'), 'N', keys::function(2)}, {"new"}},
+                                separator(),
+                                {"x", "No key", {}, {"x"}}}}}});
     EXPECT_EQ(plain_text(*book.find("keys")), "Key\tCommand\nCtrl+N, N or F2\tNew game\n");
 }
 
@@ -135,18 +135,18 @@ TEST(HelpSearch, RanksTitleThenIndexThenTextAndIgnoresCaseAndAccents) {
 }
 
 TEST(Commands, AKeyFindsItsEnabledCommand) {
-    const Commands table{{{"off", "Off", "Space", {"t"}, {}, [] { return false; }}},
-                         {{"on", "On", "Enter Space", {"t"}}}};
-    EXPECT_EQ(table.with_key("Space")->id, "on");
-    EXPECT_EQ(table.with_key("S"), nullptr);
-    EXPECT_EQ(table.with_key(""), nullptr);
+    const Commands table{{{"off", "Off", {keys::space}, {"t"}, {}, [] { return false; }}},
+                         {{"on", "On", {keys::enter, keys::space}, {"t"}}}};
+    EXPECT_EQ(table.with_key(keys::space)->id, "on");
+    EXPECT_EQ(table.with_key(keys::shift(keys::space)), nullptr);
+    EXPECT_EQ(table.with_key({}), nullptr);
 }
 
 TEST(Commands, APlayersTextIsNeverMarkup) {
     const Caption caption("E~xit\tnote");
     EXPECT_EQ(caption.text + "|" + caption.key() + "|" + caption.note, "Exit|X|note");
     EXPECT_EQ(Caption(as_label("~a @b &c_/~")).text, "~a @b &c_/~");
-    EXPECT_EQ(Caption(as_label("~a")).key(), "");
+    EXPECT_EQ(Caption(as_label("~a")).key(), 0);
 }
 
 }  // namespace

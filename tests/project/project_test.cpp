@@ -42,21 +42,40 @@ std::vector<std::string> games() {
     return found;
 }
 
+// The place of a folder among its neighbours, lowest first. Those that share a place may include each other.
+int height_of(std::string_view folder, const std::vector<std::vector<std::string_view>>& order) {
+    const auto found =
+        std::ranges::find_if(order, [&](const auto& level) { return std::ranges::count(level, folder) > 0; });
+    return found == order.end() ? -1 : static_cast<int>(found - order.begin());
+}
+
+bool toolkit_may_include(std::string_view from, std::string_view to) {
+    const std::vector<std::vector<std::string_view>> order{{"platform"}, {"core"},    {"controls"},
+                                                           {"frame"},    {"windows"}, {"dialogs"},
+                                                           {"help"},     {"app"},     {"media"}};
+    return height_of(to, order) >= 0 && height_of(to, order) <= height_of(from, order);
+}
+
+bool game_may_include(std::string_view from, std::string_view to) {
+    const std::vector<std::vector<std::string_view>> order{
+        {"rules"},   {"solver", "engine", "view", "formats", "records"}, {"play"}, {"cli"}, {"ui"},
+        {"main.cpp"}};
+    return height_of(to, order) >= 0 && height_of(to, order) <= height_of(from, order) &&
+           (from != "ui" || to != "cli");
+}
+
 bool may_include(const std::string& file, std::string_view included) {
     const auto from = base::split(file, '/');
     const auto to = base::split(included, '/');
-    const bool draws = from[0] == "pm" || from[1] == "ui" || from[1] == "main.cpp";
-    if (to[0] == "X11") return file == "pm/x11/x11.cpp";
-    if (to[0] == "FL") return draws;
+    if (to[0] == "X11" || to[0] == "FL" || included == "pm/platform/fltk.h")
+        return file.starts_with("pm/platform/");
     if (!base::is_folder(test::source_file("src/" + std::string(to[0]))) || to[0] == "base") return true;
     if (to[1] == "media" && (from[0] == "mined" || (from[0] == to[0] && from[1] != "media"))) return false;
-    if (to[0] == "pm") return draws;
+    if (to[0] == "pm")
+        return from[0] == "pm" ? toolkit_may_include(from[1], to[1])
+                               : from[1] == "ui" || from[1] == "main.cpp";
     if (to[0] == "desk") return from[0] != "base" && from[1] != "rules";
-    const auto height = [](std::string_view part) {
-        return part == "main.cpp" ? 3 : part == "ui" || part == "cli" ? 2 : part == "rules" ? 0 : 1;
-    };
-    return from[0] == to[0] &&
-           (from[1] == to[1] || height(from[1]) > height(to[1]) || height(from[1]) * height(to[1]) == 1);
+    return from[0] == to[0] && game_may_include(from[1], to[1]);
 }
 
 std::set<std::string> topics_named_by(const std::string& game) {
@@ -107,9 +126,27 @@ TEST(Layers, TheCheckRefusesWhatTheDesignForbids) {
     EXPECT_FALSE(may_include("mined/cli/a.cpp", "mined/ui/tile.h"));
     EXPECT_FALSE(may_include("klondike/ui/a.cpp", "mined/rules/game.h"));
     EXPECT_FALSE(may_include("mined/ui/a.cpp", "pm/media/picture.h"));
-    EXPECT_FALSE(may_include("desk/command.h", "pm/look.h"));
+    EXPECT_FALSE(may_include("desk/command.h", "pm/core/look.h"));
     EXPECT_FALSE(may_include("base/text.h", "desk/command.h"));
-    EXPECT_FALSE(may_include("pm/window.cpp", "X11/Xlib.h"));
+    EXPECT_FALSE(may_include("pm/windows/window.cpp", "X11/Xlib.h"));
+    EXPECT_FALSE(may_include("mined/ui/tile.cpp", "FL/Fl.H"));
+    EXPECT_FALSE(may_include("pm/core/text.cpp", "pm/platform/fltk.h"));
+    EXPECT_FALSE(may_include("pm/frame/frame.cpp", "pm/windows/window.h"));
+    EXPECT_FALSE(may_include("pm/stray.cpp", "pm/core/look.h"));
+    EXPECT_FALSE(may_include("mined/play/play.cpp", "pm/core/program.h"));
+    EXPECT_FALSE(may_include("mined/records/history.cpp", "mined/play/play.h"));
+}
+
+TEST(Layers, AGameInProgressReachesForNoClockFolderOrSeed) {
+    int checked = 0;
+    for (const auto& [path, text] : sources()) {
+        if (path.find("/play/") == std::string::npos) continue;
+        ++checked;
+        for (const char* call : {"steady_ms(", "unix_time(", "fresh_seed(", "state_folder(", "data_folder("})
+            EXPECT_EQ(text.find(std::string("base::") + call), std::string::npos)
+                << path << " calls " << call;
+    }
+    EXPECT_GT(checked, 0);
 }
 
 TEST(Books, EveryTopicThatTheCodeNamesExists) {

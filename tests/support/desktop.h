@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "pm/geometry.h"
+#include "pm/platform/geometry.h"
 #include "support/colours.h"
 #include "support/process.h"
 

@@ -7,8 +7,8 @@
 
 #include "base/text.h"
 #include "chess/ui/settings.h"
-#include "pm/application.h"
-#include "pm/text.h"
+#include "pm/core/program.h"
+#include "pm/core/text.h"
 
 namespace chess {
 
@@ -46,12 +46,10 @@ bool BoardControl::is_over_board(pm::Point point) const {
 
 char BoardControl::latin_character(const pm::Key& key) {
     if (key.text.empty()) return 0;
-    const bool shifted = key.name.starts_with("Shift+");
-    const std::string name = key.name.substr(shifted ? 6 : 0);
-    const auto is_letter = [](const std::string& text) {
-        return text.size() == 1 && std::isalpha(static_cast<unsigned char>(text[0])) != 0;
-    };
-    if (is_letter(name) && !is_letter(key.text)) return shifted ? name[0] : base::lower(name)[0];
+    const bool types_latin =
+        key.text.size() == 1 && std::isalpha(static_cast<unsigned char>(key.text[0])) != 0;
+    if (key.code >= 'A' && key.code <= 'Z' && !types_latin)
+        return static_cast<char>(key.shift ? key.code : std::tolower(key.code));
     return key.text.size() == 1 ? key.text[0] : '\0';
 }
 
@@ -91,8 +89,7 @@ void BoardControl::paint_names() const {
     const auto paint_name = [&](char name, Spot on_board) {
         const pm::Point at = point_of(projection_.to_screen(on_board));
         const pm::Rect place{at.x - font.size, at.y - font.size, 2 * font.size, 2 * font.size};
-        if (pm::is_exposed(place))
-            pm::draw_text({&name, 1}, place, font, pm::rgb(0xE8E0D0), pm::Align::centre);
+        if (pm::is_exposed(place)) pm::draw_text({&name, 1}, place, font, 0xE8E0D0, pm::Align::centre);
     };
     for (int line = 0; line < 8; ++line) {
         const Spot middle = projection_.middle_of(square_at(line, line));

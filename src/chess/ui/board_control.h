@@ -6,7 +6,7 @@
 
 #include "chess/ui/piece_pictures.h"
 #include "chess/view/board_images.h"
-#include "pm/control.h"
+#include "pm/controls/control.h"
 #include "pm/media/picture.h"
 
 namespace chess {

@@ -11,11 +11,11 @@
 #include "chess/ui/printing.h"
 #include "chess/ui/setup_dialog.h"
 #include "desk/keys.h"
-#include "pm/application.h"
-#include "pm/clipboard.h"
+#include "pm/app/setting_commands.h"
+#include "pm/core/program.h"
+#include "pm/frame/tracker.h"
 #include "pm/help/help.h"
-#include "pm/menus/tracker.h"
-#include "pm/setting_commands.h"
+#include "pm/platform/clipboard.h"
 
 namespace chess {
 namespace {
@@ -29,7 +29,7 @@ using pm::flag_command;
 Command level_menu() {
     std::vector<Command> items;
     for (int level = 1; level <= top_level; ++level)
-        items.push_back(choice_command(fmt::format("~{} {}", level, level_of(level).name), "", "levels"_topic,
+        items.push_back(choice_command(fmt::format("~{} {}", level, level_of(level).name), {}, "levels"_topic,
                                        level_setting, level));
     return submenu("levels", "~Level", "levels"_topic, std::move(items));
 }
@@ -47,23 +47,26 @@ Command GameWindow::game_menu() {
                                                     pictures_.images()));
     };
     const auto in_play = [this] { return !play_.has_result() && play_.game().at_end(); };
-    return submenu(
-        "game", "~Game", "game-menu"_topic,
-        {
-            {"new", "~New game", desk::keys::new_game, "new-game"_topic,
-             [this] { files_.replace_game([this] { play_.new_game(); }); }},
-            {"set-up", "Set ~up position...", "Ctrl+U", "setup-dialog"_topic, set_up},
-            separator(),
-            {"draw", "Offer a ~draw", "", "draw"_topic, [this] { offer_draw(); }, in_play},
-            {"resign", "~Resign...", "", "resign"_topic, [this] { resign(); }, in_play},
-            separator(),
-            {"open", "~Open...", desk::keys::open, "open"_topic, [this] { files_.ask_to_open(); }},
-            {"save", "~Save", desk::keys::save, "save"_topic, [this] { files_.save(); }},
-            {"save-as", "Save ~as...", "Ctrl+Shift+S", "save"_topic, [this] { files_.ask_to_save(); }},
-            {"print", "~Print...", desk::keys::print, "print"_topic, print},
-            separator(),
-            exit_command(),
-        });
+    return submenu("game", "~Game", "game-menu"_topic,
+                   {
+                       {"new", "~New game", keys::new_game, "new-game"_topic,
+                        [this] { files_.replace_game([this] { play_.new_game(); }); }},
+                       {"set-up", "Set ~up position...", {keys::ctrl('U')}, "setup-dialog"_topic, set_up},
+                       separator(),
+                       {"draw", "Offer a ~draw", {}, "draw"_topic, [this] { offer_draw(); }, in_play},
+                       {"resign", "~Resign...", {}, "resign"_topic, [this] { resign(); }, in_play},
+                       separator(),
+                       {"open", "~Open...", keys::open, "open"_topic, [this] { files_.ask_to_open(); }},
+                       {"save", "~Save", keys::save, "save"_topic, [this] { files_.save(); }},
+                       {"save-as",
+                        "Save ~as...",
+                        {keys::ctrl(keys::shift('S'))},
+                        "save"_topic,
+                        [this] { files_.ask_to_save(); }},
+                       {"print", "~Print...", keys::print, "print"_topic, print},
+                       separator(),
+                       exit_command(),
+                   });
 }
 
 Command GameWindow::edit_menu() {
@@ -71,22 +74,25 @@ Command GameWindow::edit_menu() {
         pm::copy_text(text);
         play_.remark(fmt::format("The {} is on the clipboard.", what));
     };
-    return submenu("edit", "~Edit", "edit-menu"_topic,
-                   {
-                       {"copy-game", "~Copy game (PGN)", desk::keys::copy, "clipboard"_topic,
-                        [this, copy] { copy(pgn_text(play_.named_game()), "game"); }},
-                       {"copy-position", "Copy position (~FEN)", "Ctrl+Shift+C", "clipboard"_topic,
-                        [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
-                       {"paste", "~Paste game or position", desk::keys::paste, "clipboard"_topic,
-                        [this] { files_.paste(); }},
-                   });
+    return submenu(
+        "edit", "~Edit", "edit-menu"_topic,
+        {
+            {"copy-game", "~Copy game (PGN)", keys::copy, "clipboard"_topic,
+             [this, copy] { copy(pgn_text(play_.named_game()), "game"); }},
+            {"copy-position",
+             "Copy position (~FEN)",
+             {keys::ctrl(keys::shift('C'))},
+             "clipboard"_topic,
+             [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
+            {"paste", "~Paste game or position", keys::paste, "clipboard"_topic, [this] { files_.paste(); }},
+        });
 }
 
 Command GameWindow::move_menu() {
-    const auto step = [this](const char* id, const char* label, const char* keys, int plies) -> Command {
+    const auto step = [this](const char* id, const char* label, desk::Shortcut key, int plies) -> Command {
         return {id,
                 label,
-                keys,
+                {key},
                 "step"_topic,
                 [this, plies] { play_.show(play_.game().shown() + plies); },
                 [this, plies] { return plies < 0 ? play_.game().shown() > 0 : !play_.game().at_end(); }};
@@ -94,45 +100,54 @@ Command GameWindow::move_menu() {
     const auto computer_to_move = [this] { return !play_.is_players_turn() && !play_.is_over(); };
     return submenu("move", "~Move", "move-menu"_topic,
                    {
-                       {"take-back", "~Take back", desk::keys::undo, "take-back"_topic,
+                       {"take-back", "~Take back", keys::undo, "take-back"_topic,
                         [this] { play_.take_back(); }, [this] { return play_.session().can_take_back(); }},
-                       {"redo", "~Redo", desk::keys::redo, "take-back"_topic, [this] { play_.redo(); },
+                       {"redo", "~Redo", keys::redo, "take-back"_topic, [this] { play_.redo(); },
                         [this] { return !play_.game().at_end(); }},
-                       {"hint", "~Hint", "Ctrl+H", "hint"_topic, [this] { play_.ask_for_hint(); },
+                       {"hint",
+                        "~Hint",
+                        {keys::ctrl('H')},
+                        "hint"_topic,
+                        [this] { play_.ask_for_hint(); },
                         [this] { return play_.is_players_turn(); }},
-                       {"move-now", "~Move now", "Ctrl+G", "move-now"_topic, [this] { play_.move_now(); },
+                       {"move-now",
+                        "~Move now",
+                        {keys::ctrl('G')},
+                        "move-now"_topic,
+                        [this] { play_.move_now(); },
                         computer_to_move},
                        separator(),
-                       step("first", "~Start of the game", "Home", -Game::max_plies),
-                       step("previous", "~Previous move", "PageUp", -1),
-                       step("next", "~Next move", "PageDown", 1),
-                       step("last", "~End of the game", "End", Game::max_plies),
+                       step("first", "~Start of the game", keys::home, -Game::max_plies),
+                       step("previous", "~Previous move", keys::page_up, -1),
+                       step("next", "~Next move", keys::page_down, 1),
+                       step("last", "~End of the game", keys::end, Game::max_plies),
                    });
 }
 
 Command GameWindow::view_menu() {
-    return submenu(
-        "view", "~View", "view-menu"_topic,
-        {
-            choice_command("~2D view", "Ctrl+2", "views"_topic, view_setting, static_cast<int>(View::flat)),
-            choice_command("~3D view", "Ctrl+3", "views"_topic, view_setting, static_cast<int>(View::solid)),
-            flag_command("~Flip the board", "Ctrl+F", "flip"_topic, flipped_setting),
-            separator(),
-            flag_command("~Game record", "Ctrl+R", "game-record"_topic, record_setting),
-            menu_bar_command("menu-bar"_topic),
-        });
+    return submenu("view", "~View", "view-menu"_topic,
+                   {
+                       choice_command("~2D view", {keys::ctrl('2')}, "views"_topic, view_setting,
+                                      static_cast<int>(View::flat)),
+                       choice_command("~3D view", {keys::ctrl('3')}, "views"_topic, view_setting,
+                                      static_cast<int>(View::solid)),
+                       flag_command("~Flip the board", {keys::ctrl('F')}, "flip"_topic, flipped_setting),
+                       separator(),
+                       flag_command("~Game record", {keys::ctrl('R')}, "game-record"_topic, record_setting),
+                       menu_bar_command("menu-bar"_topic),
+                   });
 }
 
 Command GameWindow::engine_menu() {
-    Command stockfish = choice_command("~Stockfish", "", "engine"_topic, engine_setting,
+    Command stockfish = choice_command("~Stockfish", {}, "engine"_topic, engine_setting,
                                        static_cast<int>(EngineChoice::stockfish));
     stockfish.enabled = [] { return !find_stockfish().empty(); };
-    Command another = choice_command("~Other...", "", "engine"_topic, engine_setting,
+    Command another = choice_command("~Other...", {}, "engine"_topic, engine_setting,
                                      static_cast<int>(EngineChoice::other));
     another.action = [this] { ask_for_engine(*this); };
     return submenu(
         "engines", "~Engine", "engine"_topic,
-        {choice_command("~Built-in", "", "engine"_topic, engine_setting, static_cast<int>(EngineChoice::own)),
+        {choice_command("~Built-in", {}, "engine"_topic, engine_setting, static_cast<int>(EngineChoice::own)),
          stockfish, another});
 }
 
@@ -140,7 +155,7 @@ Command GameWindow::options_menu() {
     const auto players = [this](const char* id, const char* label, Players choice) -> Command {
         return {id,
                 label,
-                "",
+                {},
                 "players"_topic,
                 [this, choice] { play_.choose_players(choice); },
                 {},
@@ -154,32 +169,41 @@ Command GameWindow::options_menu() {
                        separator(),
                        level_menu(),
                        engine_menu(),
-                       flag_command("~Clocks", "", "clocks"_topic, clocks_setting),
-                       flag_command("S~ound", "", "sound"_topic, desk::sound_setting),
+                       flag_command("~Clocks", {}, "clocks"_topic, clocks_setting),
+                       flag_command("S~ound", {}, "sound"_topic, desk::sound_setting),
                        separator(),
                        settings_command(),
                    });
 }
 
 std::vector<Command> GameWindow::board_commands() {
-    const auto cursor = [this](const char* direction, const char* key, int right, int away) -> Command {
-        return {fmt::format("cursor-{}", direction), fmt::format("Cursor {}", direction), key,
-                "keyboard"_topic, [this, right, away] { table_->move_cursor(right, away); }};
+    const auto cursor = [this](const char* direction, desk::Shortcut key, int right, int away) -> Command {
+        return {fmt::format("cursor-{}", direction),
+                fmt::format("Cursor {}", direction),
+                {key},
+                "keyboard"_topic,
+                [this, right, away] { table_->move_cursor(right, away); }};
     };
     const auto page = [this](const char* id, const char* label, desk::TopicId topic,
                              SettingsPage which) -> Command {
-        return {id, label, "", topic, [this, which] { show_notebook(static_cast<int>(which)); }};
+        return {id, label, {}, topic, [this, which] { show_notebook(static_cast<int>(which)); }};
     };
     return {
-        cursor("left", "Left", -1, 0),
-        cursor("right", "Right", 1, 0),
-        cursor("up", "Up", 0, 1),
-        cursor("down", "Down", 0, -1),
-        {"enter", "Pick up or put down a piece, or play a typed move", "Enter Space", "keyboard"_topic,
+        cursor("left", keys::left, -1, 0),
+        cursor("right", keys::right, 1, 0),
+        cursor("up", keys::up, 0, 1),
+        cursor("down", keys::down, 0, -1),
+        {"enter",
+         "Pick up or put down a piece, or play a typed move",
+         {keys::enter, keys::space},
+         "keyboard"_topic,
          [this] { table_->enter(); }},
-        {"put-back", "Let go of the piece, clear a typed move, or hide the cursor", "Esc", "keyboard"_topic,
+        {"put-back",
+         "Let go of the piece, clear a typed move, or hide the cursor",
+         {keys::esc},
+         "keyboard"_topic,
          [this] { table_->put_back(); }},
-        {"popup", "Popup menu", desk::keys::popup, "popups"_topic, [this] { table_->popup_at_cursor(); }},
+        {"popup", "Popup menu", keys::popup, "popups"_topic, [this] { table_->popup_at_cursor(); }},
         page("pieces-page", "Piece ~set...", "pieces-page"_topic, SettingsPage::pieces),
         page("colors-page", "~Colors...", "colors-page"_topic, SettingsPage::colours),
         page("background-page", "~Background...", "background-page"_topic, SettingsPage::background),
@@ -192,8 +216,11 @@ std::vector<Command> GameWindow::piece_commands(Square square) {
     Command moves = submenu("move-to", "~Move to", "piece-popup"_topic, {});
     for (const Move move : legal_moves(position)) {
         if (move.from() != square || !play_.is_players_turn()) continue;
-        moves.items.push_back({coordinates(move), square_name(move.to()) + '\t' + algebraic(position, move),
-                               "", "piece-popup"_topic, [this, move, version = play_.version()] {
+        moves.items.push_back({coordinates(move),
+                               square_name(move.to()) + '\t' + algebraic(position, move),
+                               {},
+                               "piece-popup"_topic,
+                               [this, move, version = play_.version()] {
                                    if (play_.version() == version) play_.move(move);
                                }});
     }
@@ -201,8 +228,9 @@ std::vector<Command> GameWindow::piece_commands(Square square) {
     std::vector<Command> items{desk::heading(fmt::format("{} {} on {}", name_of(piece.side),
                                                          name_of(piece.kind), square_name(square))),
                                moves,
-                               {"rule", "~How it moves", "", topic_of(piece.kind),
-                                [this, piece] { pm::show_help(topic_of(piece.kind), *this); }}};
+                               {"rule", "~How it moves", {}, topic_of(piece.kind), [this, piece] {
+                                    pm::show_help(topic_of(piece.kind), *this);
+                                }}};
     for (Command& command : commands().pick({"-", "pieces-page", "colors-page"}))
         items.push_back(std::move(command));
     return items;

@@ -1,31 +1,17 @@
 #include "chess/ui/diagram.h"
 
-#include <FL/fl_draw.H>
-
-#include <FL/Fl_Image.H>
-#include <FL/Fl_PostScript.H>
-
 #include "base/index.h"
 #include "base/text.h"
-#include "pm/look.h"
+#include "pm/core/look.h"
 
 namespace chess {
 
 // On paper it is three times as fine as on the screen.
 void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corner, int square_size) {
-    auto* paper = dynamic_cast<Fl_PostScript_Graphics_Driver*>(fl_graphics_driver);
-    const int fineness = paper != nullptr ? 3 : 1;
+    const int fineness = pm::is_printing() ? 3 : 1;
     const desk::Image image = diagram(pieces, base::split(rows, '\n'), fineness * square_size);
-    std::vector<uchar> rgb;
-    for (const desk::Rgba pixel : image.pixels()) rgb.insert(rgb.end(), {pixel.red, pixel.green, pixel.blue});
-
+    pm::draw_pixels({&image.at(0, 0).red, {image.width(), image.height()}}, corner, fineness);
     const pm::Rect place{corner.x, corner.y, image.width() / fineness, image.height() / fineness};
-    if (paper != nullptr) {
-        Fl_RGB_Image fine(rgb.data(), image.width(), image.height());
-        paper->draw_scaled(&fine, place.x, place.y, place.w, place.h);
-    } else {
-        fl_draw_image(rgb.data(), place.x, place.y, place.w, place.h);
-    }
     pm::outline(place.inset(-1), pm::colour::black, 1);
 }
 

@@ -4,7 +4,7 @@
 
 #include "chess/ui/piece_button.h"
 #include "chess/ui/settings.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/dialog.h"
 #include "pm/dialogs/file_dialog.h"
 

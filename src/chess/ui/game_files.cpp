@@ -4,11 +4,11 @@
 
 #include "base/file_lock.h"
 #include "base/text.h"
-#include "pm/clipboard.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"
 #include "pm/dialogs/file_dialog.h"
 #include "pm/dialogs/messages.h"
+#include "pm/platform/clipboard.h"
 
 namespace chess {
 namespace {
@@ -78,7 +78,7 @@ void GameFiles::open_among(const std::shared_ptr<const PgnFile>& games, bool is_
 }
 
 void GameFiles::paste() {
-    pm::paste_text([this](const std::string& text) {
+    pm::paste_text(window_.scope(), [this](const std::string& text) {
         open_among(std::make_shared<const PgnFile>(pasted_games("The clipboard", text)), false);
     });
 }

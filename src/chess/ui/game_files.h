@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "chess/ui/play.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace chess {
 
@@ -31,7 +31,7 @@ private:
 
     pm::Window& window_;
     Play& play_;
-    pm::Task reading_;
+    base::Task reading_{base::Scope(pm::program().loop)};
 };
 
 }  // namespace chess

@@ -7,7 +7,7 @@
 #include "chess/rules/notation.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/sliders.h"
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace chess {
 namespace {
@@ -65,12 +65,12 @@ public:
     pm::Extent natural_size() const override { return {px(190), px(60)}; }
     // After a click the arrow keys step through the game; Tab or a click on the board gives them back.
     bool on_key(const pm::Key& key) override {
-        const std::pair<const char*, int> steps[] = {{"Left", -1},
-                                                     {"Right", 1},
-                                                     {"Up", -2},
-                                                     {"Down", 2},
-                                                     {"Home", -Game::max_plies},
-                                                     {"End", Game::max_plies}};
+        const std::pair<desk::Shortcut, int> steps[] = {{keys::left, -1},
+                                                        {keys::right, 1},
+                                                        {keys::up, -2},
+                                                        {keys::down, 2},
+                                                        {keys::home, -Game::max_plies},
+                                                        {keys::end, Game::max_plies}};
         for (const auto& [name, step] : steps) {
             if (key != name) continue;
             play_.show(play_.game().shown() + step);
@@ -150,8 +150,8 @@ public:
     pm::Extent natural_size() const override { return {px(190), 5 * row_height() + px(4)}; }
     pm::Extent least_size() const override { return {px(190), 3 * row_height() + px(4)}; }
     bool on_key(const pm::Key& key) override {
-        if (key != "Up" && key != "Down") return false;
-        bar_.scroll_by(key == "Up" ? -1 : 1);
+        if (key != keys::up && key != keys::down) return false;
+        bar_.scroll_by(key == keys::up ? -1 : 1);
         return true;
     }
 

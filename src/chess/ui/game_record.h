@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/ui/play.h"
-#include "pm/layout.h"
+#include "pm/controls/layout.h"
 
 namespace chess {
 

@@ -5,21 +5,21 @@
 #include "chess/ui/diagram.h"
 #include "chess/ui/panel.h"
 #include "chess/ui/status_line.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
 
 namespace chess {
 
 GameWindow::GameWindow()
     : MainWindow("general"_topic),
-      own_files_(pm::app().storage(), pm::settings(), "chess"),
+      own_files_(pm::program().storage, pm::settings(), "chess"),
       sounds_(own_files_, {{"move", "Move"},
                            {"capture", "Capture"},
                            {"check", "Check"},
                            {"illegal", "Illegal move"},
                            {"end", "End of the game"}}),
       background_(own_files_, table_colour),
-      pictures_(own_files_),
+      pictures_(scope(), own_files_),
       play_(sounds_),
       files_(*this, play_) {
     pm::Row& row = body().gap(0).add<pm::Row>();

@@ -2,7 +2,7 @@
 
 #include "chess/ui/game_files.h"
 #include "chess/ui/table.h"
-#include "pm/main_window.h"
+#include "pm/app/main_window.h"
 
 namespace chess {
 

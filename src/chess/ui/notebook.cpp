@@ -2,10 +2,10 @@
 
 #include "chess/ui/dialogs.h"
 #include "chess/ui/game_window.h"
-#include "pm/application.h"
+#include "pm/app/look_controls.h"
 #include "pm/controls/label.h"
 #include "pm/controls/sliders.h"
-#include "pm/dialogs/look_controls.h"
+#include "pm/core/program.h"
 #include "pm/media/colour_button.h"
 #include "pm/media/pages.h"
 
@@ -25,7 +25,7 @@ void paint_sample(PiecePictures& pictures, const pm::Rect& area) {
         for (const int row : {0, 1}) {
             const int colour =
                 pm::settings().get((index + row) % 2 == 0 ? light_squares_setting : dark_squares_setting);
-            pm::fill({x, strip.y + 2 * row * size, size, (2 - row) * size}, pm::rgb(colour));
+            pm::fill({x, strip.y + 2 * row * size, size, (2 - row) * size}, static_cast<pm::Colour>(colour));
         }
         pictures.picture(View::solid, piece, size).draw(x, strip.y);
         pictures.picture(View::flat, piece, size).draw(x, strip.y + 2 * size);
@@ -58,7 +58,7 @@ void fill_engine_box(pm::Column& box) {
         [=](int choice) { return choice == 0 || (choice == 1 ? has_stockfish : !program().empty()); });
     engines.setting_keys.emplace_back(engine_program_setting.key);
     pm::Row& row = box.add<pm::Row>();
-    row.add<pm::Button>("Find en~gine...", "engine"_topic, [&box] { ask_for_engine(*box.window()); });
+    row.add<pm::Button>("Find en~gine...", "engine"_topic, [&box] { ask_for_engine(pm::window_of(box)); });
     row.add<pm::Label>([program] { return base::decode_text(base::file_name(program())); })
         .plain()
         .wrap(180, true);

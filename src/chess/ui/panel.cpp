@@ -2,8 +2,8 @@
 
 #include "base/index.h"
 #include "chess/ui/game_record.h"
-#include "pm/application.h"
-#include "pm/text.h"
+#include "pm/core/program.h"
+#include "pm/core/text.h"
 
 namespace chess {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "chess/ui/piece_pictures.h"
 #include "chess/ui/play.h"
-#include "pm/layout.h"
+#include "pm/controls/layout.h"
 
 namespace chess {
 

@@ -20,7 +20,7 @@ void PieceButton::paint() {
     const pm::Rect cross = inside.inset(px(6));
     for (int step = 0; step <= cross.w - px(3); ++step) {
         for (const int x : {cross.x + step, cross.right() - px(3) - step})
-            pm::fill({x, cross.y + step, px(3), px(3)}, pm::rgb(0xA00000));
+            pm::fill({x, cross.y + step, px(3), px(3)}, 0xA00000);
     }
 }
 

@@ -4,9 +4,9 @@
 
 namespace chess {
 
-PiecePictures::PiecePictures(desk::OwnFiles& files)
+PiecePictures::PiecePictures(const base::Scope& scope, desk::OwnFiles& files)
     : files_(files), images_(files.set(piece_set_setting, piece_set_kind)) {
-    files.settings().on_change([this](const std::string& key) {
+    files.settings().on_change(scope, [this](const std::string& key) {
         if (key == piece_set_setting.key) {
             images_ = PieceImages(files_.set(piece_set_setting, piece_set_kind));
         } else if (key != white_pieces_setting.key && key != black_pieces_setting.key) {

@@ -11,7 +11,7 @@ namespace chess {
 // The pieces in the player's set and colours, ready for the screen. It follows the settings.
 class PiecePictures {
 public:
-    explicit PiecePictures(desk::OwnFiles& files);
+    PiecePictures(const base::Scope& scope, desk::OwnFiles& files);
 
     pm::Picture picture(View view, Piece piece, int width);
     PieceImages& images() { return images_; }

@@ -9,7 +9,7 @@
 #include "base/rng.h"
 #include "chess/records/saved_game.h"
 #include "chess/rules/notation.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace chess {
 namespace {
@@ -72,11 +72,12 @@ const char* sound_of(const Game& game) {
 Play::Play(desk::Sounds& sounds)
     : sounds_(sounds),
       session_(fresh_session(Position(), computer_of(chosen_players()))),
-      slot_(pm::app().storage(), base::state_folder(), "chess", saved_game_version,
+      slot_(pm::program().storage, base::state_folder(), "chess", saved_game_version,
             [this](const base::XmlElement& root) { session_ = read_session(root); }),
       outcome_(session_.game.outcome()),
       players_turn_(session_.is_players_turn()) {
-    pm::settings().on_change([this](const std::string& key) { follow_setting(key); });
+    pm::settings().on_change(base::Scope(pm::program().loop),
+                             [this](const std::string& key) { follow_setting(key); });
 }
 
 void Play::follow_setting(const std::string& key) {

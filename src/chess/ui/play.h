@@ -7,7 +7,7 @@
 #include "chess/ui/settings.h"
 #include "chess/ui/thinker.h"
 #include "desk/media/sounds.h"
-#include "pm/timer.h"
+#include "pm/core/program.h"
 
 namespace chess {
 
@@ -103,8 +103,8 @@ private:
 
     Thinker computer_;
     Thinker adviser_;
-    pm::Timer frame_{[this] { advance_glide(); }};
-    pm::Timer tick_{[this] { keep_time(); }};
+    base::Timer frame_{base::Scope(pm::program().loop), [this] { advance_glide(); }};
+    base::Timer tick_{base::Scope(pm::program().loop), [this] { keep_time(); }};
 };
 
 }  // namespace chess

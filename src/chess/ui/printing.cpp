@@ -8,7 +8,7 @@
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
 #include "chess/ui/diagram.h"
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace chess {
 namespace {

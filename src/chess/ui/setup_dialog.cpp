@@ -78,13 +78,13 @@ public:
     }
 
     bool on_key(const pm::Key& key) override {
-        const int right = key == "Right" ? 1 : key == "Left" ? -1 : 0;
-        const int away = key == "Up" ? 1 : key == "Down" ? -1 : 0;
+        const int right = key == keys::right ? 1 : key == keys::left ? -1 : 0;
+        const int away = key == keys::up ? 1 : key == keys::down ? -1 : 0;
         if (right != 0 || away != 0) {
             cursor_ = projection().neighbour(cursor_, right, away);
-        } else if (key == "Space") {
+        } else if (key == keys::space) {
             apply_tool(cursor_);
-        } else if (key == "Delete" || key == "Backspace") {
+        } else if (key == keys::del || key == keys::backspace) {
             draft_.put(cursor_, {});
         } else if (const Piece piece = piece_of(latin_character(key))) {
             draft_.tool = piece;

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "chess/ui/piece_pictures.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace chess {
 

@@ -1,6 +1,6 @@
 #include "chess/ui/status_line.h"
 
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace chess {
 namespace {

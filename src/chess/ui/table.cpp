@@ -7,8 +7,8 @@
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 #include "chess/ui/dialogs.h"
-#include "pm/application.h"
-#include "pm/window.h"
+#include "pm/core/program.h"
+#include "pm/windows/window.h"
 
 namespace chess {
 namespace {
@@ -141,7 +141,7 @@ void Table::try_move(Square from, Square to, bool dragged) {
     const Position& position = play_.game().position();
     if (std::string why = why_illegal(position, from, to); !why.empty()) return play_.refuse(std::move(why));
     if (legal_moves(position).contains({from, to})) return play_.move({from, to}, dragged);
-    ask_for_promotion(*window(), pictures(), position.turn(),
+    ask_for_promotion(pm::window_of(*this), pictures(), position.turn(),
                       [this, from, to, dragged, version = play_.version()](Kind kind) {
                           if (play_.version() == version) play_.move({from, to, kind}, dragged);
                       });
@@ -189,7 +189,7 @@ void Table::move_cursor(int right, int away) {
     const Square home = square_at(4, pm::settings().get(flipped_setting) ? 6 : 1);
     cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : chosen_.value_or(home);
     take_focus();
-    window()->follow_keys();
+    surface()->follow_keys();
 }
 
 void Table::enter() {
@@ -213,7 +213,7 @@ bool Table::type(const pm::Key& key) {
     const char character = latin_character(key);
     const bool letter = std::isalnum(static_cast<unsigned char>(character)) != 0;
     const bool sign = std::string_view("-=+#").find(character) != std::string_view::npos;
-    if (key == "Backspace" && !typed_.empty()) {
+    if (key == keys::backspace && !typed_.empty()) {
         typed_.pop_back();
     } else if (letter || (sign && !typed_.empty())) {
         if (typed_.size() < 10) typed_ += character;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "chess/engine/engine.h"
-#include "pm/task.h"
+#include "pm/core/program.h"
 
 namespace chess {
 
@@ -28,7 +28,7 @@ private:
 
     std::shared_ptr<Seat> seat_;
     std::shared_ptr<Interruption> interruption_;
-    pm::Task task_;
+    base::Task task_{base::Scope(pm::program().loop)};
 };
 
 }  // namespace chess

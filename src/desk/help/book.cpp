@@ -12,9 +12,9 @@ Block key_table(const Commands& commands) {
     for (const Command* command : commands.all()) {
         if (command->keys.empty()) continue;
         std::string keys;
-        const auto each = base::split(command->keys, ' ');
-        for (const std::string_view& key : each) {
-            keys += (keys.empty() ? "" : &key == &each.back() ? " or " : ", ") + std::string(key);
+        const Shortcuts& each = command->keys;
+        for (const Shortcut& key : each) {
+            keys += (keys.empty() ? "" : &key == &each.back() ? " or " : ", ") + key.name();
         }
         const Span name{.text = Caption(command->label).text, .link = command->topic.id};
         table.rows.push_back({{{.text = keys}}, {name}});

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "klondike/rules/notation.h"
 #include "klondike/ui/settings.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace klondike {
 namespace {

@@ -28,7 +28,7 @@ private:
     Plan plan_;
     std::string message_;
     std::optional<Move> hint_;
-    pm::Task task_;
+    base::Task task_{base::Scope(pm::program().loop)};
 };
 
 }  // namespace klondike

@@ -7,8 +7,8 @@
 #include "klondike/ui/game_window.h"
 #include "klondike/ui/notebook.h"
 #include "klondike/ui/settings.h"
-#include "pm/menus/tracker.h"
-#include "pm/setting_commands.h"
+#include "pm/app/setting_commands.h"
+#include "pm/frame/tracker.h"
 
 namespace klondike {
 
@@ -26,24 +26,37 @@ Command GameWindow::game_menu() {
     return submenu(
         "game", "~Game", "game-menu"_topic,
         {
-            {"new-game", "~New game", desk::keys::new_game, "new-game"_topic,
-             [this] { session_.new_game(); }},
-            {"restart", "Restar~t this deal", "Ctrl+R", "restart"_topic, [this] { session_.restart(); }},
-            {"choose-deal", "Choose ~deal...", "Ctrl+D", "choose-deal"_topic,
+            {"new-game", "~New game", keys::new_game, "new-game"_topic, [this] { session_.new_game(); }},
+            {"restart",
+             "Restar~t this deal",
+             {keys::ctrl('R')},
+             "restart"_topic,
+             [this] { session_.restart(); }},
+            {"choose-deal",
+             "Choose ~deal...",
+             {keys::ctrl('D')},
+             "choose-deal"_topic,
              [this] { show_deal_dialog(*this, session_); }},
             separator(),
-            {"undo", "~Undo", desk::keys::undo, "undo"_topic, [this] { session_.undo(); },
+            {"undo", "~Undo", keys::undo, "undo"_topic, [this] { session_.undo(); },
              [this] { return session_.game().can_undo() && !session_.paused(); }},
-            {"redo", "~Redo", desk::keys::redo, "redo"_topic, [this] { session_.redo(); },
+            {"redo", "~Redo", keys::redo, "redo"_topic, [this] { session_.redo(); },
              [this] { return session_.game().can_redo() && !session_.paused(); }},
-            {"finish", "~Finish", "Ctrl+F", "finish"_topic, [this] { session_.finish(); },
+            {"finish",
+             "~Finish",
+             {keys::ctrl('F')},
+             "finish"_topic,
+             [this] { session_.finish(); },
              [this] { return session_.can_finish(); }},
-            {"pause", "~Pause", desk::keys::pause, "pause"_topic,
+            {"pause", "~Pause", keys::pause, "pause"_topic,
              [this] { session_.set_paused(!session_.paused()); },
              [this] { return session_.takes_moves() || session_.paused(); },
              [this] { return session_.paused(); }},
             separator(),
-            {"statistics", "~Statistics...", "", "statistics"_topic,
+            {"statistics",
+             "~Statistics...",
+             {},
+             "statistics"_topic,
              [this] { show_statistics(*this, session_.statistics()); }},
             separator(),
             exit_command(),
@@ -55,22 +68,30 @@ Command GameWindow::assist_menu() {
     return submenu(
         "assist", "~Assist", "assist-menu"_topic,
         {
-            {"hint", "~Hint", "H", "hint"_topic, [this] { adviser_.give_hint(); }, in_play},
-            {"verdict", "~Can this game be won?", "C", "verdict"_topic, [this] { adviser_.give_verdict(); },
+            {"hint", "~Hint", {'H'}, "hint"_topic, [this] { adviser_.give_hint(); }, in_play},
+            {"verdict",
+             "~Can this game be won?",
+             {'C'},
+             "verdict"_topic,
+             [this] { adviser_.give_verdict(); },
              in_play},
-            {"last-winnable", "Go ~back to the last winnable position", "Ctrl+B", "last-winnable"_topic,
-             [this] { adviser_.go_back_to_winnable(); }, in_play},
+            {"last-winnable",
+             "Go ~back to the last winnable position",
+             {keys::ctrl('B')},
+             "last-winnable"_topic,
+             [this] { adviser_.go_back_to_winnable(); },
+             in_play},
             separator(),
-            flag_command("~Answer after every move", "", "solver-watches"_topic, always_answer_setting),
-            flag_command("~Winnable deals only", "", "winnable-only"_topic, winnable_only_setting),
+            flag_command("~Answer after every move", {}, "solver-watches"_topic, always_answer_setting),
+            flag_command("~Winnable deals only", {}, "winnable-only"_topic, winnable_only_setting),
         });
 }
 
 Command GameWindow::options_menu() {
     return submenu("options", "~Options", "options-menu"_topic,
                    {
-                       flag_command("~Autoflip", "", "autoflip"_topic, autoflip_setting),
-                       flag_command("S~ound", "", "sound-switch"_topic, desk::sound_setting),
+                       flag_command("~Autoflip", {}, "autoflip"_topic, autoflip_setting),
+                       flag_command("S~ound", {}, "sound-switch"_topic, desk::sound_setting),
                        menu_bar_command("menu-bar"_topic),
                        separator(),
                        settings_command(),
@@ -79,8 +100,8 @@ Command GameWindow::options_menu() {
 
 std::vector<Command> GameWindow::card_commands() {
     // A key that works on the table brings the focus there, so that F1 explains the pile at the cursor.
-    const auto table_key = [this](const char* id, const char* label, const char* keys, desk::TopicId topic,
-                                  const std::function<void()>& action) -> Command {
+    const auto table_key = [this](const char* id, const char* label, const desk::Shortcuts& keys,
+                                  desk::TopicId topic, const std::function<void()>& action) -> Command {
         const auto on_table = [this, action] {
             table_.take_focus();
             follow_keys();
@@ -90,35 +111,38 @@ std::vector<Command> GameWindow::card_commands() {
     };
     const desk::TopicId keyboard = "keyboard"_topic;
     return {
-        table_key("across", "Cursor from pile to pile", "Left Right", keyboard,
-                  [this] { hand_.move_across(pm::current_key() == "Left" ? -1 : 1); }),
-        table_key("along", "Cursor up or down", "Up Down", keyboard,
-                  [this] { hand_.move_down(pm::current_key() == "Up" ? -1 : 1); }),
-        table_key("choose", "~Pick up or put down", "Space", "pick-up"_topic,
+        table_key("across", "Cursor from pile to pile", {keys::left, keys::right}, keyboard,
+                  [this] { hand_.move_across(pm::current_key() == keys::left ? -1 : 1); }),
+        table_key("along", "Cursor up or down", {keys::up, keys::down}, keyboard,
+                  [this] { hand_.move_down(pm::current_key() == keys::up ? -1 : 1); }),
+        table_key("choose", "~Pick up or put down", {keys::space}, "pick-up"_topic,
                   [this] { hand_.choose_at_cursor(); }),
-        table_key("home", "Send h~ome", "Enter F", "send-home"_topic,
+        table_key("home", "Send h~ome", {keys::enter, 'F'}, "send-home"_topic,
                   [this] {
                       // Only Enter goes on to draw or to turn a card.
-                      if (hand_.card() || pm::current_key() != "F") hand_.send_home();
+                      if (hand_.card() || pm::current_key() != 'F') hand_.send_home();
                   }),
-        table_key("draw", "~Draw", "D", "stock"_topic, [this] { hand_.draw(); }),
-        table_key("let-go", "Let go of the card", "Esc", keyboard, [this] { hand_.let_go(); }),
-        table_key("waste", "Pick from the waste", "W", keyboard, [this] { hand_.choose_pile(waste); }),
-        table_key("column", "Pick from a column, or put on it", "1 2 3 4 5 6 7", keyboard,
-                  [this] { hand_.choose_pile(first_column + pm::current_key().name[0] - '1'); }),
+        table_key("draw", "~Draw", {'D'}, "stock"_topic, [this] { hand_.draw(); }),
+        table_key("let-go", "Let go of the card", {keys::esc}, keyboard, [this] { hand_.let_go(); }),
+        table_key("waste", "Pick from the waste", {'W'}, keyboard, [this] { hand_.choose_pile(waste); }),
+        table_key("column", "Pick from a column, or put on it", {'1', '2', '3', '4', '5', '6', '7'}, keyboard,
+                  [this] { hand_.choose_pile(first_column + pm::current_key().code - '1'); }),
         move_menu(),
-        table_key("card-popup", "Card popup", desk::keys::popup, "card-popup"_topic,
+        table_key("card-popup", "Card popup", keys::popup, "card-popup"_topic,
                   [this] {
                       const pm::Rect card = table_.layout().card(hand_.cursor());
                       open_card_popup({card.x + card.w / 2, card.y + card.w / 4}, true);
                   }),
-        {"table-popup", "Background popup", "B", "table-popup"_topic,
+        {"table-popup",
+         "Background popup",
+         {'B'},
+         "table-popup"_topic,
          [this] {
              const pm::Rect middle = table_.area().centred({});
              open_background_popup({middle.x, middle.y}, true);
          }},
-        {"faces", "Card ~faces...", "", "faces-page"_topic, [this] { show_notebook(faces_page); }},
-        {"backs", "Card ~backs...", "", "backs-page"_topic, [this] { show_notebook(backs_page); }},
+        {"faces", "Card ~faces...", {}, "faces-page"_topic, [this] { show_notebook(faces_page); }},
+        {"backs", "Card ~backs...", {}, "backs-page"_topic, [this] { show_notebook(backs_page); }},
     };
 }
 
@@ -126,7 +150,10 @@ Command GameWindow::move_menu() {
     std::vector<Command> columns;
     for (PileId column = first_column; column < pile_count; ++column) {
         const std::string number = std::to_string(column - first_column + 1);
-        columns.push_back({"move-" + number, "~" + number, "", "move-to-column"_topic,
+        columns.push_back({"move-" + number,
+                           "~" + number,
+                           {},
+                           "move-to-column"_topic,
                            [this, column] { hand_.put_on(column); },
                            [this, column] { return hand_.fits(column); }});
     }

@@ -4,10 +4,11 @@
 
 #include "base/text.h"
 #include "klondike/rules/notation.h"
-#include "pm/application.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"
+#include "pm/core/program.h"
+#include "pm/core/sprite.h"
 #include "pm/dialogs/messages.h"
 
 namespace klondike {
@@ -83,7 +84,7 @@ pm::Window& show_win(pm::Window& owner, Session& session) {
     if (session.assisted()) details += "\nA win with help sets no record.";
 
     auto& dialog = pm::create<pm::Dialog>(owner, "Win", "win-dialog"_topic);
-    pm::Column& words = pm::beside_icon(dialog, pm::app().icon(32));
+    pm::Column& words = pm::beside_icon(dialog, pm::program_icon(32));
     words.add<pm::Label>("You have won!");
     words.add<pm::Label>(details).plain();
     dialog.add_accept(

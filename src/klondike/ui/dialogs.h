@@ -1,7 +1,7 @@
 #pragma once
 
 #include "klondike/ui/session.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace klondike {
 

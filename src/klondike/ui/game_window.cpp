@@ -4,7 +4,7 @@
 #include "klondike/ui/notebook.h"
 #include "klondike/ui/settings.h"
 #include "klondike/ui/status_line.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace klondike {
 namespace {
@@ -15,7 +15,7 @@ constexpr int table_green = 0x13804A;
 
 GameWindow::GameWindow(std::optional<int> deal)
     : MainWindow("main-window"_topic),
-      files_(pm::app().storage(), pm::settings(), "klondike"),
+      files_(pm::program().storage, pm::settings(), "klondike"),
       sounds_(files_, {{"deal", "Deal"},
                        {"flip", "Flip"},
                        {"drop", "Drop"},
@@ -34,7 +34,7 @@ GameWindow::GameWindow(std::optional<int> deal)
     session_.on_change = [this] { follow_game(); };
     session_.on_win = [this] { celebrate(); };
     session_.on_rules_deferred = [this] { adviser_.say("The new rules apply from the next deal."); };
-    pm::settings().on_change([this](const std::string& key) {
+    pm::settings().on_change(scope(), [this](const std::string& key) {
         if (key == always_answer_setting.key) adviser_.position_changed();
     });
     follow_game();
@@ -49,7 +49,7 @@ void GameWindow::follow_game() {
 
 void GameWindow::celebrate() {
     table_.start_cascade();
-    pm::post([self = pm::Ref(*this)] {
+    scope().post([self = pm::Ref(*this)] {
         if (self && self->session_.position().won())
             self->win_dialog_ = show_win(self->front(), self->session_);
     });

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "klondike/ui/table.h"
-#include "pm/main_window.h"
+#include "pm/app/main_window.h"
 
 namespace klondike {
 
@@ -41,7 +41,7 @@ private:
     Hand hand_{session_, adviser_};
     Table& table_;
     pm::Ref<pm::Window> win_dialog_;
-    pm::Timer next_second_{[this] { wake_at_next_second(); }};
+    base::Timer next_second_{scope(), [this] { wake_at_next_second(); }};
     bool paused_by_player_ = false;
 };
 

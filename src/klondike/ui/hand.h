@@ -2,7 +2,7 @@
 
 #include "klondike/ui/adviser.h"
 #include "klondike/ui/table_layout.h"
-#include "pm/input.h"
+#include "pm/platform/input.h"
 
 namespace klondike {
 

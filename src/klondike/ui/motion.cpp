@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "pm/look.h"
+#include "pm/core/look.h"
 
 namespace klondike {
 

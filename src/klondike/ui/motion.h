@@ -7,7 +7,7 @@
 #include "base/rng.h"
 #include "klondike/ui/deck.h"
 #include "klondike/ui/table_layout.h"
-#include "pm/x11/offscreen.h"
+#include "pm/platform/canvas.h"
 
 // Cards in motion. The game never waits for them.
 namespace klondike {

@@ -1,6 +1,6 @@
 #include "klondike/ui/note.h"
 
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace klondike {
 

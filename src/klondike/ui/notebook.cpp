@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "klondike/ui/settings.h"
-#include "pm/application.h"
+#include "pm/app/look_controls.h"
+#include "pm/app/main_window.h"
 #include "pm/controls/label.h"
-#include "pm/dialogs/look_controls.h"
-#include "pm/main_window.h"
+#include "pm/core/program.h"
 #include "pm/media/pages.h"
 
 namespace klondike {
@@ -35,20 +35,20 @@ public:
 
     bool on_key(const pm::Key& key) override {
         const int now = settings().get(back_setting);
-        const int step = key == "Right"  ? 1
-                         : key == "Left" ? -1
-                         : key == "Down" ? per_row
-                         : key == "Up"   ? -per_row
-                                         : 0;
-        if (step == 0 && key != "Space") return false;
+        const int step = key == keys::right  ? 1
+                         : key == keys::left ? -1
+                         : key == keys::down ? per_row
+                         : key == keys::up   ? -per_row
+                                             : 0;
+        if (step == 0 && key != keys::space) return false;
         choose(now + step >= 1 && now + step <= back_count ? now + step : now);
         return true;
     }
 
-    bool on_mnemonic(const std::string& key) override {
-        if (key < "1" || key > "9") return false;
+    bool on_mnemonic(char key) override {
+        if (key < '1' || key > '9') return false;
         take_focus();
-        choose(key[0] - '0');
+        choose(key - '0');
         return true;
     }
 
@@ -131,7 +131,7 @@ void fill_backs_page(pm::Control& page, Deck& deck) {
     pm::take_drops(page, choose);
     page.add<BackChooser>(deck);
     page.add<pm::Button>("~Own bitmap...", "back-bitmap"_topic,
-                         [&page, choose] { pm::ask_for_picture(*page.window(), "Card Back", choose); });
+                         [&page, choose] { pm::ask_for_picture(pm::window_of(page), "Card Back", choose); });
     page.add<pm::Label>("You can drop a picture on this page.").plain();
 }
 

@@ -5,7 +5,7 @@
 #include "base/paths.h"
 #include "klondike/solver/advice.h"
 #include "klondike/ui/settings.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace klondike {
 
@@ -13,9 +13,9 @@ using pm::settings;
 
 Session::Session(desk::Sounds& sounds, std::optional<int> deal)
     : sounds_(sounds),
-      statistics_(pm::app().storage(), base::data_folder() + "/klondike-statistics.xml"),
+      statistics_(pm::program().storage, base::data_folder() + "/klondike-statistics.xml"),
       slot_(
-          pm::app().storage(), base::state_folder(), "klondike", saved_game_version,
+          pm::program().storage, base::state_folder(), "klondike", saved_game_version,
           [this](const base::XmlElement& root) { left_over_ = read_saved_game(root); },
           [this](const base::Receipt& receipt) { return statistics_.has(receipt); }),
       keeps_deal_(deal || left_over_),
@@ -24,7 +24,8 @@ Session::Session(desk::Sounds& sounds, std::optional<int> deal)
     left_over_.reset();
     play_automatic_moves();
     save();
-    settings().on_change([this](const std::string& key) { follow_setting(key); });
+    settings().on_change(base::Scope(pm::program().loop),
+                         [this](const std::string& key) { follow_setting(key); });
 }
 
 SavedGame Session::first_game(std::optional<int> deal) {

@@ -8,8 +8,7 @@
 #include "base/save_slot.h"
 #include "desk/media/sounds.h"
 #include "klondike/records/statistics.h"
-#include "pm/task.h"
-#include "pm/timer.h"
+#include "pm/core/program.h"
 
 namespace klondike {
 
@@ -80,9 +79,9 @@ private:
     bool ran_before_pause_ = false;
     int deals_ = 0;
     std::deque<Move> finish_;
-    pm::Timer finish_timer_{[this] { step_finish(true); }};
-    pm::Timer rules_timer_{[this] { follow_rules(); }};
-    pm::Task dealer_;
+    base::Timer finish_timer_{base::Scope(pm::program().loop), [this] { step_finish(true); }};
+    base::Timer rules_timer_{base::Scope(pm::program().loop), [this] { follow_rules(); }};
+    base::Task dealer_{base::Scope(pm::program().loop)};
 };
 
 }  // namespace klondike

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "klondike/ui/session.h"
-#include "pm/layout.h"
+#include "pm/controls/layout.h"
 
 namespace klondike {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "klondike/ui/settings.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace klondike {
 namespace {
@@ -59,7 +59,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
 }
 
 bool Table::on_key(const pm::Key& key) {
-    if (key == "Esc") end_cascade();
+    if (key == keys::esc) end_cascade();
     return false;
 }
 

@@ -3,7 +3,7 @@
 #include "klondike/ui/hand.h"
 #include "klondike/ui/motion.h"
 #include "klondike/ui/note.h"
-#include "pm/control.h"
+#include "pm/controls/control.h"
 #include "pm/media/background.h"
 
 namespace klondike {
@@ -72,7 +72,7 @@ private:
     int deals_ = 0;
     std::pair<int, int> versions_;
     // Any timer makes the window refresh its controls.
-    pm::Timer next_frame_{[] {}};
+    base::Timer next_frame_{scope()};
 };
 
 }  // namespace klondike

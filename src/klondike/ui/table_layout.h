@@ -4,7 +4,7 @@
 
 #include "klondike/rules/position.h"
 #include "klondike/view/card_art.h"
-#include "pm/geometry.h"
+#include "pm/platform/geometry.h"
 
 namespace klondike {
 

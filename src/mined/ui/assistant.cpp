@@ -2,8 +2,8 @@
 
 #include "mined/solver/player.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
 #include "pm/controls/label.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
 #include "pm/help/help.h"
 

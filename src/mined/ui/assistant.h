@@ -3,8 +3,8 @@
 #include "mined/ui/board_view.h"
 #include "mined/ui/live_odds.h"
 #include "mined/ui/play.h"
-#include "pm/timer.h"
-#include "pm/window.h"
+#include "pm/core/program.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 
@@ -45,14 +45,14 @@ private:
     std::optional<Hint> hint_;
     std::optional<Field> before_loss_;
     pm::Ref<pm::Window> box_;
-    pm::Task hinting_;
+    base::Task hinting_{base::Scope(pm::program().loop)};
 
     LiveOdds odds_;
 
     bool playing_ = false;
     Square last_move_;
-    pm::Task thinking_;
-    pm::Timer next_move_{[this] { think(); }};
+    base::Task thinking_{base::Scope(pm::program().loop)};
+    base::Timer next_move_{base::Scope(pm::program().loop), [this] { think(); }};
 };
 
 }  // namespace mined

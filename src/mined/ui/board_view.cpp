@@ -3,8 +3,8 @@
 #include <array>
 
 #include "mined/ui/settings.h"
-#include "pm/application.h"
-#include "pm/text.h"
+#include "pm/core/program.h"
+#include "pm/core/text.h"
 
 namespace mined {
 namespace {
@@ -14,7 +14,7 @@ using pm::Rect;
 
 constexpr int board_border = 3;
 // Nothing else has this colour, so the tests find the board by it.
-constexpr pm::Colour board_outline = pm::rgb(0x404040);
+constexpr pm::Colour board_outline = 0x404040;
 
 std::vector<Tile> tiles_of(const Scene& scene) {
     const Field& field = *scene.field;

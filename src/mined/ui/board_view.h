@@ -4,8 +4,8 @@
 
 #include "mined/solver/hint.h"
 #include "mined/ui/tile.h"
-#include "pm/control.h"
-#include "pm/x11/offscreen.h"
+#include "pm/platform/canvas.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 

@@ -7,8 +7,8 @@
 #include "mined/ui/custom_dialog.h"
 #include "mined/ui/game_window.h"
 #include "mined/ui/settings.h"
-#include "pm/clipboard.h"
-#include "pm/setting_commands.h"
+#include "pm/app/setting_commands.h"
+#include "pm/platform/clipboard.h"
 
 namespace mined {
 namespace {
@@ -16,10 +16,9 @@ namespace {
 using desk::Command;
 using desk::separator;
 using desk::submenu;
-namespace keys = desk::keys;
 
 Command speed(const std::string& label, int moves_a_second) {
-    return pm::choice_command(label + "\t" + std::to_string(moves_a_second) + " a second", "",
+    return pm::choice_command(label + "\t" + std::to_string(moves_a_second) + " a second", {},
                               "watch-speed"_topic, setting::watch_speed, moves_a_second);
 }
 
@@ -34,12 +33,24 @@ desk::Commands GameWindow::command_table() {
     return {
         {game_menu(), assist_menu(), options_menu(), help_menu("~Playing Mined Game", "how-to-play"_topic)},
         {
-            {"cursor", "Move the cursor", "Left Right Up Down Home End", "keyboard-play"_topic,
-             [this] { board_->move_cursor(pm::current_key()); }, visible},
-            {"uncover", "Uncover, or clear around", "Space Enter", "keyboard-play"_topic,
-             [this] { board_->uncover_at_cursor(); }, live},
-            {"mark", "Mark", "F", "keyboard-play"_topic, [this] { board_->mark(); }, live},
-            {"is-safe", "Is this square safe?", "", "hint"_topic, explain,
+            {"cursor",
+             "Move the cursor",
+             {keys::left, keys::right, keys::up, keys::down, keys::home, keys::end},
+             "keyboard-play"_topic,
+             [this] { board_->move_cursor(pm::current_key()); },
+             visible},
+            {"uncover",
+             "Uncover, or clear around",
+             {keys::space, keys::enter},
+             "keyboard-play"_topic,
+             [this] { board_->uncover_at_cursor(); },
+             live},
+            {"mark", "Mark", {'F'}, "keyboard-play"_topic, [this] { board_->mark(); }, live},
+            {"is-safe",
+             "Is this square safe?",
+             {},
+             "hint"_topic,
+             explain,
              [this] { return board_->square_in_question().has_value(); }},
         },
     };
@@ -59,7 +70,7 @@ Command GameWindow::game_menu() {
         {
             {"new", "~New game", keys::new_game, "new-game"_topic, [this] { new_game(); }},
             level_menu(),
-            {"retry", "Re~try this board", "Ctrl+R", "retry"_topic, retry, laid},
+            {"retry", "Re~try this board", {keys::ctrl('R')}, "retry"_topic, retry, laid},
             separator(),
             {"undo", "~Undo", keys::undo, "undo"_topic, sends(Event::Kind::undo),
              [this, paused] { return !paused() && play_.session().game().can_undo(); }},
@@ -74,11 +85,21 @@ Command GameWindow::game_menu() {
             separator(),
             {"open", "~Open...", keys::open, "open-game"_topic, [this] { archive_.choose_and_open(); }},
             {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { archive_.save_as(); }, laid},
-            {"replay", "~Watch replay", "Ctrl+E", "watch-replay"_topic,
-             [this] { archive_.watch_present_game(); }, [this] { return play_.session().is_over(); }},
-            {"high-scores", "~High scores...", "Ctrl+H", "high-scores"_topic,
+            {"replay",
+             "~Watch replay",
+             {keys::ctrl('E')},
+             "watch-replay"_topic,
+             [this] { archive_.watch_present_game(); },
+             [this] { return play_.session().is_over(); }},
+            {"high-scores",
+             "~High scores...",
+             {keys::ctrl('H')},
+             "high-scores"_topic,
              [this] { archive_.show_high_scores(); }},
-            {"statistics", "~Statistics...", "Ctrl+T", "statistics"_topic,
+            {"statistics",
+             "~Statistics...",
+             {keys::ctrl('T')},
+             "statistics"_topic,
              [this] { archive_.show_statistics(); }},
             separator(),
             exit_command(),
@@ -104,8 +125,11 @@ Command GameWindow::level_menu() {
         if (index > 0 && levels[index].classic != levels[index - 1].classic) {
             menu.items.insert(menu.items.end(), {separator(), desk::heading("MineHunt")});
         }
-        menu.items.push_back({std::string(levels[index].id), items[index].first + ("\t" + to_text(size)), "",
-                              items[index].second, [this, size] { choose_level(size); },
+        menu.items.push_back({std::string(levels[index].id),
+                              items[index].first + ("\t" + to_text(size)),
+                              {},
+                              items[index].second,
+                              [this, size] { choose_level(size); },
                               [this, size] { return largest_square(size) >= BoardView::least_square; },
                               [this, size] { return play_.field().size() == size; }});
     }
@@ -118,7 +142,7 @@ Command GameWindow::level_menu() {
                             [this](Size size) { choose_level(size); });
     };
     menu.items.push_back(separator());
-    menu.items.push_back({"custom", "~Custom...", "", "level-custom"_topic, ask, {}, [this] {
+    menu.items.push_back({"custom", "~Custom...", {}, "level-custom"_topic, ask, {}, [this] {
                               return level_of(play_.field().size()) == nullptr;
                           }});
     return menu;
@@ -129,12 +153,21 @@ Command GameWindow::assist_menu() {
     return submenu(
         "assist", "~Assist", "assist-menu"_topic,
         {
-            {"hint", "~Hint", "H", "hint"_topic, [this] { assistant_.hint(); }, live},
-            {"odds", "Show ~odds", "O", "odds"_topic, [this] { assistant_.toggle_odds(); }, live,
+            {"hint", "~Hint", {'H'}, "hint"_topic, [this] { assistant_.hint(); }, live},
+            {"odds",
+             "Show ~odds",
+             {'O'},
+             "odds"_topic,
+             [this] { assistant_.toggle_odds(); },
+             live,
              [this] { return assistant_.shows_odds(); }},
             separator(),
-            {"watch", "~Watch it play", "W", "watch"_topic,
-             [this] { assistant_.set_playing(!assistant_.is_playing()); }, live,
+            {"watch",
+             "~Watch it play",
+             {'W'},
+             "watch"_topic,
+             [this] { assistant_.set_playing(!assistant_.is_playing()); },
+             live,
              [this] { return assistant_.is_playing(); }},
             submenu("speed", "~Speed", "watch-speed"_topic,
                     {speed("~Slow", 1), speed("~Medium", 4), speed("~Fast", 15), speed("F~astest", 60)}),
@@ -145,8 +178,8 @@ Command GameWindow::options_menu() {
     return submenu(
         "options", "~Options", "options-menu"_topic,
         {
-            pm::flag_command("~Question marks", "", "question-marks"_topic, setting::question_marks),
-            pm::flag_command("~No-guess boards", "", "no-guess"_topic, setting::no_guess),
+            pm::flag_command("~Question marks", {}, "question-marks"_topic, setting::question_marks),
+            pm::flag_command("~No-guess boards", {}, "no-guess"_topic, setting::no_guess),
             separator(),
             settings_command(),
         });

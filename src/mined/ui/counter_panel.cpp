@@ -1,16 +1,15 @@
 #include "mined/ui/counter_panel.h"
 
-#include <FL/Fl.H>
 #include <fmt/core.h>
 
 #include <array>
 
 #include "base/index.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
 #include "pm/controls/buttons.h"
-#include "pm/sprite.h"
-#include "pm/window.h"
+#include "pm/core/program.h"
+#include "pm/core/sprite.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 namespace {
@@ -38,7 +37,7 @@ void draw_digit(char digit, pm::Point corner, pm::Colour lit) {
     for (int segment = 0; segment < 7; ++segment) {
         const bool upright = segment % 3 != 0;
         draw_segment(corner, base::nth(places, segment).x, base::nth(places, segment).y, upright ? 9 : 8,
-                     upright, (mask >> segment & 1) != 0 ? lit : fl_color_average(lit, FL_BLACK, 0.14F));
+                     upright, (mask >> segment & 1) != 0 ? lit : desk::blend(lit, pm::colour::black, 0.14F));
     }
 }
 
@@ -55,8 +54,8 @@ public:
         return pointer.pressed();
     }
     bool on_key(const pm::Key& key) override {
-        if (key == "Space") next_colour();
-        return key == "Space";
+        if (key == keys::space) next_colour();
+        return key == keys::space;
     }
 
 private:
@@ -75,7 +74,7 @@ private:
         pm::sunken(area());
         for (int index = 0; index < base::count(text_); ++index) {
             draw_digit(base::nth(text_, index), {area().x + px(4 + index * digit_pitch), area().y + px(4)},
-                       pm::rgb(base::nth(colours, colour_)));
+                       static_cast<pm::Colour>(base::nth(colours, colour_)));
         }
         if (has_focus()) pm::draw_focus(area().inset(px(2)), pm::colour::white);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mined/rules/game.h"
-#include "pm/control.h"
+#include "pm/controls/control.h"
 
 namespace mined {
 

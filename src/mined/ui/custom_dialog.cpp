@@ -2,8 +2,8 @@
 
 #include "mined/rules/levels.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
 #include "pm/controls/entry.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/dialog.h"
 
 namespace mined {

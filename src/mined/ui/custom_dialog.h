@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "mined/rules/size.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 

@@ -3,7 +3,7 @@
 #include "base/index.h"
 #include "base/text.h"
 #include "mined/ui/tile.h"
-#include "pm/look.h"
+#include "pm/core/look.h"
 
 namespace mined {
 namespace {

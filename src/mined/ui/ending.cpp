@@ -6,11 +6,11 @@
 #include "base/text.h"
 #include "mined/rules/levels.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"
+#include "pm/core/program.h"
+#include "pm/core/sprite.h"
 #include "pm/dialogs/messages.h"
-#include "pm/sprite.h"
 
 namespace mined {
 namespace {
@@ -49,7 +49,7 @@ void Ending::game_ended(bool record) {
     if (record) {
         FinishedGame game{session.replay(), session.assisted()};
         game.replay.player = pm::settings().get(setting::player);
-        ticket_ = History(pm::app().storage()).add_later(play_.slot(), std::move(game));
+        ticket_ = History(pm::program().storage).add_later(play_.slot(), std::move(game));
         on_recorded();
     }
     if (!may_rank) won ? open_win_box(std::nullopt) : open_lose_box();
@@ -59,11 +59,12 @@ void Ending::game_ended(bool record) {
 void Ending::find_place_for_win_box() {
     const Session& session = play_.session();
     const ScoreTable table{session.size(), session.replay().mode};
-    pm::app().storage().later("", [this, table, time = session.game().time_ms(), ended_at = play_.changes(),
-                                   window = pm::Ref(window_)] {
-        pm::post([this, ended_at, window, place = History(pm::app().storage()).place_for(table, time)] {
-            if (window && play_.changes() == ended_at) open_win_box(place);
-        });
+    pm::program().storage.later("", [this, table, time = session.game().time_ms(), ended_at = play_.changes(),
+                                     window = pm::Ref(window_)] {
+        pm::program().loop.post(
+            [this, ended_at, window, place = History(pm::program().storage).place_for(table, time)] {
+                if (window && play_.changes() == ended_at) open_win_box(place);
+            });
     });
 }
 
@@ -91,7 +92,7 @@ void Ending::open_win_box(std::optional<int> place) {
         box.on_closed = [this, &name, id = ticket_] {
             const std::string player(base::trim(name));
             pm::settings().set(setting::player, player);
-            History(pm::app().storage()).name_later(id, player);
+            History(pm::program().storage).name_later(id, player);
             on_recorded();
         };
     } else if (session.assisted()) {

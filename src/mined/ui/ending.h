@@ -34,7 +34,7 @@ private:
     pm::Ref<pm::Window> box_;
     History::Ticket ticket_;  // of the latest game
     std::optional<Verdict> verdict_;
-    pm::Task judging_;
+    base::Task judging_{base::Scope(pm::program().loop)};
 };
 
 }  // namespace mined

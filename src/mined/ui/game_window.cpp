@@ -3,10 +3,10 @@
 #include "mined/rules/levels.h"
 #include "mined/ui/diagram.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
 #include "pm/controls/label.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
-#include "pm/frame.h"
+#include "pm/frame/frame.h"
 
 namespace mined {
 namespace {
@@ -77,7 +77,7 @@ void GameWindow::connect_parts() {
     ending_.on_show_proof = [this](const Hint& proof) { assistant_.show_proof(proof); };
     frame().on_drop = [this](const std::string& path, pm::Point) { archive_.open(path); };
     assistant_.on_hint = [this](Square square) { board_->put_cursor(square); };
-    pm::settings().on_change([self = pm::Ref(*this)](const std::string& key) {
+    pm::settings().on_change(scope(), [self = pm::Ref(*this)](const std::string& key) {
         if (self) self->setting_changed(key);
     });
 }
@@ -182,7 +182,7 @@ bool GameWindow::before_key(const pm::Key& key) {
     if (!assistant_.is_playing()) return false;
     assistant_.set_playing(false);
     // The key that takes over makes no move.
-    return key == "Enter" || (!key.text.empty() && key != "P");
+    return key == keys::enter || (!key.text.empty() && key != 'P');
 }
 
 }  // namespace mined

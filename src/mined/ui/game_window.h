@@ -4,7 +4,7 @@
 #include "mined/ui/ending.h"
 #include "mined/ui/history/archive.h"
 #include "mined/ui/play_board.h"
-#include "pm/main_window.h"
+#include "pm/app/main_window.h"
 
 namespace mined {
 
@@ -65,7 +65,7 @@ private:
     Size fitted_size_;
     bool paused_by_minimizing_ = false;
     // It only wakes the program, and the panel then reads the clock.
-    pm::Timer next_second_{[] {}};
+    base::Timer next_second_{scope()};
 };
 
 }  // namespace mined

@@ -2,8 +2,7 @@
 
 #include "mined/rules/field.h"
 #include "mined/solver/odds.h"
-#include "pm/task.h"
-#include "pm/timer.h"
+#include "pm/core/program.h"
 
 namespace mined {
 
@@ -20,8 +19,8 @@ private:
     bool on_ = false;
     Position asked_for_;
     std::optional<Odds> odds_;
-    pm::Task reckoning_;
-    pm::Timer expiry_{[this] { odds_.reset(); }};
+    base::Task reckoning_{base::Scope(pm::program().loop)};
+    base::Timer expiry_{base::Scope(pm::program().loop), [this] { odds_.reset(); }};
 };
 
 }  // namespace mined

@@ -1,8 +1,8 @@
 // The pages of the Settings notebook.
 #include "mined/ui/game_window.h"
 #include "mined/ui/settings.h"
+#include "pm/app/look_controls.h"
 #include "pm/controls/entry.h"
-#include "pm/dialogs/look_controls.h"
 
 namespace mined {
 namespace {

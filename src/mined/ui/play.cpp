@@ -7,7 +7,7 @@
 #include "mined/records/saved_game.h"
 #include "mined/solver/no_guess.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace mined {
 namespace {
@@ -21,12 +21,12 @@ Session fresh_session(Size size, std::uint64_t seed) {
 Play::Play()
     : session_(fresh_session(setting::remembered(setting::level), base::fresh_seed())),
       slot_(
-          pm::app().storage(), base::state_folder(), "mined", saved_game_version,
+          pm::program().storage, base::state_folder(), "mined", saved_game_version,
           [this](const base::XmlElement& root) {
               session_ = read_saved_game(root);
               session_.set_paused(true, 0);
           },
-          [](const base::Receipt& receipt) { return History(pm::app().storage()).has(receipt); }) {
+          [](const base::Receipt& receipt) { return History(pm::program().storage).has(receipt); }) {
     settings_changed();
 }
 

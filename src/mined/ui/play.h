@@ -2,7 +2,7 @@
 
 #include "base/save_slot.h"
 #include "mined/rules/session.h"
-#include "pm/task.h"
+#include "pm/core/program.h"
 
 namespace mined {
 
@@ -56,7 +56,7 @@ private:
     base::SaveSlot slot_;
     std::optional<std::uint64_t> chosen_seed_;
     int changes_ = 0;
-    pm::Task dealing_;
+    base::Task dealing_{base::Scope(pm::program().loop)};
     std::vector<Event> waiting_;  // for the board
 };
 

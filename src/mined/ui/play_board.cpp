@@ -39,15 +39,15 @@ void PlayBoard::show_cursor() {
     cursor_shows_ = true;
     pointer_.reset();
     take_focus();
-    window()->follow_keys();
+    surface()->follow_keys();
 }
 
 void PlayBoard::move_cursor(const pm::Key& key) {
     const Size& size = play_.field().size();
     const Square last{size.width - 1, size.height - 1};
-    if (key == "Home" || key == "End") cursor_ = key == "Home" ? Square{} : last;
-    cursor_ = {std::clamp(cursor_.x + int{key == "Right"} - int{key == "Left"}, 0, last.x),
-               std::clamp(cursor_.y + int{key == "Down"} - int{key == "Up"}, 0, last.y)};
+    if (key == keys::home || key == keys::end) cursor_ = key == keys::home ? Square{} : last;
+    cursor_ = {std::clamp(cursor_.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
+               std::clamp(cursor_.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)};
     show_cursor();
 }
 

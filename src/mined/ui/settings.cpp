@@ -1,7 +1,7 @@
 #include "mined/ui/settings.h"
 
 #include "mined/rules/levels.h"
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace mined::setting {
 

@@ -1,24 +1,21 @@
 #include "mined/ui/tile.h"
 
-#include <FL/Fl.H>
-
 #include <array>
 
 #include "base/index.h"
-#include "pm/sprite.h"
-#include "pm/text.h"
+#include "pm/core/sprite.h"
+#include "pm/core/text.h"
 
 namespace mined {
 namespace {
 
 using pm::Colour;
 using pm::Rect;
-using pm::rgb;
 
-constexpr Colour ground = rgb(0xDEDEDA);
-constexpr Colour grid_line = rgb(0x989898);
-constexpr std::array number_colours{rgb(0x0000F0), rgb(0x007800), rgb(0xE00000), rgb(0x000078),
-                                    rgb(0x800000), rgb(0x007878), rgb(0x000000), rgb(0x686868)};
+constexpr Colour ground = 0xDEDEDA;
+constexpr Colour grid_line = 0x989898;
+constexpr std::array number_colours{0x0000F0, 0x007800, 0xE00000, 0x000078,
+                                    0x800000, 0x007878, 0x000000, 0x686868};
 
 bool is_raised(const Tile& tile) {
     using enum Picture;
@@ -28,15 +25,15 @@ bool is_raised(const Tile& tile) {
 
 // Darker as well as redder, so that it reads without colour.
 Colour shade_of(int percent) {
-    if (percent == 0) return rgb(0xB8F8B8);
-    return fl_color_average(rgb(0xA01818), rgb(0xECE0B8), static_cast<float>(percent) / 100);
+    if (percent == 0) return 0xB8F8B8;
+    return desk::blend(0xA01818, 0xECE0B8, static_cast<float>(percent) / 100);
 }
 
 Colour face_of(const Tile& tile) {
-    if (tile.light == Tile::Light::subject) return rgb(0xFFEC50);
-    if (tile.light == Tile::Light::reason) return rgb(0xC0ECFF);
-    if (tile.coloured && tile.picture == Picture::exploded) return rgb(0xF00000);
-    if (tile.coloured && tile.picture == Picture::right_mark) return rgb(0x48D048);
+    if (tile.light == Tile::Light::subject) return 0xFFEC50;
+    if (tile.light == Tile::Light::reason) return 0xC0ECFF;
+    if (tile.coloured && tile.picture == Picture::exploded) return 0xF00000;
+    if (tile.coloured && tile.picture == Picture::right_mark) return 0x48D048;
     if (!is_raised(tile)) return ground;
     return tile.percent >= 0 && tile.picture != Picture::marked ? shade_of(tile.percent) : pm::colour::face;
 }
@@ -96,7 +93,7 @@ void draw_tile(const Tile& tile, const Rect& square) {
         pm::fill({square.x, square.y, line, square.h}, grid_line);
     }
     if (tile.light == Tile::Light::subject) pm::outline(square, pm::colour::black, 2 * line);
-    if (tile.light == Tile::Light::reason) pm::outline(square, rgb(0x0060C0), line);
+    if (tile.light == Tile::Light::reason) pm::outline(square, 0x0060C0, line);
     if (tile.cursor) {
         pm::outline(square, pm::colour::title, 2 * line);
         pm::outline(square.inset(2 * line), pm::colour::white, line);

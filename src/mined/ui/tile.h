@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "mined/rules/field.h"
-#include "pm/geometry.h"
+#include "pm/platform/geometry.h"
 
 namespace mined {
 

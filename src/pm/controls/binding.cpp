@@ -1,6 +1,6 @@
 #include "pm/controls/binding.h"
 
-#include "pm/application.h"
+#include "pm/core/program.h"
 
 namespace pm {
 namespace {

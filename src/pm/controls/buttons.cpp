@@ -1,8 +1,8 @@
 #include "pm/controls/buttons.h"
 
 #include "base/index.h"
-#include "pm/text.h"
-#include "pm/window.h"
+#include "pm/controls/surface.h"
+#include "pm/core/text.h"
 
 namespace pm {
 namespace {
@@ -34,11 +34,11 @@ bool Pressable::on_pointer(const Pointer& pointer) {
 }
 
 bool Pressable::on_key(const Key& key) {
-    if (key == "Space") activate();
-    return key == "Space";
+    if (key == keys::space) activate();
+    return key == keys::space;
 }
 
-bool Pressable::on_mnemonic(const std::string& key) {
+bool Pressable::on_mnemonic(char key) {
     if (key != caption_.key()) return false;
     // Not to a push button, or Enter would press that again instead of the default.
     if (dynamic_cast<Button*>(this) == nullptr) take_focus();
@@ -66,13 +66,13 @@ Extent Button::natural_size() const {
 }
 
 bool Button::on_key(const Key& key) {
-    if (key == "Enter") activate();
-    return key == "Enter" || Pressable::on_key(key);
+    if (key == keys::enter) activate();
+    return key == keys::enter || Pressable::on_key(key);
 }
 
 void Button::refresh() {
     if (source_ && track(label_, source_())) caption_ = desk::Caption(label_);
-    track(outlined_, has_focus() || (default_ && dynamic_cast<Button*>(window()->focus()) == nullptr));
+    track(outlined_, has_focus() || (default_ && dynamic_cast<Button*>(surface()->focus()) == nullptr));
 }
 
 void Button::paint() {
@@ -141,7 +141,9 @@ bool RadioGroup::on_pointer(const Pointer& pointer) {
 }
 
 bool RadioGroup::on_key(const Key& key) {
-    const int step = key == "Down" || key == "Right" ? 1 : key == "Up" || key == "Left" ? -1 : 0;
+    const int step = key == keys::down || key == keys::right ? 1
+                     : key == keys::up || key == keys::left  ? -1
+                                                             : 0;
     const int count = base::count(captions_);
     for (int tried = 1; tried < count && step != 0; ++tried) {
         const int index = (value_.get() + step * tried + count) % count;
@@ -152,7 +154,7 @@ bool RadioGroup::on_key(const Key& key) {
     return step != 0;
 }
 
-bool RadioGroup::on_mnemonic(const std::string& key) {
+bool RadioGroup::on_mnemonic(char key) {
     for (int index = 0; index < base::count(captions_); ++index) {
         if (base::nth(captions_, index).key() != key || !allows(index)) continue;
         take_focus();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "desk/command.h"
-#include "pm/control.h"
 #include "pm/controls/binding.h"
+#include "pm/controls/control.h"
 
 namespace pm {
 
@@ -16,7 +16,7 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
-    bool on_mnemonic(const std::string& key) override;
+    bool on_mnemonic(char key) override;
 
 protected:
     bool looks_pressed() const { return pressed_; }
@@ -88,7 +88,7 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
-    bool on_mnemonic(const std::string& key) override;
+    bool on_mnemonic(char key) override;
 
 private:
     bool allows(int index) const { return !allowed_ || allowed_(index); }

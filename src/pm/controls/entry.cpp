@@ -1,13 +1,11 @@
 #include "pm/controls/entry.h"
 
-#include <FL/Fl.H>
-#include <FL/Fl_Input.H>
 #include <fmt/core.h>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "pm/text.h"
-#include "pm/window.h"
+#include "pm/controls/surface.h"
+#include "pm/core/text.h"
 
 namespace pm {
 
@@ -15,98 +13,64 @@ Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, int mos
     : Control(topic),
       value_(std::move(value)),
       width_(width),
-      input_(std::make_unique<Fl_Input>(0, 0, 1, 1)) {
+      editor_(most_characters, [this](const std::string& typed) {
+          // A paste may bring line ends and other controls; refresh() then shows the clean text.
+          std::string text = base::decode_text(typed);
+          std::erase_if(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
+          value_.set(text);
+          repaint();
+      }) {
     stretch(true, false);
     setting_keys = value_.setting_keys;
-    input_->box(FL_FLAT_BOX);
-    input_->selection_color(colour::title);
-    input_->maximum_size(most_characters);
-    input_->when(FL_WHEN_CHANGED);
-    input_->callback(
-        [](Fl_Widget*, void* raw) {
-            Entry& self = *static_cast<Entry*>(raw);
-            // A paste may bring line ends and other controls; refresh() then shows the clean text.
-            std::string text = base::decode_text(self.input_->value());
-            std::erase_if(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
-            self.value_.set(text);
-            self.choose_face();
-        },
-        this);
-}
-
-Entry::~Entry() = default;
-
-void Entry::choose_face() {
-    input_->textfont(face_for(input_->value(), plain_font()));
-    input_->textsize(plain_font().size);
-    repaint();
 }
 
 void Entry::select_all() {
     refresh();
-    input_->position(input_->size(), 0);
+    editor_.select_all();
     repaint();
 }
 
 void Entry::refresh() {
-    if (input_->parent() == nullptr) window()->add(input_.get());
-    if (const std::string now = value_.get(); now != input_->value()) {
-        input_->value(now.c_str());
-        choose_face();
+    if (const std::string now = value_.get(); now != editor_.text()) {
+        editor_.set_text(now);
+        repaint();
     }
 }
 
 void Entry::arrange() {
-    const Rect inside = area().inset(px(4), px(2));
-    input_->resize(inside.x, inside.y, inside.w, inside.h);
-    choose_face();
+    editor_.place(dynamic_cast<NativeWindow&>(*surface()), area().inset(px(4), px(2)));
 }
 
 void Entry::on_focus(bool gained) {
     if (gained && !was_focused_) select_all();
     was_focused_ = has_focus();
-    if (gained) {
-        Fl::focus(input_.get());
-    } else if (Fl::focus() == input_.get()) {
-        Fl::focus(nullptr);
-    }
+    editor_.set_focus(gained);
     repaint();
 }
 
 bool Entry::on_pointer(const Pointer& pointer) {
-    const int event = pointer.action == Pointer::Action::press     ? FL_PUSH
-                      : pointer.action == Pointer::Action::release ? FL_RELEASE
-                      : pointer.dragged()                          ? FL_DRAG
-                                                                   : FL_NO_EVENT;
-    if (event == FL_NO_EVENT) return false;
-    Fl::dnd_text_ops(0);
-    input_->handle(event);
+    if (!editor_.take(pointer)) return false;
     repaint();
     return true;
 }
 
 bool Entry::on_key(const Key& key) {
-    for (const char* not_ours : {"Enter", "Esc", "Tab", "Up", "Down"}) {
-        if (key.name.ends_with(not_ours)) return false;
+    for (const int not_ours :
+         {keys::enter, keys::esc, keys::tab, keys::up, keys::down, keys::page_up, keys::page_down}) {
+        if (key.code == not_ours || key.alt) return false;
     }
-    if (key.name.find("Alt+") != std::string::npos) return false;
-    if (key == "Ctrl+A") {
+    if (key == keys::ctrl('A')) {
         select_all();
         return true;
     }
-    Fl::focus(input_.get());
     repaint();
-    return input_->handle(FL_KEYDOWN) != 0 || key == "Left" || key == "Right" || !key.text.empty();
+    return editor_.take_key() || key == keys::left || key == keys::right || !key.text.empty();
 }
 
 void Entry::paint() {
     const Colour inside = is_enabled() ? colour::white : colour::face;
     draw_field(area(), inside);
-    input_->color(inside);
-    input_->textcolor(ink());
-    input_->clear_damage(FL_DAMAGE_ALL);
-    static_cast<Fl_Widget&>(*input_).draw();
-    input_->clear_damage();
+    editor_.draw(plain_font(), ink(), inside, colour::title);
 }
 
 SpinButton::SpinButton(std::string name, desk::TopicId topic, Binding<int> value,
@@ -125,7 +89,7 @@ SpinButton::SpinButton(std::string name, desk::TopicId topic, Binding<int> value
                                                      value_.set(shown_ = *number);
                                              }},
                         0, 11)),
-      repeat_([this] {
+      repeat_(scope(), [this] {
           step(held_);
           repeat_.start(60);
       }) {
@@ -151,7 +115,7 @@ void SpinButton::validate() {
 
 void SpinButton::refresh() {
     // Where changes apply at once there is no Ok to refuse a wrong number, so it goes when the focus does.
-    const bool abandoned = window()->kind() != Window::Kind::blocking && !entry_.has_focus();
+    const bool abandoned = !surface()->checks_fields() && !entry_.has_focus();
     if (value_.get() != shown_ || (abandoned && !typed_number())) reset_text();
 }
 
@@ -191,11 +155,11 @@ bool SpinButton::on_pointer(const Pointer& pointer) {
 }
 
 bool SpinButton::on_key(const Key& key) {
-    const int amount = key == "Up"         ? 1
-                       : key == "Down"     ? -1
-                       : key == "PageUp"   ? 10
-                       : key == "PageDown" ? -10
-                                           : 0;
+    const int amount = key == keys::up          ? 1
+                       : key == keys::down      ? -1
+                       : key == keys::page_up   ? 10
+                       : key == keys::page_down ? -10
+                                                : 0;
     if (amount != 0) step(amount);
     return amount != 0;
 }

@@ -2,27 +2,24 @@
 
 #include <optional>
 
-#include "pm/control.h"
 #include "pm/controls/binding.h"
-#include "pm/timer.h"
-
-class Fl_Input;
+#include "pm/controls/control.h"
+#include "pm/platform/line_editor.h"
 
 namespace pm {
 
-// One line of text. The binding is set at every change. FLTK does the editing.
+// One line of text. The binding is set at every change.
 class Entry : public Control {
 public:
     // `width` is unscaled, and the entry stretches from there.
     Entry(desk::TopicId topic, Binding<std::string> value, int width = 160, int most_characters = 1000);
-    ~Entry() override;
 
     Extent natural_size() const override { return {px(width_), px(22)}; }
     bool takes_focus() const override { return true; }
     void on_focus(bool gained) override;
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
-    Fl_Cursor cursor_at(Point /*point*/) const override { return FL_CURSOR_INSERT; }
+    Cursor cursor_at(Point /*point*/) const override { return Cursor::text; }
     void select_all();
 
 protected:
@@ -31,11 +28,10 @@ protected:
 
 private:
     void arrange() override;
-    void choose_face();
 
     Binding<std::string> value_;
     int width_;
-    std::unique_ptr<Fl_Input> input_;
+    LineEditor editor_;
     bool was_focused_ = false;
 };
 
@@ -75,7 +71,7 @@ private:
     std::string text_;
     Entry& entry_;
     int held_ = 0;
-    Timer repeat_;
+    base::Timer repeat_;
 };
 
 }  // namespace pm

@@ -2,8 +2,8 @@
 
 #include "base/index.h"
 #include "base/text.h"
-#include "pm/sprite.h"
-#include "pm/window.h"
+#include "pm/controls/surface.h"
+#include "pm/core/sprite.h"
 
 namespace pm {
 
@@ -83,7 +83,7 @@ void Readout::paint() {
     draw_text(label_, area(), bold_font(), colour::label);
     draw_field(field());
     draw_text(shown_, field().inset(px(6), 0), bold_font(), colour::black, Align::right);
-    if (has_focus() && window()->follows_keys()) draw_focus(field().inset(px(3)));
+    if (has_focus() && surface()->follows_keys()) draw_focus(field().inset(px(3)));
 }
 
 Extent Icon::natural_size() const {

@@ -126,7 +126,7 @@ bool ListBox::on_pointer(const Pointer& pointer) {
 
 bool ListBox::jump(const Key& key) {
     if (base::steady_ms() - std::exchange(typed_at_, base::steady_ms()) > 2000) typed_.clear();
-    if (key == "Backspace" && !typed_.empty()) typed_.pop_back();
+    if (key == keys::backspace && !typed_.empty()) typed_.pop_back();
     // The letters so far if they fit a row; else the new one alone.
     for (const std::string& wanted : {typed_ + base::fold(key.text), base::fold(key.text)}) {
         for (int row = 0; row < count_ && !wanted.empty(); ++row) {
@@ -141,22 +141,22 @@ bool ListBox::jump(const Key& key) {
 }
 
 bool ListBox::on_key(const Key& key) {
-    if (jump_text && (!key.text.empty() || key == "Backspace")) return jump(key);
+    if (jump_text && (!key.text.empty() || key == keys::backspace)) return jump(key);
     typed_.clear();
-    const bool extend = key.name.starts_with("Shift+");
-    const std::string name = key.name.substr(extend ? 6 : 0);
+    const bool extend = key.shift;
+    const desk::Shortcut going = key.ctrl || key.alt ? desk::Shortcut(key) : key.bare();
     const int page = std::max(1, rows_area().h / px(list_row) - 1);
-    const int column = name.size() == 6 && name.starts_with("Ctrl+") ? name[5] - '1' : -1;
-    if (name == "Up" || name == "Down") {
-        choose(current_ + (name == "Up" ? -1 : 1), extend);
-    } else if (name == "PageUp" || name == "PageDown") {
-        choose(current_ + (name == "PageUp" ? -page : page), extend);
-    } else if (name == "Home" || name == "End") {
-        choose(name == "Home" ? 0 : count_, extend);
-    } else if (key == "Ctrl+A" && several_) {
+    const int column = key == keys::ctrl(key.bare()) ? key.code - '1' : -1;
+    if (going == keys::up || going == keys::down) {
+        choose(current_ + (going == keys::up ? -1 : 1), extend);
+    } else if (going == keys::page_up || going == keys::page_down) {
+        choose(current_ + (going == keys::page_up ? -page : page), extend);
+    } else if (going == keys::home || going == keys::end) {
+        choose(going == keys::home ? 0 : count_, extend);
+    } else if (key == keys::ctrl('A') && several_) {
         for (int row = 0; row < count_; ++row) selected_.insert(selected_.end(), row);
         repaint();
-    } else if (key == "Enter" && on_open && current_ >= 0) {
+    } else if (key == keys::enter && on_open && current_ >= 0) {
         on_open(current_);
     } else if (on_sort && column >= 0 && column < std::min(9, base::count(headings_))) {
         on_sort(column);

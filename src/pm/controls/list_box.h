@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "pm/controls/sliders.h"
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace pm {
 

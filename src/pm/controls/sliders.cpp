@@ -15,7 +15,7 @@ int rescale(long long value, long long from, long long to) {
 }  // namespace
 
 ScrollBar::ScrollBar(std::function<void()> moved)
-    : moved_(std::move(moved)), repeat_([this] {
+    : moved_(std::move(moved)), repeat_(scope(), [this] {
           step();
           repeat_.start(50);
       }) {}
@@ -127,12 +127,12 @@ bool Slider::on_pointer(const Pointer& pointer) {
 bool Slider::on_key(const Key& key) {
     const long long page = std::max<long long>(step_, (0LL + range_.most - range_.least) / 10);
     const long long now = value_.get();
-    if (key == "Left" || key == "Right") {
-        set(now + (key == "Left" ? -step_ : step_));
-    } else if (key == "PageUp" || key == "PageDown") {
-        set(now + (key == "PageUp" ? -page : page));
-    } else if (key == "Home" || key == "End") {
-        set(key == "Home" ? range_.least : range_.most);
+    if (key == keys::left || key == keys::right) {
+        set(now + (key == keys::left ? -step_ : step_));
+    } else if (key == keys::page_up || key == keys::page_down) {
+        set(now + (key == keys::page_up ? -page : page));
+    } else if (key == keys::home || key == keys::end) {
+        set(key == keys::home ? range_.least : range_.most);
     } else {
         return false;
     }

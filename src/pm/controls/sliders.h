@@ -41,7 +41,7 @@ private:
     std::optional<Part> held_;
     int pointer_y_ = 0;
     int grip_ = 0;
-    Timer repeat_;
+    base::Timer repeat_;
 };
 
 // A level slider. Left and Right move it by `step`; PageUp, PageDown, Home and End work too.

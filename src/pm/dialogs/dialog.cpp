@@ -1,7 +1,5 @@
 #include "pm/dialogs/dialog.h"
 
-#include "pm/help/help.h"
-
 namespace pm {
 
 Dialog::Dialog(Window& owner, const std::string& title, desk::TopicId topic, Kind kind)
@@ -37,21 +35,21 @@ void Dialog::ask_to_close() {
 }
 
 void Dialog::before_opening() {
-    add_button("~Help", [this] { show_help(topic(), *this); }).keep_focus_away();
+    add_button("~Help", [this] { show_help(topic()); }).keep_focus_away();
 }
 
 bool Dialog::on_key(const Key& key) {
-    if (key == "Esc") {
+    if (key == keys::esc) {
         ask_to_close();
-    } else if (key == "Enter") {
+    } else if (key == keys::enter) {
         Button* chosen = nullptr;
         body().visit([&](Control& control) {
             auto* button = dynamic_cast<Button*>(&control);
             if (button != nullptr && button->is_default() && button->is_shown()) chosen = button;
         });
         if (chosen != nullptr) chosen->activate();
-    } else if (key == "Left" || key == "Up" || key == "Right" || key == "Down") {
-        move_focus(key == "Left" || key == "Up" ? -1 : 1);
+    } else if (key == keys::left || key == keys::up || key == keys::right || key == keys::down) {
+        move_focus(key == keys::left || key == keys::up ? -1 : 1);
     } else {
         return Window::on_key(key);
     }

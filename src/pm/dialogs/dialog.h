@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pm/controls/buttons.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace pm {
 

@@ -1,15 +1,14 @@
 #include "pm/dialogs/messages.h"
 
-#include <FL/Fl.H>
 #include <fmt/core.h>
 
 #include <array>
 
 #include "base/text.h"
 #include "base/version.h"
-#include "pm/application.h"
 #include "pm/controls/label.h"
-#include "pm/sprite.h"
+#include "pm/core/sprite.h"
+#include "pm/platform/display.h"
 
 namespace pm {
 namespace {
@@ -44,7 +43,7 @@ void show_message(Window& owner, const std::string& text, Severity severity) {
     static Ref<Dialog> last;
     static std::string last_text;
     if (std::exchange(last_text, text) == text && last) return last->activate();
-    auto& dialog = create<Dialog>(owner, app().product().title + " Message", "message-dialog"_topic);
+    auto& dialog = create<Dialog>(owner, program().product.title + " Message", "message-dialog"_topic);
     last = dialog;
     add_message(dialog, text, severity);
     dialog.add_ok();
@@ -68,12 +67,10 @@ Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, co
 
 void show_product_information(Window& owner) {
     auto& dialog = create<Dialog>(owner, "Product Information", "product-dialog"_topic);
-    Column& words = beside_icon(dialog, app().icon(32));
-    words.add<Label>(app().product().title).size(20);
-    const int toolkit = Fl::api_version();
-    words.add<Label>(fmt::format("Version {}\nBuilt with FLTK {}.{}.{}", base::version(), toolkit / 10000,
-                                 toolkit / 100 % 100, toolkit % 100));
-    words.add<Label>(app().product().credits).plain().wrap(300);
+    Column& words = beside_icon(dialog, program_icon(32));
+    words.add<Label>(program().product.title).size(20);
+    words.add<Label>(fmt::format("Version {}\nBuilt with {}", base::version(), platform_name()));
+    words.add<Label>(program().product.credits).plain().wrap(300);
     dialog.add_ok();
     dialog.open();
 }

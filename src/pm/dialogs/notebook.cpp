@@ -3,9 +3,7 @@
 #include <map>
 
 #include "base/index.h"
-#include "pm/application.h"
-#include "pm/help/help.h"
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace pm {
 namespace {
@@ -30,7 +28,7 @@ public:
         buttons.add<Button>("~Default", "notebook-default"_topic, [this] {
             for (const auto& [key, value] : at_opening_) settings().store(key, std::nullopt);
         });
-        buttons.add<Button>("~Help", desk::TopicId{}, [this, topic] { show_help(topic, *window()); })
+        buttons.add<Button>("~Help", desk::TopicId{}, [this, topic] { window_of(*this).show_help(topic); })
             .keep_focus_away();
     }
 
@@ -95,9 +93,9 @@ public:
     }
 
     bool on_key(const Key& key) override {
-        const int step = key == "Down" || key == "Right" || key == "PageDown" ? 1
-                         : key == "Up" || key == "Left" || key == "PageUp"    ? -1
-                                                                              : 0;
+        const int step = key == keys::down || key == keys::right || key == keys::page_down ? 1
+                         : key == keys::up || key == keys::left || key == keys::page_up    ? -1
+                                                                                           : 0;
         if (step == 0 || !has_focus()) return false;
         turn_to(open_ + step);
         return true;
@@ -106,8 +104,8 @@ public:
     // The open page's own mnemonics come first.
     bool turn_by_mnemonic(const Key& key) {
         for (int index = 0; index < count(); ++index) {
-            const std::string letter = base::nth(tabs_, index).key();
-            if (letter.empty() || key.without_alt() != letter) continue;
+            const char letter = base::nth(tabs_, index).key();
+            if (letter == 0 || key.mnemonic() != letter) continue;
             turn_to(index);
             return true;
         }
@@ -216,8 +214,10 @@ void Notebook::before_opening() {
 }
 
 bool Notebook::on_key(const Key& key) {
-    const bool forward = key == "Alt+PageDown" || key == "Ctrl+PageDown" || key == "Ctrl+Tab";
-    if (forward || key == "Alt+PageUp" || key == "Ctrl+PageUp" || key == "Ctrl+Shift+Tab") {
+    const bool forward = key == keys::alt(keys::page_down) || key == keys::ctrl(keys::page_down) ||
+                         key == keys::ctrl(keys::tab);
+    if (forward || key == keys::alt(keys::page_up) || key == keys::ctrl(keys::page_up) ||
+        key == keys::ctrl(keys::shift(keys::tab))) {
         pages_.turn_round(forward ? 1 : -1);
         return true;
     }

@@ -4,19 +4,29 @@
 #include <string>
 #include <vector>
 
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace pm {
 
 // Pages to draw on with the usual functions, at scale 1 and 96 pixels to the inch.
 class Pages {
 public:
-    virtual ~Pages() = default;
+    Pages(std::string title, Extent size, std::function<void()> next_page);
+    Pages(const Pages&) = delete;
+    Pages& operator=(const Pages&) = delete;
+    ~Pages() { set_scale(screen_scale_); }
 
     // Of the part inside the margins, whose top left is (0, 0).
-    virtual Extent size() const = 0;
+    Extent size() const { return size_; }
     // Call it before each page, the first too. The title and the page's number are printed at its foot.
-    virtual void next() = 0;
+    void next();
+
+private:
+    std::string title_;
+    Extent size_;
+    std::function<void()> next_page_;
+    int screen_scale_ = scale();
+    int count_ = 0;
 };
 
 struct PrintJob {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "desk/topic_id.h"
-#include "pm/geometry.h"
+#include "pm/platform/geometry.h"
 
 // The help window. The book is read when it opens; a bad one throws a base::Error.
 namespace pm {

@@ -64,8 +64,8 @@ std::optional<int> HelpPage::link_at(Point point) const {
                                    : std::nullopt;
 }
 
-Fl_Cursor HelpPage::cursor_at(Point point) const {
-    return link_at(point) ? FL_CURSOR_HAND : FL_CURSOR_DEFAULT;
+Cursor HelpPage::cursor_at(Point point) const {
+    return link_at(point) ? Cursor::hand : Cursor::arrow;
 }
 
 bool HelpPage::on_pointer(const Pointer& pointer) {
@@ -87,16 +87,16 @@ bool HelpPage::step_link(int step) {
 }
 
 bool HelpPage::on_key(const Key& key) {
-    if (key == "Tab" || key == "Shift+Tab") return step_link(key == "Tab" ? 1 : -1);
+    if (key == keys::tab || key == keys::shift(keys::tab)) return step_link(key == keys::tab ? 1 : -1);
     const int page = paper().h - px(2 * scroll_line);
-    if (key == "Enter" && chosen_) {
+    if (key == keys::enter && chosen_) {
         follow_(layout_.link(*chosen_));
-    } else if (key == "Up" || key == "Down") {
-        bar_.scroll_by(px(key == "Up" ? -scroll_line : scroll_line));
-    } else if (key == "PageUp" || key == "PageDown" || key == "Space") {
-        bar_.scroll_by(key == "PageUp" ? -page : page);
-    } else if (key == "Home" || key == "End") {
-        bar_.scroll_to(key == "Home" ? 0 : layout_.height());
+    } else if (key == keys::up || key == keys::down) {
+        bar_.scroll_by(px(key == keys::up ? -scroll_line : scroll_line));
+    } else if (key == keys::page_up || key == keys::page_down || key == keys::space) {
+        bar_.scroll_by(key == keys::page_up ? -page : page);
+    } else if (key == keys::home || key == keys::end) {
+        bar_.scroll_to(key == keys::home ? 0 : layout_.height());
     } else {
         return false;
     }

@@ -25,7 +25,7 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
-    Fl_Cursor cursor_at(Point point) const override;
+    Cursor cursor_at(Point point) const override;
 
 private:
     Rect paper() const;

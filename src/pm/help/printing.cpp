@@ -1,6 +1,5 @@
 #include "pm/help/printing.h"
 
-#include "pm/application.h"
 #include "pm/help/topic_layout.h"
 
 namespace pm {
@@ -31,7 +30,7 @@ int print_topic(Pages& pages, const desk::Topic& topic, int y) {
 }  // namespace
 
 PrintJob help_print_job(const desk::HelpBook& book, const desk::Topic* topic) {
-    PrintJob job{app().product().title + " Help", app().product().program + "-help.ps", {}, {}};
+    PrintJob job{program().product.title + " Help", program().product.program + "-help.ps", {}, {}};
     if (topic != nullptr) job.parts = {"This ~topic", "The whole ~book"};
     job.draw = [&book, topic](Pages& pages, int part) {
         pages.next();

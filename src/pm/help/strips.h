@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pm/control.h"
-#include "pm/text.h"
+#include "pm/controls/control.h"
+#include "pm/core/text.h"
 
 // What stands above and below the help window's page.
 namespace pm {

@@ -5,8 +5,8 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "pm/core/sprite.h"
 #include "pm/help/help.h"
-#include "pm/sprite.h"
 
 namespace pm {
 namespace {

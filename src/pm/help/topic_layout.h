@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "desk/help/search.h"
-#include "pm/text.h"
+#include "pm/core/text.h"
 
 namespace pm {
 

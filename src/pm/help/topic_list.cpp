@@ -103,15 +103,15 @@ bool TopicList::on_key(const Key& key) {
     if (!tree_ || current() < 0) return ListBox::on_key(key);
     const Line line = base::nth(lines_, current());
     const bool is_open = line.branch && expanded_.contains(line.topic);
-    if (key == "+" || key == "Right") {
+    if (key == '+' || key == keys::right) {
         is_open ? choose(current() + 1) : set_expanded(current(), true);
-    } else if ((key == "-" || key == "Left") && is_open) {
+    } else if ((key == '-' || key == keys::left) && is_open) {
         set_expanded(current(), false);
-    } else if (key == "-" || key == "Left") {
+    } else if (key == '-' || key == keys::left) {
         int parent = current();
         while (line.depth > 0 && base::nth(lines_, parent).depth >= line.depth) --parent;
         choose(parent);
-    } else if (key == "*") {
+    } else if (key == '*') {
         expand_all(true);
     } else {
         return ListBox::on_key(key);

@@ -2,16 +2,15 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "desk/keys.h"
-#include "pm/application.h"
-#include "pm/clipboard.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/dialog.h"
-#include "pm/frame.h"
+#include "pm/frame/frame.h"
 #include "pm/help/help.h"
 #include "pm/help/page.h"
 #include "pm/help/printing.h"
 #include "pm/help/strips.h"
 #include "pm/help/topic_list.h"
+#include "pm/platform/clipboard.h"
 
 namespace pm {
 namespace {
@@ -20,15 +19,15 @@ namespace {
 constexpr base::TextSetting bookmarks_setting{"help-bookmarks"};
 
 desk::HelpBook read_book() {
-    desk::HelpBook book = desk::HelpBook::read(base::shipped_file("help/" + app().product().game + ".xml"));
-    desk::Commands commands = app().main_window().commands();
-    commands.elsewhere.push_back(app().main_window().frame().system_commands().menus.front());
+    desk::HelpBook book = desk::HelpBook::read(base::shipped_file("help/" + program().product.game + ".xml"));
+    desk::Commands commands = main_window().commands();
+    commands.elsewhere.push_back(main_window().frame().system_commands().menus.front());
     book.list_keys(commands);
     return book;
 }
 
 const desk::Command* offered_command(const std::string& id) {
-    const desk::Command* command = app().main_window().commands().find(id);
+    const desk::Command* command = main_window().commands().find(id);
     return command != nullptr && command->is_enabled() ? command : nullptr;
 }
 
@@ -64,14 +63,14 @@ public:
         // A dialog may be wider than the game under it.
         Rect avoided = game->on_screen();
         if (!avoided.overlap(asker.on_screen()).empty()) avoided = avoided.joined(asker.on_screen());
-        shown() != 0 ? activate() : open_beside(avoided, {pointed_at, asker.on_screen()});
+        is_open() ? activate() : open_beside(avoided, {pointed_at, asker.on_screen()});
         if (&asker != this && asker.owner() != this) asker_ = asker;
     }
 
     desk::TopicId topic_in_use() override { return topic(); }
 
 private:
-    Window* heir() override { return asker_ ? asker_.get() : &app().main_window(); }
+    Window* next_with_keys() override { return asker_ ? asker_.get() : &main_window(); }
 
     View view_of(Shows shows, const char* topic_id) {
         if (shows != Shows::topic) return {shows};
@@ -120,7 +119,7 @@ private:
                 list_->reveal(*history_.front());
             list_->take_focus();
         }
-        set_title(app().product().title + " Help - " + heading_);
+        set_title(program().product.title + " Help - " + heading_);
     }
 
     // Returns its heading.
@@ -186,7 +185,7 @@ private:
         dialog_ = show_print_dialog(*this, help_print_job(book_, current_topic()), Kind::modeless);
     }
 
-    desk::Command walk_command(const std::string& id, const std::string& label, const std::string& keys,
+    desk::Command walk_command(const std::string& id, const std::string& label, const desk::Shortcuts& keys,
                                desk::TopicId topic, int step) {
         const auto next = [this, step] {
             return now_.shows == Shows::topic && now_.topic != &missing_ ? book_.neighbour(*now_.topic, step)
@@ -222,44 +221,68 @@ private:
              .topic = "viewer-services"_topic,
              .items =
                  {
-                     {"search", "~Search...", "Ctrl+S Ctrl+F", "viewer-search"_topic,
+                     {"search",
+                      "~Search...",
+                      {keys::ctrl('S'), keys::ctrl('F')},
+                      "viewer-search"_topic,
                       [this] { ask_for_search(); }},
-                     {"print", "~Print...", desk::keys::print, "viewer-print"_topic,
-                      [this] { ask_to_print(); }},
-                     {"copy", "~Copy", desk::keys::copy, "viewer-copy"_topic, copy, has_topic},
-                     {"bookmark", "~Bookmark", "Ctrl+B", "viewer-bookmark"_topic,
-                      [this] { toggle_bookmark(); }, has_topic, [this] { return is_bookmarked(); }},
+                     {"print", "~Print...", keys::print, "viewer-print"_topic, [this] { ask_to_print(); }},
+                     {"copy", "~Copy", keys::copy, "viewer-copy"_topic, copy, has_topic},
+                     {"bookmark",
+                      "~Bookmark",
+                      {keys::ctrl('B')},
+                      "viewer-bookmark"_topic,
+                      [this] { toggle_bookmark(); },
+                      has_topic,
+                      [this] { return is_bookmarked(); }},
                  }},
             {.id = "options",
              .label = "~Options",
              .topic = "viewer-options"_topic,
              .items =
                  {
-                     {"contents", "~Contents", "Ctrl+T", "viewer-contents"_topic, shows(Shows::contents)},
-                     {"index", "~Index", "Ctrl+I", "viewer-index"_topic, shows(Shows::index)},
-                     {"previous", "~Previous", "Alt+Left", "viewer-previous"_topic, [this] { go_back(); },
+                     {"contents",
+                      "~Contents",
+                      {keys::ctrl('T')},
+                      "viewer-contents"_topic,
+                      shows(Shows::contents)},
+                     {"index", "~Index", {keys::ctrl('I')}, "viewer-index"_topic, shows(Shows::index)},
+                     {"previous",
+                      "~Previous",
+                      {keys::alt(keys::left)},
+                      "viewer-previous"_topic,
+                      [this] { go_back(); },
                       [this] { return !trail_.empty(); }},
                      desk::separator(),
-                     {"history", "~History", "Ctrl+H", "viewer-history"_topic, shows(Shows::history)},
-                     {"bookmarks", "Book~marks", "Ctrl+M", "viewer-bookmarks"_topic, shows(Shows::bookmarks)},
-                     walk_command("back", "~Back", "Ctrl+PageUp", "viewer-back"_topic, -1),
-                     walk_command("forward", "~Forward", "Ctrl+PageDown", "viewer-forward"_topic, 1),
+                     {"history",
+                      "~History",
+                      {keys::ctrl('H')},
+                      "viewer-history"_topic,
+                      shows(Shows::history)},
+                     {"bookmarks",
+                      "Book~marks",
+                      {keys::ctrl('M')},
+                      "viewer-bookmarks"_topic,
+                      shows(Shows::bookmarks)},
+                     walk_command("back", "~Back", {keys::ctrl(keys::page_up)}, "viewer-back"_topic, -1),
+                     walk_command("forward", "~Forward", {keys::ctrl(keys::page_down)},
+                                  "viewer-forward"_topic, 1),
                      desk::separator(),
-                     {"expand", "~Expand all", "", "viewer-expand"_topic, expands(true)},
-                     {"collapse", "Co~llapse all", "", "viewer-collapse"_topic, expands(false)},
+                     {"expand", "~Expand all", {}, "viewer-expand"_topic, expands(true)},
+                     {"collapse", "Co~llapse all", {}, "viewer-collapse"_topic, expands(false)},
                  }},
             {.id = "help",
              .label = "~Help",
              .topic = "viewer-help"_topic,
              .items =
                  {
-                     {"using-help", "~Using help", "", "help-using"_topic, opens(topic())},
-                     {"keys-help", "~Keys help", "", "help-keys"_topic, opens("keys"_topic)},
+                     {"using-help", "~Using help", {}, "help-using"_topic, opens(topic())},
+                     {"keys-help", "~Keys help", {}, "help-keys"_topic, opens("keys"_topic)},
                  }},
         };
         table.elsewhere = {
-            {"escape", "Previous, or close", "Esc", "viewer-previous"_topic, [this] { go_back(); }},
-            {"close", "Close", "F3", "system-close"_topic, [this] { close(); }}};
+            {"escape", "Previous, or close", {keys::esc}, "viewer-previous"_topic, [this] { go_back(); }},
+            {"close", "Close", {keys::function(3)}, "system-close"_topic, [this] { close(); }}};
         return table;
     }
 

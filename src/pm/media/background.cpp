@@ -1,9 +1,6 @@
 #include "pm/media/background.h"
 
-#include <FL/Fl.H>
-#include <FL/fl_draw.H>
-
-#include "pm/look.h"
+#include "pm/platform/display.h"
 
 namespace pm {
 
@@ -35,7 +32,7 @@ void Background::follow_settings() {
 void Background::load_bitmap(Extent needed) {
     if (needed.w <= bitmap_serves_.w && needed.h <= bitmap_serves_.h) return;
     const auto room = [](int side, int screen) { return side <= screen ? screen : 2 * side; };
-    bitmap_serves_ = {room(needed.w, Fl::w()), room(needed.h, Fl::h())};
+    bitmap_serves_ = {room(needed.w, first_screen_size().w), room(needed.h, first_screen_size().h)};
     if (std::optional<desk::Image> whole = files_.picture(background_bitmap_setting)) {
         bitmap_ = trimmed_for_wallpaper(std::move(*whole), placing_, bitmap_serves_.w, bitmap_serves_.h);
     }
@@ -60,14 +57,13 @@ void Background::paint(const Rect& table) {
     follow_settings();
     table_size_ = table.extent();
     if (shown_file_.empty()) {
-        fill(part, rgb(static_cast<unsigned>(shown_colour_)));
+        fill(part, static_cast<Colour>(shown_colour_));
         return;
     }
     if (!on_display_ || on_display_->size() != table.extent()) {
         const desk::Image image = pixels(table.extent());
         on_display_ = std::make_unique<Offscreen>(table.extent());
-        on_display_->draw_on(
-            [&] { fl_draw_image(&image.at(0, 0).red, 0, 0, table.w, table.h, sizeof(desk::Rgba)); });
+        on_display_->draw_on([&] { draw_pixels({&image.at(0, 0).red, table.extent()}, {}); });
     }
     on_display_->copy_to(part, {part.x - table.x, part.y - table.y});
 }

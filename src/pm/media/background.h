@@ -5,7 +5,7 @@
 
 #include "desk/media/own_files.h"
 #include "desk/media/wallpaper.h"
-#include "pm/x11/offscreen.h"
+#include "pm/platform/canvas.h"
 
 namespace pm {
 

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/index.h"
-#include "pm/application.h"
 #include "pm/controls/sliders.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/dialog.h"
 
 namespace pm {
@@ -21,7 +21,7 @@ constexpr std::array palette_colours{
     0xFFFFFF, 0xF4E4C8, 0xFAD0D0, 0xFFF4B8, 0xE8EED0, 0xC4E8D0, 0xC4E8E8, 0xD4E6F8, 0xD4D8FA, 0xE6D8F4};
 
 void draw_colour_well(const Rect& area, int colour) {
-    draw_field(area, rgb(static_cast<unsigned>(colour)));
+    draw_field(area, static_cast<Colour>(static_cast<unsigned>(colour)));
 }
 
 class Palette : public Control {
@@ -43,9 +43,9 @@ public:
     }
 
     bool on_key(const Key& key) override {
-        const int across = key == "Right" ? 1 : key == "Left" ? -1 : 0;
-        const int down = key == "Down" ? 1 : key == "Up" ? -1 : 0;
-        if (across == 0 && down == 0 && key != "Space") return false;
+        const int across = key == keys::right ? 1 : key == keys::left ? -1 : 0;
+        const int down = key == keys::down ? 1 : key == keys::up ? -1 : 0;
+        if (across == 0 && down == 0 && key != keys::space) return false;
         const int next = cursor_ + across + down * palette_columns;
         if (next >= 0 && next < base::count(palette_colours)) choose(next);
         return true;
@@ -114,7 +114,7 @@ ColourButton::ColourButton(const base::NumberSetting& setting, desk::TopicId top
 }
 
 void ColourButton::activate() {
-    auto& dialog = create<Dialog>(*window(), "Color", "color-dialog"_topic);
+    auto& dialog = create<Dialog>(window_of(*this), "Color", "color-dialog"_topic);
     const Binding<int> value = bind_setting(setting_);
     dialog.content().add<Palette>(value);
     Row& mixer = dialog.content().add<Row>();
@@ -132,8 +132,8 @@ void ColourButton::activate() {
 }
 
 bool ColourButton::on_key(const Key& key) {
-    if (key == "Enter") activate();
-    return key == "Enter" || Pressable::on_key(key);
+    if (key == keys::enter) activate();
+    return key == keys::enter || Pressable::on_key(key);
 }
 
 void ColourButton::refresh() {
@@ -144,7 +144,7 @@ void ColourButton::paint() {
     outline(area(), has_focus() ? colour::black : colour::chosen);
     draw_key(area().inset(px(1)), looks_pressed());
     const Rect well = area().inset(px(6), px(5));
-    fill(well, rgb(static_cast<unsigned>(shown_)));
+    fill(well, static_cast<Colour>(static_cast<unsigned>(shown_)));
     outline(well, ink());
     if (has_focus()) draw_focus(area().inset(px(4), px(3)));
 }

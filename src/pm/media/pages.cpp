@@ -1,11 +1,11 @@
 #include "pm/media/pages.h"
 
-#include "pm/application.h"
 #include "pm/controls/label.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/file_dialog.h"
 #include "pm/media/colour_button.h"
 #include "pm/media/picture.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace pm {
 namespace {
@@ -100,7 +100,7 @@ void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& 
     row.add<ChosenName>("sound-file"_topic, sounds.files(), event.file(), "Standard");
     row.add<Button>("Try", "sound-try"_topic, [&sounds, &event] { sounds.try_out(event); });
     row.add<Button>("File...", "sound-file"_topic, [&row, &event, choose] {
-        choose_file(*row.window(),
+        choose_file(window_of(row),
                     {"Sound for " + event.label(),
                      {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".au", ".aiff"}},
                     choose);
@@ -122,7 +122,7 @@ void fill_background_page(Control& page, Background& background) {
     Row& buttons = fields.add<Row>();
     buttons.gap(6);
     buttons.add<Button>("~Open...", desk::TopicId{},
-                        [&page, choose] { ask_for_picture(*page.window(), "Background Bitmap", choose); });
+                        [&page, choose] { ask_for_picture(window_of(page), "Background Bitmap", choose); });
     add_forget_button(buttons, "~Remove", {}, background_bitmap_setting);
     fields
         .add<RadioGroup>(std::vector<std::string>{"~Tiled", "C~entered", "Sc~aled"},
@@ -148,7 +148,7 @@ void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice
     row.gap(4);
     row.add<ChosenName>("set-preview"_topic, files, choice.setting, choice.default_name).stretch(true, false);
     row.add<Button>("~Open...", "set-open"_topic, [&page, choose] {
-        choose_file(*page.window(),
+        choose_file(window_of(page),
                     {.title = "Open a Library or a Folder", .endings = {".dll", ".xml"}, .folders_too = true},
                     choose);
     });

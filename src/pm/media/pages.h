@@ -4,7 +4,7 @@
 #include <string>
 
 #include "desk/media/sounds.h"
-#include "pm/control.h"
+#include "pm/controls/control.h"
 #include "pm/media/background.h"
 
 // The notebook pages that Klondike and Chess share. Each function fills a page; what it is given must

@@ -1,6 +1,6 @@
 #include "pm/media/picture.h"
 
-#include <FL/Fl_Image.H>
+#include "pm/platform/canvas.h"
 
 namespace pm {
 
@@ -8,14 +8,14 @@ struct Picture::Shared {
     explicit Shared(desk::Image pixels) : image(std::move(pixels)) {}
 
     desk::Image image;
-    Fl_RGB_Image on_screen{reinterpret_cast<const uchar*>(image.pixels().data()), image.width(),
-                           image.height(), sizeof(desk::Rgba)};
+    std::function<void(Point)> stamp = stamp_of(
+        {reinterpret_cast<const std::uint8_t*>(image.pixels().data()), {image.width(), image.height()}});
 };
 
 Picture::Picture(desk::Image image) : shared_(std::make_shared<Shared>(std::move(image))) {}
 
 void Picture::draw(int x, int y) const {
-    if (!empty()) shared_->on_screen.draw(x, y);
+    if (!empty()) shared_->stamp({x, y});
 }
 
 const desk::Image& Picture::image() const {

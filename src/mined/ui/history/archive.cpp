@@ -8,10 +8,10 @@
 #include "mined/ui/history/save_dialog.h"
 #include "mined/ui/history/statistics_window.h"
 #include "mined/ui/settings.h"
-#include "pm/application.h"
-#include "pm/clipboard.h"
+#include "pm/core/program.h"
 #include "pm/dialogs/file_dialog.h"
 #include "pm/dialogs/messages.h"
+#include "pm/platform/clipboard.h"
 
 namespace mined {
 
@@ -23,7 +23,7 @@ void Archive::choose_and_open() {
     const auto chosen = [this](const std::string& path) {
         // Read now, so that the dialog stays for a bad file; shown later, so that the dialog's closing does
         // not raise the main window over the viewer.
-        pm::post([this, path, file = open_game_file(path)] { take(path, file); });
+        pm::program().loop.post([this, path, file = open_game_file(path)] { take(path, file); });
     };
     const std::vector<std::string> endings{".avf", ".rmv", ".evf", ".rawvf", ".mbf", ".abf", ".txt"};
     pm::choose_file(window_, {"Open Replay or Board", endings}, chosen);
@@ -53,7 +53,7 @@ void Archive::watch(const std::string& name, GameFile file) {
 }
 
 void Archive::paste() {
-    pm::paste_text([this](const std::string& text) {
+    pm::paste_text(window_.scope(), [this](const std::string& text) {
         // A file manager copies a file as its address.
         if (text.starts_with("file:")) return open(pm::dropped_path(text));
         const std::string source = "Clipboard";
@@ -87,8 +87,8 @@ void Archive::play_on(pm::Window& viewer, Replay replay) {
 
 HistoryLink Archive::link() {
     // The game that has just ended may still be on its way.
-    pm::app().storage().flush();
-    const History history(pm::app().storage());
+    pm::program().storage.flush();
+    const History history(pm::program().storage);
     const auto watch_past = [this, history](const PastGame& game) {
         watch(base::local_date_and_time(game.date), {history.replay(game.id), {}, game.assisted});
     };
@@ -114,8 +114,8 @@ void Archive::show_high_scores() {
 
 void Archive::history_changed() {
     if (!statistics_ && !high_scores_) return;
-    pm::app().storage().later("history-changed", [statistics = statistics_, high_scores = high_scores_] {
-        pm::post([statistics, high_scores] {
+    pm::program().storage.later("history-changed", [statistics = statistics_, high_scores = high_scores_] {
+        pm::program().loop.post([statistics, high_scores] {
             if (statistics) statistics->reload();
             if (high_scores) high_scores->reload();
         });

@@ -3,7 +3,7 @@
 #include "mined/formats/game_file.h"
 #include "mined/ui/history/history_link.h"
 #include "mined/ui/play.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 

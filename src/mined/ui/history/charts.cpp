@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/index.h"
-#include "pm/text.h"
-#include "pm/window.h"
+#include "pm/core/text.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 using pm::px;
 
 constexpr int summary_rows = 8;
-constexpr pm::Colour grid_colour = pm::rgb(0xDDDDDD);
-constexpr pm::Colour best_colour = pm::rgb(0xD00000);
+constexpr pm::Colour grid_colour = 0xDDDDDD;
+constexpr pm::Colour best_colour = 0xD00000;
 
 std::array<std::string, summary_rows> summary_column(const char* heading, const Summary& summary) {
     const auto seconds = [](std::optional<base::Milliseconds> time) {
@@ -35,7 +35,7 @@ std::array<std::string, summary_rows> summary_column(const char* heading, const 
 }
 
 void draw_focus_for_keys(const pm::Control& control) {
-    if (control.has_focus() && control.window()->follows_keys()) pm::draw_focus(control.area().inset(px(3)));
+    if (control.has_focus() && control.surface()->follows_keys()) pm::draw_focus(control.area().inset(px(3)));
 }
 
 pm::Font axis_font() {
@@ -83,7 +83,7 @@ void SummaryTable::paint() {
     pm::draw_field(area());
     pm::Rect line{area().x + px(8), area().y + px(3), area().w - px(16), (area().h - px(6)) / summary_rows};
     for (int row = 0; row < summary_rows; ++row, line.y += line.h) {
-        if (row % 2 == 1) pm::fill(line.inset(-px(6), 0), pm::rgb(0xF0F0F0));
+        if (row % 2 == 1) pm::fill(line.inset(-px(6), 0), 0xF0F0F0);
         pm::draw_text(base::nth(labels, row), line, pm::bold_font(), pm::colour::label);
         const int width = (line.w - px(134)) / 2;
         for (int column = 0; column < 2; ++column) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mined/records/statistics.h"
-#include "pm/control.h"
+#include "pm/controls/control.h"
 
 // The parts of the statistics window that sum up one level's games.
 namespace mined {

@@ -1,10 +1,9 @@
 #include "mined/ui/history/replay_parts.h"
 
-#include <FL/fl_draw.H>
 #include <fmt/core.h>
 
-#include "pm/text.h"
-#include "pm/window.h"
+#include "pm/core/text.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 namespace {
@@ -13,7 +12,7 @@ using pm::px;
 
 constexpr base::Milliseconds trail_length = 700;
 constexpr std::size_t most_trail_events = 1000;
-constexpr pm::Colour trail_colour = pm::rgb(0xE000C0);
+constexpr pm::Colour trail_colour = 0xE000C0;
 constexpr int figure_rows = 9;
 
 // '#' is black and '.' is white.
@@ -87,12 +86,9 @@ void ReplayBoard::paint() {
     BoardView::paint();
     trail_ = spots();  // The window may have been sized since the refresh.
     if (trail_.empty()) return;
-    fl_color(trail_colour);
-    fl_line_style(FL_SOLID | FL_CAP_ROUND | FL_JOIN_ROUND, px(2));
-    fl_begin_line();
-    for (const Spot& spot : trail_) fl_vertex(spot.at.x, spot.at.y);
-    fl_end_line();
-    fl_line_style(FL_SOLID);
+    std::vector<pm::Point> points(trail_.size());
+    std::ranges::transform(trail_, points.begin(), &Spot::at);
+    pm::draw_line(points, px(2), trail_colour);
     for (const Spot& spot : trail_) {
         if (spot.press) pm::draw_disc({spot.at.x - px(3), spot.at.y - px(3)}, 7, trail_colour, trail_colour);
     }
@@ -122,7 +118,7 @@ void FigureTable::paint() {
 }
 
 pm::Slider::Mark guess_mark(bool forced, int value) {
-    return {value, forced ? pm::rgb(0x0000C8) : pm::rgb(0xD00000), !forced};
+    return {value, forced ? 0x0000C8U : 0xD00000U, !forced};
 }
 
 void GuessKey::paint() {

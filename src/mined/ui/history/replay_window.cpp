@@ -7,7 +7,7 @@
 #include "mined/ui/history/save_dialog.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/label.h"
-#include "pm/frame.h"
+#include "pm/frame/frame.h"
 #include "pm/help/help.h"
 
 namespace mined {
@@ -133,8 +133,8 @@ desk::Commands ReplayWindow::command_table() {
     const auto show = [this](desk::TopicId topic) { return [this, topic] { pm::show_help(topic, *this); }; };
     const desk::Command help =
         desk::submenu("help-menu", "~Help", topic(),
-                      {{"help", "~Watching a replay", "", topic(), show(topic())},
-                       {"help-figures", "The ~figures", "", "figures"_topic, show("figures"_topic)}});
+                      {{"help", "~Watching a replay", {}, topic(), show(topic())},
+                       {"help-figures", "The ~figures", {}, "figures"_topic, show("figures"_topic)}});
     return {{replay_menu(), go_menu(), speed_menu(), help}};
 }
 
@@ -147,24 +147,32 @@ desk::Command ReplayWindow::replay_menu() {
         set_playing(false);
         save_game_as(*this, [this] { return GameFile{playback_.replay(), {}, assisted_}; });
     };
-    return desk::submenu("replay", "~Replay", topic(),
-                         {
-                             {"play", "~Play or pause", "Space P", "replay-steps"_topic,
-                              [this] { set_playing(!next_frame_.running()); }},
-                             {"odds",
-                              "Show ~odds",
-                              "O",
-                              "replay-odds"_topic,
-                              [this] { show_odds(!odds_.is_on()); },
-                              {},
-                              [this] { return odds_.is_on(); }},
-                             desk::separator(),
-                             {"play-on", "Play on from ~here", "Ctrl+Enter", "replay-play-on"_topic, play_on,
-                              [this] { return playback_.game().field().result() == Result::unfinished; }},
-                             {"save", "Save ~as...", desk::keys::save, "save-game"_topic, save},
-                             desk::separator(),
-                             {"close", "~Close", "Esc F3", topic(), [this] { close(); }},
-                         });
+    return desk::submenu(
+        "replay", "~Replay", topic(),
+        {
+            {"play",
+             "~Play or pause",
+             {keys::space, 'P'},
+             "replay-steps"_topic,
+             [this] { set_playing(!next_frame_.running()); }},
+            {"odds",
+             "Show ~odds",
+             {'O'},
+             "replay-odds"_topic,
+             [this] { show_odds(!odds_.is_on()); },
+             {},
+             [this] { return odds_.is_on(); }},
+            desk::separator(),
+            {"play-on",
+             "Play on from ~here",
+             {keys::ctrl(keys::enter)},
+             "replay-play-on"_topic,
+             play_on,
+             [this] { return playback_.game().field().result() == Result::unfinished; }},
+            {"save", "Save ~as...", keys::save, "save-game"_topic, save},
+            desk::separator(),
+            {"close", "~Close", {keys::esc, keys::function(3)}, topic(), [this] { close(); }},
+        });
 }
 
 desk::Command ReplayWindow::go_menu() {
@@ -181,17 +189,39 @@ desk::Command ReplayWindow::go_menu() {
     return desk::submenu(
         "go", "~Go", steps,
         {
-            {"step", "~Next click", "Right >", steps, go([this] { playback_.step_forward(); }), can_go_on},
-            {"step-back", "~Previous click", "Left <", steps, go([this] { playback_.step_back(); }),
+            {"step",
+             "~Next click",
+             {keys::right, '>'},
+             steps,
+             go([this] { playback_.step_forward(); }),
+             can_go_on},
+            {"step-back",
+             "~Previous click",
+             {keys::left, '<'},
+             steps,
+             go([this] { playback_.step_back(); }),
              can_go_back},
             desk::separator(),
-            {"guess", "Next ~guess", "Down", guesses, to_guess(1),
+            {"guess",
+             "Next ~guess",
+             {keys::down},
+             guesses,
+             to_guess(1),
              [this] { return guess_toward(1) != nullptr; }},
-            {"guess-back", "Previous g~uess", "Up", guesses, to_guess(-1),
+            {"guess-back",
+             "Previous g~uess",
+             {keys::up},
+             guesses,
+             to_guess(-1),
              [this] { return guess_toward(-1) != nullptr; }},
             desk::separator(),
-            {"start", "~Start", "Home", steps, go([this] { playback_.rewind(); }), can_go_back},
-            {"end", "~End", "End", steps, go([this] { playback_.seek(playback_.last_ms()); }), can_go_on},
+            {"start", "~Start", {keys::home}, steps, go([this] { playback_.rewind(); }), can_go_back},
+            {"end",
+             "~End",
+             {keys::end},
+             steps,
+             go([this] { playback_.seek(playback_.last_ms()); }),
+             can_go_on},
         });
 }
 
@@ -199,15 +229,19 @@ desk::Command ReplayWindow::speed_menu() {
     const desk::TopicId topic = "replay-speed"_topic;
     desk::Command menu{.id = "speed", .label = "~Speed", .topic = topic};
     menu.items = {
-        {"faster", "Fas~ter", "+ = Shift+=", topic, [this] { set_speed(speed_ + 1); },
+        {"faster",
+         "Fas~ter",
+         {'+', '=', keys::shift('=')},
+         topic,
+         [this] { set_speed(speed_ + 1); },
          [this] { return speed_ + 1 < base::count(replay_speeds); }},
-        {"slower", "~Slower", "-", topic, [this] { set_speed(speed_ - 1); }, [this] { return speed_ > 0; }},
+        {"slower", "~Slower", {'-'}, topic, [this] { set_speed(speed_ - 1); }, [this] { return speed_ > 0; }},
         desk::separator()};
     for (int speed = 0; speed < base::count(replay_speeds); ++speed) {
         const ReplaySpeed& choice = base::nth(replay_speeds, speed);
         menu.items.push_back({"speed-" + std::to_string(choice.percent),
                               std::string(choice.label) + "\t" + choice.note,
-                              "",
+                              {},
                               topic,
                               [this, speed] { set_speed(speed); },
                               {},

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/scope.h"
 #include "mined/formats/game_file.h"
 #include "mined/ui/history/replay_parts.h"
 #include "mined/ui/live_odds.h"
-#include "pm/task.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 
@@ -48,10 +48,10 @@ private:
     // The clock and the replay's time when playing last started.
     base::Milliseconds started_at_ = 0;
     base::Milliseconds started_from_ = 0;
-    pm::Timer next_frame_{[this] { advance(); }};
+    base::Timer next_frame_{scope(), [this] { advance(); }};
 
     std::optional<std::vector<Guess>> guesses_;
-    pm::Task finding_guesses_;
+    base::Task finding_guesses_{scope()};
 
     LiveOdds odds_;
 };

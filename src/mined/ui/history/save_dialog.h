@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mined/formats/game_file.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace mined {
 

@@ -66,8 +66,8 @@ void StatisticsWindow::add_buttons() {
     add("~Close", topic(), [this] { close(); });
     add("~Help", topic(), [this] { pm::show_help(topic(), *this); });
     set_commands({{},
-                  {{"delete", "Delete", "Delete", "statistics-delete"_topic, remove, has_selection},
-                   {"close", "Close", "Esc F3", topic(), [this] { close(); }}}});
+                  {{"delete", "Delete", {keys::del}, "statistics-delete"_topic, remove, has_selection},
+                   {"close", "Close", {keys::esc, keys::function(3)}, topic(), [this] { close(); }}}});
 }
 
 void StatisticsWindow::reload() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mined/ui/history/history_link.h"
-#include "pm/window.h"
+#include "pm/windows/window.h"
 
 namespace pm {
 class ListBox;

@@ -1,0 +1,91 @@
+#include "pm/app/application.h"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "base/paths.h"
+#include "pm/core/sprite.h"
+#include "pm/dialogs/messages.h"
+#include "pm/help/help.h"
+
+namespace pm {
+namespace {
+
+void show_trouble(const std::string& message) {
+    if (!open_windows().empty()) show_message(main_window().front(), message, Severity::warning);
+}
+
+void show_error(const std::string& message) {
+    desk::complain(message);
+    const std::vector<Window*> windows = open_windows();
+    if (windows.empty()) return;
+    const auto active = std::find_if(windows.rbegin(), windows.rend(), std::mem_fn(&Window::is_active));
+    show_message((active != windows.rend() ? **active : main_window()).front(), message, Severity::error);
+}
+
+Product on_display(Product product) {
+    base::shipped_file("");  // Now, before an install can move it.
+    open_display(product.program);
+    return product;
+}
+
+}  // namespace
+
+void add_scale_option(desk::Options& options, int& scale) {
+    options.number("--scale", "Enlarge everything by this factor, from 1 to 4", scale, 1, max_scale);
+}
+
+bool scale_fits(int factor) {
+    // No dialog is larger than this.
+    constexpr Extent largest{500, 360};
+    const Extent screen = first_screen_size();
+    return factor <= 1 || (largest.w * factor <= screen.w && largest.h * factor <= screen.h);
+}
+
+Application::Application(Product product, int scale_option)
+    : scale_option_(scale_option),
+      program_(on_display(std::move(product)), base::config_folder(), show_trouble) {
+    program_.loop.on_error = show_error;
+    program_.loop.wake = wake_up;
+    Window::help_viewer = show_help;
+    choose_scale();
+    set_window_icons(program_icon(32).pixels(), program_icon(16).pixels());
+    send_events_to(dispatcher_);
+    settings().on_change(base::Scope(program_.loop), [this](const std::string& key) {
+        if (key != scale_setting.key && key != desktop_frame_setting.key) return;
+        if (key == scale_setting.key) scale_option_ = 0;
+        choose_scale();
+        for (Window* window : open_windows())
+            key == scale_setting.key ? window->fit() : window->frame_changed();
+    });
+}
+
+Application::~Application() {
+    if (!open_windows().empty()) main_window().close();
+    paint_marked_windows();  // The windows vanish before the last writes.
+    const bool tasks_ended = program_.loop.wait_for_threads(2000);
+    program_.storage.flush();
+    // A task may be stuck in a read, as from a pipe that nobody writes to.
+    if (!tasks_ended) std::_Exit(0);
+    destroy_closed_windows();
+}
+
+void Application::choose_scale() {
+    int factor = settings().get(scale_setting);
+    if (factor == 0) factor = std::clamp(static_cast<int>(std::lround(dots_per_inch() / 96)), 1, max_scale);
+    while (!scale_fits(factor)) --factor;
+    set_scale(scale_option_ != 0 ? scale_option_ : factor);
+}
+
+int Application::run() {
+    base::Loop& loop = program_.loop;
+    for (loop.run_due(); !open_windows().empty(); loop.run_due()) {
+        destroy_closed_windows();
+        refresh_windows();
+        loop.guarded(paint_marked_windows);
+        loop.guarded([&] { wait_for_events(loop.time_to_next_timer()); });
+    }
+    return 0;
+}
+
+}  // namespace pm

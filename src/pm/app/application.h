@@ -1,0 +1,37 @@
+#pragma once
+
+#include "desk/command_line.h"
+#include "pm/core/program.h"
+#include "pm/windows/dispatch.h"
+
+namespace pm {
+
+// 0 follows the screen.
+constexpr base::NumberSetting scale_setting{"scale", 0, 0, 4};
+
+// Adds --scale to a program's options.
+void add_scale_option(desk::Options& options, int& scale);
+bool scale_fits(int factor);
+
+// The running program on its display. Make it, make the main window, and run().
+class Application {
+public:
+    // Throws a base::Error if there is no display. A `scale_option` other than 0 holds until the player
+    // changes the setting.
+    Application(Product product, int scale_option);
+    Application(const Application&) = delete;
+    Application& operator=(const Application&) = delete;
+    ~Application();
+
+    // Until the main window closes, as it also does at SIGTERM. Returns the exit status.
+    int run();
+
+private:
+    void choose_scale();
+
+    int scale_option_;
+    Program program_;
+    Dispatcher dispatcher_;
+};
+
+}  // namespace pm

@@ -1,0 +1,18 @@
+#include "pm/app/look_controls.h"
+
+#include "pm/app/application.h"
+#include "pm/controls/buttons.h"
+
+namespace pm {
+
+void add_look_controls(Column& page) {
+    page.add<GroupBox>("Scale")
+        .add<RadioGroup>(std::vector<std::string>{"~Automatic", "~1", "~2", "~3", "~4"},
+                         "setting-scale"_topic, bind_setting(scale_setting))
+        .columns(5)
+        .allow_if(scale_fits);
+    page.add<CheckBox>("Use the desktop's own ~frame", "setting-frame"_topic,
+                       bind_setting(desktop_frame_setting));
+}
+
+}  // namespace pm

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "desk/topic_id.h"
+#include "pm/core/look.h"
+#include "pm/core/program.h"
+#include "pm/platform/input.h"
+#include "pm/platform/native_window.h"
+
+namespace pm {
+
+class Surface;
+
+// A part of a window, which owns the parts inside it. Its area is in the window's pixels.
+//
+// Controls are not told when the game changes. Before each paint, refresh() lets each one read what it
+// shows and compare that with what it showed, so the functions that it is given must be cheap.
+class Control {
+public:
+    using Condition = std::function<bool()>;
+
+    explicit Control(desk::TopicId topic = {}) : topic_(topic) {}
+    Control(const Control&) = delete;
+    Control& operator=(const Control&) = delete;
+    virtual ~Control();
+
+    template <typename Child, typename... Arguments>
+    Child& add(Arguments&&... arguments) {
+        auto child = std::make_unique<Child>(std::forward<Arguments>(arguments)...);
+        Child& added = *child;
+        adopt(std::move(child));
+        return added;
+    }
+
+    Control* parent() const { return parent_; }
+    const std::vector<std::unique_ptr<Control>>& children() const { return children_; }
+    // Null until the control is inside a window.
+    Surface* surface() const { return parent_ != nullptr ? parent_->surface() : surface_; }
+    // For its timers and tasks. It ends when the window closes.
+    const base::Scope& scope() const { return scope_; }
+
+    // Layout. A control that stretches takes a share of the spare room.
+    virtual Extent natural_size() const { return {}; }
+    virtual Extent least_size() const { return natural_size(); }
+    Control& stretch(bool across, bool down);
+    virtual bool stretches_across() const { return stretch_across_; }
+    virtual bool stretches_down() const { return stretch_down_; }
+    const Rect& area() const { return area_; }
+    void place(const Rect& area);
+
+    Control& enable_if(Condition condition);
+    // A hidden control takes no room.
+    Control& show_if(Condition condition);
+    bool is_enabled() const { return enabled_ && (parent_ == nullptr || parent_->is_enabled()); }
+    bool is_shown() const { return shown_ && (parent_ == nullptr || parent_->is_shown()); }
+    // Whether it would show if its parent did.
+    bool takes_room() const { return shown_; }
+
+    virtual bool takes_focus() const { return false; }
+    virtual bool focuses_on_click() const { return takes_focus(); }
+    bool can_take_focus() const { return takes_focus() && is_enabled() && is_shown(); }
+    bool has_focus() const;
+    void take_focus();
+
+    // For F1, with the pointer there or with the focus here. An empty one sends the question to the parent.
+    virtual desk::TopicId topic_at(Point /*point*/) { return topic_; }
+    virtual desk::TopicId topic_at_focus() { return topic_; }
+
+    // Input. Each returns whether it used the event; if not, the parent is asked. The control that uses a
+    // press gets all pointer events until every button is up.
+    virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
+    virtual bool on_key(const Key& /*key*/) { return false; }
+    // `key` is a capital or a digit.
+    virtual bool on_mnemonic(char /*key*/) { return false; }
+    virtual void on_focus(bool /*gained*/) { repaint(); }
+    // Before a dialog accepts: throws a base::Error if what was typed will not do.
+    virtual void validate() {}
+    virtual Cursor cursor_at(Point /*point*/) const { return Cursor::arrow; }
+    // If set, a file can be dropped here. It is called after the drag has ended.
+    std::function<void(const std::string& path, Point at)> on_drop;
+
+    // The settings that this control changes, for a notebook page's Undo and Default.
+    std::vector<std::string> setting_keys;
+
+    void repaint() { repaint(area_); }
+    void repaint(const Rect& part);
+    // The colour behind the control.
+    virtual Colour backdrop() const { return parent_ != nullptr ? parent_->backdrop() : colour::face; }
+
+    // For the window.
+    void refresh_all();
+    void paint_all();
+    // The innermost shown control there.
+    Control* control_at(Point point);
+    // This one and all inside it, in order.
+    void visit(const std::function<void(Control&)>& visitor);
+
+protected:
+    virtual void refresh() {}
+    // Places the children.
+    virtual void arrange() {}
+    // The parent has painted the background. Use is_exposed() to skip what has not changed.
+    virtual void paint() {}
+
+    // Repaints if what is shown has changed, and says whether it has.
+    template <typename Value>
+    bool track(Value& shown, const Value& now) {
+        if (shown == now) return false;
+        shown = now;
+        repaint();
+        return true;
+    }
+    // Call it when natural_size() has changed.
+    void size_changed() const;
+    Colour ink(Colour usual = colour::black) const { return is_enabled() ? usual : colour::shadow; }
+
+private:
+    friend class Surface;
+
+    void adopt(std::unique_ptr<Control> child);
+
+    desk::TopicId topic_;
+    Control* parent_ = nullptr;
+    Surface* surface_ = nullptr;
+    base::Scope scope_{program().loop};
+    std::vector<std::unique_ptr<Control>> children_;
+    Rect area_;
+    Condition enable_if_;
+    Condition show_if_;
+    bool enabled_ = true;
+    bool shown_ = true;
+    bool stretch_across_ = false;
+    bool stretch_down_ = false;
+};
+
+}  // namespace pm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pm/platform/canvas.h"
+
+// The scale and the shapes of Presentation Manager.
+namespace pm {
+
+namespace colour = desk::colour;
+
+constexpr int max_scale = 4;
+int scale();
+void set_scale(int factor);
+// A length at the present scale.
+inline int px(int length) {
+    return length * scale();
+}
+
+enum class Direction { left, right, up, down };
+
+void outline(const Rect& area, Colour colour, int width = px(1));
+// Edges only, with mitred corners.
+void bevel(const Rect& area, Colour top_left, Colour bottom_right, int width);
+void raised(const Rect& area, int width = px(1));
+void sunken(const Rect& area, int width = px(1));
+// A white sunken field. Its content belongs in area.inset(px(2)).
+void draw_field(const Rect& area, Colour inside = colour::white);
+// A small push button's face, as in scroll bars.
+void draw_key(const Rect& area, bool pressed);
+void draw_focus(const Rect& area, Colour colour = colour::black);
+// These are centred in the area. An arrow is `length` scaled pixels from its base to its tip.
+void draw_arrow(const Rect& area, Direction direction, Colour colour, int length = 4);
+void draw_tick(const Rect& area, Colour colour);
+// A filled circle of square pixels, `diameter` of them across.
+void draw_disc(Point corner, int diameter, Colour top_left, Colour bottom_right);
+
+}  // namespace pm

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "base/settings.h"
+#include "base/storage.h"
+
+namespace pm {
+
+struct Product {
+    std::string game;     // names its help book, its folder in bitmaps/ and its settings
+    std::string program;  // the window class
+    std::string title;
+    std::string credits;
+};
+
+// What every part of the toolkit may use. It needs no display. There is one at a time.
+struct Program {
+    // `tell` is called on the interface thread, with each trouble that the storage meets.
+    Program(Product about, const std::string& settings_folder, std::function<void(const std::string&)> tell);
+
+    Product product;
+    base::Loop loop;
+    base::Storage storage;
+    base::Settings settings;
+};
+
+Program& program();
+
+inline base::Settings& settings() {
+    return program().settings;
+}
+
+}  // namespace pm

@@ -1,0 +1,60 @@
+#include "pm/core/sprite.h"
+
+#include <array>
+#include <map>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "desk/image/png.h"
+#include "pm/core/program.h"
+
+namespace pm {
+namespace {
+
+desk::Image read_shipped_picture(const std::string& name) {
+    const std::string path = base::shipped_file("bitmaps/" + name);
+    // One message then serves for all the pictures of a missing folder.
+    if (!base::exists(path)) base::list_folder(base::folder_of(path));
+    return base::naming_file(path,
+                             [&] { return desk::decode_png(base::read_file(path, 64 * base::mebibyte)); });
+}
+
+}  // namespace
+
+const Sprite& Sprite::named(const std::string& name) {
+    static std::map<std::string, Sprite> sprites;
+    const auto [found, is_new] = sprites.try_emplace(name);
+    Sprite& sprite = found->second;
+    try {
+        if (is_new) sprite.image_ = read_shipped_picture(name);
+    } catch (const base::Error& error) {
+        program().storage.tell_once(error.what());
+    }
+    return sprite;
+}
+
+void Sprite::draw(const Rect& area, int zoom, Colour behind) const {
+    const Rect box = area.centred(size(zoom));
+    if (box.empty()) return;
+    const std::array back{behind >> 16, behind >> 8 & 0xFF, behind & 0xFF};
+    std::vector<std::uint8_t> pixels;
+    pixels.reserve(static_cast<std::size_t>(box.w * box.h) * 4);
+    for (int y = 0; y < box.h; ++y) {
+        for (int x = 0; x < box.w; ++x) {
+            const std::uint8_t* source = this->pixels().rgba + 4 * (y / zoom * image_.width() + x / zoom);
+            for (std::size_t channel = 0; channel < 3; ++channel) {
+                pixels.push_back(static_cast<std::uint8_t>(
+                    (source[channel] * source[3] + back[channel] * (255U - source[3])) / 255));
+            }
+            pixels.push_back(255);
+        }
+    }
+    draw_pixels({pixels.data(), box.extent()}, {box.x, box.y});
+}
+
+const Sprite& program_icon(int side) {
+    return Sprite::named(program().product.game + "/icon-" + std::to_string(side) + ".png");
+}
+
+}  // namespace pm

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "desk/command.h"
+#include "pm/core/look.h"
+#include "pm/platform/fonts.h"
+
+// Text is drawn as it is: nothing in it is markup.
+namespace pm {
+
+inline Font plain_font() {
+    return {px(13)};
+}
+inline Font bold_font() {
+    return {px(13), true};
+}
+
+enum class Align { left, centre, right };
+
+// One line, centred from top to bottom. What does not fit ends in "...".
+void draw_text(std::string_view text, const Rect& area, const Font& font, Colour colour,
+               Align align = Align::left);
+// The same, with its mnemonic underlined.
+void draw_caption(const desk::Caption& caption, const Rect& area, const Font& font, Colour colour,
+                  Align align = Align::left);
+
+// The length in bytes of the longest start that fits, and at least one character.
+std::size_t fitting_length(std::string_view text, const Font& font, int width);
+// Breaks at line ends and spaces, and inside a word that is too long by itself.
+std::vector<std::string> wrap_text(std::string_view text, const Font& font, int width);
+
+}  // namespace pm

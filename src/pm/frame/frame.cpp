@@ -1,0 +1,217 @@
+#include "pm/frame/frame.h"
+
+#include <array>
+
+#include "pm/core/sprite.h"
+#include "pm/core/text.h"
+#include "pm/frame/tracker.h"
+
+namespace pm {
+namespace {
+
+// How far the corners reach along the border.
+constexpr int corner_reach = 24;
+
+}  // namespace
+
+Frame::Frame(FramedWindow& window) : owner_(window), menu_bar_(add<MenuBar>(window)), body_(add<Column>()) {
+    const auto can_size = [this] { return owner_.is_sizable() && !owner_.is_maximized(); };
+    const auto by_keys = [this](Drag how) { return [this, how] { drag(how, pointer_on_screen()); }; };
+    const auto maximize = [this](bool on) { return [this, on] { owner_.set_maximized(on); }; };
+    system_.menus.push_back({.id = "system",
+                             .label = "System menu",
+                             .keys = {keys::alt(keys::space), keys::shift(keys::esc)},
+                             .topic = "system-menu"_topic,
+                             .items = {
+                                 {"restore",
+                                  "~Restore",
+                                  {keys::alt(keys::function(5))},
+                                  "system-restore"_topic,
+                                  maximize(false),
+                                  [this] { return owner_.is_maximized(); }},
+                                 {"move",
+                                  "~Move",
+                                  {keys::alt(keys::function(7))},
+                                  "system-move"_topic,
+                                  by_keys(Drag::move_by_keys),
+                                  [this] { return !owner_.is_maximized(); }},
+                                 {"size",
+                                  "~Size",
+                                  {keys::alt(keys::function(8))},
+                                  "system-size"_topic,
+                                  by_keys(Drag::size_by_keys),
+                                  can_size},
+                                 {"minimize",
+                                  "Mi~nimize",
+                                  {keys::alt(keys::function(9))},
+                                  "system-minimize"_topic,
+                                  [this] { owner_.minimize(); }},
+                                 {"maximize",
+                                  "Ma~ximize",
+                                  {keys::alt(keys::function(10))},
+                                  "system-maximize"_topic,
+                                  maximize(true),
+                                  can_size},
+                                 desk::separator(),
+                                 {"close",
+                                  "~Close",
+                                  {keys::alt(keys::function(4))},
+                                  "system-close"_topic,
+                                  [this] { owner_.ask_to_close(); }},
+                             }});
+}
+
+int Frame::border() const {
+    return owner_.wears_desktop_frame() ? 0 : px(5);
+}
+
+int Frame::title_height() const {
+    return owner_.wears_desktop_frame() ? 0 : px(20);
+}
+
+Frame& FramedWindow::frame() const {
+    return static_cast<Frame&>(root());
+}
+
+Extent Frame::around(Extent body) const {
+    const Extent bar = menu_bar_.takes_room() ? menu_bar_.natural_size() : Extent{};
+    const int title = owner_.is_sizable() ? px(120) : text_width(owner_.title(), bold_font()) + px(40);
+    return {std::max({body.w, bar.w, title}) + 2 * border(), body.h + bar.h + title_height() + 2 * border()};
+}
+
+Rect Frame::title_bar() const {
+    return {border(), border(), area().w - 2 * border(), title_height()};
+}
+
+Rect Frame::system_button() const {
+    return {border(), border(), title_height(), title_height()};
+}
+
+Rect Frame::button(Button which) const {
+    const int side = owner_.is_sizable() ? title_height() : 0;
+    return {title_bar().right() - side * (which == Button::minimize ? 2 : 1), border(), side, side};
+}
+
+void Frame::arrange() {
+    const Rect inside = area().inset(border());
+    const int top = inside.y + title_height();
+    const int bar = menu_bar_.takes_room() ? menu_bar_.natural_size().h : 0;
+    menu_bar_.place({inside.x, top, inside.w, bar});
+    body_.place({inside.x, top + bar, inside.w, inside.bottom() - top - bar});
+}
+
+void Frame::repaint_trim() {
+    const Rect all = area();
+    repaint({0, 0, all.w, border() + title_height()});
+    repaint({0, all.h - border(), all.w, border()});
+    repaint({0, 0, border(), all.h});
+    repaint({all.w - border(), 0, border(), all.h});
+}
+
+void Frame::paint() {
+    const Rect part = exposed_part(area());
+    fill(part, colour::face);
+    if (border() == 0 || body_.area().overlap(part) == part) return;
+    paint_border();
+    paint_title_bar();
+}
+
+void Frame::paint_border() const {
+    const Rect all = area();
+    outline(all, owner_.is_active() ? colour::active_frame : colour::face, border());
+    bevel(all, colour::shadow, colour::black, px(1));
+    raised(all.inset(px(1)));
+    outline(all.inset(border() - px(1)), colour::shadow);
+    if (!owner_.is_sizable() || owner_.is_maximized()) return;
+    const int length = border() - px(2);
+    for (const int step : {0, 1}) {
+        const Colour shade = step == 0 ? colour::shadow : colour::white;
+        for (const int edge : {px(1), all.h - border() + px(1)}) {
+            for (const int x : {px(corner_reach), all.w - px(corner_reach + 2)}) {
+                fill({x + px(step), edge, px(1), length}, shade);
+            }
+        }
+        for (const int edge : {px(1), all.w - border() + px(1)}) {
+            for (const int y : {px(corner_reach), all.h - px(corner_reach + 2)}) {
+                fill({edge, y + px(step), length, px(1)}, shade);
+            }
+        }
+    }
+}
+
+void Frame::paint_title_bar() const {
+    draw_key(system_button(), false);
+    program_icon(16).draw(system_button(), scale(), colour::face);
+
+    const int left = system_button().right();
+    const Rect bar{left, border(), button(Button::minimize).x - left, title_height()};
+    raised(bar);
+    fill(bar.inset(px(1)), owner_.is_active() ? colour::title : colour::track);
+    bevel(bar.inset(px(1)), owner_.is_active() ? colour::black : colour::shadow, colour::white, px(1));
+    draw_text(owner_.title(), bar.inset(px(8), 0), bold_font(),
+              owner_.is_active() ? colour::white : colour::chosen);
+    if (!owner_.is_sizable()) return;
+
+    for (const Button which : {Button::minimize, Button::maximize}) {
+        const Rect key = button(which);
+        draw_key(key, held_ == which && held_inside_);
+        const bool restores = which == Button::maximize && owner_.is_maximized();
+        const int side = px(which == Button::minimize ? 6 : restores ? 8 : 14);
+        const Rect sign = key.centred({side, side});
+        bevel(sign, colour::chosen, colour::white, px(1));
+        bevel(sign.inset(px(1)), colour::white, colour::chosen, px(1));
+        if (!restores) continue;
+        for (const int x : {sign.x - px(3), sign.right() + px(1)}) {
+            fill({x, key.y + px(3), px(1), px(14)}, colour::chosen);
+            fill({x + px(1), key.y + px(3), px(1), px(14)}, colour::white);
+        }
+    }
+}
+
+std::optional<Drag> Frame::edge_at(Point point) const {
+    using enum Drag;
+    if (!owner_.is_sizable() || owner_.is_maximized() || area().inset(border()).contains(point))
+        return std::nullopt;
+    const auto third = [](int place, int length) -> std::size_t {
+        return place < px(corner_reach) ? 0 : place < length - px(corner_reach) ? 1 : 2;
+    };
+    constexpr std::array drags{top_left, top,         top_right, left,        move,
+                               right,    bottom_left, bottom,    bottom_right};
+    return drags[3 * third(point.y, area().h) + third(point.x, area().w)];
+}
+
+Cursor Frame::cursor_at(Point point) const {
+    return static_cast<Cursor>(edge_at(point).value_or(Drag::move));
+}
+
+void Frame::drag(Drag drag, Point from) {
+    owner_.release_capture();
+    owner_.start_drag(drag, from);
+}
+
+void Frame::press(const Pointer& pointer) {
+    for (const Button which : {Button::minimize, Button::maximize}) {
+        if (button(which).contains(pointer.at)) held_ = which;
+    }
+    if (held_) return;
+    if (system_button().contains(pointer.at)) return open_menu(owner_, system_menu);
+    if (const auto edge = edge_at(pointer.at)) return drag(*edge, pointer.on_screen);
+    if (!title_bar().contains(pointer.at)) return;
+    if (pointer.twice && owner_.is_sizable()) return owner_.set_maximized(!owner_.is_maximized());
+    drag(Drag::move, pointer.on_screen);
+}
+
+bool Frame::on_pointer(const Pointer& pointer) {
+    if (pointer.pressed()) press(pointer);
+    if (!held_) return pointer.pressed();
+    const Button which = *held_;
+    held_inside_ = pointer.action != Pointer::Action::cancel && button(which).contains(pointer.at);
+    repaint(button(which));
+    if (pointer.held) return true;
+    held_.reset();
+    if (held_inside_)
+        which == Button::minimize ? owner_.minimize() : owner_.set_maximized(!owner_.is_maximized());
+    return true;
+}
+
+}  // namespace pm

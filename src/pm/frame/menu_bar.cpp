@@ -1,0 +1,50 @@
+#include "pm/frame/menu_bar.h"
+
+#include "base/index.h"
+#include "pm/core/text.h"
+#include "pm/frame/tracker.h"
+
+namespace pm {
+
+int MenuBar::count() const {
+    return base::count(owner_.commands().menus);
+}
+
+Rect MenuBar::item_area(int index) const {
+    Rect item{area().x, area().y, 0, px(20)};
+    for (int each = 0; each <= index; ++each) {
+        item.x += item.w;
+        item.w = text_width(desk::Caption(base::nth(owner_.commands().menus, each).label).text, bold_font()) +
+                 px(16);
+    }
+    return item;
+}
+
+std::optional<int> MenuBar::item_at(Point point) const {
+    for (int index = 0; index < count() && is_shown(); ++index) {
+        if (item_area(index).contains(point)) return index;
+    }
+    return std::nullopt;
+}
+
+Extent MenuBar::natural_size() const {
+    return count() == 0 ? Extent{} : Extent{item_area(count() - 1).right() - area().x, px(22)};
+}
+
+bool MenuBar::on_pointer(const Pointer& pointer) {
+    const auto index = pointer.pressed() ? item_at(pointer.at) : std::nullopt;
+    if (index) open_menu(owner_, *index);
+    return index.has_value();
+}
+
+void MenuBar::paint() {
+    fill({area().x, area().bottom() - px(2), area().w, px(1)}, colour::shadow);
+    fill({area().x, area().bottom() - px(1), area().w, px(1)}, colour::white);
+    for (int index = 0; index < count(); ++index) {
+        if (lit_ == index) fill(item_area(index), colour::chosen);
+        draw_caption(desk::Caption(base::nth(owner_.commands().menus, index).label), item_area(index),
+                     bold_font(), lit_ == index ? colour::white : colour::black, Align::centre);
+    }
+}
+
+}  // namespace pm

@@ -1,0 +1,76 @@
+#include "pm/platform/display.h"
+
+#include <fmt/core.h>
+#include <fontconfig/fontconfig.h>
+
+#include <clocale>
+#include <cstdlib>
+#include <thread>
+
+#include "base/error.h"
+#include "pm/platform/fltk.h"
+
+namespace pm {
+
+void open_display(const std::string& program) {
+    std::setlocale(LC_CTYPE, "");
+    // The font list and the display each read many files, and neither needs the other.
+    const std::jthread fonts(FcInit);
+    XSetLocaleModifiers("");
+    Display* display = XOpenDisplay(nullptr);
+    if (display == nullptr) {
+        const std::string name = XDisplayName(nullptr);
+        throw base::Error(name.empty() ? "there is no display to open a window on: DISPLAY is not set"
+                                       : "cannot open the display " + name);
+    }
+    // FLTK sets no handlers on a display that it is given. An error about a window that has just closed
+    // must not end the game.
+    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    XSetIOErrorHandler([](Display*) {
+        Fl::fatal("the display has closed");
+        return 0;
+    });
+    fl_open_display(display);
+    Peer::watch_the_manager();
+    name_fonts();
+    Fl_Window::default_xclass(program.c_str());
+}
+
+void set_window_icons(const Pixels& large, const Pixels& small) {
+    if (large.size.w == 0 || small.size.w == 0) return;
+    const Fl_RGB_Image first(large.rgba, large.size.w, large.size.h, 4);
+    const Fl_RGB_Image second(small.rgba, small.size.w, small.size.h, 4);
+    const Fl_RGB_Image* icons[] = {&first, &second};
+    Fl_Window::default_icons(icons, 2);
+}
+
+std::string platform_name() {
+    const int version = Fl::api_version();
+    return fmt::format("FLTK {}.{}.{}", version / 10000, version / 100 % 100, version % 100);
+}
+
+double dots_per_inch() {
+    const char* value = XGetDefault(fl_display, "Xft", "dpi");
+    return value != nullptr ? std::atof(value) : 0;
+}
+
+Extent first_screen_size() {
+    return {Fl::w(), Fl::h()};
+}
+
+Rect screen_at(std::optional<Point> point) {
+    if (!point) point = Fl::screen_count() > 1 ? pointer_on_screen() : Point{};
+    Rect screen;
+    Fl::screen_xywh(screen.x, screen.y, screen.w, screen.h, point->x, point->y);
+    return screen;
+}
+
+Rect work_area_at(std::optional<Point> point) {
+    const Rect screen = screen_at(point);
+    Rect area;
+    Fl::screen_work_area(area.x, area.y, area.w, area.h, screen.x, screen.y);
+    // With several screens FLTK gives the first the work area of them all.
+    return area.overlap(screen).empty() ? screen : area.overlap(screen);
+}
+
+}  // namespace pm

@@ -1,0 +1,108 @@
+#include "pm/platform/fonts.h"
+
+#include <fontconfig/fontconfig.h>
+#include <fribidi/fribidi.h>
+
+#include <cmath>
+#include <map>
+
+#include "base/index.h"
+#include "base/text.h"
+#include "pm/platform/fltk.h"
+
+namespace pm {
+namespace {
+
+// The family nearest to ours that has all these letters. FLTK 1.3 has no fallback of its own.
+std::string family_with(const std::u32string& letters) {
+    FcCharSet* wanted = FcCharSetCreate();
+    for (const char32_t letter : letters) FcCharSetAddChar(wanted, letter);
+    FcPattern* pattern = FcNameParse(reinterpret_cast<const FcChar8*>("Liberation Sans:color=false"));
+    FcPatternAddCharSet(pattern, FC_CHARSET, wanted);
+    FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+    FcResult result = FcResultMatch;
+    std::string family = "Liberation Sans";
+    if (FcPattern* match = FcFontMatch(nullptr, pattern, &result)) {
+        FcChar8* name = nullptr;
+        if (FcPatternGetString(match, FC_FAMILY, 0, &name) == FcResultMatch) {
+            family = reinterpret_cast<const char*>(name);
+        }
+        FcPatternDestroy(match);
+    }
+    FcPatternDestroy(pattern);
+    FcCharSetDestroy(wanted);
+    return family;
+}
+
+// Hebrew and Arabic in the order in which they are seen, and Arabic letters joined. FLTK 1.3 does neither.
+std::string as_seen(std::string_view text) {
+    const auto starts_right_to_left_letter = [](char byte) { return byte >= '\xD6' && byte <= '\xDF'; };
+    if (std::none_of(text.begin(), text.end(), starts_right_to_left_letter)) return std::string(text);
+    std::vector<FriBidiChar> typed;
+    while (!text.empty()) typed.push_back(base::take_character(text));
+    std::vector<FriBidiChar> seen(typed);
+    FriBidiParType direction = FRIBIDI_PAR_LTR;
+    if (fribidi_log2vis(typed.data(), base::count(typed), &direction, seen.data(), nullptr, nullptr,
+                        nullptr) == 0)
+        seen = typed;
+    std::string shown;
+    for (const FriBidiChar letter : seen) {
+        if (letter != FRIBIDI_CHAR_FILL) base::append_character(shown, letter);
+    }
+    return shown;
+}
+
+}  // namespace
+
+void name_fonts() {
+    // Under the Helvetica numbers, so that PostScript gets text rather than pictures of it.
+    Fl::set_font(FL_HELVETICA, " Liberation Sans");
+    Fl::set_font(FL_HELVETICA_BOLD, "BLiberation Sans");
+    Fl::set_font(FL_HELVETICA_ITALIC, "ILiberation Sans");
+    Fl::set_font(FL_HELVETICA_BOLD_ITALIC, "PLiberation Sans");
+}
+
+Fl_Font face_for(std::string_view text, const Font& font) {
+    const int style = (font.bold ? FL_BOLD : 0) + (font.italic ? FL_ITALIC : 0);
+    std::u32string foreign;
+    while (!text.empty()) {
+        const char32_t letter = base::take_character(text);
+        if (letter >= 0x180 && (letter < 0x2010 || letter > 0x2026)) foreign += letter;
+    }
+    if (foreign.empty()) return FL_HELVETICA + style;
+
+    static std::map<std::u32string, std::string> families;
+    static std::map<std::string, Fl_Font> faces;
+    const auto [known, is_new] = families.try_emplace(foreign);
+    if (is_new) known->second = family_with(foreign);
+    const auto [face, added] =
+        faces.try_emplace(" BIP"[style] + known->second, FL_FREE_FONT + base::count(faces));
+    if (added) Fl::set_font(face->second, face->first.c_str());
+    return face->second;
+}
+
+int text_width(std::string_view typed, const Font& font) {
+    if (typed.empty()) return 0;
+    const std::string seen = as_seen(typed);
+    std::string_view text = seen;
+    fl_font(face_for(text, font), font.size);
+    // Xft counts a width in 16 bits, so a long text is measured in parts.
+    double width = 0;
+    while (!text.empty()) {
+        const char* start = text.data();
+        for (int taken = 0; taken < 200 && !text.empty(); ++taken) base::take_character(text);
+        width += fl_width(start, static_cast<int>(text.data() - start));
+    }
+    return static_cast<int>(std::ceil(width));
+}
+
+void draw_text(std::string_view typed, Point baseline, const Font& font, Colour colour) {
+    if (typed.empty()) return;
+    const std::string text = as_seen(typed);
+    fl_font(face_for(text, font), font.size);
+    fl_color(fltk_colour(colour));
+    fl_draw(text.data(), base::count(text), baseline.x, baseline.y);
+}
+
+}  // namespace pm

@@ -1,0 +1,82 @@
+#include "pm/windows/dispatch.h"
+
+#include <utility>
+
+#include "pm/frame/tracker.h"
+#include "pm/windows/window.h"
+
+namespace pm {
+namespace {
+
+// `handle` is given null for a menu, or for no window.
+void deliver(NativeWindow* target, const std::function<void(Window*)>& handle) {
+    auto* window = dynamic_cast<Window*>(target);
+    if (open_windows().empty() || (window != nullptr && window->scope().has_ended())) return;
+    program().loop.guarded([&] { handle(window); });
+}
+
+}  // namespace
+
+void refresh_windows() {
+    for (Window* window : open_windows()) program().loop.guarded([&] { window->refresh(); });
+}
+
+void Dispatcher::on_key(NativeWindow* target, const Key& key) {
+    deliver(target, [&](Window* window) {
+        if (menus_are_open()) return menus_handle(key);
+        if (window != nullptr) window->front().handle_key(key);
+    });
+    // Events that come in one batch must each meet controls that are up to date.
+    refresh_windows();
+}
+
+void Dispatcher::on_pointer(NativeWindow* target, const Pointer& pointer) {
+    using Action = Pointer::Action;
+    deliver(target, [&](Window* window) {
+        if (menus_are_open()) return menus_handle(pointer);
+        if (window == nullptr) {
+            // The platform does not say which window the pointer has left.
+            if (pointer.action != Action::leave) return;
+            for (Window* each : open_windows()) each->handle_pointer(pointer);
+        } else if (&window->front() == window) {
+            window->handle_pointer(pointer);
+        } else if (pointer.action == Action::press) {
+            window->activate();
+        }
+    });
+    if (pointer.action == Action::press || pointer.action == Action::release) refresh_windows();
+}
+
+void Dispatcher::on_focus(NativeWindow* target, bool gained) {
+    deliver(target, [&](Window* window) {
+        if (window == nullptr) return;
+        window->set_active(gained);
+        if (!gained) close_menus_of(*window);
+    });
+}
+
+void Dispatcher::on_close_asked(NativeWindow* target) {
+    deliver(target, [](Window* window) {
+        // The main window closes even under a dialog, as it must at logout.
+        if (window == &main_window() || (window != nullptr && &window->front() == window))
+            window->ask_to_close();
+    });
+}
+
+void Dispatcher::on_minimize_key_taken(NativeWindow* target) {
+    deliver(target, [](Window* window) {
+        // Xfwm does nothing to a dialog.
+        if (window != nullptr && window->owner() != nullptr) window->minimize();
+    });
+}
+
+void Dispatcher::on_quit_asked() {
+    deliver(nullptr, [](Window*) { main_window().close(); });
+}
+
+void Dispatcher::on_display_lost() {
+    if (!open_windows().empty() && main_window().on_closed) std::exchange(main_window().on_closed, nullptr)();
+    program().storage.flush();
+}
+
+}  // namespace pm

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pm/platform/display.h"
+
+namespace pm {
+
+// Sends each event to the menus or to the right window. What an action throws is shown as a message.
+class Dispatcher : public EventHandler {
+private:
+    void on_key(NativeWindow* target, const Key& key) override;
+    void on_pointer(NativeWindow* target, const Pointer& pointer) override;
+    void on_focus(NativeWindow* target, bool gained) override;
+    void on_close_asked(NativeWindow* target) override;
+    void on_minimize_key_taken(NativeWindow* target) override;
+    void on_quit_asked() override;
+    void on_display_lost() override;
+};
+
+void refresh_windows();
+
+}  // namespace pm
