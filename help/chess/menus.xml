@@ -82,6 +82,8 @@
         they are, and the game keeps its tags and <link to="notes">notes</link>.</p>
       <p><b>Save as</b> asks for a file, and so does Save for a new game. If that file has other games, you choose whether to
         <link to="add-dialog">add to them or replace them</link>.</p>
+      <p>While another program locks the file's folder, the status line says that the save waits, and you can play on.
+        <b>Esc</b> cancels it, as it does the reading of a file.</p>
       <p>You need not save just to stop playing: the game on the board is kept by itself, even through a crash.</p>
     </topic>
     <topic id="add-dialog" title="Help for the Add or Replace dialog">

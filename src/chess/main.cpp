@@ -22,9 +22,9 @@ int play(const std::string& path, bool error_box, int scale) {
     auto& window = pm::create<chess::GameWindow>();
     window.start();
     if (games) {
-        window.scope().post([&window, games = std::move(games)] { window.files().open_among(games, true); });
+        window.scope().post([&window, games = std::move(games)] { window.open_among(games, true); });
     } else if (!path.empty()) {
-        window.files().open(path);
+        window.open_file(path);
     }
     return application.run();
 }

@@ -1,6 +1,6 @@
 // The start of os2chess beside XBoard. That starts no engine, and paints plain squares without lines between
 // them, so that any row of pixels shows whether its board is there.
-#include "chess/ui/settings.h"
+#include "chess/play/settings.h"
 #include "support/startup.h"
 
 int main() {

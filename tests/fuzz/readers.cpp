@@ -144,9 +144,10 @@ Seeds statistics_seeds() {
 }
 
 void chess_save(std::string_view bytes) {
-    chess::Session session = from_xml(bytes, chess::read_session);
-    const std::string again = stored_text([&](auto& printer) { chess::write_session(printer, session, 0); });
-    require([&] { return from_xml(again, chess::read_session).game.length() == session.game.length(); });
+    chess::SavedGame session = from_xml(bytes, chess::read_saved_game);
+    const std::string again =
+        stored_text([&](auto& printer) { chess::write_saved_game(printer, session, 0); });
+    require([&] { return from_xml(again, chess::read_saved_game).game.length() == session.game.length(); });
     for (const int now : {0, 1000}) session.keep_time(now, false);
     if (session.can_take_back()) session.take_back();
 }
@@ -155,8 +156,8 @@ Seeds chess_save_seeds() {
     std::string frozen = test::read(test::source_file("tests/chess/core/saved-game-1.xml"));
     tinyxml2::XMLDocument document;
     document.Parse(frozen.c_str());
-    const chess::Session session = chess::read_session(*document.RootElement());
-    return {stored_text([&](auto& printer) { chess::write_session(printer, session, 0); })};
+    const chess::SavedGame session = chess::read_saved_game(*document.RootElement());
+    return {stored_text([&](auto& printer) { chess::write_saved_game(printer, session, 0); })};
 }
 
 void pgn(std::string_view bytes) {

@@ -66,7 +66,7 @@ void klondike_statistics(const std::string& path) {
 
 void chess_save(const std::string& path) {
     load(path, "chess-save", [](const base::XmlElement& root) {
-        fmt::print("{}\n", chess::fen_text(chess::read_session(root).game.position()));
+        fmt::print("{}\n", chess::fen_text(chess::read_saved_game(root).game.position()));
     });
 }
 

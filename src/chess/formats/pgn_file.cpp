@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
+#include <filesystem>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -20,6 +19,13 @@ std::uint64_t fingerprint_of(std::string_view bytes) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     return hash;
+}
+
+// The game may be resumed, and saved again, from another working folder.
+std::string full_path_of(const std::string& path) {
+    std::error_code error;
+    const std::string full = std::filesystem::canonical(path, error);
+    return error ? path : full;
 }
 
 bool is_latin_1(std::string_view bytes) {
@@ -63,7 +69,9 @@ PgnFile::PgnFile(std::string path, std::string bytes) : path_(std::move(path)), 
 }
 
 PgnFile PgnFile::read(const std::string& path) {
-    return {path, base::read_file(path, max_pgn_size)};
+    PgnFile file(path, base::read_file(path, max_pgn_size));
+    file.full_path_ = full_path_of(path);
+    return file;
 }
 
 // A game ends with its result, or where the tags of the next begin. Comments between games belong to a game
@@ -138,9 +146,7 @@ Game PgnFile::header(int index) const {
 }
 
 GameSource PgnFile::source(int index) const {
-    // The game may be resumed, and saved again, from another working folder.
-    const std::unique_ptr<char, void (*)(void*)> full(::realpath(path_.c_str(), nullptr), std::free);
-    return {full ? full.get() : path_, index, fingerprint_of(bytes_of(index))};
+    return {full_path_, index, fingerprint_of(bytes_of(index))};
 }
 
 std::optional<int> PgnFile::find(const GameSource& source) const {
@@ -178,7 +184,7 @@ GameSource PgnFile::save(int index, const Game& game) const {
         throw base::FileError(path_, "a game in it is broken off, so this one could not be read back");
     saved.game(index);
     base::write_atomically(path_, saved.bytes_);
-    return saved.source(index);
+    return {full_path_of(path_), index, fingerprint_of(text)};
 }
 
 PgnFile pasted_games(const std::string& name, const std::string& text) {

@@ -57,6 +57,7 @@ private:
     std::string bytes_for(const Game& game) const;
 
     std::string path_;
+    std::string full_path_ = path_;
     std::string bytes_;
     std::vector<Span> games_;
 };

@@ -1,5 +1,6 @@
 #include "chess/records/saved_game.h"
 
+#include <algorithm>
 #include <climits>
 
 #include "base/text.h"
@@ -32,56 +33,107 @@ GameSource read_source(const base::XmlElement& element) {
 
 }  // namespace
 
-void write_session(tinyxml2::XMLPrinter& inside_root, const Session& session, Milliseconds now) {
-    tinyxml2::XMLPrinter& xml = inside_root;
+void SavedGame::play(Move move) {
+    const bool is_new = game.at_end() || game.plies()[game.shown()].move != move;
+    const Side mover = game.position().turn();
+    // Whoever makes the last move again means to play on, and not to resign again.
+    const Outcome ending = game.declared_outcome();
+    const bool reopens =
+        game.shown() + 1 == game.length() && ending.over() && ending.cause != Cause::recorded;
+    // Whoever plays on after losing on time plays without clocks.
+    if ((is_new || reopens) && ending.cause == Cause::time) clocks.reset();
+    if (is_new && clocks && game.at_end()) clocks->add_increment(mover);
+    unsaved = unsaved || is_new || reopens;
+
+    const bool has_notes = std::any_of(game.plies().begin() + game.shown(), game.plies().end(),
+                                       [](const Ply& ply) { return !ply.notes.empty(); });
+    if (source || has_notes) {
+        game.play_keeping_line(move);
+    } else {
+        game.play(move);
+    }
+    if (reopens) game.end({});
+}
+
+void SavedGame::end(Outcome outcome) {
+    game.end(outcome);
+    unsaved = true;
+}
+
+bool SavedGame::can_take_back() const {
+    return game.shown() > (computer == game.start().turn() ? 1 : 0);
+}
+
+void SavedGame::take_back() {
+    game.show(game.shown() - 1);
+    if (computer == game.position().turn()) game.show(game.shown() - 1);
+}
+
+void SavedGame::redo() {
+    game.show(game.shown() + 1);
+    if (computer == game.position().turn()) game.show(game.shown() + 1);
+}
+
+void SavedGame::keep_time(Milliseconds now, bool paused) {
+    if (!clocks) return;
+    const auto running = clocks->running();
+    if (running && clocks->left(*running, now) == 0 && !game.outcome().over()) {
+        const bool can_win = can_ever_mate(game.position_after(game.length()), other(*running));
+        end({can_win ? win_for(other(*running)) : Result::draw, Cause::time});
+    }
+    const bool runs =
+        !paused && game.length() > 0 && !game.outcome().over() && (is_players_turn() || is_computers_turn());
+    clocks->run(runs ? std::optional(game.position().turn()) : std::nullopt, now);
+}
+
+void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved, Milliseconds now) {
     xml.OpenElement("play");
-    xml.PushAttribute("computer",
-                      session.computer ? base::lower(name_of(*session.computer)).c_str() : "none");
-    xml.PushAttribute("shown", session.game.shown());
-    xml.PushAttribute("unsaved", session.unsaved ? "yes" : "no");
+    xml.PushAttribute("computer", saved.computer ? base::lower(name_of(*saved.computer)).c_str() : "none");
+    xml.PushAttribute("shown", saved.game.shown());
+    xml.PushAttribute("unsaved", saved.unsaved ? "yes" : "no");
     for (const auto& [cause, name] : declared_causes) {
-        if (session.game.declared_outcome().cause == cause) xml.PushAttribute("ending", name);
+        if (saved.game.declared_outcome().cause == cause) xml.PushAttribute("ending", name);
     }
     xml.CloseElement();
-    if (session.clocks) {
+    if (saved.clocks) {
         xml.OpenElement("clocks");
-        xml.PushAttribute("white", session.clocks->left(white, now));
-        xml.PushAttribute("black", session.clocks->left(black, now));
-        xml.PushAttribute("increment", session.clocks->increment());
+        xml.PushAttribute("white", saved.clocks->left(white, now));
+        xml.PushAttribute("black", saved.clocks->left(black, now));
+        xml.PushAttribute("increment", saved.clocks->increment());
         xml.CloseElement();
     }
-    if (session.source) {
+    if (saved.source) {
         xml.OpenElement("source");
-        xml.PushAttribute("path", session.source->path.c_str());
-        xml.PushAttribute("game", session.source->index + 1);
-        xml.PushAttribute("fingerprint", session.source->fingerprint);
+        xml.PushAttribute("path", saved.source->path.c_str());
+        xml.PushAttribute("game", saved.source->index + 1);
+        xml.PushAttribute("fingerprint", saved.source->fingerprint);
         xml.CloseElement();
     }
     xml.OpenElement("pgn");
-    xml.PushText(pgn_text(session.game).c_str());
+    xml.PushText(pgn_text(saved.game).c_str());
     xml.CloseElement();
 }
 
-Session read_session(const base::XmlElement& root) {
-    Session session;
-    session.game = parse_pgn(base::text_of(base::required_child(root, "pgn")));
+SavedGame read_saved_game(const base::XmlElement& root) {
+    SavedGame saved;
+    saved.game = parse_pgn(base::text_of(base::required_child(root, "pgn")));
     const base::XmlElement& play = base::required_child(root, "play");
     for (const auto& [cause, name] : declared_causes) {
-        if (base::lower(base::attribute(play, "ending")) == name && session.game.declared_outcome().over())
-            session.game.end({session.game.declared_outcome().result, cause});
+        if (base::lower(base::attribute(play, "ending")) == name && saved.game.declared_outcome().over())
+            saved.game.end({saved.game.declared_outcome().result, cause});
     }
-    session.game.show(static_cast<int>(base::number_attribute(play, "shown", 0, session.game.length())));
-    session.computer = read_computer(play);
-    session.unsaved = base::flag_attribute(play, "unsaved");
+    saved.game.show(static_cast<int>(base::number_attribute(play, "shown", 0, saved.game.length())));
+    saved.computer = read_computer(play);
+    saved.unsaved = base::flag_attribute(play, "unsaved");
     for (const base::XmlElement* clocks : base::children_of(root, "clocks")) {
         const auto time = [&](const char* name) {
             return base::number_attribute(*clocks, name, 0, longest_clock);
         };
-        session.clocks.emplace(time("white"), time("black"), time("increment"));
+        saved.clocks.emplace(time("white"), time("black"), time("increment"));
     }
     for (const base::XmlElement* source : base::children_of(root, "source"))
-        session.source = read_source(*source);
-    return session;
+        saved.source = read_source(*source);
+    return saved;
 }
 
 }  // namespace chess

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "base/text.h"
-#include "chess/ui/settings.h"
+#include "chess/play/settings.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
 

@@ -9,7 +9,6 @@
 #include "chess/ui/dialogs.h"
 #include "chess/ui/game_window.h"
 #include "chess/ui/printing.h"
-#include "chess/ui/setup_dialog.h"
 #include "desk/keys.h"
 #include "pm/app/setting_commands.h"
 #include "pm/core/program.h"
@@ -39,7 +38,7 @@ Command level_menu() {
 Command GameWindow::game_menu() {
     const auto set_up = [this] {
         show_setup_dialog(*this, pictures_, play_.game().position(), [this](const Position& position) {
-            files_.replace_game([this, position] { play_.start_from(position); });
+            replace_game([this, position] { play_.start_from(position); });
         });
     };
     const auto print = [this] {
@@ -50,19 +49,19 @@ Command GameWindow::game_menu() {
     return submenu("game", "~Game", "game-menu"_topic,
                    {
                        {"new", "~New game", keys::new_game, "new-game"_topic,
-                        [this] { files_.replace_game([this] { play_.new_game(); }); }},
+                        [this] { replace_game([this] { play_.new_game(); }); }},
                        {"set-up", "Set ~up position...", {keys::ctrl('U')}, "setup-dialog"_topic, set_up},
                        separator(),
                        {"draw", "Offer a ~draw", {}, "draw"_topic, [this] { offer_draw(); }, in_play},
                        {"resign", "~Resign...", {}, "resign"_topic, [this] { resign(); }, in_play},
                        separator(),
-                       {"open", "~Open...", keys::open, "open"_topic, [this] { files_.ask_to_open(); }},
-                       {"save", "~Save", keys::save, "save"_topic, [this] { files_.save(); }},
+                       {"open", "~Open...", keys::open, "open"_topic, [this] { ask_to_open(); }},
+                       {"save", "~Save", keys::save, "save"_topic, [this] { save(); }},
                        {"save-as",
                         "Save ~as...",
                         {keys::ctrl(keys::shift('S'))},
                         "save"_topic,
-                        [this] { files_.ask_to_save(); }},
+                        [this] { ask_to_save(); }},
                        {"print", "~Print...", keys::print, "print"_topic, print},
                        separator(),
                        exit_command(),
@@ -84,7 +83,7 @@ Command GameWindow::edit_menu() {
              {keys::ctrl(keys::shift('C'))},
              "clipboard"_topic,
              [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
-            {"paste", "~Paste game or position", keys::paste, "clipboard"_topic, [this] { files_.paste(); }},
+            {"paste", "~Paste game or position", keys::paste, "clipboard"_topic, [this] { paste(); }},
         });
 }
 
@@ -101,7 +100,7 @@ Command GameWindow::move_menu() {
     return submenu("move", "~Move", "move-menu"_topic,
                    {
                        {"take-back", "~Take back", keys::undo, "take-back"_topic,
-                        [this] { play_.take_back(); }, [this] { return play_.session().can_take_back(); }},
+                        [this] { play_.take_back(); }, [this] { return play_.saved_game().can_take_back(); }},
                        {"redo", "~Redo", keys::redo, "take-back"_topic, [this] { play_.redo(); },
                         [this] { return !play_.game().at_end(); }},
                        {"hint",
@@ -202,7 +201,7 @@ std::vector<Command> GameWindow::board_commands() {
          "Let go of the piece, clear a typed move, or hide the cursor",
          {keys::esc},
          "keyboard"_topic,
-         [this] { table_->put_back(); }},
+         [this] { cancel(); }},
         {"popup", "Popup menu", keys::popup, "popups"_topic, [this] { table_->popup_at_cursor(); }},
         page("pieces-page", "Piece ~set...", "pieces-page"_topic, SettingsPage::pieces),
         page("colors-page", "~Colors...", "colors-page"_topic, SettingsPage::colours),

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "chess/play/settings.h"
 #include "chess/ui/piece_button.h"
-#include "chess/ui/settings.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/dialog.h"
 #include "pm/dialogs/file_dialog.h"

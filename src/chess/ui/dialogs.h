@@ -11,6 +11,10 @@ namespace chess {
 void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
                        const std::function<void(Kind)>& chosen);
 
+// `done` gets a legal position, once the dialog has closed.
+void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
+                       std::function<void(const Position&)> done);
+
 // Lets the player pick a UCI program, and makes it the engine.
 void ask_for_engine(pm::Window& owner);
 

@@ -1,4 +1,4 @@
-#include "chess/ui/game_record.h"
+#include "chess/ui/game_views.h"
 
 #include <algorithm>
 

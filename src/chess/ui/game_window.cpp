@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include "chess/ui/diagram.h"
-#include "chess/ui/panel.h"
-#include "chess/ui/status_line.h"
+#include "chess/ui/game_views.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
 
@@ -20,12 +19,12 @@ GameWindow::GameWindow()
                            {"end", "End of the game"}}),
       background_(own_files_, table_colour),
       pictures_(scope(), own_files_),
-      play_(sounds_),
-      files_(*this, play_) {
+      play_(host_with_sounds()) {
+    attach(play_);
     pm::Row& row = body().gap(0).add<pm::Row>();
     table_ = &row.gap(0).add<Table>(play_, pictures_, background_);
     add_panel(row, play_, pictures_);
-    add_status_line(body(), play_);
+    add_status_line(body(), play_, files_);
     table_->take_focus();
 
     table_->on_popup = [this](const Table::Target& target, bool from_keyboard) {
@@ -33,6 +32,11 @@ GameWindow::GameWindow()
     };
     body().on_drop = [this](const std::string& path, pm::Point) { take_drop(path); };
     play_.on_engine_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
+    files_.on_other_games = [this](const GameFiles::OtherGames& others) { ask_to_add(others); };
+    on_closed = [this, close = on_closed] {
+        close();
+        files_.finish_at_exit();
+    };
     pm::help_diagrams() = diagram_painter(pictures_.images());
     set_commands({{game_menu(), edit_menu(), move_menu(), view_menu(), options_menu(),
                    help_menu("~Playing Chess", "playing"_topic)},
@@ -44,8 +48,14 @@ void GameWindow::start() {
     play_.begin();
 }
 
-void GameWindow::before_exit() {
-    if (play_.session().clocks && play_.game().length() > 0) play_.save();
+desk::Host GameWindow::host_with_sounds() {
+    desk::Host with_sounds = host();
+    with_sounds.play_sound = [this](const std::string& name) { sounds_.play(name); };
+    return with_sounds;
+}
+
+void GameWindow::cancel() {
+    table_->has_begun_move() || files_.work_in_hand().empty() ? table_->put_back() : files_.cancel();
 }
 
 bool GameWindow::on_key(const pm::Key& key) {
@@ -53,14 +63,14 @@ bool GameWindow::on_key(const pm::Key& key) {
 }
 
 void GameWindow::take_drop(const std::string& path) {
-    if (base::ending_of(path) == ".pgn") return files_.open(path);
+    if (base::ending_of(path) == ".pgn") return open_file(path);
     if (!desk::looks_like_a_set(path)) return background_.choose(path);
     own_files_.choose_set(piece_set_setting, path, piece_set_kind);
     play_.remark("Piece set: " + own_files_.name(piece_set_setting));
 }
 
 void GameWindow::resign() {
-    const auto computer = play_.session().computer;
+    const auto computer = play_.saved_game().computer;
     const Side loser = computer ? other(*computer) : play_.game().position().turn();
     pm::confirm(
         *this, "Resign", "resign"_topic, fmt::format("Does {} give up this game?", name_of(loser)), "~Resign",
@@ -72,7 +82,7 @@ void GameWindow::resign() {
 
 void GameWindow::offer_draw() {
     const auto agree = [this] { play_.end({Result::draw, Cause::agreement}); };
-    if (const auto computer = play_.session().computer)
+    if (const auto computer = play_.saved_game().computer)
         return accepts_draw(play_.game(), *computer)
                    ? agree()
                    : play_.remark("The computer declines the draw, and plays on.");

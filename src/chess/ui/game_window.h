@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chess/ui/game_files.h"
 #include "chess/ui/table.h"
+#include "desk/media/sounds.h"
 #include "pm/app/main_window.h"
 
 namespace chess {
@@ -12,7 +12,9 @@ public:
 
     // Opens the window with the saved game.
     void start();
-    GameFiles& files() { return files_; }
+    void open_file(const std::string& path);
+    // Offers a choice if there are several.
+    void open_among(const GameFiles::Games& games, bool is_file);
 
 private:
     // The table of commands is in commands.cpp.
@@ -30,21 +32,30 @@ private:
     enum class SettingsPage { play, view, pieces, colours, background, sound };
     void add_settings_pages(pm::Notebook& notebook) override;
 
+    // What brings games in and out is in file_commands.cpp.
+    // Asks first, if that would drop an unfinished game, or changes to a file's game.
+    void replace_game(const std::function<void()>& replace);
+    void ask_to_open();
+    void paste();
+    void save();
+    void ask_to_save();
+    void ask_to_add(const GameFiles::OtherGames& others);
+
+    void cancel();
     void take_drop(const std::string& path);
     void resign();
     void offer_draw();
     void tell_engine_failure(const std::string& failure);
 
+    desk::Host host_with_sounds();
     bool on_key(const pm::Key& key) override;
-    void on_minimized(bool minimized) override { play_.pause_clocks(minimized); }
-    void before_exit() override;
 
     desk::OwnFiles own_files_;
     desk::Sounds sounds_;
     pm::Background background_;
     PiecePictures pictures_;
     Play play_;
-    GameFiles files_;
+    GameFiles files_{play_};
     Table* table_ = nullptr;
 };
 

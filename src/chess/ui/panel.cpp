@@ -1,7 +1,6 @@
-#include "chess/ui/panel.h"
+#include "chess/ui/game_views.h"
 
 #include "base/index.h"
-#include "chess/ui/game_record.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
 
@@ -33,9 +32,10 @@ private:
         const Side side = near_ == pm::settings().get(flipped_setting) ? black : white;
         track(side_, side);
         track(versions_, {play_.version(), pictures_.version()});
-        const auto& clocks = play_.session().clocks;
+        const auto& clocks = play_.saved_game().clocks;
         // Rounded up, so that 0:00 means that time is up.
-        const std::string clock = clocks ? base::clock_text(clocks->left(side, base::steady_ms()) + 999) : "";
+        const std::string clock =
+            clocks ? base::clock_text(clocks->left(side, play_.host().scope.now()) + 999) : "";
         if (std::exchange(clock_, clock) != clock) repaint(clock_area());
     }
 

@@ -1,6 +1,6 @@
 #include "chess/ui/piece_pictures.h"
 
-#include "chess/ui/settings.h"
+#include "chess/play/settings.h"
 
 namespace chess {
 

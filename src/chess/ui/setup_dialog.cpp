@@ -1,4 +1,4 @@
-#include "chess/ui/setup_dialog.h"
+#include "chess/ui/dialogs.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "chess/ui/status_line.h"
+#include "chess/ui/game_views.h"
 
 #include "pm/core/text.h"
 
@@ -9,35 +9,33 @@ using pm::px;
 
 class StatusLine : public pm::Control {
 public:
-    explicit StatusLine(const Play& play) : Control("status-line"_topic), play_(play) {
+    StatusLine(const Play& play, const GameFiles& files)
+        : Control("status-line"_topic), play_(play), files_(files) {
         stretch(true, false);
     }
 
     pm::Extent natural_size() const override { return {px(200), px(24)}; }
 
 private:
-    void refresh() override {
-        track(text_, play_.status());
-        track(notice_, play_.status_is_notice());
-    }
+    void refresh() override { track(shown_, status_of(play_, files_)); }
 
     void paint() override {
         const pm::Rect field = area().inset(px(2));
-        pm::fill(field, notice_ ? pm::colour::hit : pm::colour::face);
+        pm::fill(field, shown_.is_notice ? pm::colour::hit : pm::colour::face);
         pm::sunken(field);
-        pm::draw_text(text_, field.inset(px(6), 0), notice_ ? pm::bold_font() : pm::plain_font(),
-                      pm::colour::black);
+        pm::draw_text(shown_.text, field.inset(px(6), 0),
+                      shown_.is_notice ? pm::bold_font() : pm::plain_font(), pm::colour::black);
     }
 
     const Play& play_;
-    std::string text_;
-    bool notice_ = false;
+    const GameFiles& files_;
+    Remark shown_;
 };
 
 }  // namespace
 
-void add_status_line(pm::Column& column, const Play& play) {
-    column.add<StatusLine>(play);
+void add_status_line(pm::Column& column, const Play& play, const GameFiles& files) {
+    column.add<StatusLine>(play, files);
 }
 
 }  // namespace chess

@@ -70,7 +70,8 @@ void Table::add_marks(Scene& scene) const {
     const Position& position = play_.game().position();
     if (pm::settings().get(last_move_setting))
         scene.marked(Mark::last_move) = ends_of(play_.game().last_move());
-    if (position.in_check() && !play_.glide()) scene.marked(Mark::check) = position.of(position.turn(), king);
+    if (position.in_check() && !play_.animation().running())
+        scene.marked(Mark::check) = position.of(position.turn(), king);
     scene.marked(Mark::hint) = ends_of(play_.hint());
     if (chosen_) scene.marked(Mark::chosen) = only(*chosen_);
     if (cursor_) scene.marked(Mark::cursor) = only(*cursor_);
@@ -80,27 +81,27 @@ void Table::add_marks(Scene& scene) const {
     }
 }
 
-void Table::add_glide(Scene& scene, const Play::Glide& glide) const {
-    const double time = std::min(1.0, static_cast<double>(base::steady_ms() - glide.start) /
-                                          static_cast<double>(std::max<Milliseconds>(1, glide.length)));
-    const double way = time * time * (3 - 2 * time);
-    scene.pieces = glide.before.setup().pieces;
+void Table::add_glide(Scene& scene) const {
+    const Position& before = play_.game().position_after(play_.game().shown() - 1);
+    const Move move = play_.game().last_move();
+    const double way = play_.animation().progress();
+    scene.pieces = before.setup().pieces;
     const auto lift = [&](Square from, Square to) {
         const Spot start = foot_of(from);
         const Spot end = foot_of(to);
         scene.lifted.push_back({std::exchange(scene.pieces[from], {}),
                                 {start.x + (end.x - start.x) * way, start.y + (end.y - start.y) * way}});
     };
-    if (const auto wing = glide.before.castles(glide.move))
-        lift(castling(glide.before.turn(), *wing).rook_from, castling(glide.before.turn(), *wing).rook_to);
-    lift(glide.move.from(), glide.move.to());
+    if (const auto wing = before.castles(move))
+        lift(castling(before.turn(), *wing).rook_from, castling(before.turn(), *wing).rook_to);
+    lift(move.from(), move.to());
 }
 
 Scene Table::scene() {
     Scene scene;
     scene.pieces = play_.game().position().setup().pieces;
     add_marks(scene);
-    if (const auto& glide = play_.glide()) add_glide(scene, *glide);
+    if (play_.animation().running()) add_glide(scene);
     if (chosen_ && grip_ && grip_->dragging) {
         const Spot foot = carried_foot(*chosen_, *grip_);
         scene.lifted.push_back({std::exchange(scene.pieces[*chosen_], {}), foot});
@@ -125,7 +126,7 @@ void Table::click(Square square) {
     typed_.clear();
     play_.remark("");
     if (!play_.is_players_turn()) {
-        if (piece) play_.refuse(play_.why_not_players_turn());
+        if (piece) play_.refuse(why_not_players_turn(play_));
     } else if (piece && piece.side == position.turn()) {
         chosen_ = square;
     } else if (chosen_) {
@@ -137,7 +138,7 @@ void Table::click(Square square) {
 
 void Table::try_move(Square from, Square to, bool dragged) {
     chosen_.reset();
-    if (!play_.is_players_turn()) return play_.refuse(play_.why_not_players_turn());
+    if (!play_.is_players_turn()) return play_.refuse(why_not_players_turn(play_));
     const Position& position = play_.game().position();
     if (std::string why = why_illegal(position, from, to); !why.empty()) return play_.refuse(std::move(why));
     if (legal_moves(position).contains({from, to})) return play_.move({from, to}, dragged);
@@ -198,7 +199,7 @@ void Table::enter() {
         return cursor_ == chosen_ ? put_back() : click(*cursor_);
     }
     const std::string typed = std::exchange(typed_, "");
-    if (!play_.is_players_turn()) return play_.refuse(play_.why_not_players_turn());
+    if (!play_.is_players_turn()) return play_.refuse(why_not_players_turn(play_));
     Move move{};
     try {
         move = parse_move(play_.game().position(), typed);
@@ -230,7 +231,7 @@ void Table::show_typed() {
 }
 
 void Table::put_back() {
-    if (!chosen_ && typed_.empty()) cursor_.reset();
+    if (!has_begun_move()) cursor_.reset();
     chosen_.reset();
     grip_.reset();
     typed_.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "chess/play/status.h"
 #include "chess/ui/board_control.h"
-#include "chess/ui/play.h"
 #include "pm/media/background.h"
 
 namespace chess {
@@ -27,6 +27,7 @@ public:
     // Takes a character of a move, or Backspace.
     bool type(const pm::Key& key);
     void put_back();
+    bool has_begun_move() const { return chosen_ || !typed_.empty(); }
     void popup_at_cursor();
 
     pm::Extent natural_size() const override { return {pm::px(570), pm::px(520)}; }
@@ -51,7 +52,7 @@ private:
     void paint() override;
 
     void add_marks(Scene& scene) const;
-    void add_glide(Scene& scene, const Play::Glide& glide) const;
+    void add_glide(Scene& scene) const;
     Squares destinations() const;
     Spot carried_foot(Square from, const Grip& grip) const;
     std::optional<Square> square_meant(pm::Point point);

@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "chess/core/helpers.h"
+#include "chess/play/settings.h"
 #include "chess/records/saved_game.h"
-#include "chess/ui/settings.h"
 #include "chess/view/projection.h"
 #include "support/running.h"
 
@@ -21,26 +21,26 @@ protected:
         table = desktop.screenshot("Chess").box_of(table_colour);
     }
 
-    Session saved() const {
+    SavedGame saved() const {
         const std::string path = app.home / ".local/state/mined-game/chess-1.xml";
         tinyxml2::XMLDocument document;
-        return base::exists(path) ? read_session(base::parse_xml(document, test::read(path), "chess-save"))
-                                  : Session();
+        return base::exists(path) ? read_saved_game(base::parse_xml(document, test::read(path), "chess-save"))
+                                  : SavedGame();
     }
 
-    testing::AssertionResult comes_to(const std::function<bool(const Session&)>& condition) const {
+    testing::AssertionResult comes_to(const std::function<bool(const SavedGame&)>& condition) const {
         if (test::eventually([&] { return condition(saved()); })) return testing::AssertionSuccess();
         return testing::AssertionFailure() << saved().game.shown() << " plies shown of\n"
                                            << pgn_text(saved().game);
     }
     testing::AssertionResult has_moves(const std::string& moves) const {
-        return comes_to([&](const Session& session) { return session.game.line_text(0) == moves; });
+        return comes_to([&](const SavedGame& kept) { return kept.game.line_text(0) == moves; });
     }
     testing::AssertionResult shows_plies(int plies) const {
-        return comes_to([&](const Session& session) { return session.game.shown() == plies; });
+        return comes_to([&](const SavedGame& kept) { return kept.game.shown() == plies; });
     }
     testing::AssertionResult ends_by(Cause cause) const {
-        return comes_to([&](const Session& session) { return session.game.outcome().cause == cause; });
+        return comes_to([&](const SavedGame& kept) { return kept.game.outcome().cause == cause; });
     }
 
     bool shows(std::uint32_t colour, bool shown = true) const {

@@ -1,3 +1,6 @@
+#include <csignal>
+
+#include "base/file_lock.h"
 #include "base/paths.h"
 #include "desk/media/picture_file.h"
 #include "gui/chess/chess_window.h"
@@ -29,8 +32,43 @@ TEST_F(ChessWindow, OpensOneGameOfAFileAndSavesItBack) {
     give_path(path);
     desktop.wait_until_active("Add or Replace");
     close_dialog("Return");
+    ASSERT_TRUE(test::eventually([&] { return PgnFile::read(path).size() == 3; }));
     EXPECT_EQ(PgnFile::read(path).game(2).line_text(0), "1. c4");
     EXPECT_THAT(test::read(path), testing::StartsWith(first));
+}
+
+TEST_F(ChessWindow, PlaysOnAndEndsWhileAnotherProgramLocksTheFolder) {
+    const std::string path = app.home.write("club/a.pgn", "1. e4 *");
+    app.restart({path});
+    ASSERT_TRUE(has_moves("1. e4"));
+    std::optional<base::FileLock> lock(std::in_place, app.home / "club/", base::FileLock::IfTaken::insist);
+    type_moves("e5");
+    desktop.keys("ctrl+s");
+    type_moves("Nf3");
+    ASSERT_TRUE(has_moves("1. e4 e5 2. Nf3"));
+    EXPECT_EQ(test::read(path), "1. e4 *");
+    lock.reset();
+    EXPECT_TRUE(test::eventually([&] { return test::read(path).ends_with("1. e4 e5 *"); }));
+
+    lock.emplace(app.home / "club/", base::FileLock::IfTaken::insist);
+    desktop.keys("ctrl+s");
+    type_moves("Nc6");
+    ASSERT_TRUE(shows_plies(4));
+    app.process().signal(SIGTERM);
+    EXPECT_TRUE(test::eventually([&] { return !app.process().running(); }));
+    EXPECT_TRUE(saved().unsaved);
+}
+
+TEST_F(ChessWindow, FinishesASaveAtTheExit) {
+    std::string games;
+    for (int count = 0; count < 200'000; ++count) games += "1. d4 *\n";
+    const std::string path = app.home.write("a.pgn", games);
+    app.restart({path}, "Choose a Game");
+    close_dialog("Return");
+    type_moves("d5");
+    desktop.keys("ctrl+s F3");
+    ASSERT_TRUE(test::eventually([&] { return !app.process().running(); }));
+    EXPECT_EQ(PgnFile::read(path).game(0).line_text(0), "1. d4 d5");
 }
 
 TEST_F(ChessWindow, KeepsTheGameWhenAFileIsBad) {

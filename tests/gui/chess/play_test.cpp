@@ -35,7 +35,7 @@ TEST_F(ChessWindow, CastlesAndPromotesOnAFlipped2DBoard) {
     desktop.keys("ctrl+2 ctrl+f ctrl+v");
     view = View::flat;
     flipped = true;
-    ASSERT_TRUE(comes_to([](const Session& session) { return count(session.game.start().occupied()) == 4; }));
+    ASSERT_TRUE(comes_to([](const SavedGame& kept) { return count(kept.game.start().occupied()) == 4; }));
     desktop.drag(at("e1"), at("g1"));
     desktop.drag(at("e8"), at("d7"));
     desktop.drag(at("b7"), at("b8"));
@@ -81,8 +81,8 @@ TEST_F(GreekChessWindow, TakesTheLatinLettersOfItsKeys) {
     press_codes("111 50+57 111 111 111 111 111 56 36");
     desktop.wait_until_active("Leave Game");
     press_codes("46");
-    EXPECT_TRUE(comes_to([](const Session& session) {
-        return fen_text(session.game.start()).starts_with("rnbqkbnr/bppp1ppp/8/4p2Q/4P3/8/NPPP1PPP/");
+    EXPECT_TRUE(comes_to([](const SavedGame& kept) {
+        return fen_text(kept.game.start()).starts_with("rnbqkbnr/bppp1ppp/8/4p2Q/4P3/8/NPPP1PPP/");
     }));
 }
 
@@ -108,8 +108,8 @@ TEST_F(ChessWindow, PlaysAgainstTheComputerOnEitherSide) {
     desktop.keys("ctrl+z");
     ASSERT_TRUE(shows_plies(1));
     desktop.keys("alt+o w ctrl+g");
-    EXPECT_TRUE(comes_to(
-        [](const Session& session) { return session.game.shown() == 2 && session.computer == black; }));
+    EXPECT_TRUE(
+        comes_to([](const SavedGame& kept) { return kept.game.shown() == 2 && kept.computer == black; }));
 }
 
 TEST_F(ChessWindow, AnswersAMoveThatWasTakenBackAndMadeAgain) {
@@ -141,8 +141,7 @@ TEST_F(ChessWindow, EndsByResigningOrByAgreement) {
 TEST_F(ChessWindow, LosesOnTimeInAResumedGame) {
     desktop.keys("alt+o c");
     type_moves("e4");
-    ASSERT_TRUE(
-        comes_to([](const Session& session) { return session.clocks && session.game.length() == 1; }));
+    ASSERT_TRUE(comes_to([](const SavedGame& kept) { return kept.clocks && kept.game.length() == 1; }));
     app.kill();
     app.home.write(".local/state/mined-game/chess-1.xml",
                    "<chess-save version='1'><play computer='none' shown='1'/>"
@@ -191,8 +190,8 @@ TEST_F(ChessWindow, SetsUpAPosition) {
     open_dialog("ctrl+u", "Set Up Position");
     desktop.keys("Delete Up Delete Up shift+r Right shift+p alt+l");
     close_dialog("alt+o");
-    EXPECT_TRUE(comes_to([](const Session& session) {
-        return fen_text(session.game.start()) == "rnbqkbnr/pppppppp/8/8/8/RP6/1PPPPPPP/1NBQKBNR b Kkq - 0 1";
+    EXPECT_TRUE(comes_to([](const SavedGame& kept) {
+        return fen_text(kept.game.start()) == "rnbqkbnr/pppppppp/8/8/8/RP6/1PPPPPPP/1NBQKBNR b Kkq - 0 1";
     }));
 }
 

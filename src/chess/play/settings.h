@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/settings.h"
-#include "chess/engine/levels.h"
+#include "chess/engine/engine.h"
+#include "chess/rules/clocks.h"
 
 namespace chess {
 
@@ -32,5 +33,21 @@ constexpr base::NumberSetting black_pieces_setting{"black-pieces", 0x47424A, 0, 
 constexpr base::NumberSetting light_squares_setting{"light-squares", 0xDCC094, 0, 0xFFFFFF};
 constexpr base::NumberSetting dark_squares_setting{"dark-squares", 0x9C6A44, 0, 0xFFFFFF};
 constexpr int table_colour = 0x1E5E62;
+
+inline std::optional<Clocks> chosen_clocks(const base::Settings& settings) {
+    if (!settings.get(clocks_setting)) return std::nullopt;
+    const Milliseconds time = settings.get(minutes_setting) * 60'000;
+    return Clocks(time, time, settings.get(increment_setting) * 1000);
+}
+
+// "" for our own engine.
+inline std::string chosen_program(const base::Settings& settings) {
+    const auto choice = static_cast<EngineChoice>(settings.get(engine_setting));
+    if (choice != EngineChoice::stockfish)
+        return choice == EngineChoice::own ? "" : settings.get(engine_program_setting);
+    // If it has been removed, starting it fails and the player is told.
+    const std::string found = find_stockfish();
+    return found.empty() ? "stockfish" : found;
+}
 
 }  // namespace chess

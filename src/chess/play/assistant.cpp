@@ -1,21 +1,11 @@
-#include "chess/ui/thinker.h"
-
-#include <mutex>
+#include "chess/play/assistant.h"
 
 #include "base/error.h"
 
 namespace chess {
 
-// A dropped question may still be ending when the next one starts, so they take turns.
-struct Thinker::Seat {
-    std::mutex turn;
-    std::string program;
-    std::unique_ptr<Engine> engine;
-};
-
-void Thinker::ask(const std::string& program, Question question,
-                  std::function<void(const Answer&)> answered) {
-    if (!seat_) seat_ = std::make_shared<Seat>();
+void Assistant::ask(const std::string& program, Question question,
+                    std::function<void(const Answer&)> answered) {
     interruption_ = std::make_shared<Interruption>();
     auto think = [seat = seat_, interruption = interruption_, program,
                   question = std::move(question)](const std::stop_token& stop) -> Answer {
@@ -32,10 +22,6 @@ void Thinker::ask(const std::string& program, Question question,
         }
     };
     task_.start(std::move(think), std::move(answered));
-}
-
-void Thinker::hurry() {
-    if (interruption_) interruption_->hurry = true;
 }
 
 }  // namespace chess

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "chess/play/play.h"
+
+namespace chess {
+
+// Reads and writes the player's PGN files, off the interface thread.
+class GameFiles {
+public:
+    using Games = std::shared_ptr<const PgnFile>;
+    // Where a game goes in a file that has games. `own_place` takes only that of its own earlier copy.
+    enum class Placing { own_place, add, replace_all };
+    // Nothing was saved, because the file has these games and none of them is ours.
+    struct OtherGames {
+        std::string path;
+        int count = 0;
+        bool was_ours = false;
+    };
+
+    explicit GameFiles(Play& play) : play_(play) {}
+
+    void read(const std::string& path, std::function<PgnFile()> reader, std::function<void(Games)> done);
+    // Saves the game as it is now. It waits for as long as another program locks the folder.
+    void save(const std::string& path, Placing placing = Placing::own_place);
+    // For the status line; "" if there is none.
+    std::string work_in_hand() const;
+    void cancel();
+    // Leaves a save that is under way to the storage thread, for which the exit waits.
+    void finish_at_exit();
+
+    std::function<void(const OtherGames&)> on_other_games;
+
+private:
+    struct Save;
+
+    bool is_saving() const { return saving_.running() || retry_.running(); }
+    void try_saving();
+
+    Play& play_;
+    std::string path_being_read_;
+    std::shared_ptr<Save> save_;
+    bool waits_for_lock_ = false;
+    base::Task reading_{play_.host().scope};
+    base::Task saving_{play_.host().scope};
+    base::Timer retry_{play_.host().scope, [this] { try_saving(); }};
+};
+
+std::string shown_name(const std::string& path);
+
+}  // namespace chess

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "chess/play/animation.h"
+#include "chess/play/assistant.h"
+#include "chess/play/move_sound.h"
+#include "chess/play/settings.h"
+#include "chess/play/timekeeper.h"
+#include "desk/play/play.h"
+
+namespace chess {
+
+struct Remark {
+    std::string text;
+    bool is_notice = false;  // It asks for attention.
+
+    bool operator==(const Remark&) const = default;
+};
+
+// The game in progress. Every change goes through here, and is then shown, heard, saved and answered.
+class Play : public desk::Play {
+public:
+    // Resumes the saved game, if there is one. Nothing happens before begin().
+    explicit Play(const desk::Host& host);
+    void begin() { go_on(); }
+
+    const SavedGame& saved_game() const { return saved_; }
+    const Game& game() const { return saved_.game; }
+    // With the players' names in its tags.
+    Game named_game() const;
+    std::string player_name(Side side) const;
+    // A new number after every change of the game or of the position shown, and one for every other game.
+    int version() const { return version_; }
+    int game_number() const { return game_number_; }
+    bool has_result() const { return has_result_; }
+    // It has a result, and its last position is shown.
+    bool is_over() const { return has_result() && game().at_end(); }
+    bool is_players_turn() const { return !is_over() && saved_.computer != game().position().turn(); }
+    bool computer_will_move() const;
+    const Animation& animation() const { return animation_; }
+    Move hint() const { return hint_; }
+
+    // It lasts until the next change.
+    const Remark& last_remark() const { return remark_; }
+    void remark(std::string text) { remark_ = {std::move(text)}; }
+    // Says why a move cannot be made.
+    void refuse(std::string reason);
+
+    void new_game() { start_fresh(Position(), chosen_players()); }
+    // The player takes the side to move.
+    void start_from(const Position& position);
+    // For looking through, so the computer plays neither side.
+    void open(Game game, std::optional<GameSource> source);
+    // The game may have gone on while it was being written.
+    void saved_to(const GameSource& source, const Game& written);
+    Players players() const;
+    void choose_players(Players players);
+
+    // A legal move. One that was dragged has arrived already.
+    void move(Move move, bool dragged = false);
+    void show(int plies);
+    void take_back();
+    void redo();
+    void end(Outcome outcome);
+    void ask_for_hint();
+    void move_now();
+
+    std::function<void(const std::string& failure)> on_engine_failure;
+
+private:
+    void resume(const base::XmlElement& root) override;
+    base::StoredFile::Writer saved_form() const override;
+    void follow_pause() override { keep_time(); }
+
+    Players chosen_players() const { return static_cast<Players>(settings().get(players_setting)); }
+    SavedGame fresh_game(const Position& position, Players players) const;
+    void start_fresh(const Position& position, Players players) { start(fresh_game(position, players)); }
+    void start(SavedGame saved);
+    void follow_setting(const std::string& key);
+    void change(const std::function<void()>& edit, bool animated = true);
+    void go_on();
+    void keep_time();
+    void ask_computer();
+
+    SavedGame saved_;
+    bool has_result_ = false;
+    int version_ = 0;
+    int game_number_ = 0;
+    Remark remark_;
+    Move hint_{};
+    // The player has made the game's next move again, so the computer owes the one after it.
+    bool repeats_answer_ = false;
+    bool engine_failed_ = false;
+
+    Assistant computer_{host().scope};
+    Assistant adviser_{host().scope};
+    Animation animation_{host().scope, [this] { go_on(); }};
+    Timekeeper timekeeper_{host().scope, [this] { keep_time(); }};
+    MoveSound sound_;
+};
+
+}  // namespace chess

@@ -1,0 +1,23 @@
+#include "chess/play/status.h"
+
+namespace chess {
+
+Remark status_of(const Play& play, const GameFiles& files) {
+    if (!play.last_remark().text.empty()) return play.last_remark();
+    if (const std::string work = files.work_in_hand(); !work.empty()) return {work + "    (Esc cancels)"};
+    const Game& game = play.game();
+    if (play.is_over()) return {describe(game.outcome()), true};
+    std::string text = game.shown() == 0 ? "" : game.last_move_text() + "    ";
+    if (game.position().in_check()) text += "Check! ";
+    if (play.is_players_turn()) return {text + name_of(game.position().turn()) + " to move."};
+    return {text + (play.computer_will_move() ? "The computer is thinking..."
+                                              : "The computer waits. Move now makes it play.")};
+}
+
+std::string why_not_players_turn(const Play& play) {
+    if (play.is_over()) return describe(play.game().outcome()) + " Take back a move, or start a new game.";
+    return play.computer_will_move() ? "It is the computer's move."
+                                     : "It is the computer's move. Choose Move now.";
+}
+
+}  // namespace chess

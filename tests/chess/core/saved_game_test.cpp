@@ -1,0 +1,136 @@
+#include "chess/records/saved_game.h"
+#include "chess/core/helpers.h"
+
+namespace chess {
+namespace {
+
+SavedGame saved_from(const std::string& pgn, std::optional<Side> computer = std::nullopt) {
+    SavedGame saved;
+    saved.game = parse_pgn(pgn);
+    saved.computer = computer;
+    return saved;
+}
+
+void play_in(SavedGame& saved, const char* move) {
+    saved.play(parse_move(saved.game.position(), move));
+}
+
+SavedGame saved_from_xml(const std::string& text) {
+    tinyxml2::XMLDocument document;
+    return read_saved_game(base::parse_xml(document, text, "chess-save"));
+}
+
+TEST(SavedGame, TakesBackToThePlayersTurn) {
+    SavedGame saved = saved_from("e4 e5 Nf3 Nc6 Bb5", white);
+    saved.take_back();
+    EXPECT_EQ(saved.game.shown(), 3);
+    saved.take_back();
+    EXPECT_FALSE(saved.can_take_back());
+    saved.redo();
+    EXPECT_EQ(saved.game.shown(), 3);
+    play_in(saved, "d6");
+    EXPECT_EQ(saved.game.line_text(0), "1. e4 e5 2. Nf3 d6");
+    EXPECT_TRUE(saved.is_computers_turn());
+}
+
+TEST(SavedGame, KeepsAnAnnotatedLineAsAVariation) {
+    SavedGame saved = saved_from("1. e4 e5 (1... c5) 2. Nf3 {main} 1-0");
+    saved.game.show(1);
+    play_in(saved, "e6");
+    EXPECT_EQ(saved.game.line_text(0), "1. e4 e6 (1... e5 2. Nf3 {main} {1-0}) (1... c5)");
+    EXPECT_FALSE(saved.is_over());
+}
+
+TEST(SavedGame, GoesOnWhenTheLastMoveIsMadeAgain) {
+    for (const Cause cause : {Cause::resignation, Cause::agreement, Cause::time, Cause::recorded}) {
+        SavedGame saved = saved_from("e4 e5");
+        saved.clocks.emplace(0, 10, 0);
+        saved.end({Result::draw, cause});
+        saved.take_back();
+        saved.redo();
+        EXPECT_TRUE(saved.is_over());
+        saved.take_back();
+        play_in(saved, "e5");
+        EXPECT_EQ(saved.is_over(), cause == Cause::recorded);
+        EXPECT_EQ(saved.clocks.has_value(), cause != Cause::time);
+    }
+}
+
+TEST(SavedGame, IsWorthKeepingWhileUnfinishedOrChangedFromItsFile) {
+    SavedGame saved = saved_from("f3 e5");
+    EXPECT_FALSE(saved.is_worth_keeping());
+    play_in(saved, "g4");
+    EXPECT_TRUE(saved.is_worth_keeping());
+    play_in(saved, "Qh4");
+    EXPECT_FALSE(saved.is_worth_keeping());
+    saved.source = GameSource{"games.pgn"};
+    EXPECT_TRUE(saved.is_worth_keeping());
+}
+
+TEST(SavedGame, IsNotReplacedByStrayTextFromTheClipboard) {
+    for (const char* text : {"2024", "?", "1-0", "3.14", "; words"})
+        EXPECT_THAT(test::error_of([&] { pasted_games("Clipboard", text); }), HasSubstr("no game")) << text;
+}
+
+TEST(SavedGame, RunsTheClockOfTheSideToMove) {
+    SavedGame saved;
+    saved.clocks.emplace(10'000, 10'000, 500);
+    saved.keep_time(0, false);
+    play_in(saved, "e4");
+    saved.keep_time(7000, false);
+    saved.keep_time(9000, true);
+    saved.keep_time(50'000, false);
+    EXPECT_EQ(saved.clocks->left(white, 51'000), 10'500);
+    EXPECT_EQ(saved.clocks->left(black, 51'000), 7000);
+    saved.keep_time(58'000, false);
+    EXPECT_EQ(saved.game.outcome(), (Outcome{Result::white_wins, Cause::time}));
+    saved.take_back();
+    play_in(saved, "d4");
+    EXPECT_FALSE(saved.clocks || saved.is_over());
+}
+
+TEST(SavedGame, DrawsOnTimeAgainstABareKing) {
+    SavedGame saved = saved_from("[FEN \"k7/8/8/8/8/8/7P/K7 b\"] Kb8");
+    saved.clocks.emplace(10, 10, 0);
+    saved.keep_time(0, false);
+    saved.keep_time(10, false);
+    EXPECT_EQ(saved.game.outcome(), (Outcome{Result::draw, Cause::time}));
+}
+
+TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
+    const std::string frozen = test::read(test::source_file("tests/chess/core/saved-game-1.xml"));
+    const SavedGame saved = saved_from_xml(frozen);
+    EXPECT_EQ(saved.game.line_text(0), "1. e4 {a < b & c} 1... e5 2. Nf3");
+    EXPECT_EQ(saved.game.shown(), 2);
+    EXPECT_EQ(saved.game.outcome(), (Outcome{Result::white_wins, Cause::resignation}));
+    EXPECT_EQ(saved.computer, black);
+    EXPECT_EQ(saved.source, (GameSource{"/home/me/games.pgn", 2, 18'000'000'000'000'000'000U}));
+
+    tinyxml2::XMLPrinter printer;
+    printer.OpenElement("chess-save");
+    printer.PushAttribute("version", saved_game_version);
+    write_saved_game(printer, saved, 0);
+    printer.CloseElement();
+    EXPECT_EQ(printer.CStr(), frozen);
+}
+
+TEST(SavedGame, ReadsAsPeopleSaveIt) {
+    const SavedGame saved = saved_from_xml(
+        "\xEF\xBB\xBF<chess-save version='1'> \r\n\r\n<play computer='BLACK' shown='2' unsaved='Yes'/> \r\n"
+        "<pgn>1. E4 \r\n\r\nE5 \r\n</pgn></chess-save>\r\n");
+    EXPECT_EQ(saved.game.line_text(0), "1. e4 e5");
+    EXPECT_EQ(saved.computer, black);
+    EXPECT_TRUE(saved.unsaved);
+}
+
+TEST(SavedGame, RefusesWhatMakesNoSense) {
+    const auto error_in = [](const std::string& inside) {
+        return test::error_of([&] { saved_from_xml("<chess-save>" + inside + "</chess-save>"); });
+    };
+    EXPECT_THAT(error_in("<play computer='none' shown='2'/><pgn>e4</pgn>"), HasSubstr("shown"));
+    EXPECT_THAT(error_in("<play computer='red' shown='0'/><pgn/>"), HasSubstr("'red' is not a side"));
+    EXPECT_THAT(error_in("<play computer='none' shown='0'/><pgn>e5</pgn>"), HasSubstr("illegal"));
+}
+
+}  // namespace
+}  // namespace chess

@@ -1,0 +1,111 @@
+#include "base/file_lock.h"
+#include "chess/play/chess_run.h"
+
+namespace chess {
+namespace {
+
+class SavingGames : public testing::Test {
+protected:
+    SavingGames() {
+        run->play.choose_players(Players::two);
+        run->moves("e4 e5");
+    }
+
+    void lock_folder() { lock.emplace(home / "", base::FileLock::IfTaken::insist); }
+    std::string moves_in_file(int index = 0) const { return PgnFile::read(path).game(index).line_text(0); }
+
+    test::TempFolder home;
+    std::string path = home / "a.pgn";
+    std::optional<base::FileLock> lock;
+    std::optional<ChessRun> run{home};
+};
+
+TEST_F(SavingGames, WaitsForALockWhileTheGameGoesOn) {
+    lock_folder();
+    run->files.save(path);
+    run->settle();
+    run->moves("Nf3");
+    EXPECT_THAT(run->status(), HasSubstr("Waiting to save a.pgn"));
+    EXPECT_FALSE(base::exists(path));
+    lock.reset();
+    run->loop.pass(200);
+    run->settle();
+    EXPECT_EQ(moves_in_file(), "1. e4 e5");
+    EXPECT_EQ(run->status(), "Saved as game 1 of a.pgn.");
+    EXPECT_TRUE(run->play.saved_game().unsaved);
+}
+
+TEST_F(SavingGames, WritesNothingOnceCancelled) {
+    lock_folder();
+    run->files.save(path);
+    run->settle();
+    run->files.cancel();
+    lock.reset();
+    run->loop.pass(1000);
+    run->settle();
+    run->files.finish_at_exit();
+    run.reset();
+    EXPECT_FALSE(base::exists(path));
+}
+
+TEST_F(SavingGames, FinishesAtTheExitAndOnlyOnce) {
+    for (const bool written_already : {false, true}) {
+        home.write("a.pgn", "1. a3 *\n");
+        run->files.save(path, GameFiles::Placing::add);
+        if (written_already) run->loop.do_work();
+        run->files.finish_at_exit();
+        run.emplace(home);
+        EXPECT_EQ(PgnFile::read(path).size(), 2);
+        EXPECT_EQ(moves_in_file(1), "1. e4 e5");
+    }
+}
+
+TEST_F(SavingGames, ASecondSaveFollowsTheFirstIntoTheSamePlace) {
+    run->files.save(path);
+    run->moves("Nf3");
+    run->files.save(path);
+    run->settle();
+    EXPECT_EQ(PgnFile::read(path).size(), 1);
+    EXPECT_EQ(moves_in_file(), "1. e4 e5 2. Nf3");
+    EXPECT_FALSE(run->play.saved_game().unsaved);
+}
+
+TEST_F(SavingGames, TheNextGameDoesNotInheritTheFile) {
+    run->files.save(path);
+    run->play.new_game();
+    run->settle();
+    EXPECT_EQ(moves_in_file(), "1. e4 e5");
+    EXPECT_EQ(run->play.saved_game().source, std::nullopt);
+}
+
+TEST_F(SavingGames, AsksBeforeTouchingOtherGames) {
+    run->open(home.write("a.pgn", "1. a3 *\n"));
+    home.write("a.pgn", "1. b3 * 1. c3 *");
+    run->files.save(path);
+    run->settle();
+    ASSERT_EQ(run->others.size(), 1U);
+    EXPECT_TRUE(run->others[0].was_ours && run->others[0].count == 2);
+    EXPECT_EQ(test::read(path), "1. b3 * 1. c3 *");
+}
+
+TEST_F(SavingGames, AFailedSaveIsToldAndDoesNotSpoilTheNext) {
+    run->files.save(home / "no/such.pgn");
+    run->settle();
+    EXPECT_THAT(std::exchange(run->loop.errors, {}), testing::ElementsAre(HasSubstr("No such file")));
+    run->files.save(path);
+    run->settle();
+    EXPECT_EQ(moves_in_file(), "1. e4 e5");
+}
+
+TEST_F(SavingGames, RunningOutOfMemoryKeepsTheGame) {
+    run->files.read(
+        "big.pgn", []() -> PgnFile { throw std::bad_alloc(); }, [](const auto&) { FAIL(); });
+    EXPECT_THAT(run->status(), HasSubstr("Reading big.pgn"));
+    run->settle();
+    EXPECT_THAT(std::exchange(run->loop.errors, {}),
+                testing::ElementsAre(HasSubstr("big.pgn: there is not enough memory")));
+    EXPECT_EQ(run->status(), "1... e5    White to move.");
+}
+
+}  // namespace
+}  // namespace chess
