@@ -1,38 +1,29 @@
 #include <limits>
 
-#include "base/files.h"
 #include "mined/cli/subcommands.h"
-#include "mined/formats/game_file.h"
 #include "mined/rules/levels.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/application.h"
 
 namespace {
 
-pm::Product product() {
-    return {"mined", "mined", "Mined Game",
-            "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
-            "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."};
-}
-
-// A bad file is refused before any window opens.
-int play(mined::Opening opening, const std::string& path, int scale) {
-    mined::GameFile file = path.empty() ? mined::GameFile() : mined::open_game_file(path);
-    if (!path.empty() && file.is_board()) opening.board = file.replay.board;
-    pm::Application application(product(), scale);
+// A bad file is refused before any window opens. But nobody reads standard error after a double click, so
+// with `error_box` it is opened as if it were dropped.
+int play(mined::Opening opening, const std::string& path, int scale, bool error_box) {
+    const bool read_now = !path.empty() && !error_box;
+    mined::GameFile file = read_now ? mined::open_game_file(path) : mined::GameFile();
+    if (read_now && file.is_board()) opening.board = file.replay.board;
+    pm::Application application(
+        {"mined", "mined", "Mined Game",
+         "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
+         "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."},
+        scale);
     const auto open = [&] {
-        auto& window = pm::create<mined::GameWindow>(opening);
-        if (!file.is_board()) window.archive().watch(base::file_name(path), std::move(file));
+        mined::GameFiles& files = pm::create<mined::GameWindow>(opening).files();
+        if (!file.is_board()) files.take(path, std::move(file));
+        if (!read_now && !path.empty()) files.open(path);
     };
-    path.empty() ? open() : base::naming_file(path, open);
-    return application.run();
-}
-
-// Nobody reads standard error after a double click, so the file is opened as if it were dropped.
-int play_with_error_box(const std::string& path, int scale) {
-    pm::Application application(product(), scale);
-    auto& window = pm::create<mined::GameWindow>(mined::Opening());
-    pm::program().loop.guarded([&] { window.archive().open(path); });
+    read_now ? base::naming_file(path, open) : open();
     return application.run();
 }
 
@@ -60,7 +51,5 @@ int main(int argc, char** argv) {
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);
     mined::add_replay_commands(line);
-    return line.run(argc, argv, [&] {
-        return error_box && !path.empty() ? play_with_error_box(path, scale) : play(opening, path, scale);
-    });
+    return line.run(argc, argv, [&] { return play(opening, path, scale, error_box); });
 }

@@ -1,5 +1,5 @@
 // What a long history costs the real program: its start, and the opening of the statistics. The cases take
-// turns, and each figure is a median of processor time up to the first paint.
+// turns, and each figure is a median of processor time until the content shows.
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 #include "mined/records/history.h"
 #include "mined/records/saved_game.h"
 #include "mined/rules/levels.h"
-#include "mined/rules/session.h"
+#include "mined/rules/recording.h"
 #include "support/startup.h"
 
 namespace mined {
@@ -30,7 +30,7 @@ Replay played_game(base::Rng& rng) {
     for (int index = 0; index < default_size.squares(); ++index) {
         const Move move{Move::Kind::uncover, default_size.square(index)};
         if ((replay.board.is_mine(move.square) && index < fatal_from) || !field.apply(move)) continue;
-        for (Event event : Session::click_for(move)) {
+        for (Event event : Recording::click_for(move)) {
             event.time_ms = time += rng.below(700);
             replay.events.push_back(event);
         }
@@ -39,24 +39,25 @@ Replay played_game(base::Rng& rng) {
 }
 
 struct HistoryCase {
-    explicit HistoryCase(int games) {
+    explicit HistoryCase(int games) : has_games(games > 0) {
         base::Storage storage([](const std::string& trouble) { throw std::runtime_error(trouble); });
-        const History history(storage, home / ".local/share/mined-game/mined-history.sqlite");
+        const History history(storage, home / ".local/share/mined-game");
         base::Rng rng(1993);
         std::vector<FinishedGame> batch;
         for (int game = 1; game <= games; ++game) {
             batch.push_back({played_game(rng), false, 1'700'000'000 + game * 600});
             if (game % 5000 == 0 || game == games)
-                history.add(std::exchange(batch, {}), {"mined-1.xml", "0"});
+                history.add(std::exchange(batch, {}), {"mined-1.xml", std::to_string(game)});
         }
         // The dearer start, which asks the history whether the saved game has ended.
         Replay begun = played_game(rng);
         begun.events.resize(2);
-        base::SaveSlot slot(storage, home / ".local/state/mined-game", "mined", 1, [](const auto&) {});
-        slot.save(saved_game_writer(Session(std::move(begun), default_size, 1, 0), 0));
+        base::SaveSlot slot(storage, home / ".local/state/mined-game", "mined", 1);
+        slot.save([&](tinyxml2::XMLPrinter& printer) { write_saved_game(printer, {begun, default_size}); });
         storage.flush();
     }
 
+    bool has_games;
     test::TempFolder home;
     std::vector<double> start_ms;
     std::vector<double> statistics_ms;
@@ -81,7 +82,7 @@ void measure(test::Desktop& desktop, HistoryCase& each) {
         wait_for_paint("Mined Game", test::colour::board_outline);
         const double started = processor_ms(mined);
         desktop.keys("ctrl+t");
-        wait_for_paint("Statistics", test::colour::summary_stripe);
+        wait_for_paint("Statistics", each.has_games ? test::colour::best_time : test::colour::summary_stripe);
         each.start_ms.push_back(started);
         each.statistics_ms.push_back(processor_ms(mined) - started);
     }

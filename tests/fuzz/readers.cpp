@@ -110,14 +110,13 @@ void positions(std::string_view bytes) {
 }
 
 void mined_save(std::string_view bytes) {
-    mined::Session session = from_xml(bytes, mined::read_saved_game);
-    session.set_paused(false, 0);
-    if (const mined::Event flag{mined::Event::Kind::right_press, 0, 8, 8}; !session.first_square_of(flag)) {
-        session.handle(flag, 1000);
-    }
-    mined::figure_lines(mined::figures_of(session.game()));
-    const std::string again = stored_text(mined::saved_game_writer(session, 0));
-    require([&] { return from_xml(again, mined::read_saved_game).field() == session.field(); });
+    mined::SavedGame saved = from_xml(bytes, mined::read_saved_game);
+    mined::Recording recording(saved.replay, saved.size);
+    recording.handle({mined::Event::Kind::right_press, 0, 8, 8}, saved.time_ms);
+    mined::figure_lines(mined::figures_of(recording.game()));
+    saved.replay = recording.replay();
+    const std::string again = stored_text([&](auto& printer) { mined::write_saved_game(printer, saved); });
+    require([&] { return mined::play(from_xml(again, mined::read_saved_game).replay, saved.size).field() == recording.field(); });
 }
 
 void klondike_save(std::string_view bytes) {
@@ -218,7 +217,7 @@ constexpr Reader readers[] = {
              "<setting key='number' value='&#50;'/></settings>"};
      }},
     {"mined-save", mined_save,
-     [] { return Seeds{stored_text(mined::saved_game_writer(mined_game(), 2000))}; }},
+     [] { return Seeds{stored_text([](auto& printer) { mined::write_saved_game(printer, {mined_game().replay(), {6, 5, 5}, 1, 2000}); })}; }},
     {"replay-bytes", [](std::string_view bytes) { watch(mined::decode_replay(bytes)); },
      [] { return Seeds{mined::encode_replay(mined_game().replay())}; }},
     {"positions", positions, [] { return Seeds{"5x4x5\nHHHHH\nH2F2H\nH212H\nHHHHH\n\n3x1x1\n1HH\n"}; }},

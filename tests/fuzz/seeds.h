@@ -7,6 +7,7 @@
 #include "media/made_jpeg.h"
 #include "mined/formats/made_files.h"
 #include "mined/records/saved_game.h"
+#include "mined/rules/recording.h"
 #include "support/files.h"
 
 // The files that each fuzzer starts from.
@@ -38,19 +39,18 @@ inline Seeds help_seeds() {
     return seeds;
 }
 
-inline mined::Session mined_game() {
-    mined::Session session({6, 5, 5}, {}, true, 1);
+inline mined::Recording mined_game() {
     base::Rng rng(1);
-    session.lay(mined::random_board(session.size(), {0, 0}, mined::FirstSquare::safe, rng),
-                mined::FirstSquare::safe);
+    const mined::Board board = mined::random_board({6, 5, 5}, {0, 0}, mined::FirstSquare::safe, rng);
+    mined::Recording recording({.board = board, .question_marks = true}, board.size());
     using enum mined::Event::Kind;
     int step = 0;
     for (const auto kind : {left_press, left_release, move, right_press, right_release, undo, redo,
                             middle_press, middle_release, shift_press, move, left_release}) {
-        session.handle({kind, 0, step * 7, step * 5}, step * 100);
+        recording.handle({kind, 0, step * 7, step * 5}, step * 100);
         ++step;
     }
-    return session;
+    return recording;
 }
 
 inline Seeds avf_seeds() {

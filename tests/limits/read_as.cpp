@@ -46,8 +46,8 @@ void settings(const std::string& path) {
 
 void mined_save(const std::string& path) {
     load(path, "mined-save", [](const base::XmlElement& root) {
-        const mined::Session session = mined::read_saved_game(root);
-        fmt::print("{}, {} events\n", mined::to_text(session.size()), session.replay().events.size());
+        const mined::SavedGame saved = mined::read_saved_game(root);
+        fmt::print("{}, {} events\n", mined::to_text(saved.size), saved.replay.events.size());
     });
 }
 

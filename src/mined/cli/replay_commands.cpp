@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/paths.h"
 #include "base/storage.h"
 #include "mined/cli/subcommands.h"
 #include "mined/formats/game_file.h"
@@ -72,7 +73,7 @@ struct HistoryCommand {
             desk::complain(trouble);
             status = 1;
         });
-        const std::vector<PastGame> games = History(storage).games();
+        const std::vector<PastGame> games = History(storage, base::data_folder()).games();
         if (csv) {
             fmt::print("{}", history_csv(games));
         } else {

@@ -9,15 +9,6 @@
 namespace mined {
 namespace {
 
-Board board_of(const std::vector<std::string_view>& rows) {
-    Board board(base::count(rows.front()), base::count(rows));
-    for (int index = 0; index < board.size().squares(); ++index) {
-        const Square square = board.size().square(index);
-        board.set_mine(square, base::nth(base::nth(rows, square.y), square.x) == '*');
-    }
-    return board;
-}
-
 void check_row(std::string_view row, const std::vector<std::string_view>& above, int line) {
     if (const std::size_t odd = row.find_first_not_of("*."); odd != std::string_view::npos) {
         throw base::Error(fmt::format("line {}: a board holds only '*' and '.', not {}", line,
@@ -35,10 +26,19 @@ void check_row(std::string_view row, const std::vector<std::string_view>& above,
 
 }  // namespace
 
-std::string board_text(const Board& board) {
+Board board_of_rows(const std::vector<std::string_view>& rows) {
+    Board board(base::count(rows.front()), base::count(rows));
+    for (int index = 0; index < board.size().squares(); ++index) {
+        const Square square = board.size().square(index);
+        board.set_mine(square, base::nth(base::nth(rows, square.y), square.x) == '*');
+    }
+    return board;
+}
+
+std::string board_text(const Board& board, char no_mine) {
     std::string text;
     for (int y = 0; y < board.size().height; ++y) {
-        for (int x = 0; x < board.size().width; ++x) text += board.is_mine({x, y}) ? '*' : '.';
+        for (int x = 0; x < board.size().width; ++x) text += board.is_mine({x, y}) ? '*' : no_mine;
         text += '\n';
     }
     return text;
@@ -56,7 +56,7 @@ std::vector<Board> parse_boards(std::string_view bytes) {
         } else if (!rows.empty()) {
             if (base::count(boards) == max_boards_in_file)
                 throw base::Error(fmt::format("it has more boards than the limit of {}", max_boards_in_file));
-            boards.push_back(board_of(rows));
+            boards.push_back(board_of_rows(rows));
             rows.clear();
         }
     }

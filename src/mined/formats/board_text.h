@@ -9,7 +9,9 @@
 namespace mined {
 
 // One line a row, '*' for a mine and '.' for none; an empty line between boards.
-std::string board_text(const Board& board);
+std::string board_text(const Board& board, char no_mine = '.');
+// There is at least one row, and all are as long.
+Board board_of_rows(const std::vector<std::string_view>& rows);
 
 // At least one board. Throws a base::Error that names the line.
 std::vector<Board> parse_boards(std::string_view bytes);

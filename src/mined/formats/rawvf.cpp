@@ -8,6 +8,7 @@
 #include "base/index.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "mined/formats/board_text.h"
 #include "mined/formats/plain_events.h"
 #include "mined/formats/reading.h"
 #include "mined/rules/figures.h"
@@ -136,11 +137,7 @@ private:
             throw base::Error(fmt::format("the board has {}, but its height is {}",
                                           base::counted(base::count(rows_), "row"), height_));
         }
-        replay_.board = checked_board(width_, base::count(rows_));
-        for (int index = 0; index < replay_.board.size().squares(); ++index) {
-            const Square square = replay_.board.size().square(index);
-            replay_.board.set_mine(square, base::nth(base::nth(rows_, square.y), square.x) == '*');
-        }
+        replay_.board = board_of_rows(rows_);
         part_ = Part::events;
     }
 
@@ -195,10 +192,7 @@ std::string rawvf_header(const Replay& replay, const Figures& figures, bool assi
                         replay.question_marks ? "On" : "Off", replay.square_size);
     text += fmt::format("Time: {}\nBBBV: {}\nMode: {}\nBoard:\n", rawvf_seconds(figures.time_ms),
                         figures.bbbv, assisted ? "Cheat" : "Classic");
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) text += replay.board.is_mine({x, y}) ? '*' : '0';
-        text += '\n';
-    }
+    text += board_text(replay.board, '0');
     return text + "Events:\n";
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 void check_status(sqlite3* database, int status) {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+    if (status == SQLITE_BUSY) throw base::FileInUse(sqlite3_db_filename(database, "main"));
     // Our statements are fixed, so a plain error means that a table or a column is missing.
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR) {
         throw DamagedDatabase(sqlite3_errmsg(database));
@@ -57,8 +58,7 @@ void Statement::bind(int place, Blob blob) {
                                                 SQLITE_TRANSIENT));
 }
 
-Database::Database(const std::string& path) : database_(nullptr, sqlite3_close_v2) {
-    constexpr int patience_ms = 10'000;
+Database::Database(const std::string& path, int patience_ms) : database_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(
         path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);

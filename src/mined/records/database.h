@@ -54,8 +54,8 @@ private:
 // One connection, for one thread. Closing it rolls back what is not committed.
 class Database {
 public:
-    // Makes the file if there is none. It waits a while for a lock that another copy holds.
-    explicit Database(const std::string& path);
+    // Makes the file if there is none. A lock that outlasts the patience is a base::FileInUse.
+    Database(const std::string& path, int patience_ms);
 
     void execute(const std::string& sql);
     Statement prepare(const std::string& sql) { return {database_.get(), sql}; }

@@ -4,8 +4,7 @@
 
 #include "base/file_lock.h"
 #include "base/files.h"
-#include "base/paths.h"
-#include "base/save_slot.h"
+#include "base/storage.h"
 #include "mined/records/database.h"
 #include "mined/records/replay_bytes.h"
 
@@ -13,7 +12,6 @@ namespace mined {
 namespace {
 
 constexpr int history_version = 1;
-constexpr GameId not_yet_stored = -1;
 
 // The events have a table of their own, so that listing games does not read them. Ids are never used
 // again, because another copy may still show a deleted game.
@@ -121,42 +119,30 @@ void keep_receipt(Database& database, const base::Receipt& receipt) {
     database.prepare("REPLACE INTO receipts VALUES (?, ?)").with(receipt.slot, receipt.id).next();
 }
 
-}  // namespace
-
-std::string History::default_path() {
-    return base::data_folder() + "/mined-history.sqlite";
+bool has_receipt(Database& database, const base::Receipt& receipt) {
+    return database.number("SELECT 1 FROM sqlite_master WHERE name = 'receipts'") != 0 &&
+           database.number("SELECT 1 FROM receipts WHERE id = ?", receipt.id) != 0;
 }
 
-History::History(base::Storage& storage, std::string path) : storage_(&storage), path_(std::move(path)) {}
+}  // namespace
 
 template <typename Query>
 auto History::read(const Query& query) const {
     std::invoke_result_t<Query, Database&> found{};
     try {
         transact(Access::read, [&](Database& database) { found = query(database); });
+    } catch (const base::FileInUse&) {
+        throw;
     } catch (const base::Error& error) {
         storage_->tell_once(std::string("The history cannot be read.\n") + error.what());
     }
     return found;
 }
 
-History::Ticket History::add_later(base::SaveSlot& slot, FinishedGame game) const {
-    auto ticket = std::make_shared<GameId>(not_yet_stored);
-    slot.finish([history = *this, ticket, games = std::vector{std::move(game)}](
-                    const base::Receipt& receipt) { *ticket = history.add(games, receipt); });
-    return ticket;
-}
-
-void History::name_later(const Ticket& game, const std::string& player) const {
-    storage_->later("", [history = *this, game, player] {
-        if (*game == not_yet_stored) throw base::Error("The name waits for its game.");
-        history.name(*game, player);
-    });
-}
-
 GameId History::add(const std::vector<FinishedGame>& games, const base::Receipt& receipt) const {
     GameId last = 0;
     const bool stored = transact(Access::write, [&](Database& database) {
+        if (has_receipt(database, receipt)) return;
         for (const FinishedGame& game : games) last = insert_game(database, game);
         if (!receipt.slot.empty()) keep_receipt(database, receipt);
     });
@@ -179,11 +165,7 @@ void History::remove(const std::vector<GameId>& games) const {
 }
 
 bool History::has(const base::Receipt& receipt) const {
-    return read([&](Database& database) {
-        return database.number("SELECT 1 FROM sqlite_master WHERE name = 'receipts'") != 0 &&
-               database.number("SELECT 1 FROM receipts WHERE slot = ? AND id = ?", receipt.slot,
-                               receipt.id) != 0;
-    });
+    return read([&](Database& database) { return has_receipt(database, receipt); });
 }
 
 std::vector<Size> History::sizes() const {
@@ -219,9 +201,11 @@ Replay History::replay(GameId game) const {
     return replay;
 }
 
-std::optional<int> History::place_for(const ScoreTable& table, base::Milliseconds time) const {
+std::optional<int> History::place_for(const ScoreTable& table, base::Milliseconds time, GameId game) const {
     int place = 1;
-    for (const PastGame& score : high_scores(table)) place += score.figures.time_ms <= time ? 1 : 0;
+    for (const PastGame& score : high_scores(table)) {
+        if (score.id != game && score.figures.time_ms <= time) ++place;
+    }
     return place <= high_score_places ? std::optional(place) : std::nullopt;
 }
 
@@ -263,7 +247,7 @@ bool History::transact(Access access, const Work& work) const {
 bool History::try_once(Access access, const Work& work) const {
     if (access == Access::read && !base::exists(path_)) return false;
     if (access == Access::write) base::make_folders(base::folder_of(path_));
-    Database database(path_);
+    Database database(path_, patience_ms_);
     database.execute(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
     const std::int64_t version = database.number("PRAGMA user_version");
     if (version > history_version) {

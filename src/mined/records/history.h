@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,7 +9,6 @@
 #include "mined/rules/figures.h"
 
 namespace base {
-class SaveSlot;
 class Storage;
 }  // namespace base
 
@@ -25,7 +23,7 @@ constexpr int high_score_places = 5;
 struct FinishedGame {
     Replay replay;  // its player is the name on a high score
     bool assisted = false;
-    std::int64_t date = base::unix_time();
+    std::int64_t date = 0;
 };
 
 // A game in the history, without its events.
@@ -53,18 +51,12 @@ struct ScoreTable {
 // nothing, and the trouble is told once through `storage`.
 class History {
 public:
-    // The id of a game, which the storage thread fills in when it has stored that game.
-    using Ticket = std::shared_ptr<GameId>;
+    // It waits so long for a lock that another program holds, and then any call throws base::FileInUse.
+    History(base::Storage& storage, const std::string& folder, int patience_ms = 10'000)
+        : storage_(&storage), path_(folder + "/mined-history.sqlite"), patience_ms_(patience_ms) {}
 
-    static std::string default_path();
-    explicit History(base::Storage& storage, std::string path = default_path());
-
-    // These two return at once, and write on the storage thread. The game leaves `slot` when it is stored.
-    Ticket add_later(base::SaveSlot& slot, FinishedGame game) const;
-    void name_later(const Ticket& game, const std::string& player) const;
-
-    // All or none. Returns the last one's id, or 0 if the file is of a newer version. An unassisted win
-    // in the top five becomes a high score.
+    // All or none. Returns the last one's id, or 0 if the file is of a newer version or has the receipt
+    // already. An unassisted win in the top five becomes a high score.
     GameId add(const std::vector<FinishedGame>& games, const base::Receipt& receipt = {}) const;
     void name(GameId game, const std::string& player) const;
     // Their high scores go with them.
@@ -78,8 +70,8 @@ public:
     // Throws a base::Error if the game is gone or its events are damaged.
     Replay replay(GameId game) const;
 
-    // From 1 to high_score_places, or nothing. Ask before adding the game. An equal time ranks after.
-    std::optional<int> place_for(const ScoreTable& table, base::Milliseconds time) const;
+    // From 1 to high_score_places, or nothing. An equal time ranks after. Give the game's id if it has one.
+    std::optional<int> place_for(const ScoreTable& table, base::Milliseconds time, GameId game = 0) const;
     // Best first.
     std::vector<PastGame> high_scores(const ScoreTable& table) const;
     // Those that hold a score.
@@ -102,6 +94,7 @@ private:
 
     base::Storage* storage_;
     std::string path_;
+    int patience_ms_;
 };
 
 }  // namespace mined

@@ -1,16 +1,23 @@
 #pragma once
 
-#include "base/stored_file.h"
-#include "mined/rules/session.h"
+#include "base/clock.h"
+#include "base/xml.h"
+#include "mined/rules/replay.h"
 
-// The game in progress, inside a SaveSlot's file.
 namespace mined {
 
 constexpr int saved_game_version = 1;
 
-// The writer holds a copy, so it can run on another thread.
-base::StoredFile::Writer saved_game_writer(const Session& session, base::Milliseconds now);
+struct SavedGame {
+    Replay replay;  // Its board has no mines until they are laid.
+    Size size;
+    std::uint64_t seed = 0;
+    base::Milliseconds time_ms = 0;
+    bool assisted = false;
+};
+
+void write_saved_game(tinyxml2::XMLPrinter& printer, const SavedGame& saved);
 // Throws a base::Error that names the line.
-Session read_saved_game(const base::XmlElement& root);
+SavedGame read_saved_game(const base::XmlElement& root);
 
 }  // namespace mined

@@ -11,28 +11,20 @@ base::Milliseconds time_at_rank(std::vector<base::Milliseconds>& times, std::siz
     return times[rank];
 }
 
-std::vector<base::Milliseconds> winning_times(const std::vector<PastGame>& games, bool assisted) {
-    std::vector<base::Milliseconds> times;
-    for (const PastGame& game : games) {
-        if (game.assisted == assisted && game.figures.result == Result::won)
-            times.push_back(game.figures.time_ms);
-    }
-    return times;
-}
-
 }  // namespace
 
 Summary summary_of(const std::vector<PastGame>& games, bool assisted) {
     Summary summary;
+    std::vector<base::Milliseconds> times;  // of the wins
     for (const PastGame& game : games) {
         if (game.assisted != assisted) continue;
         ++summary.played;
         const bool won = game.figures.result == Result::won;
+        if (won) times.push_back(game.figures.time_ms);
         summary.streak = won ? std::max(0, summary.streak) + 1 : std::min(0, summary.streak) - 1;
         summary.most_wins_in_a_row = std::max(summary.most_wins_in_a_row, summary.streak);
         summary.most_losses_in_a_row = std::max(summary.most_losses_in_a_row, -summary.streak);
     }
-    std::vector<base::Milliseconds> times = winning_times(games, assisted);
     summary.won = base::count(times);
     if (times.empty()) return summary;
     summary.best_ms = *std::min_element(times.begin(), times.end());

@@ -90,22 +90,23 @@ std::string efficiency_text(const Figures& figures) {
     return efficiency ? fmt::format("{:.0f}%", *efficiency * 100) : no_figure;
 }
 
-std::vector<FigureLine> figure_lines(const Figures& figures) {
-    std::vector<FigureLine> lines{{"Time", base::seconds_text(figures.time_ms) + " s"}};
+std::vector<std::pair<std::string, std::string>> figure_lines(const Figures& figures) {
+    std::vector<std::pair<std::string, std::string>> lines{
+        {"Time", base::seconds_text(figures.time_ms) + " s"}};
     if (figures.result == Result::won) {
-        lines.push_back({"3BV", std::to_string(figures.bbbv)});
+        lines.emplace_back("3BV", std::to_string(figures.bbbv));
     } else {
         const auto estimate = figures.estimated_ms();
-        lines.push_back({"Heading for", estimate ? base::seconds_text(*estimate) + " s" : no_figure});
-        lines.push_back({"3BV done", fmt::format("{} of {}", figures.bbbv_done, figures.bbbv)});
+        lines.emplace_back("Heading for", estimate ? base::seconds_text(*estimate) + " s" : no_figure);
+        lines.emplace_back("3BV done", fmt::format("{} of {}", figures.bbbv_done, figures.bbbv));
     }
     const Clicks& clicks = figures.clicks;
-    lines.push_back({"3BV/s", speed_text(figures)});
-    lines.push_back(
-        {"Clicks", fmt::format("{} left, {} right, {} chord", clicks.left, clicks.right, clicks.chord)});
-    lines.push_back({"Efficiency", efficiency_text(figures)});
-    lines.push_back({"Openings", std::to_string(figures.openings)});
-    lines.push_back({"Flags", figures.flags_used ? "used" : "not used"});
+    lines.emplace_back("3BV/s", speed_text(figures));
+    lines.emplace_back("Clicks",
+                       fmt::format("{} left, {} right, {} chord", clicks.left, clicks.right, clicks.chord));
+    lines.emplace_back("Efficiency", efficiency_text(figures));
+    lines.emplace_back("Openings", std::to_string(figures.openings));
+    lines.emplace_back("Flags", figures.flags_used ? "used" : "not used");
     return lines;
 }
 

@@ -39,12 +39,8 @@ std::string to_text(Result result);
 std::string speed_text(const Figures& figures);
 std::string efficiency_text(const Figures& figures);
 
-struct FigureLine {
-    std::string label;  // "3BV/s"
-    std::string value;
-};
-
-// For the Win and Lose boxes. A game that is not won shows the 3BV done and the time it was heading for.
-std::vector<FigureLine> figure_lines(const Figures& figures);
+// Labels and values for the Win and Lose boxes. A game that is not won shows the 3BV done and the time it was
+// heading for.
+std::vector<std::pair<std::string, std::string>> figure_lines(const Figures& figures);
 
 }  // namespace mined

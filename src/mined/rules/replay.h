@@ -19,11 +19,11 @@ struct Mode {
 // A whole game: where it started and everything that the player did. Ours, or another program's.
 struct Replay {
     Board board;
-    Mode mode;
+    Mode mode{};
     bool question_marks = false;  // at the start
     int square_size = 16;         // in the events' pixels
-    std::vector<Event> events;
-    std::string player;
+    std::vector<Event> events{};
+    std::string player{};
 
     bool operator==(const Replay&) const = default;
 };

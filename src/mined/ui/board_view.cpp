@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "mined/ui/settings.h"
+#include "mined/play/settings.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
 

@@ -20,9 +20,6 @@ struct Scene {
     const Hint* hint = nullptr;
 };
 
-// Opens a box where it leaves the board in view, or at least the part around that square.
-using BoxOpener = std::function<void(pm::Window& box, Square vital)>;
-
 // Draws a scene with the largest squares that fit, and repaints only the squares that change.
 class BoardView : public pm::Control {
 public:

@@ -3,10 +3,8 @@
 
 #include "desk/keys.h"
 #include "mined/formats/position_text.h"
-#include "mined/rules/levels.h"
-#include "mined/ui/custom_dialog.h"
+#include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
-#include "mined/ui/settings.h"
 #include "pm/app/setting_commands.h"
 #include "pm/platform/clipboard.h"
 
@@ -26,9 +24,9 @@ Command speed(const std::string& label, int moves_a_second) {
 
 desk::Commands GameWindow::command_table() {
     const auto live = [this] { return play_.is_live(); };
-    const auto visible = [this] { return !play_.session().paused(); };
+    const auto visible = [this] { return !play_.is_hidden(); };
     const auto explain = [this] {
-        if (const auto square = board_->square_in_question()) assistant_.explain(*square);
+        if (const auto square = board_->square_in_question()) play_.assistant().explain(*square);
     };
     return {
         {game_menu(), assist_menu(), options_menu(), help_menu("~Playing Mined Game", "how-to-play"_topic)},
@@ -57,50 +55,45 @@ desk::Commands GameWindow::command_table() {
 }
 
 Command GameWindow::game_menu() {
-    const auto paused = [this] { return play_.session().paused(); };
+    const auto paused = [this] { return play_.is_hidden(); };
     const auto sends = [this](Event::Kind kind) { return [this, kind] { play_.input({kind}); }; };
-    const auto retry = [this] {
-        Replay start = play_.session().replay();
-        start.events.clear();
-        play_from(std::move(start));
-    };
     const auto laid = [this] { return play_.field().is_laid(); };
     return submenu(
         "game", "~Game", "game-menu"_topic,
         {
-            {"new", "~New game", keys::new_game, "new-game"_topic, [this] { new_game(); }},
+            {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
             level_menu(),
-            {"retry", "Re~try this board", {keys::ctrl('R')}, "retry"_topic, retry, laid},
+            {"retry", "Re~try this board", {keys::ctrl('R')}, "retry"_topic, [this] { play_.retry(); }, laid},
             separator(),
             {"undo", "~Undo", keys::undo, "undo"_topic, sends(Event::Kind::undo),
-             [this, paused] { return !paused() && play_.session().game().can_undo(); }},
+             [this, paused] { return !paused() && play_.game().can_undo(); }},
             {"redo", "~Redo", keys::redo, "redo"_topic, sends(Event::Kind::redo),
-             [this, paused] { return !paused() && play_.session().game().can_redo(); }},
+             [this, paused] { return !paused() && play_.game().can_redo(); }},
             {"copy", "~Copy position", keys::copy, "copy-position"_topic,
              [this] { pm::copy_text(position_text(play_.field().position())); },
              [paused] { return !paused(); }},
-            {"paste", "Paste ~board", keys::paste, "paste-board"_topic, [this] { archive_.paste(); }},
-            {"pause", "~Pause", keys::pause, "pause"_topic, [this, paused] { set_paused(!paused()); },
-             [this] { return !play_.session().is_over(); }, paused},
+            {"paste", "Paste ~board", keys::paste, "paste-board"_topic, [this] { files_.paste(); }},
+            {"pause", "~Pause", keys::pause, "pause"_topic, [this, paused] { play_.set_paused(!paused()); },
+             [this] { return !play_.is_over(); }, paused},
             separator(),
-            {"open", "~Open...", keys::open, "open-game"_topic, [this] { archive_.choose_and_open(); }},
-            {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { archive_.save_as(); }, laid},
+            {"open", "~Open...", keys::open, "open-game"_topic, [this] { files_.choose_and_open(); }},
+            {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { files_.save_as(); }, laid},
             {"replay",
              "~Watch replay",
              {keys::ctrl('E')},
              "watch-replay"_topic,
-             [this] { archive_.watch_present_game(); },
-             [this] { return play_.session().is_over(); }},
+             [this] { files_.watch_present_game(); },
+             [this] { return play_.is_over(); }},
             {"high-scores",
              "~High scores...",
              {keys::ctrl('H')},
              "high-scores"_topic,
-             [this] { archive_.show_high_scores(); }},
+             [this] { show_high_scores(); }},
             {"statistics",
              "~Statistics...",
              {keys::ctrl('T')},
              "statistics"_topic,
-             [this] { archive_.show_statistics(); }},
+             [this] { show_statistics(); }},
             separator(),
             exit_command(),
         });
@@ -133,14 +126,7 @@ Command GameWindow::level_menu() {
                               [this, size] { return largest_square(size) >= BoardView::least_square; },
                               [this, size] { return play_.field().size() == size; }});
     }
-    const auto ask = [this] {
-        const pm::Extent room = room_for_board(true);
-        const auto most = [](int pixels) {
-            return std::clamp(pixels / BoardView::least_square, min_custom_side, max_custom_side);
-        };
-        ask_for_custom_size(*this, {most(room.w), most(room.h), 0},
-                            [this](Size size) { choose_level(size); });
-    };
+    const auto ask = [this] { ask_for_custom_size(); };
     menu.items.push_back(separator());
     menu.items.push_back({"custom", "~Custom...", {}, "level-custom"_topic, ask, {}, [this] {
                               return level_of(play_.field().size()) == nullptr;
@@ -153,22 +139,22 @@ Command GameWindow::assist_menu() {
     return submenu(
         "assist", "~Assist", "assist-menu"_topic,
         {
-            {"hint", "~Hint", {'H'}, "hint"_topic, [this] { assistant_.hint(); }, live},
+            {"hint", "~Hint", {'H'}, "hint"_topic, [this] { play_.assistant().ask_for_hint(); }, live},
             {"odds",
              "Show ~odds",
              {'O'},
              "odds"_topic,
-             [this] { assistant_.toggle_odds(); },
+             [this] { play_.assistant().toggle_odds(); },
              live,
-             [this] { return assistant_.shows_odds(); }},
+             [this] { return play_.assistant().odds().is_on(); }},
             separator(),
             {"watch",
              "~Watch it play",
              {'W'},
              "watch"_topic,
-             [this] { assistant_.set_playing(!assistant_.is_playing()); },
+             [this] { play_.assistant().set_playing(!play_.assistant().is_playing()); },
              live,
-             [this] { return assistant_.is_playing(); }},
+             [this] { return play_.assistant().is_playing(); }},
             submenu("speed", "~Speed", "watch-speed"_topic,
                     {speed("~Slow", 1), speed("~Medium", 4), speed("~Fast", 15), speed("F~astest", 60)}),
         });

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "base/index.h"
-#include "mined/ui/settings.h"
+#include "mined/play/settings.h"
 #include "pm/controls/buttons.h"
 #include "pm/core/program.h"
 #include "pm/core/sprite.h"

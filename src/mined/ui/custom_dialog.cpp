@@ -1,16 +1,18 @@
-#include "mined/ui/custom_dialog.h"
-
-#include "mined/rules/levels.h"
-#include "mined/ui/settings.h"
+#include "mined/play/settings.h"
+#include "mined/ui/game_window.h"
 #include "pm/controls/entry.h"
 #include "pm/core/program.h"
-#include "pm/dialogs/dialog.h"
 
 namespace mined {
 
-void ask_for_custom_size(pm::Window& owner, Size largest, std::function<void(Size)> chosen) {
-    auto& dialog = pm::create<pm::Dialog>(owner, "Custom Level", "custom-dialog"_topic);
-    Size& size = dialog.keep(setting::remembered(setting::custom_size));
+void GameWindow::ask_for_custom_size() {
+    const pm::Extent room = room_for_board(true);
+    const auto most = [](int pixels) {
+        return std::clamp(pixels / BoardView::least_square, min_custom_side, max_custom_side);
+    };
+    const Size largest{most(room.w), most(room.h)};
+    auto& dialog = pm::create<pm::Dialog>(*this, "Custom Level", "custom-dialog"_topic);
+    Size& size = dialog.keep(setting::remembered(pm::settings(), setting::custom_size));
     size.width = std::min(size.width, largest.width);
     size.height = std::min(size.height, largest.height);
     size.mines = std::min(size.mines, size.squares() - 1);
@@ -31,9 +33,9 @@ void ask_for_custom_size(pm::Window& owner, Size largest, std::function<void(Siz
                             mines.reset_text();
                         })
         .keep_focus_away();
-    dialog.add_ok([&size, chosen = std::move(chosen)] {
+    dialog.add_ok([this, &size] {
         pm::settings().set(setting::custom_size, to_text(size));
-        chosen(size);
+        choose_level(size);
     });
     dialog.add_cancel();
     dialog.open();

@@ -1,12 +1,10 @@
 #include "mined/ui/game_window.h"
 
-#include "mined/rules/levels.h"
+#include "mined/play/settings.h"
 #include "mined/ui/diagram.h"
-#include "mined/ui/settings.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
-#include "pm/frame/frame.h"
 
 namespace mined {
 namespace {
@@ -17,24 +15,22 @@ constexpr int window_gap = 6;
 
 }  // namespace
 
-GameWindow::GameWindow(const Opening& opening) : MainWindow("main-window"_topic) {
+GameWindow::GameWindow(Opening opening) : MainWindow("main-window"_topic) {
     pm::help_diagrams() = diagram_painter();
     add_controls();
     set_commands(command_table());
     frame().refresh_all();
 
-    const Size last_level = setting::remembered(setting::level);
-    if (opening.seed) play_.choose_seed(*opening.seed);
+    const Size last_level = setting::remembered(pm::settings(), setting::level);
     if (opening.board) {
         require_fit(opening.board->size());
-        play_.start(Replay{*opening.board, {}, false, Session::square_size, {}, {}});
     } else if (opening.size) {
         require_fit(*opening.size);
         pm::settings().set(setting::level, to_text(*opening.size));
-        play_.start(*opening.size);
-    } else if (opening.seed || !play_.session().paused()) {
-        play_.start(largest_square(last_level) >= BoardView::least_square ? last_level : default_size);
+    } else if (opening.seed || !play_.paused()) {
+        opening.size = largest_square(last_level) >= BoardView::least_square ? last_level : default_size;
     }
+    play_.open(opening);
     fitted_size_ = play_.field().size();
     connect_parts();
     board_->take_focus();
@@ -52,9 +48,9 @@ void GameWindow::add_controls() {
         row.add<pm::Spacer>();
     };
     add_field("Squares to uncover", "squares-field"_topic, &Field::safe_covered);
-    panel_ = &body().add<CounterPanel>([this] { return counters(); }, [this] { new_game(); });
-    panel_->show_if([this] { return setting::shows_counters(play_.field().size()); });
-    board_ = &body().add<PlayBoard>(play_, assistant_, [this] { new_game(); });
+    panel_ = &body().add<CounterPanel>([this] { return counters(); }, [this] { play_.new_game(); });
+    panel_->show_if([this] { return setting::shows_counters(pm::settings(), play_.field().size()); });
+    board_ = &body().add<PlayBoard>(play_);
     board_->wanted_square = [this, asked = board_->wanted_square] {
         // Below the usual least only for a game that began on a larger screen, or at a smaller scale.
         return std::max(1, std::min(asked(), largest_square(play_.field().size())));
@@ -63,39 +59,36 @@ void GameWindow::add_controls() {
 }
 
 void GameWindow::connect_parts() {
+    attach(play_);
+    boxes_.emplace(*this, play_, *board_);
     play_.on_start = [this] { game_started(); };
     play_.on_change = [this] {
-        ending_.close_box();
-        assistant_.field_changed();
+        boxes_->close_ending();
+        if (play_.is_over()) board_->hide_cursor();
     };
-    play_.on_end = [this](bool first_time) {
-        board_->game_ended();
-        ending_.game_ended(first_time);
-    };
+    play_.on_end = [this](std::optional<int> place) { boxes_->show_ending(place); };
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
-    ending_.on_recorded = [this] { archive_.history_changed(); };
-    ending_.on_show_proof = [this](const Hint& proof) { assistant_.show_proof(proof); };
-    frame().on_drop = [this](const std::string& path, pm::Point) { archive_.open(path); };
-    assistant_.on_hint = [this](Square square) { board_->put_cursor(square); };
-    pm::settings().on_change(scope(), [self = pm::Ref(*this)](const std::string& key) {
-        if (self) self->setting_changed(key);
+    play_.assistant().on_hint = [this] {
+        boxes_->follow_hint();
+        const Hint* hint = play_.assistant().hint();
+        if (hint != nullptr && hint->kind != Hint::Kind::nothing && play_.is_live())
+            board_->put_cursor(hint->square);
+    };
+    play_.scorekeeper().on_change([this] {
+        if (statistics_) statistics_->reload();
+        if (high_scores_) high_scores_->reload();
+    });
+    frame().on_drop = [this](const std::string& path, pm::Point) { files_.open(path); };
+    pm::settings().on_change(scope(), [this](const std::string& key) {
+        if (key == setting::square_size.key || key == setting::classic_counters.key) fit();
     });
 }
 
-BoxOpener GameWindow::box_opener() {
-    return [this](pm::Window& box, Square vital) {
-        const pm::Rect board = to_screen(board_->board_area());
-        const pm::Rect around = to_screen(board_->square_area(vital)).inset(-2 * board_->square_size());
-        box.open_beside(on_screen(), {around.overlap(board), board});
-    };
-}
-
 Counters GameWindow::counters() {
-    const Session& session = play_.session();
-    const base::Milliseconds time = session.elapsed(base::steady_ms());
-    if (session.clock_runs() && panel_->is_shown() && !next_second_.running())
+    const base::Milliseconds time = play_.elapsed();
+    if (play_.clock_runs() && panel_->is_shown() && !next_second_.running())
         next_second_.start(1001 - time % 1000);
-    return Counters::of(session.game(), time, session.paused());
+    return Counters::of(play_.game(), time, play_.is_hidden());
 }
 
 pm::Extent GameWindow::room_for_board(bool with_counters) {
@@ -109,7 +102,7 @@ pm::Extent GameWindow::room_for_board(bool with_counters) {
 }
 
 int GameWindow::largest_square(Size size) {
-    const pm::Extent room = room_for_board(setting::shows_counters(size));
+    const pm::Extent room = room_for_board(setting::shows_counters(pm::settings(), size));
     return std::min(room.w / size.width, room.h / size.height);
 }
 
@@ -121,56 +114,33 @@ void GameWindow::require_fit(Size size) {
                       std::to_string(room.h / BoardView::least_square) + " squares");
 }
 
-void GameWindow::new_game() {
-    const Size size = play_.field().size();
-    // A board from a file may have no mine, or no safe square.
-    play_.start(size.mines > 0 && size.mines < size.squares() ? size : setting::remembered(setting::level));
-    play_.replace_saved_game();
-}
-
 void GameWindow::choose_level(Size size) {
-    pm::settings().set(setting::level, to_text(size));
     fitted_size_ = {};
-    play_.start(size);
-    play_.replace_saved_game();
-}
-
-void GameWindow::play_from(Replay replay) {
-    require_fit(replay.board.size());
-    play_.start(std::move(replay));
-    play_.replace_saved_game();
+    play_.choose_level(size);
 }
 
 void GameWindow::game_started() {
-    paused_by_minimizing_ = false;
-    ending_.close_box();
-    assistant_.game_started();
+    boxes_->close_ending();
     board_->game_started();
     if (std::exchange(fitted_size_, play_.field().size()) != play_.field().size()) fit();
 }
 
-void GameWindow::set_paused(bool paused) {
-    assistant_.set_playing(false);
-    if (!play_.session().is_over()) assistant_.drop_hint();
-    play_.set_paused(paused);
-}
-
-void GameWindow::on_minimized(bool minimized) {
-    if (minimized && play_.is_live()) {
-        paused_by_minimizing_ = true;
-        set_paused(true);
-    } else if (!minimized && std::exchange(paused_by_minimizing_, false)) {
-        set_paused(false);
+void GameWindow::show_statistics() {
+    if (statistics_) {
+        statistics_->reload();
+        return statistics_->activate();
     }
+    statistics_ = pm::create<StatisticsWindow>(files_, play_.field().size());
+    statistics_->open_at(on_screen().centred(statistics_->natural_size()));
 }
 
-void GameWindow::setting_changed(const std::string& key) {
-    play_.settings_changed();
-    if (key == setting::square_size.key || key == setting::classic_counters.key) fit();
+void GameWindow::show_high_scores() {
+    high_scores_.close();
+    high_scores_ = pm::create<HighScoresDialog>(*this, files_, play_.score_table());
+    high_scores_->open();
 }
 
 void GameWindow::offer_ordinary_board(Square first) {
-    assistant_.set_playing(false);
     pm::confirm(
         front(), "Too Many Mines", "dense-dialog"_topic,
         "No board without a guess turned up: " + to_text(play_.field().size()) +
@@ -179,8 +149,8 @@ void GameWindow::offer_ordinary_board(Square first) {
 }
 
 bool GameWindow::before_key(const pm::Key& key) {
-    if (!assistant_.is_playing()) return false;
-    assistant_.set_playing(false);
+    if (!play_.assistant().is_playing()) return false;
+    play_.assistant().set_playing(false);
     // The key that takes over makes no move.
     return key == keys::enter || (!key.text.empty() && key != 'P');
 }

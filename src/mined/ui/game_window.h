@@ -1,26 +1,20 @@
 #pragma once
 
 #include "mined/ui/counter_panel.h"
-#include "mined/ui/ending.h"
-#include "mined/ui/history/archive.h"
+#include "mined/ui/game_boxes.h"
+#include "mined/ui/history/high_scores_dialog.h"
+#include "mined/ui/history/statistics_window.h"
 #include "mined/ui/play_board.h"
 #include "pm/app/main_window.h"
 
 namespace mined {
 
-// What the command line asks for. With none of it, the saved game goes on.
-struct Opening {
-    std::optional<Size> size;
-    std::optional<std::uint64_t> seed;
-    std::optional<Board> board;
-};
-
 class GameWindow : public pm::MainWindow {
 public:
     // Throws a base::Error if the board asked for does not fit the screen.
-    explicit GameWindow(const Opening& opening);
+    explicit GameWindow(Opening opening);
 
-    Archive& archive() { return archive_; }
+    GameFiles& files() { return files_; }
 
 private:
     // In commands.cpp.
@@ -31,18 +25,15 @@ private:
     desk::Command options_menu();
     // In notebook.cpp.
     void add_settings_pages(pm::Notebook& notebook) override;
+    // In custom_dialog.cpp.
+    void ask_for_custom_size();
 
     void add_controls();
     void connect_parts();
-    BoxOpener box_opener();
-    void new_game();
     void choose_level(Size size);
-    // A given board, or a game to play on from; it is assisted. Throws a base::Error if it does not fit the
-    // screen.
-    void play_from(Replay replay);
-    void set_paused(bool paused);
     void game_started();
-    void setting_changed(const std::string& key);
+    void show_high_scores();
+    void show_statistics();
     void offer_ordinary_board(Square first);
 
     // The room for a board's squares in the largest window.
@@ -52,18 +43,15 @@ private:
     Counters counters();
 
     bool before_key(const pm::Key& key) override;
-    void on_minimized(bool minimized) override;
-    void before_exit() override { play_.save(); }
 
-    Play play_;
-    Assistant assistant_{*this, play_, box_opener()};
-    Ending ending_{*this, play_, box_opener()};
-    Archive archive_{*this, play_, [this](Replay replay) { play_from(std::move(replay)); },
-                     [this] { set_paused(true); }};
+    Play play_{host()};
+    GameFiles files_{*this, play_, [this](Size size) { require_fit(size); }};
+    std::optional<GameBoxes> boxes_;
+    pm::Ref<StatisticsWindow> statistics_;
+    pm::Ref<HighScoresDialog> high_scores_;
     PlayBoard* board_ = nullptr;
     pm::Control* panel_ = nullptr;
     Size fitted_size_;
-    bool paused_by_minimizing_ = false;
     // It only wakes the program, and the panel then reads the clock.
     base::Timer next_second_{scope()};
 };

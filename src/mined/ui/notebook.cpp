@@ -1,6 +1,6 @@
 // The pages of the Settings notebook.
+#include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
-#include "mined/ui/settings.h"
 #include "pm/app/look_controls.h"
 #include "pm/controls/entry.h"
 

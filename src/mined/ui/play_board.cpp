@@ -1,26 +1,17 @@
 #include "mined/ui/play_board.h"
 
-#include "mined/ui/settings.h"
+#include "mined/play/settings.h"
 
 namespace mined {
-namespace {
 
-// A hand that was still marking when the game ended must not start the next.
-constexpr base::Milliseconds moment_after_end = 400;
-
-}  // namespace
-
-PlayBoard::PlayBoard(Play& play, Assistant& assistant, std::function<void()> new_game)
-    : BoardView("board"_topic, [this] { return scene(); }),
-      play_(play),
-      assistant_(assistant),
-      new_game_(std::move(new_game)) {}
+PlayBoard::PlayBoard(Play& play) : BoardView("board"_topic, [this] { return scene(); }), play_(play) {}
 
 Scene PlayBoard::scene() const {
-    Scene scene{&play_.field(), play_.session().pressed(), setting::shows_counters(play_.field().size()),
-                play_.session().paused()};
+    Scene scene{&assistant_.shown_field(), play_.recording().pressed(),
+                setting::shows_counters(play_.host().settings, play_.field().size()), play_.is_hidden()};
     if (cursor_shows_ && has_focus()) scene.cursor = cursor_;
-    assistant_.add_to(scene);
+    scene.hint = assistant_.hint();
+    scene.odds = assistant_.odds().get();
     return scene;
 }
 
@@ -28,11 +19,6 @@ void PlayBoard::game_started() {
     if (!play_.field().size().contains(cursor_)) cursor_ = {};
     asked_.reset();
     take_focus();
-}
-
-void PlayBoard::game_ended() {
-    ended_at_ = base::steady_ms();
-    cursor_shows_ = false;  // It would hide the explosion.
 }
 
 void PlayBoard::show_cursor() {
@@ -75,22 +61,22 @@ Event PlayBoard::event_of(const pm::Pointer& pointer) const {
                              : pointer.action == pm::Pointer::Action::cancel ? cancel
                                                                              : move;
     const auto in_replay = [side = square_size()](int place) {
-        return place < 0 ? -1 : place * Session::square_size / side;
+        return place < 0 ? -1 : place * Recording::square_size / side;
     };
     return {kind, 0, in_replay(pointer.at.x - board_area().x), in_replay(pointer.at.y - board_area().y)};
 }
 
 // A press that resumes, takes over or starts a new game does nothing else.
 bool PlayBoard::press_is_no_move(const pm::Pointer& pointer) {
-    if (play_.session().paused()) {
+    if (play_.is_hidden()) {
         play_.set_paused(false);
     } else if (assistant_.is_playing()) {
         assistant_.set_playing(false);
-    } else if (!play_.session().is_over()) {
+    } else if (!play_.is_over()) {
         return false;
     } else if (pointer.pressed(pm::Pointer::Button::two) && square_at(pointer.at) &&
-               base::steady_ms() - ended_at_ >= moment_after_end) {
-        new_game_();
+               !play_.has_just_ended()) {
+        play_.new_game();
     }
     return true;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "mined/ui/assistant.h"
+#include "mined/play/play.h"
+#include "mined/ui/board_view.h"
 
 namespace mined {
 
 // The board that is played on, by the mouse or by a cursor.
 class PlayBoard : public BoardView {
 public:
-    PlayBoard(Play& play, Assistant& assistant, std::function<void()> new_game);
+    explicit PlayBoard(Play& play);
 
     // An arrow, Home or End.
     void move_cursor(const pm::Key& key);
@@ -20,7 +21,8 @@ public:
     void mark();
 
     void game_started();
-    void game_ended();
+    // It would hide the explosion.
+    void hide_cursor() { cursor_shows_ = false; }
     // The square that F1 was last pressed on, while it can still be asked about.
     std::optional<Square> square_in_question() const;
 
@@ -37,13 +39,11 @@ private:
     bool press_is_no_move(const pm::Pointer& pointer);
 
     Play& play_;
-    Assistant& assistant_;
-    std::function<void()> new_game_;
+    Assistant& assistant_ = play_.assistant();
     Square cursor_;
     bool cursor_shows_ = false;
     std::optional<pm::Point> pointer_;  // if it has moved since the last key
     std::optional<Square> asked_;
-    base::Milliseconds ended_at_ = 0;
     bool ignoring_press_ = false;
 };
 

@@ -1,11 +1,16 @@
 // Files, the replay viewer, the statistics and the high scores, through the real program.
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
+#include <csignal>
+
+#include "base/files.h"
 #include "base/storage.h"
 #include "gui/mined/player.h"
 #include "mined/formats/game_file.h"
 #include "mined/formats/games.h"
 #include "mined/formats/rawvf.h"
+#include "mined/records/database.h"
 #include "mined/records/history.h"
 #include "mined/rules/levels.h"
 
@@ -41,6 +46,7 @@ protected:
     std::string saved_as(const std::string& name) {
         answer_file_dialog("ctrl+s", "Save Replay or Board", game.home / name);
         desktop.wait_until_active(main_title);
+        EXPECT_TRUE(test::eventually([&] { return base::exists(game.home / name); }));
         return game.home / name;
     }
 
@@ -76,7 +82,7 @@ protected:
     Player game{default_size};
     test::Desktop& desktop = game.desktop;
     base::Storage storage{[](const std::string& trouble) { ADD_FAILURE() << trouble; }};
-    const History history{storage, game.home / ".local/share/mined-game/mined-history.sqlite"};
+    const History history{storage, game.home / ".local/share/mined-game"};
     const std::string replay_file = game.home.write("a @b&.dat", rawvf_text(watched_game()));
     const std::string viewer_title = "Replay - a @b&.dat";
 };
@@ -208,8 +214,10 @@ TEST_F(HistoryWindows, TheStatisticsFitASmallScreenAtTheLargestScaleOnOffer) {
 TEST_F(HistoryWindows, TheListSortsExportsDeletesAndPlays) {
     start_with_three_wins();
     open_by("ctrl+t", "Statistics");
+    wait_for_colour("Statistics", test::colour::best_time);
     answer_file_dialog("ctrl+3 alt+e", "Export Games", game.home / "games");
     desktop.wait_until_active("Statistics");
+    ASSERT_TRUE(test::eventually([&] { return base::exists(game.home / "games.csv"); }));
     EXPECT_THAT(test::read(game.home / "games.csv"),
                 testing::ContainsRegex(",'=Player1,.*,'=Player2,.*,'=Player3,"));
 
@@ -250,8 +258,56 @@ TEST_F(HistoryWindows, AHighScorePlaysAndResetAsksFirst) {
     EXPECT_EQ(history.score_tables().size(), 1U);
     open_by("alt+r", "Reset High Scores");
     open_by("alt+r", "High Scores");
-    EXPECT_TRUE(history.score_tables().empty());
+    EXPECT_TRUE(test::eventually([&] { return history.score_tables().empty(); }));
     EXPECT_EQ(history.games().size(), 3U);
+}
+
+TEST_F(HistoryWindows, NothingWaitsForALockedHistory) {
+    start_with_three_wins();
+    desktop.keys("Home space F3");
+    game.process().wait();
+    std::optional<Database> lock(std::in_place, game.home / ".local/share/mined-game/mined-history.sqlite",
+                                 5000);
+    lock->execute("BEGIN EXCLUSIVE");
+    game.restart();
+    open_by("p End space", "You Win");
+    open_by("ctrl+h", "High Scores");
+    desktop.keys("F3");
+    EXPECT_EQ(game.process().wait(), 0);
+
+    game.restart({game.home / "small.txt"});
+    open_by("ctrl+t", "Statistics");
+    wait_for_colour("Statistics", test::colour::summary_stripe);
+    EXPECT_FALSE(desktop.screenshot("Statistics").has(test::colour::best_time));
+    lock.reset();
+    wait_for_games(4);
+    wait_for_colour("Statistics", test::colour::best_time);
+}
+
+TEST_F(HistoryWindows, NothingWaitsForAPipe) {
+    const std::string pipe = game.home / "pipe.txt";
+    ASSERT_EQ(::mkfifo(pipe.c_str(), 0600), 0);
+    game.restart_on(".*..*.\n");
+    answer_file_dialog("ctrl+o", "Open Replay or Board", pipe);
+    desktop.wait_until_active(main_title);
+    desktop.keys("Home space");
+    expect_position("6x1x2\n1HHHHH\n");
+    base::write_atomically(pipe, "*..\n");
+    expect_position("3x1x1\nHHH\n");
+
+    answer_file_dialog("ctrl+s", "Save Replay or Board", pipe);
+    desktop.wait_until_active("Replace File");
+    open_by("alt+r", main_title);
+    desktop.keys("End f");
+    expect_position("3x1x1\nHHF\n");
+    game.process().signal(SIGTERM);
+    EXPECT_EQ(game.process().wait(), 0);
+}
+
+TEST_F(HistoryWindows, TheFileDialogComesBackAfterAFailure) {
+    answer_file_dialog("ctrl+o", "Open Replay or Board", game.home.write("bad.avf", "no replay"));
+    desktop.wait_until_active("Mined Game Message");
+    open_by("Return", "Open Replay or Board");
 }
 
 TEST_F(HistoryWindows, F1ExplainsEachPartOfTheStatistics) {

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "gui/mined/player.h"
 #include "mined/records/saved_game.h"
+#include "mined/rules/game.h"
 #include "mined/rules/levels.h"
 
 namespace mined {
@@ -10,7 +11,7 @@ namespace {
 
 const std::string resumed_board = "*..*.\n...*.\n...*.\n";
 
-std::optional<Session> saved_session(const Player& game) {
+std::optional<SavedGame> saved_by(const Player& game) {
     const std::string xml = game.saved_game();
     if (xml.empty()) return std::nullopt;
     tinyxml2::XMLDocument document;
@@ -18,8 +19,8 @@ std::optional<Session> saved_session(const Player& game) {
 }
 
 std::size_t saved_moves(const Player& game) {
-    const auto session = saved_session(game);
-    return session ? session->game().moves().size() : 0;
+    const auto saved = saved_by(game);
+    return saved ? play(saved->replay, saved->size).moves().size() : 0;
 }
 
 void make_two_moves(Player& game) {

@@ -6,7 +6,7 @@
 #include <csignal>
 
 #include "base/files.h"
-#include "base/save_slot.h"
+#include "base/storage.h"
 #include "mined/formats/games.h"
 #include "mined/records/database.h"
 #include "mined/records/report.h"
@@ -39,7 +39,7 @@ protected:
     const std::string path = home / name;
     std::vector<std::string> told;
     base::Storage storage{[this](const std::string& message) { told.push_back(message); }};
-    History history{storage, path};
+    History history{storage, base::folder_of(path)};
 };
 
 TEST_F(HistoryTest, ReadingMakesNoFile) {
@@ -86,19 +86,6 @@ TEST_F(HistoryTest, RanksTheFiveBestUnassistedWinsOfEachMode) {
     EXPECT_EQ(history.games().size(), 12U);
 }
 
-TEST_F(HistoryTest, AScoreAndItsNameWaitUntilTheyCanBeStored) {
-    const std::string in_the_way = home.write(".local", "");
-    base::SaveSlot slot(storage, home.path(), "mined", 1, {});
-    history.name_later(history.add_later(slot, {short_game(100)}), "Ann");
-    storage.flush();
-    std::remove(in_the_way.c_str());
-    storage.flush();
-    const PastGame score = history.high_scores(table).at(0);
-    EXPECT_EQ(score.player, "Ann");
-    EXPECT_EQ(history.replay(score.id).player, "Ann");
-    EXPECT_THAT(told, ElementsAre(HasSubstr("Not a directory")));
-}
-
 TEST_F(HistoryTest, KeepsTheLatestReceiptOfEachSlot) {
     add_win(100);
     EXPECT_FALSE(history.has({"a", "1"}));
@@ -106,6 +93,8 @@ TEST_F(HistoryTest, KeepsTheLatestReceiptOfEachSlot) {
         history.add({{short_game(100)}}, receipt);
     EXPECT_TRUE(history.has({"b", "2"}) && history.has({"a", "3"}));
     EXPECT_FALSE(history.has({"a", "1"}));
+    EXPECT_EQ(history.add({{short_game(100)}}, {"b", "2"}), 0);
+    EXPECT_EQ(history.games().size(), 4U);
     EXPECT_TRUE(told.empty());
 }
 
@@ -125,8 +114,11 @@ TEST_F(HistoryTest, TwoCopiesLoseNothingEvenWhenBothFindDamage) {
         base::Storage first([&](const std::string&) { ++messages; });
         base::Storage second([&](const std::string&) { ++messages; });
         for (int game = 0; game < 15; ++game) {
-            first.later("", [&, game] { History(first, path).add({{short_game(100 - 2 * game)}}); });
-            second.later("", [&, game] { History(second, path).add({{short_game(101 - 2 * game)}}); });
+            first.later(
+                "", [&, game] { History(first, base::folder_of(path)).add({{short_game(100 - 2 * game)}}); });
+            second.later("", [&, game] {
+                History(second, base::folder_of(path)).add({{short_game(101 - 2 * game)}});
+            });
         }
     }
     EXPECT_EQ(messages, 1);
@@ -148,7 +140,7 @@ TEST_F(HistoryTest, ACutOffFileIsSetAsideWithOneMessage) {
 
 TEST_F(HistoryTest, ANewerFileIsLeftAlone) {
     add_win(100);
-    Database(path).execute("PRAGMA user_version = 2");
+    Database(path, 0).execute("PRAGMA user_version = 2");
     const std::string newer = test::read(path);
     EXPECT_EQ(add_win(50), 0);
     history.reset_high_scores();
@@ -175,7 +167,7 @@ TEST_F(HistoryTest, AFullDiskLosesOnlyTheNewGame) {
 
 TEST_F(HistoryTest, Version1StaysReadable) {
     base::make_folders(base::folder_of(path));
-    Database(path).execute(test::read(test::source_file("tests/mined/records/history-1.sql")));
+    Database(path, 0).execute(test::read(test::source_file("tests/mined/records/history-1.sql")));
     EXPECT_THAT(best_times(), ElementsAre(1250));
     EXPECT_EQ(history.games().at(0).figures, figures_of(play(history.replay(1))));
     EXPECT_EQ(add_win(100), 2);

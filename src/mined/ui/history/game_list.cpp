@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <set>
 
 #include "base/index.h"
 
@@ -91,6 +92,13 @@ void GameList::show(std::vector<PastGame> games) {
     for (int row = 0; row < count(); ++row) {
         if (game_at(row).id == before) select(row);
     }
+}
+
+void GameList::remove(const std::vector<GameId>& games) {
+    const std::set<GameId> gone(games.begin(), games.end());
+    std::vector<PastGame> kept = games_;
+    std::erase_if(kept, [&](const PastGame& game) { return gone.contains(game.id); });
+    show(std::move(kept));
 }
 
 const PastGame& GameList::game_at(int row) const {

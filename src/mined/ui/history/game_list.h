@@ -13,6 +13,8 @@ public:
     // The current game stays current, if it is still there.
     void show(std::vector<PastGame> games);
 
+    void remove(const std::vector<GameId>& games);
+
     const PastGame& game_at(int row) const;
     std::vector<PastGame> games_in_order() const;
 

@@ -3,7 +3,6 @@
 #include "base/index.h"
 #include "mined/rules/levels.h"
 #include "pm/controls/label.h"
-#include "pm/controls/list_box.h"
 #include "pm/dialogs/messages.h"
 
 namespace mined {
@@ -18,10 +17,8 @@ std::string rules_text(const Mode& mode) {
 
 }  // namespace
 
-HighScoresDialog::HighScoresDialog(pm::Window& owner, HistoryLink link, ScoreTable table)
-    : Dialog(owner, "High Scores", "high-scores"_topic, Kind::modeless),
-      link_(std::move(link)),
-      table_(table) {
+HighScoresDialog::HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTable table)
+    : Dialog(owner, "High Scores", "high-scores"_topic, Kind::modeless), files_(files), table_(table) {
     using Headings = std::vector<pm::ListBox::Heading>;
     constexpr auto right = pm::Align::right;
     content().add<pm::Label>([this] { return level_title(table_.size); }).size(16).stretch(true, false);
@@ -31,14 +28,16 @@ HighScoresDialog::HighScoresDialog(pm::Window& owner, HistoryLink link, ScoreTab
             {"", 26, right}, {"Name", 200}, {"Time", 70, right}, {"3BV/s", 60, right}, {"Date", 94, right}},
         high_score_places);
     score_list_->set_rows(high_score_places, [this](int row, int column) { return cell(row, column); });
-    score_list_->on_open = [this](int) { watch(); };
+    score_list_->on_open = [this](int) { watch_current(); };
     table_list_ =
         &content().add<pm::ListBox>("high-score-tables"_topic, Headings{{"Level", 170}, {"Rules", 280}}, 4);
     table_list_->on_select = [this](int row) {
-        show_table(base::nth(tables_, row));
+        table_ = base::nth(tables_, row);
+        reload();
         score_list_->select(0);
     };
-    add_button("~Watch", [this] { watch(); }).enable_if([this] { return has_score(); });
+    content().add<pm::Label>(locked_out_note).show_if([this] { return reading_.is_locked_out(); });
+    add_button("~Watch", [this] { watch_current(); }).enable_if([this] { return has_score(); });
     add_button(
         "~Reset...", [this] { ask_to_reset(); }, "high-scores-reset"_topic)
         .enable_if([this] { return !scores_.empty() || tables_.size() > 1; });
@@ -47,21 +46,22 @@ HighScoresDialog::HighScoresDialog(pm::Window& owner, HistoryLink link, ScoreTab
 }
 
 void HighScoresDialog::reload() {
-    tables_ = link_.history.score_tables();
-    if (std::find(tables_.begin(), tables_.end(), table_) == tables_.end())
-        tables_.insert(tables_.begin(), table_);
+    reading_.ask(
+        [table = table_](const History& history) {
+            return std::pair(history.score_tables(), history.high_scores(table));
+        },
+        [this](auto found) { show(std::move(found.first), std::move(found.second)); });
+}
+
+void HighScoresDialog::show(std::vector<ScoreTable> tables, std::vector<PastGame> scores) {
+    tables_ = std::move(tables);
+    if (std::ranges::find(tables_, table_) == tables_.end()) tables_.insert(tables_.begin(), table_);
     table_list_->set_rows(base::count(tables_), [this](int row, int column) {
         const ScoreTable& table = base::nth(tables_, row);
         return column == 0 ? level_title(table.size) : rules_text(table.mode);
     });
-    table_list_->select(
-        static_cast<int>(std::find(tables_.begin(), tables_.end(), table_) - tables_.begin()));
-    show_table(table_);
-}
-
-void HighScoresDialog::show_table(const ScoreTable& table) {
-    table_ = table;
-    scores_ = link_.history.high_scores(table);
+    table_list_->select(static_cast<int>(std::ranges::find(tables_, table_) - tables_.begin()));
+    scores_ = std::move(scores);
     score_list_->repaint();
 }
 
@@ -81,8 +81,8 @@ bool HighScoresDialog::has_score() const {
     return score_list_->current() < base::count(scores_);
 }
 
-void HighScoresDialog::watch() const {
-    if (has_score()) link_.watch(base::nth(scores_, score_list_->current()));
+void HighScoresDialog::watch_current() const {
+    if (has_score()) files_.watch_past_game(base::nth(scores_, score_list_->current()));
 }
 
 void HighScoresDialog::ask_to_reset() {
@@ -94,8 +94,8 @@ void HighScoresDialog::ask_to_reset() {
         std::vector<std::string>{"~This table: " + level_title(table_.size), "~All tables"}, desk::TopicId(),
         pm::bind_variable(all));
     dialog.add_accept("~Reset", [this, &all] {
-        link_.history.reset_high_scores(all != 0 ? std::nullopt : std::optional(table_));
-        link_.changed();
+        files_.scorekeeper().change([table = all != 0 ? std::nullopt : std::optional(table_)](
+                                        const History& history) { history.reset_high_scores(table); });
     });
     dialog.add_cancel().take_focus();
     dialog.open();

@@ -1,29 +1,27 @@
 #pragma once
 
-#include "mined/ui/history/history_link.h"
+#include "mined/ui/game_files.h"
+#include "pm/controls/list_box.h"
 #include "pm/dialogs/dialog.h"
-
-namespace pm {
-class ListBox;
-}
 
 namespace mined {
 
 // The five best times of one size and mode, beside a list of the other tables.
 class HighScoresDialog : public pm::Dialog {
 public:
-    HighScoresDialog(pm::Window& owner, HistoryLink link, ScoreTable table);
+    HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTable table);
 
     void reload();
 
 private:
-    void show_table(const ScoreTable& table);
+    void show(std::vector<ScoreTable> tables, std::vector<PastGame> scores);
     std::string cell(int row, int column) const;
     bool has_score() const;
-    void watch() const;
+    void watch_current() const;
     void ask_to_reset();
 
-    HistoryLink link_;
+    GameFiles& files_;
+    HistoryQuery reading_{files_.scorekeeper(), scope()};
     ScoreTable table_;
     std::vector<ScoreTable> tables_;
     std::vector<PastGame> scores_;

@@ -1,10 +1,8 @@
 #include "mined/ui/history/replay_window.h"
 
-#include "base/error.h"
 #include "base/index.h"
 #include "desk/keys.h"
 #include "mined/ui/counter_panel.h"
-#include "mined/ui/history/save_dialog.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/label.h"
 #include "pm/frame/frame.h"
@@ -28,15 +26,10 @@ constexpr int speed_as_played = 2;
 constexpr int frame_ms = 16;
 
 // A click leaves the keys with the board, so that the arrows go on stepping.
-class QuietSlider : public pm::Slider {
+template <typename Kind>
+class Quiet : public Kind {
 public:
-    using Slider::Slider;
-    bool focuses_on_click() const override { return false; }
-};
-
-class QuietCheckBox : public pm::CheckBox {
-public:
-    using CheckBox::CheckBox;
+    using Kind::Kind;
     bool focuses_on_click() const override { return false; }
 };
 
@@ -54,11 +47,11 @@ int slider_value(base::Milliseconds time) {
 
 }  // namespace
 
-ReplayWindow::ReplayWindow(const std::string& name, GameFile file, PlayOn play_on)
+ReplayWindow::ReplayWindow(const std::string& name, GameFile file, GameFiles& files)
     : Window("Replay - " + name, "replay-viewer"_topic),
       playback_(std::move(file.replay)),
       assisted_(file.assisted),
-      play_on_(std::move(play_on)),
+      files_(files),
       speed_(speed_as_played) {
     set_commands(command_table());
     add_controls();
@@ -99,7 +92,7 @@ void ReplayWindow::add_controls() {
 
     const pm::Binding<int> time{[this] { return slider_value(playback_.now_ms()); },
                                 [this](int now) { jump([&] { playback_.seek(now); }); }};
-    slider_ = &body().add<QuietSlider>(
+    slider_ = &body().add<Quiet<pm::Slider>>(
         "replay-slider"_topic, time,
         pm::Range{slider_value(playback_.first_ms()), slider_value(playback_.last_ms())}, 100);
 }
@@ -116,16 +109,17 @@ void ReplayWindow::add_buttons() {
     add("<", "step-back");
     add(">", "step");
     add("Play on from here", "play-on");
-    row.add<QuietCheckBox>(
+    row.add<Quiet<pm::CheckBox>>(
         "~Odds", "replay-odds"_topic,
         pm::Binding<bool>{[this] { return odds_.is_on(); }, [this](bool shown) { show_odds(shown); }});
     row.add<pm::Spacer>();
     row.add<pm::Label>([this] { return std::string("Speed ") + base::nth(replay_speeds, speed_).note; })
         .wrap(68, true)
         .align(pm::Align::right);
-    row.add<QuietSlider>("replay-speed"_topic,
-                         pm::Binding<int>{[this] { return speed_; }, [this](int speed) { set_speed(speed); }},
-                         pm::Range{0, base::count(replay_speeds) - 1}, 1, 74)
+    row.add<Quiet<pm::Slider>>(
+           "replay-speed"_topic,
+           pm::Binding<int>{[this] { return speed_; }, [this](int speed) { set_speed(speed); }},
+           pm::Range{0, base::count(replay_speeds) - 1}, 1, 74)
         .stretch(false, false);
 }
 
@@ -141,11 +135,11 @@ desk::Commands ReplayWindow::command_table() {
 desk::Command ReplayWindow::replay_menu() {
     const auto play_on = [this] {
         set_playing(false);
-        play_on_(*this, playback_.game_so_far());
+        files_.play_on(*this, playback_.game_so_far());
     };
     const auto save = [this] {
         set_playing(false);
-        save_game_as(*this, [this] { return GameFile{playback_.replay(), {}, assisted_}; });
+        files_.save_as(*this, [this] { return GameFile{playback_.replay(), {}, assisted_}; });
     };
     return desk::submenu(
         "replay", "~Replay", topic(),

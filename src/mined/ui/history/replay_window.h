@@ -1,21 +1,15 @@
 #pragma once
 
-#include "base/scope.h"
-#include "mined/formats/game_file.h"
+#include "mined/ui/game_files.h"
 #include "mined/ui/history/replay_parts.h"
-#include "mined/ui/live_odds.h"
-#include "pm/windows/window.h"
 
 namespace mined {
 
 // The replay viewer. It has a game of its own, so watching changes nothing else.
 class ReplayWindow : public pm::Window {
 public:
-    // Gets the viewer, to own any question, and the game so far.
-    using PlayOn = std::function<void(pm::Window&, Replay)>;
-
     // `name` goes into the title.
-    ReplayWindow(const std::string& name, GameFile file, PlayOn play_on);
+    ReplayWindow(const std::string& name, GameFile file, GameFiles& files);
 
     // And starts playing. If the board does not fit the screen, it closes and throws a base::Error.
     void open_over(pm::Window& other);
@@ -40,7 +34,7 @@ private:
 
     Playback playback_;
     bool assisted_;
-    PlayOn play_on_;
+    GameFiles& files_;
     ReplayBoard* board_ = nullptr;
     pm::Slider* slider_ = nullptr;
 
@@ -53,7 +47,7 @@ private:
     std::optional<std::vector<Guess>> guesses_;
     base::Task finding_guesses_{scope()};
 
-    LiveOdds odds_;
+    LiveOdds odds_{scope()};
 };
 
 }  // namespace mined

@@ -1,33 +1,27 @@
 #pragma once
 
-#include "mined/ui/history/history_link.h"
-#include "pm/windows/window.h"
-
-namespace pm {
-class ListBox;
-}
+#include "mined/ui/game_files.h"
+#include "mined/ui/history/charts.h"
+#include "mined/ui/history/game_list.h"
 
 namespace mined {
-
-class GameList;
-class SummaryTable;
-class WinChart;
 
 // One level at a time: its totals, its charts and its games.
 class StatisticsWindow : public pm::Window {
 public:
-    StatisticsWindow(HistoryLink link, Size level);
+    StatisticsWindow(GameFiles& files, Size level);
 
     void reload();
 
 private:
     void add_buttons();
-    void show_level(Size level);
-    void watch() const;
+    void show(std::vector<Size> levels_played, std::vector<PastGame> games);
+    void watch_current() const;
     void ask_to_delete();
     void export_csv();
 
-    HistoryLink link_;
+    GameFiles& files_;
+    HistoryQuery reading_{files_.scorekeeper(), scope()};
     Size level_;
     std::vector<Size> levels_;
     pm::ListBox* level_list_;

@@ -1,11 +1,11 @@
-#include "mined/ui/assistant.h"
+#include "mined/play/assistant.h"
 
+#include <utility>
+
+#include "desk/topic_id.h"
+#include "mined/play/play.h"
+#include "mined/play/settings.h"
 #include "mined/solver/player.h"
-#include "mined/ui/settings.h"
-#include "pm/controls/label.h"
-#include "pm/core/program.h"
-#include "pm/dialogs/messages.h"
-#include "pm/help/help.h"
 
 namespace mined {
 namespace {
@@ -22,9 +22,25 @@ void word_first_square(Hint& hint, const Field& field) {
     }
 }
 
+std::vector<Square> exploded_mines(const Field& field) {
+    std::vector<Square> mines;
+    for (int index = 0; index < field.size().squares(); ++index) {
+        const Square square = field.size().square(index);
+        if (field.picture(square) == Picture::exploded) mines.push_back(square);
+    }
+    return mines;
+}
+
 }  // namespace
 
-void Assistant::hint() {
+Assistant::Assistant(Play& play)
+    : play_(play),
+      asking_(play.host().scope),
+      odds_(play.host().scope),
+      thinking_(play.host().scope),
+      next_move_(play.host().scope, [this] { think(); }) {}
+
+void Assistant::ask_for_hint() {
     ask([](const Position& position, const Budget& budget) { return next_hint(position, budget); });
 }
 
@@ -38,41 +54,35 @@ void Assistant::ask(std::function<Hint(const Position&, const Budget&)> question
     play_.mark_assisted();
     const auto work = [question = std::move(question), position = play_.field().position()](
                           const std::stop_token& stop) { return question(position, {stop}); };
-    hinting_.start(work, [this](Hint hint) {
+    asking_.start(work, [this](Hint hint) {
         if (play_.field().safe_uncovered() == 0) word_first_square(hint, play_.field());
-        open_box(hint);
-        if (hint.kind != Hint::Kind::nothing) on_hint(hint.square);
+        hint_ = std::move(hint);
+        on_hint();
     });
 }
 
-void Assistant::show_proof(const Hint& proof) {
-    open_box(proof);
-    before_loss_ = play_.session().game().field_before_last_move();
-    box_->on_closed = [this] { drop_hint(); };
-}
-
-void Assistant::open_box(const Hint& hint) {
-    drop_hint();
-    hint_ = hint;
-    auto& box = pm::create<pm::Dialog>(window_, "Hint", "hint-dialog"_topic, pm::Window::Kind::modeless);
-    pm::beside_icon(box, pm::icon_of(pm::Severity::information)).add<pm::Label>(hint.text).wrap(250);
-    box.add_ok();
-    if (!hint.lesson.empty()) {
-        box.add_button(
-            "~Lesson", [&box, lesson = hint.lesson] { pm::show_help({lesson.c_str()}, box); },
-            "hint-lesson"_topic);
-    }
-    box.pass_letters_to_owner();
-    if (!window_.is_active()) window_.activate();  // The help window may be over the square.
-    open_beside_board_(box, hint.square);
-    box_ = box;
-}
-
 void Assistant::drop_hint() {
-    hinting_.cancel();
-    hint_.reset();
+    asking_.cancel();
     before_loss_.reset();
-    box_.close();
+    if (std::exchange(hint_, std::nullopt)) on_hint();
+}
+
+void Assistant::judge_loss() {
+    asking_.start(
+        [before = play_.game().field_before_last_move().position(), fatal = exploded_mines(play_.field())](
+            const std::stop_token& stop) { return mined::judge_loss(before, fatal, {stop}); },
+        [this](Verdict verdict) { verdict_ = std::move(verdict); });
+}
+
+void Assistant::show_proof() {
+    if (!verdict_) return;
+    before_loss_ = play_.game().field_before_last_move();
+    hint_ = verdict_->proof;
+    on_hint();
+}
+
+const Field& Assistant::shown_field() const {
+    return before_loss_ ? *before_loss_ : play_.field();
 }
 
 void Assistant::toggle_odds() {
@@ -98,7 +108,8 @@ void Assistant::think() {
                             play_.make(*move);
                         }
                         playing_ = playing_ && move && play_.is_live();
-                        if (playing_) next_move_.start(1000 / pm::settings().get(setting::watch_speed));
+                        if (playing_)
+                            next_move_.start(1000 / play_.host().settings.get(setting::watch_speed));
                     });
 }
 
@@ -107,18 +118,13 @@ void Assistant::game_started() {
     odds_.set_on(false, play_.field());
     last_move_ = {};
     set_playing(false);
-    drop_hint();
+    field_changed();
 }
 
 void Assistant::field_changed() {
     drop_hint();
+    verdict_.reset();
     odds_.follow(play_.field());
-}
-
-void Assistant::add_to(Scene& scene) const {
-    if (before_loss_) scene.field = &*before_loss_;
-    if (hint_) scene.hint = &*hint_;
-    scene.odds = odds_.get();
 }
 
 }  // namespace mined

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/error.h"
 #include "base/settings.h"
+#include "mined/rules/levels.h"
 #include "mined/rules/replay.h"
 
 // Mined's settings. The toolkit has those for the scale, the frame and the window's place.
@@ -23,9 +25,27 @@ constexpr base::NumberSetting square_size{"square-size", 24, 16, 96};
 constexpr base::FlagSetting classic_counters{"classic-counters"};
 constexpr base::NumberSetting digit_colour{"digit-colour", 0, 0, 3};
 
-Mode mode();
-Size remembered(const base::TextSetting& size);
-bool shows_counters(Size size);
-bool plain_click_clears(Size size);
+inline Mode mode(const base::Settings& settings) {
+    return {
+        settings.get(no_guess) ? FirstSquare::no_guess : static_cast<FirstSquare>(settings.get(first_square)),
+        settings.get(win_needs_marks)};
+}
+
+inline Size remembered(const base::Settings& settings, const base::TextSetting& size) {
+    try {
+        return settings.get(size).empty() ? default_size : parse_custom_size(settings.get(size));
+    } catch (const base::Error&) {
+        return default_size;
+    }
+}
+
+inline bool shows_counters(const base::Settings& settings, Size size) {
+    return !is_classic(size) || settings.get(classic_counters);
+}
+
+inline bool plain_click_clears(const base::Settings& settings, Size size) {
+    const int choice = settings.get(click_clears);
+    return choice == 0 ? shows_counters(settings, size) : choice == 1;
+}
 
 }  // namespace mined::setting

@@ -1,4 +1,4 @@
-#include "mined/ui/live_odds.h"
+#include "mined/play/live_odds.h"
 
 namespace mined {
 

@@ -1,0 +1,205 @@
+#include "mined/play/play.h"
+
+#include <utility>
+
+#include "base/text.h"
+#include "mined/play/settings.h"
+#include "mined/solver/no_guess.h"
+
+namespace mined {
+
+Play::Play(desk::Host host) : desk::Play(std::move(host), "mined", saved_game_version) {
+    if (!resume_saved_game([this](const base::Receipt& game) { return scorekeeper_.is_recorded(game); }))
+        begin(fresh_game(setting::remembered(settings(), setting::level)));
+    scorekeeper_.record_games_of_earlier_runs();
+    settings().on_change(this->host().scope, [this](const std::string&) { follow_settings(); });
+}
+
+void Play::resume(const base::XmlElement& root) {
+    begin(read_saved_game(root), true);
+}
+
+base::StoredFile::Writer Play::saved_form() const {
+    if (kept_form_) return *kept_form_;
+    if (is_over() || !(field().is_laid() || game().can_undo() || game().can_redo())) return {};
+    return [saved = SavedGame{recording_.replay(), field().size(), seed_, elapsed(), assisted_}](
+               tinyxml2::XMLPrinter& printer) { write_saved_game(printer, saved); };
+}
+
+SavedGame Play::fresh_game(Size size) const {
+    SavedGame start = given_game({Board(size.width, size.height), setting::mode(settings())});
+    return {start.replay, size, chosen_seed_.value_or(host().fresh_seed()), 0, chosen_seed_.has_value()};
+}
+
+SavedGame Play::given_game(Replay replay) const {
+    if (replay.events.empty()) replay.question_marks = settings().get(setting::question_marks);
+    const Size size = replay.board.size();
+    return {std::move(replay), size, 0, 0, true};
+}
+
+void Play::begin(SavedGame start, bool pause) {
+    recording_ = Recording(std::move(start.replay), start.size);
+    seed_ = start.seed;
+    clock_ = base::Stopwatch(std::max(start.time_ms, game().time_ms()));
+    assisted_ = start.assisted;
+    ++changes_;
+    ranking_.cancel();
+    stop_dealing();
+    follow_settings();
+    set_paused(pause && !is_over());
+    run_clock();
+    assistant_.game_started();
+    on_start();
+}
+
+void Play::replace_with(SavedGame start) {
+    kept_form_.reset();
+    begin(std::move(start));
+    save();
+}
+
+void Play::open(const Opening& opening) {
+    chosen_seed_ = opening.seed;
+    if (!opening.board && !opening.size) return;
+    kept_form_ = saved_form();
+    begin(opening.board ? given_game({*opening.board}) : fresh_game(*opening.size));
+}
+
+void Play::new_game() {
+    const Size size = field().size();
+    // A board from a file may have no mine, or no safe square.
+    const bool can_deal = size.mines > 0 && size.mines < size.squares();
+    replace_with(fresh_game(can_deal ? size : setting::remembered(settings(), setting::level)));
+}
+
+void Play::choose_level(Size size) {
+    settings().set(setting::level, to_text(size));
+    replace_with(fresh_game(size));
+}
+
+void Play::play_from(Replay replay) {
+    replace_with(given_game(std::move(replay)));
+}
+
+void Play::retry() {
+    play_from({field().board(), recording_.replay().mode});
+}
+
+ScoreTable Play::score_table() const {
+    return {field().size(), assisted_ ? setting::mode(settings()) : recording_.replay().mode};
+}
+
+void Play::follow_settings() {
+    Mode mode = setting::mode(settings());
+    if (field().is_laid()) mode.first_square = recording_.replay().mode.first_square;
+    recording_.set_mode(mode);
+    recording_.set_click_clears(setting::plain_click_clears(settings(), field().size()));
+    if (game().question_marks() != settings().get(setting::question_marks))
+        recording_.handle({Event::Kind::toggle_marks}, elapsed());
+}
+
+void Play::follow_pause() {
+    if (is_over()) return;
+    assistant_.set_playing(false);
+    assistant_.drop_hint();
+    stop_dealing();
+    run_clock();
+    if (paused() && game().can_undo()) save();
+}
+
+void Play::run_clock() {
+    game().started() && is_live() ? clock_.start(now()) : clock_.stop(now());
+}
+
+void Play::lay(Board board, FirstSquare promise) {
+    chosen_seed_.reset();
+    recording_.lay(std::move(board), promise);
+}
+
+void Play::input(const Event& event) {
+    if (paused()) return;
+    if (dealing_.running()) return waiting_.push_back(event);
+    if (const auto first = recording_.first_square_of(event)) {
+        const FirstSquare promise = recording_.replay().mode.first_square;
+        if (promise == FirstSquare::no_guess) {
+            waiting_.push_back(event);
+            return deal_without_guesses(*first);
+        }
+        base::Rng rng(seed_);
+        lay(random_board(field().size(), *first, promise, rng), promise);
+    }
+    if (!recording_.handle(event, elapsed())) return;
+    if (event.kind == Event::Kind::undo || event.kind == Event::Kind::redo) assisted_ = true;
+    run_clock();
+    ++changes_;
+    changed_at_ = now();
+    kept_form_.reset();
+    ranking_.cancel();
+    assistant_.field_changed();
+    on_change();
+    if (is_over()) end(event.kind != Event::Kind::redo);
+    save();
+}
+
+void Play::make(Move move) {
+    if (game().mouse().any_button_down() && !dealing_.running()) return;
+    for (const Event& event : Recording::click_for(move)) input(event);
+}
+
+void Play::deal_without_guesses(Square first) {
+    dealing_.start(
+        [size = field().size(), first, seed = seed_](const std::stop_token& stop) {
+            base::Rng rng(seed);
+            return no_guess_board(size, first, rng, {stop});
+        },
+        [this, first](std::optional<Board> board) {
+            if (!board) {
+                stop_dealing();
+                assistant_.set_playing(false);
+                return on_too_dense(first);
+            }
+            lay(std::move(*board), FirstSquare::no_guess);
+            for (const Event& event : std::exchange(waiting_, {})) input(event);
+        });
+}
+
+void Play::stop_dealing() {
+    dealing_.cancel();
+    waiting_.clear();
+    recording_.handle({Event::Kind::cancel, 0, -1, -1}, elapsed());
+}
+
+void Play::start_ordinary_board(Square first) {
+    if (field().is_laid()) return;
+    const auto promise = static_cast<FirstSquare>(settings().get(setting::first_square));
+    base::Rng rng(seed_);
+    lay(random_board(field().size(), first, promise, rng), promise);
+    make({Move::Kind::uncover, first});
+}
+
+void Play::mark_assisted() {
+    if (!is_over() && !std::exchange(assisted_, true)) save();
+}
+
+// Redo repeats an ending that is recorded already.
+void Play::end(bool record) {
+    if (record) {
+        FinishedGame finished{recording_.replay(), assisted_, host().unix_time()};
+        finished.replay.player = settings().get(setting::player);
+        last_ended_ = scorekeeper_.record(slot(), std::move(finished));
+    }
+    if (assisted_ || field().result() == Result::lost) return on_end(std::nullopt);
+    const auto place = [table = score_table(), time = game().time_ms(),
+                        entry = last_ended_](const History& history) {
+        return history.place_for(table, time, entry->id.value_or(0));
+    };
+    ranking_.ask(place, on_end, [this] { on_end(std::nullopt); });
+}
+
+void Play::name_player(const std::string& name) {
+    const std::string player(base::trim(name));
+    settings().set(setting::player, player);
+    scorekeeper_.name(last_ended_, player);
+}
+
+}  // namespace mined

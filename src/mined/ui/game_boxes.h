@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mined/play/play.h"
+#include "mined/ui/board_view.h"
+#include "pm/dialogs/dialog.h"
+
+namespace mined {
+
+// The Hint, Win and Lose boxes. They are modeless, so the board and the keys work beside them.
+class GameBoxes {
+public:
+    GameBoxes(pm::Window& window, Play& play, const BoardView& board)
+        : window_(window), play_(play), board_(board) {}
+
+    // Opens the box of the present hint, if there is one.
+    void follow_hint();
+    // `place` is among the high scores.
+    void show_ending(std::optional<int> place);
+    void close_ending() { ending_.close(); }
+
+private:
+    void open_win_box(std::optional<int> place);
+    void open_lose_box();
+    void open_with_figures(pm::Dialog& box);
+    void open_beside_board(pm::Window& box, Square vital) const;
+
+    pm::Window& window_;
+    Play& play_;
+    const BoardView& board_;
+    pm::Ref<pm::Window> hint_;
+    pm::Ref<pm::Window> ending_;
+};
+
+}  // namespace mined

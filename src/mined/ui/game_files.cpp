@@ -1,0 +1,116 @@
+#include "mined/ui/game_files.h"
+
+#include "base/files.h"
+#include "mined/formats/reading.h"
+#include "mined/play/settings.h"
+#include "mined/ui/history/replay_window.h"
+#include "pm/core/program.h"
+#include "pm/dialogs/messages.h"
+#include "pm/platform/clipboard.h"
+
+namespace mined {
+
+void GameFiles::choose(pm::Window& owner, pm::FileRequest request,
+                       const std::function<Job(const std::string& path)>& job_for) {
+    pm::choose_file(owner, request, [=, this, asker = pm::Ref(owner)](const std::string& path) mutable {
+        request.suggestion = path;
+        const auto work = [=, this, job = job_for(path)](const std::stop_token&) -> Action {
+            try {
+                return job();
+            } catch (const base::Error& error) {
+                return [=, this, cause = std::string(error.what())] {
+                    if (asker) choose(*asker.get(), request, job_for);
+                    pm::show_message(asker ? asker->front() : window_.front(), cause, pm::Severity::error);
+                };
+            }
+        };
+        (request.saving ? saving_ : reading_).start(work, [](const Action& rest) { rest(); });
+    });
+}
+
+void GameFiles::choose_and_open() {
+    const std::vector<std::string> endings{".avf", ".rmv", ".evf", ".rawvf", ".mbf", ".abf", ".txt"};
+    choose(window_, {"Open Replay or Board", endings}, [this](const std::string& path) {
+        return [this, path] { return [this, path, file = open_game_file(path)] { take(path, file); }; };
+    });
+}
+
+void GameFiles::open(const std::string& path) {
+    reading_.start([path](const std::stop_token&) { return open_game_file(path); },
+                   [this, path](GameFile file) { take(path, std::move(file)); });
+}
+
+void GameFiles::play_from(Replay replay) {
+    require_fit_(replay.board.size());
+    play_.play_from(std::move(replay));
+}
+
+void GameFiles::take(const std::string& source, GameFile file) {
+    base::naming_file(source, [&] {
+        file.is_board() ? play_from(std::move(file.replay)) : watch(base::file_name(source), std::move(file));
+    });
+}
+
+void GameFiles::watch(const std::string& name, GameFile file) {
+    const std::string player = clean_name(file.replay.player);
+    auto& viewer = pm::create<ReplayWindow>(clean_name(name) + (player.empty() ? "" : " - " + player),
+                                            std::move(file), *this);
+    viewer.open_over(viewer_ ? *viewer_.get() : window_);
+    viewer_.close();
+    viewer_ = viewer;
+    // Else the time spent watching would count against the game in progress.
+    if (play_.clock_runs()) play_.set_paused(true);
+}
+
+void GameFiles::paste() {
+    pm::paste_text(window_.scope(), [this](const std::string& text) {
+        // A file manager copies a file as its address.
+        if (text.starts_with("file:")) return open(pm::dropped_path(text));
+        const std::string source = "Clipboard";
+        take(source, base::naming_file(source, [&] { return parse_game_file(text); }));
+    });
+}
+
+GameFile GameFiles::present_game() const {
+    GameFile file{play_.recording().replay(), {}, play_.assisted()};
+    file.replay.player = pm::settings().get(setting::player);
+    return file;
+}
+
+void GameFiles::save_as() {
+    save_as(window_, [this] {
+        play_.mark_assisted();  // The file shows where the mines are.
+        return present_game();
+    });
+}
+
+void GameFiles::save_as(pm::Window& owner, const std::function<GameFile()>& file) {
+    const std::vector<std::string> endings{".rawvf", ".mbf", ".abf", ".txt"};
+    choose(owner, {"Save Replay or Board", endings, "game.rawvf", true}, [file](const std::string& path) {
+        form_of(path);
+        return [path, game = file()] {
+            save_game_file(path, game);
+            return [] {};
+        };
+    });
+}
+
+void GameFiles::play_on(pm::Window& viewer, Replay replay) {
+    const auto start = [this, replay = std::move(replay)] {
+        play_from(replay);
+        viewer_.close();
+        window_.activate();
+    };
+    if (play_.is_over() || !play_.game().started()) return start();
+    pm::confirm(viewer, "Play On", "replay-play-on"_topic,
+                "Give up the game in progress, and play on from this moment instead?", "~Play on", start);
+}
+
+void GameFiles::watch_past_game(const PastGame& game) {
+    fetching_.ask([id = game.id](const History& history) { return history.replay(id); },
+                  [this, game](Replay replay) {
+                      watch(base::local_date_and_time(game.date), {std::move(replay), {}, game.assisted});
+                  });
+}
+
+}  // namespace mined

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "mined/formats/game_file.h"
+#include "mined/play/play.h"
+#include "pm/dialogs/file_dialog.h"
+#include "pm/windows/window.h"
+
+namespace mined {
+
+// Boards and replays on their way into the main window or the viewer, and out of them.
+class GameFiles {
+public:
+    using Action = std::function<void()>;
+
+    // `require_fit` throws a base::Error for a board that the screen cannot hold.
+    GameFiles(pm::Window& window, Play& play, std::function<void(Size)> require_fit)
+        : window_(window), play_(play), require_fit_(std::move(require_fit)) {}
+
+    // Each plays a board, or shows a replay.
+    void paste();
+    void choose_and_open();
+    void open(const std::string& path);
+    // Throws a base::Error that names the source.
+    void take(const std::string& source, GameFile file);
+
+    void save_as();
+    // Writes a replay or a board, by the ending of the name that is chosen.
+    void save_as(pm::Window& owner, const std::function<GameFile()>& file);
+
+    // A player's file may be a pipe, or on a disk that stalls. So a job runs in a task, and returns what is
+    // left for the interface thread. If it fails, the dialog comes back under the message.
+    using Job = std::function<Action()>;
+    void choose(pm::Window& owner, pm::FileRequest request,
+                const std::function<Job(const std::string& path)>& job_for);
+
+    void watch_present_game() { watch("this game", present_game()); }
+    void watch_past_game(const PastGame& game);
+    // The viewer owns any question.
+    void play_on(pm::Window& viewer, Replay replay);
+    const Scorekeeper& scorekeeper() const { return play_.scorekeeper(); }
+
+private:
+    void watch(const std::string& name, GameFile file);
+    void play_from(Replay replay);
+    GameFile present_game() const;
+
+    pm::Window& window_;
+    Play& play_;
+    std::function<void(Size)> require_fit_;
+    pm::Ref<pm::Window> viewer_;
+    base::Task reading_{window_.scope()};
+    base::Task saving_{window_.scope()};
+    HistoryQuery fetching_{play_.scorekeeper(), window_.scope()};
+};
+
+}  // namespace mined

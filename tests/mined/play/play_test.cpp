@@ -1,0 +1,202 @@
+#include "mined/play/table.h"
+
+namespace mined {
+namespace {
+
+using testing::ElementsAre;
+
+class PlayTest : public testing::Test, public Table {};
+
+TEST_F(PlayTest, TheClockRunsFromTheFirstUncoverWithoutPauses) {
+    set_up(".*.\n");
+    mark({1, 0});
+    run->loop.pass(500);
+    uncover({0, 0});
+    run->loop.pass(400);
+    play->set_paused(true);
+    uncover({2, 0});
+    EXPECT_FALSE(play->is_over());
+    run->loop.pass(5000);
+    play->set_paused(false);
+    run->loop.pass(100);
+    uncover({2, 0});
+    run->loop.pass(5000);
+    EXPECT_EQ(play->elapsed(), 500);
+    EXPECT_EQ(games().at(0).figures.time_ms, 500);
+}
+
+TEST_F(PlayTest, ComingBackIntoViewEndsOnlyThePauseThatLeavingBegan) {
+    set_up(".*.\n");
+    uncover({0, 0});
+    play->set_in_view(false);
+    EXPECT_TRUE(play->is_hidden() && !play->clock_runs());
+    play->set_in_view(true);
+    EXPECT_TRUE(play->clock_runs());
+    play->set_paused(true);
+    play->set_in_view(false);
+    play->set_in_view(true);
+    EXPECT_TRUE(play->is_hidden() && !play->clock_runs());
+}
+
+TEST_F(PlayTest, UndoTakesBackAFatalClickAndMarksTheGameAssisted) {
+    play->choose_level({9, 9, 70});
+    uncover({0, 0});
+    const Field before = play->field();
+    Square mine;
+    while (!before.board().is_mine(mine)) ++mine.x;
+    run->loop.pass(100);
+    uncover(mine);
+    run->loop.pass(5000);
+    EXPECT_FALSE(play->assisted());
+    play->input({Event::Kind::undo});
+    EXPECT_EQ(play->field(), before);
+    EXPECT_TRUE(play->assisted());
+    run->loop.pass(50);
+    EXPECT_EQ(play->elapsed(), 150);
+    play->input({Event::Kind::redo});
+    EXPECT_EQ(endings.size(), 2U);
+    EXPECT_EQ(games().size(), 1U);
+}
+
+TEST_F(PlayTest, AGameHasJustEndedOnlyForAMoment) {
+    set_up(".*.\n");
+    uncover({1, 0});
+    run->loop.pass(399);
+    EXPECT_TRUE(play->has_just_ended());
+    run->loop.pass(1);
+    EXPECT_FALSE(play->has_just_ended());
+}
+
+TEST_F(PlayTest, AWinIsToldItsPlaceAndKeepsItsName) {
+    for (const int time : {300, 100, 200, 200, 400, 500}) {
+        win_in(time);
+        run->settle();
+    }
+    EXPECT_THAT(endings, ElementsAre(1, 1, 2, 3, 5, std::nullopt));
+    play->name_player(" Ann ");
+    win_in(50);
+    EXPECT_EQ(games().at(4).player, "");
+    EXPECT_EQ(games().at(5).player, "Ann");
+    EXPECT_EQ(games().at(6).player, "Ann");
+}
+
+TEST_F(PlayTest, ThePlaceOfAWinIsNotToldInTheNextGame) {
+    win_in(100);
+    play->new_game();
+    EXPECT_EQ(games().size(), 1U);
+    EXPECT_TRUE(endings.empty());
+}
+
+TEST_F(PlayTest, AChosenSeedHoldsForOneBoardWhichIsAssisted) {
+    const Size size{9, 9, 30};
+    play->open({.size = size, .seed = 7});
+    uncover({4, 4});
+    base::Rng rng(7);
+    EXPECT_EQ(play->field().board(), random_board(size, {4, 4}, FirstSquare::safe, rng));
+    EXPECT_TRUE(play->assisted());
+    play->new_game();
+    EXPECT_FALSE(play->assisted());
+}
+
+TEST_F(PlayTest, OptionsLeaveTheSavedGameUntilTheFirstMove) {
+    set_up(".*..*.\n");
+    uncover({0, 0});
+    const Field saved = play->field();
+    restart();
+    play->open({.size = Size{5, 5, 20}});
+    exit_and_restart();
+    EXPECT_EQ(play->field(), saved);
+    play->open({.size = Size{5, 5, 20}});
+    mark({0, 0});
+    restart();
+    EXPECT_EQ(play->field().size(), (Size{5, 5, 20}));
+}
+
+TEST_F(PlayTest, ClicksWaitForABoardWithoutGuesses) {
+    run->settings.set(setting::no_guess, true);
+    play->choose_level({16, 16, 60});
+    mark({15, 15});
+    uncover({0, 0});
+    mark({15, 15});
+    EXPECT_FALSE(play->field().is_laid());
+    run->settle();
+    EXPECT_EQ(play->game().moves().front().square, (Square{15, 15}));
+    EXPECT_EQ(play->field().picture({0, 0}), Picture::blank);
+    EXPECT_EQ(play->field().mines_left(), 60);
+}
+
+// Anything that the hands can do, on and beside the board.
+void fumble(Table& table) {
+    Play& play = *table.play;
+    const Size size = play.field().size();
+    table.run->loop.pass(test::pick(0, 40));
+    switch (test::pick(0, 24)) {
+        case 0: return play.set_paused(!play.is_over() && !play.paused());
+        case 1: return play.set_in_view(false);
+        case 2:
+        case 3:
+        case 4:
+        case 5: play.set_in_view(true); return play.set_paused(false);
+        case 6: return table.run->settings.set(setting::question_marks, test::pick(0, 1) == 1);
+        case 7:
+        case 8:
+        case 9: return table.uncover(pick_square(size));
+        default: break;
+    }
+    const auto kind = static_cast<Event::Kind>(test::pick(0, 11));
+    if (kind == Event::Kind::toggle_marks) return;
+    play.input({kind, 0, test::pick(-5, size.width * 16 + 5), test::pick(-5, size.height * 16 + 5)});
+}
+
+TEST(PlayProperty, AnExitKeepsTheWholeGameAndItsClock) {
+    test::check_property([] {
+        Table table;
+        table.run->settings.set(setting::win_needs_marks, test::pick(0, 1) == 1);
+        table.play->choose_level(pick_board().size());
+        for (int steps = test::pick(0, 60); steps > 0 && !table.play->is_over(); --steps) fumble(table);
+        if (table.play->is_over()) table.play->input({Event::Kind::undo});
+        const Game before = table.play->game();
+        RC_PRE(before.can_undo() || before.can_redo());
+        const auto time = table.play->elapsed();
+        const bool assisted = table.play->assisted();
+
+        table.exit_and_restart();
+        table.run->loop.pass(999);
+        const Game& after = table.play->game();
+        RC_ASSERT(after.field() == before.field() && after.moves() == before.moves());
+        RC_ASSERT(after.clicks() == before.clicks() && after.can_redo() == before.can_redo());
+        RC_ASSERT(after.question_marks() == before.question_marks() && !after.mouse().any_button_down());
+        RC_ASSERT(table.play->elapsed() == time && table.play->assisted() == assisted);
+        RC_ASSERT(table.play->is_hidden());
+    });
+}
+
+TEST(PlayProperty, ThroughKillsEveryEndingCountsOnceAndNoMoveIsLost) {
+    test::check_property([] {
+        Table table;
+        table.play->choose_level({test::pick(2, 4), test::pick(2, 4), test::pick(1, 3)});
+        std::vector<Figures> ended;
+        for (int steps = test::pick(0, 60); steps > 0; --steps) {
+            const Game before = table.play->game();
+            fumble(table);
+            const Game now = table.play->game();
+            const bool redone = table.play->is_over() && now.moves() != before.moves() &&
+                                table.play->recording().replay().events.back().kind == Event::Kind::redo;
+            if (table.play->is_over() && before.field().result() == Result::unfinished && !redone)
+                ended.push_back(figures_of(now));
+            if (test::pick(0, 12) == 0) {
+                const bool over = table.play->is_over();
+                table.restart();
+                RC_ASSERT(table.play->game().moves() == (over ? std::vector<Move>() : now.moves()));
+            } else if (table.play->is_over() && test::pick(0, 2) == 0) {
+                table.play->new_game();
+            }
+        }
+        std::vector<Figures> stored;
+        for (const PastGame& game : table.games()) stored.push_back(game.figures);
+        RC_ASSERT(stored == ended);
+    });
+}
+
+}  // namespace
+}  // namespace mined
