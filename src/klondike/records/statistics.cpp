@@ -85,7 +85,6 @@ void Tally::add(const SavedGame& ended) {
 }
 
 Statistics StatisticsFile::read() const {
-    storage_.flush();
     Statistics statistics;
     statistics_at(path_).load(storage_,
                               [&](const base::XmlElement& root) { statistics = read_statistics(root); });

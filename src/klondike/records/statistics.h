@@ -40,7 +40,7 @@ class StatisticsFile {
 public:
     StatisticsFile(base::Storage& storage, std::string path) : storage_(storage), path_(std::move(path)) {}
 
-    // Waits for the changes before it.
+    // To see the changes that still wait, call it on the storage thread.
     Statistics read() const;
     bool has(const base::Receipt& receipt) const;
 

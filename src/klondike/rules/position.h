@@ -24,6 +24,10 @@ constexpr bool is_foundation(PileId pile) {
 constexpr bool is_column(PileId pile) {
     return pile >= first_column;
 }
+// Where the pile lies across the table: from 0 at the left to 6.
+constexpr int lane_of(PileId pile) {
+    return is_column(pile) ? pile - first_column : is_foundation(pile) ? pile - first_foundation + 3 : pile;
+}
 
 struct Pile {
     std::vector<Card> cards;  // the top card is last

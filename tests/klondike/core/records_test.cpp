@@ -99,9 +99,11 @@ TEST(Statistics, TwoCopiesLoseNoGame) {
         first.later("", [&] { one.add({Game(1, Rules{})}, {"slot", "1"}); });
         second.later("", [&] { other.add({Game(1, Rules{})}); });
     }
+    first.flush();
     second.flush();
     EXPECT_EQ(one.read().draw_three.played, 20);
     one.reset();
+    first.flush();
     EXPECT_EQ(one.read().draw_three, Tally{});
     EXPECT_TRUE(one.has({"slot", "1"}));
     EXPECT_FALSE(one.has({"slot", "2"}));

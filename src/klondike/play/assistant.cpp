@@ -1,0 +1,101 @@
+#include "klondike/play/assistant.h"
+
+#include "base/text.h"
+#include "klondike/play/settings.h"
+#include "klondike/rules/notation.h"
+
+namespace klondike {
+namespace {
+
+// A few seconds.
+constexpr std::int64_t steps_for_a_question = 6'000'000;
+
+const std::string thinking = "The solver is thinking...";
+const std::string no_move_left = "No move is left. Undo with Ctrl+Z, or start a new game with Ctrl+N.";
+
+Budget budget_until(const std::stop_token& stop, std::int64_t steps) {
+    return {steps, [stop] { return stop.stop_requested(); }};
+}
+
+}  // namespace
+
+Assistant::Assistant(Play& play) : play_(play) {
+    play.host().settings.on_change(play.host().scope, [this](const std::string& key) {
+        if (key == always_answer_setting.key) position_changed();
+    });
+}
+
+void Assistant::say(std::string message, std::optional<Move> hint) {
+    message_ = std::move(message);
+    hint_ = hint;
+}
+
+void Assistant::position_changed() {
+    task_.cancel();
+    say("");
+    if (play_.position().won()) return say("You have won. Ctrl+N starts a new game.");
+    if (play_.paused()) return say("Paused. Press P or click to go on.");
+    if (!play_.takes_moves()) return;
+    if (!useful_move(play_.position())) return say(no_move_left);
+    if (play_.can_finish()) return say("Ctrl+F sends the rest of the cards home.");
+    if (play_.host().settings.get(always_answer_setting)) give_verdict();
+}
+
+void Assistant::ask(const std::function<void(Verdict)>& answer) {
+    task_.cancel();
+    play_.mark_assisted();
+    if (plan_.next(play_.position())) return answer(Verdict::winnable);
+    say(thinking);
+    task_.start(
+        [position = play_.position()](const std::stop_token& stop) {
+            return advise(position, budget_until(stop, steps_for_a_question));
+        },
+        [this, answer](const Advice& advice) {
+            if (advice.verdict == Verdict::winnable) plan_ = advice.plan;
+            answer(advice.verdict);
+        });
+}
+
+void Assistant::give_verdict() {
+    ask([this](Verdict verdict) {
+        say(verdict == Verdict::winnable ? "This game can still be won."
+            : verdict == Verdict::unwinnable
+                ? "This game cannot be won."
+                : "Undecided: the solver found neither a win nor a proof of loss.");
+    });
+}
+
+void Assistant::give_hint() {
+    ask([this](Verdict verdict) {
+        const Position& position = play_.position();
+        const auto move = verdict == Verdict::winnable ? plan_.next(position) : useful_move(position);
+        if (!move) return say(no_move_left);
+        const char* warning = verdict == Verdict::winnable     ? ""
+                              : verdict == Verdict::unwinnable ? " But this game cannot be won."
+                                                               : " The solver is undecided about this game.";
+        say(move_in_words(position, *move) + warning, move);
+    });
+}
+
+void Assistant::go_back_to_winnable() {
+    play_.mark_assisted();
+    say(thinking);
+    task_.start(
+        [game = play_.game()](const std::stop_token& stop) {
+            return find_last_winnable(game, budget_until(stop, steps_for_a_question / 2));
+        },
+        [this](const LastWinnable& found) {
+            if (found.verdict == Verdict::unwinnable) return say("This deal could never be won.");
+            if (found.verdict == Verdict::undecided)
+                return say("Undecided: the solver found no win, even from the deal.");
+            plan_ = found.plan;
+            if (found.played == play_.game().played()) return say("This game can still be won.");
+            const int moves = play_.game().move_count();
+            play_.go_back_to(found.played);
+            say("Went back " + base::counted(moves - play_.game().move_count(), "move") +
+                ". From here the game can be won." +
+                (found.certain ? "" : " The next position is undecided."));
+        });
+}
+
+}  // namespace klondike

@@ -1,0 +1,149 @@
+#include "klondike/play/hand.h"
+
+#include <utility>
+
+namespace klondike {
+namespace {
+
+std::string rule_for(const Position& position, PileId pile) {
+    if (is_foundation(pile))
+        return "A foundation takes one card at a time: its ace first, then upward in suit.";
+    if (!is_column(pile)) return "No card goes back to the stock or the waste.";
+    if (position[pile].empty()) return "Only a king can fill an empty column.";
+    if (position[pile].top_is_face_down()) return "Turn that card first.";
+    return "A card goes on the next higher rank, in the other color.";
+}
+
+}  // namespace
+
+std::optional<Card> Hand::card() const {
+    const Place place = held_.value_or(cursor_);
+    if (!play_.takes_moves() || !position().can_lift(place)) return std::nullopt;
+    return position()[place];
+}
+
+void Hand::let_go() {
+    held_.reset();
+    grip_ = Grip::none;
+}
+
+void Hand::position_changed() {
+    let_go();
+    clicked_.reset();
+    cursor_ = top_of(cursor_.pile);
+}
+
+void Hand::point_at(Place place) {
+    let_go();
+    cursor_ = place;
+}
+
+void Hand::press(std::optional<Place> place, bool twice) {
+    cursor_shows_ = false;
+    const std::optional<Place> clicked_before = std::exchange(clicked_, std::nullopt);
+    if (!place || !play_.takes_moves()) return let_go();
+    cursor_ = *place;
+    if (twice && clicked_before == place) return send_home();
+    if (!position().can_lift(*place)) return choose(*place);
+    grip_ = Grip::pressed;
+}
+
+void Hand::start_drag() {
+    held_ = cursor_;
+    grip_ = Grip::dragging;
+}
+
+void Hand::end_click() {
+    grip_ = Grip::none;
+    clicked_ = cursor_;
+    choose(cursor_);
+}
+
+void Hand::miss(std::optional<PileId> pile) {
+    pile == cursor_.pile ? let_go() : refuse(pile ? rule_for(position(), *pile) : "");
+}
+
+void Hand::choose(Place place) {
+    if (place.pile == stock) return draw();
+    if (held_ == place) return let_go();
+    if (held_ && held_->pile != place.pile && place.pile != waste) return put_on(place.pile);
+    let_go();
+    if (position().can_lift(place)) {
+        held_ = place;
+    } else if (place == top_of(place.pile) && position().allows(Move::flip(place.pile))) {
+        play_.play(Move::flip(place.pile));
+    }
+}
+
+// Any foundation stands for the card's own.
+std::optional<Move> Hand::move_to(PileId pile) const {
+    const auto carried = card();
+    if (!carried) return std::nullopt;
+    if (position().allows(Move::carry(*carried, pile))) return Move::carry(*carried, pile);
+    return is_foundation(pile) ? position().move_home(*carried) : std::nullopt;
+}
+
+void Hand::put_on(PileId pile) {
+    const auto move = move_to(pile);
+    if (!move) return refuse(rule_for(position(), pile));
+    play_.play(*move);
+}
+
+void Hand::refuse(const std::string& reason) {
+    let_go();
+    play_.refuse();
+    if (!reason.empty()) assistant_.say(reason);
+}
+
+void Hand::send_home() {
+    if (!card()) return choose(cursor_);
+    is_foundation(held_.value_or(cursor_).pile) ? let_go() : put_on(first_foundation);
+}
+
+void Hand::draw() {
+    if (position().allows(Move::draw())) {
+        play_.play(Move::draw());
+    } else {
+        refuse(position()[waste].empty() ? "The stock is empty."
+                                         : "That was the last pass through the stock.");
+    }
+}
+
+void Hand::move_across(int step) {
+    if (is_pressed()) return;
+    cursor_shows_ = true;
+    cursor_ = top_of((cursor_.pile + step + pile_count) % pile_count);
+}
+
+void Hand::move_down(int step) {
+    if (is_pressed()) return;
+    cursor_shows_ = true;
+    const int lane = lane_of(cursor_.pile);
+    const Place next{cursor_.pile, cursor_.index + step};
+    if (!is_column(cursor_.pile)) {
+        if (step > 0) cursor_ = top_of(first_column + lane);
+    } else if (!held_ && position().can_lift(next)) {
+        cursor_ = next;
+    } else if (step < 0) {
+        cursor_ = top_of(lane < 3 ? std::min(lane, waste) : first_foundation + lane - 3);
+    }
+}
+
+void Hand::choose_at_cursor() {
+    if (is_pressed()) return;
+    cursor_shows_ = true;
+    choose(cursor_);
+}
+
+// A key names only the pile, so take whichever card of the picked column fits there.
+void Hand::choose_pile(PileId pile) {
+    if (is_pressed()) return;
+    for (Place place = top_of(held_.value_or(cursor_).pile); held_ && position().can_lift(place);
+         --place.index) {
+        if (position().allows(Move::carry(position()[place], pile))) held_ = place;
+    }
+    cursor_ = top_of(pile);
+    choose_at_cursor();
+}
+
+}  // namespace klondike

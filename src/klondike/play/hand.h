@@ -1,0 +1,61 @@
+#pragma once
+
+#include "klondike/play/assistant.h"
+
+namespace klondike {
+
+// What the player points at, has picked or drags, and the moves that the mouse and the keys make of that.
+class Hand {
+public:
+    Hand(Play& play, Assistant& assistant) : play_(play), assistant_(assistant) {}
+
+    Place cursor() const { return cursor_; }
+    bool cursor_shows() const { return cursor_shows_; }
+    // Whether the card there is picked or dragged.
+    bool holds(Place place) const { return held_ && place.in_run_from(*held_); }
+    bool is_pressed() const { return grip_ != Grip::none; }
+    bool drags() const { return grip_ == Grip::dragging; }
+
+    // Button 1. A card that could be dragged is chosen only when the button comes up again.
+    void press(std::optional<Place> place, bool twice);
+    void start_drag();
+    void end_click();
+    // Ends a drag over that pile, which does not take the card, or over the bare table.
+    void miss(std::optional<PileId> pile);
+    void point_at(Place place);
+    void let_go();
+    void position_changed();
+
+    // For the commands.
+    void move_across(int step);
+    void move_down(int step);
+    void choose_at_cursor();
+    void choose_pile(PileId pile);
+    bool fits(PileId pile) const { return move_to(pile).has_value(); }
+    void put_on(PileId pile);
+    void send_home();
+    void draw();
+    // The card that is held, or else the one at the cursor if it can be lifted.
+    std::optional<Card> card() const;
+
+private:
+    enum class Grip { none, pressed, dragging };
+
+    const Position& position() const { return play_.position(); }
+    Place top_of(PileId pile) const { return {pile, std::max(0, position()[pile].size() - 1)}; }
+    void choose(Place place);
+    std::optional<Move> move_to(PileId pile) const;
+    void refuse(const std::string& reason);
+
+    Play& play_;
+    Assistant& assistant_;
+    Place cursor_{first_column, 0};
+    bool cursor_shows_ = false;
+    // The lowest card of the run that is picked or dragged.
+    std::optional<Place> held_;
+    // The card of the last click, until anything moves. That click may have let go of it, or of another.
+    std::optional<Place> clicked_;
+    Grip grip_ = Grip::none;
+};
+
+}  // namespace klondike

@@ -1,0 +1,201 @@
+#include "klondike/play/play.h"
+
+#include <utility>
+
+#include "klondike/play/settings.h"
+#include "klondike/solver/advice.h"
+
+namespace klondike {
+
+Play::Play(desk::Host host, std::optional<int> deal)
+    : desk::Play(std::move(host), "klondike", saved_game_version) {
+    const bool resumed =
+        resume_saved_game([this](const base::Receipt& receipt) { return statistics_.has(receipt); });
+    if (deal || !resumed) {
+        if (saved_.at_stake()) statistics_.add_later(slot(), saved_);
+        const Rules rules = chosen_rules(settings());
+        keeps_deal_ = deal.has_value();
+        if (!deal)
+            deal =
+                settings().get(winnable_only_setting) ? winnable_deal(rules.stock, rng_) : random_deal(rng_);
+        saved_ = {Game(*deal, rules)};
+        clock_ = base::Stopwatch();
+    }
+    play_automatic_moves();
+    save();
+    settings().on_change(this->host().scope, [this](const std::string& key) { follow_setting(key); });
+}
+
+void Play::resume(const base::XmlElement& root) {
+    saved_ = read_saved_game(root);
+    clock_ = base::Stopwatch(saved_.time);
+}
+
+base::StoredFile::Writer Play::saved_form() const {
+    if (position().won()) return nullptr;
+    SavedGame saved = saved_;
+    saved.time = time();
+    return [saved](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, saved); };
+}
+
+void Play::new_game() {
+    const auto start = [this](int deal) {
+        start_deal(deal);
+        keeps_deal_ = false;
+    };
+    if (!settings().get(winnable_only_setting)) return start(random_deal(rng_));
+    dealer_.start([rules = chosen_rules(settings()).stock, rng = base::Rng(rng_.next())](
+                      const std::stop_token&) mutable { return winnable_deal(rules, rng); },
+                  start);
+}
+
+void Play::start_deal(int deal) {
+    while (!finish_.empty()) step_finish(true);
+    if (saved_.at_stake()) {
+        if (deal == game().deal()) return restart();
+        statistics_.add_later(slot(), saved_);
+    }
+    begin({Game(deal, chosen_rules(settings()))});
+}
+
+void Play::restart() {
+    const bool seen = saved_.restarted || !game().moves().empty();
+    begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, saved_.assisted || seen,
+           saved_.counted, seen});
+}
+
+void Play::begin(SavedGame fresh) {
+    dealer_.cancel();
+    finish_.clear();
+    saved_ = std::move(fresh);
+    keeps_deal_ = true;
+    clock_ = base::Stopwatch();
+    ran_before_pause_ = false;
+    set_paused(false);
+    ++deals_;
+    host().play_sound("deal");
+    changed();
+}
+
+void Play::follow_setting(const std::string& key) {
+    if ((key == autoflip_setting.key || key == auto_finish_setting.key) && takes_moves()) {
+        play_automatic_moves();
+        changed();
+    }
+    // Later, because a page's Default changes several at once.
+    for (const char* rule : {draw_setting.key, passes_setting.key, scoring_setting.key, clock_setting.key}) {
+        if (key == rule) rules_timer_.start(0);
+    }
+}
+
+void Play::follow_rules() {
+    const Rules rules = chosen_rules(settings());
+    if (rules == game().rules()) return;
+    if (!game().moves().empty()) return on_rules_deferred();
+    if (rules.stock != game().rules().stock && settings().get(winnable_only_setting) && !keeps_deal_) {
+        return new_game();
+    }
+    saved_.game = Game(game().deal(), game().pack(), rules);
+    changed();
+}
+
+bool Play::play(const Move& move) {
+    if (!takes_moves()) return false;
+    if (!saved_.game.play({move, time()})) {
+        refuse();
+        return false;
+    }
+    clock_.start(now());
+    if (!position().won()) play_sound_of(move);
+    play_automatic_moves();
+    changed();
+    return true;
+}
+
+void Play::play_sound_of(const Move& move) {
+    host().play_sound(move.kind == Move::Kind::carry ? "drop" : "flip");
+}
+
+// They wait while they would wipe out what can be redone.
+void Play::play_automatic_moves() {
+    if (!takes_moves() || game().can_redo()) return;
+    while (const auto flip = settings().get(autoflip_setting) ? position().next_flip() : std::nullopt) {
+        saved_.game.play({*flip, time(), true});
+        play_sound_of(*flip);
+    }
+    if (settings().get(auto_finish_setting) && finish_is_free(game())) start_finish(true);
+}
+
+void Play::undo() {
+    finish_.clear();
+    saved_.game.undo();
+    clock_.start(now());
+    changed();
+}
+
+void Play::redo() {
+    saved_.game.redo();
+    clock_.start(now());
+    play_automatic_moves();
+    changed();
+}
+
+void Play::go_back_to(int played) {
+    finish_.clear();
+    saved_.game.go_to(played);
+    changed();
+}
+
+void Play::start_finish(bool automatic) {
+    const std::vector<Move> moves = finishing_moves(position());
+    finish_.assign(moves.begin(), moves.end());
+    clock_.stop(now());
+    if (automatic) {
+        finish_timer_.start(150);
+    } else {
+        step_finish(false);
+    }
+}
+
+void Play::step_finish(bool automatic) {
+    if (finish_.empty()) return;
+    const bool shown = settings().get(animation_setting);
+    do {
+        saved_.game.play({finish_.front(), time(), std::exchange(automatic, true)});
+        if (shown && finish_.size() > 1) play_sound_of(finish_.front());
+        finish_.pop_front();
+    } while (!shown && !finish_.empty());
+    finish_timer_.start(60);
+    changed();
+}
+
+void Play::follow_pause() {
+    if (position().won()) return;
+    if (paused()) {
+        ran_before_pause_ = clock_.running();
+        clock_.stop(now());
+    } else if (ran_before_pause_) {
+        clock_.start(now());
+    }
+    play_automatic_moves();
+    changed();
+}
+
+void Play::mark_assisted() {
+    if (!std::exchange(saved_.assisted, true)) save();
+}
+
+void Play::changed() {
+    const bool won = position().won();
+    if (won) {
+        clock_.stop(now());
+        saved_.time = time();
+        if (!std::exchange(saved_.counted, true)) statistics_.add_later(slot(), saved_);
+        host().play_sound("win");
+    }
+    save();
+    on_change();
+    if (won) on_win();
+}
+
+}  // namespace klondike
