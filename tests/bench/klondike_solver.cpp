@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
         const Position position = lay_out(shuffled_pack(deal), rules);
         const double start = cpu_seconds();
         const Solution solution =
-            solve(position, {INT64_MAX, [&] { return cpu_seconds() - start >= limit; }});
+            solve(position, {.steps = INT64_MAX}, [&] { return cpu_seconds() - start >= limit; });
         const double spent = cpu_seconds() - start;
         const Verdict verdict = spent > limit ? Verdict::undecided : solution.verdict;
         ++verdicts[static_cast<std::size_t>(verdict)];

@@ -30,7 +30,7 @@ int print_solution(const SolveRequest& request) {
         return static_cast<double>(std::clock()) >= request.seconds * CLOCKS_PER_SEC;
     };
     const Solution solution =
-        solve(lay_out(shuffled_pack(request.deal), request.rules), {INT64_MAX, out_of_time});
+        solve(lay_out(shuffled_pack(request.deal), request.rules), {.steps = INT64_MAX}, out_of_time);
     std::vector<std::string> moves;
     for (const Move& move : solution.moves) {
         if (move.kind != Move::Kind::flip) moves.push_back(move_text(move));

@@ -13,10 +13,6 @@ constexpr std::int64_t steps_for_a_question = 6'000'000;
 const std::string thinking = "The solver is thinking...";
 const std::string no_move_left = "No move is left. Undo with Ctrl+Z, or start a new game with Ctrl+N.";
 
-Budget budget_until(const std::stop_token& stop, std::int64_t steps) {
-    return {steps, [stop] { return stop.stop_requested(); }};
-}
-
 }  // namespace
 
 Assistant::Assistant(Play& play) : play_(play) {
@@ -48,7 +44,7 @@ void Assistant::ask(const std::function<void(Verdict)>& answer) {
     say(thinking);
     task_.start(
         [position = play_.position()](const std::stop_token& stop) {
-            return advise(position, budget_until(stop, steps_for_a_question));
+            return advise(position, {stop, steps_for_a_question});
         },
         [this, answer](const Advice& advice) {
             if (advice.verdict == Verdict::winnable) plan_ = advice.plan;
@@ -82,7 +78,7 @@ void Assistant::go_back_to_winnable() {
     say(thinking);
     task_.start(
         [game = play_.game()](const std::stop_token& stop) {
-            return find_last_winnable(game, budget_until(stop, steps_for_a_question / 2));
+            return find_last_winnable(game, {stop, steps_for_a_question / 2});
         },
         [this](const LastWinnable& found) {
             if (found.verdict == Verdict::unwinnable) return say("This deal could never be won.");

@@ -18,13 +18,13 @@ std::optional<Move> Plan::next(const Position& position) const {
     return std::nullopt;
 }
 
-Advice advise(const Position& position, const Budget& budget) {
+Advice advise(const Position& position, const base::Budget& budget) {
     const Solution solution = solve(position, budget);
-    return {solution.verdict, Plan(position, shortened(position, solution.moves, budget.should_stop))};
+    return {solution.verdict, Plan(position, shortened(position, solution.moves, budget.stop))};
 }
 
 // Every position before a winnable one is winnable too, so halving finds the last.
-LastWinnable find_last_winnable(const Game& game, const Budget& budget) {
+LastWinnable find_last_winnable(const Game& game, const base::Budget& budget) {
     const auto stops = game.history();
     LastWinnable found;
     int good = -1;
@@ -50,7 +50,7 @@ int random_deal(base::Rng& rng) {
 }
 
 int winnable_deal(StockRules rules, base::Rng& rng) {
-    const Budget glance{50000, {}};
+    const base::Budget glance{.steps = 50000};
     while (true) {
         const int deal = random_deal(rng);
         if (solve(lay_out(shuffled_pack(deal), rules), glance).verdict == Verdict::winnable) return deal;

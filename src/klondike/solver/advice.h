@@ -29,7 +29,7 @@ struct Advice {
     Plan plan;
 };
 
-Advice advise(const Position& position, const Budget& budget);
+Advice advise(const Position& position, const base::Budget& budget);
 
 struct LastWinnable {
     // Winnable if such a position was found; otherwise the verdict on the deal.
@@ -41,7 +41,7 @@ struct LastWinnable {
 };
 
 // The budget is for each position that is tried.
-LastWinnable find_last_winnable(const Game& game, const Budget& budget);
+LastWinnable find_last_winnable(const Game& game, const base::Budget& budget);
 
 int random_deal(base::Rng& rng);
 int winnable_deal(StockRules rules, base::Rng& rng);

@@ -20,7 +20,7 @@ void replace_from(Line& line, std::size_t index, const Line& rest) {
     line.insert(line.end(), rest.begin(), rest.end());
 }
 
-void play_before_drawing(Position position, Line& win, const Budget& glance) {
+void play_before_drawing(Position position, Line& win, const base::Budget& glance) {
     for (std::size_t index = 0; index < win.size(); position.apply(win[index++])) {
         if (win[index].kind != Move::Kind::draw) continue;
         for (const Move& move : position.legal_moves()) {
@@ -42,7 +42,7 @@ int last_pass_of(Position position, const Line& line) {
 }
 
 // At the start of each pass, asks for a win under rules that allow one pass less than the line takes.
-void drop_passes(const Position& start, Line& win, const Budget& glance) {
+void drop_passes(const Position& start, Line& win, const base::Budget& glance) {
     Position position = start;
     int pass_tried = 0;
     for (std::size_t index = 0; index < win.size(); position.apply(win[index++])) {
@@ -59,9 +59,9 @@ void drop_passes(const Position& start, Line& win, const Budget& glance) {
 
 }  // namespace
 
-std::vector<Move> shortened(const Position& start, std::vector<Move> win, const StopCheck& should_stop) {
-    play_before_drawing(start, win, {3000, should_stop});
-    drop_passes(start, win, {30000, should_stop});
+std::vector<Move> shortened(const Position& start, std::vector<Move> win, const std::stop_token& stop) {
+    play_before_drawing(start, win, {stop, 3000});
+    drop_passes(start, win, {stop, 30000});
     return win;
 }
 

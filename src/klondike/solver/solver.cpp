@@ -37,7 +37,8 @@ Cards wanted_in_columns(const Shape& shape, Cards talon) {
 
 class Search {
 public:
-    Search(const ShapeRules& rules, const Budget& budget) : rules_(rules), budget_(budget) {}
+    Search(const ShapeRules& rules, base::Budget budget, std::function<bool()> out_of_time = {})
+        : rules_(rules), budget_(std::move(budget)), out_of_time_(std::move(out_of_time)) {}
 
     Verdict run() {
         for (std::int64_t round = 0; !out_of_budget_; ++round) {
@@ -107,7 +108,7 @@ private:
     bool must_pause() {
         if (steps_ >= next_question_) {
             next_question_ = steps_ + 10000;
-            out_of_budget_ = budget_.should_stop && budget_.should_stop();
+            out_of_budget_ = budget_.spent() || (out_of_time_ && out_of_time_());
         }
         out_of_budget_ = out_of_budget_ || steps_ >= budget_.steps;
         return out_of_budget_ || steps_ >= round_ends_;
@@ -217,7 +218,8 @@ private:
     }
 
     const ShapeRules& rules_;
-    const Budget& budget_;
+    base::Budget budget_;
+    std::function<bool()> out_of_time_;
     LostShapes lost_;
     std::vector<Member> members_;
     std::vector<Exit> exits_;
@@ -239,9 +241,10 @@ const char* verdict_text(Verdict verdict) {
     return texts[static_cast<std::size_t>(verdict)];
 }
 
-Solution solve(const Position& position, const Budget& budget) {
+Solution solve(const Position& position, const base::Budget& budget,
+               const std::function<bool()>& out_of_time) {
     const ShapeRules rules(position);
-    Search search(rules, budget);
+    Search search(rules, budget, out_of_time);
     Solution solution{search.run(), {}};
     if (solution.verdict == Verdict::winnable) {
         std::vector<Step> steps = search.winning_steps();
@@ -253,8 +256,7 @@ Solution solve(const Position& position, const Budget& budget) {
 
 std::optional<Move> useful_move(const Position& position) {
     const ShapeRules rules(position);
-    const Budget budget;
-    std::vector<Step> steps = Search(rules, budget).first_way_out();
+    std::vector<Step> steps = Search(rules, {}).first_way_out();
     const Cards loose = loose_for_home(rules.start());
     if (steps.empty() && loose != 0) steps = {step_of(std::countr_zero(loose), true)};
     const std::vector<Move> moves = moves_for(position, steps);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/budget.h"
 #include "klondike/rules/position.h"
 
 // The solver sees every card, the face-down ones too.
@@ -12,14 +13,6 @@ namespace klondike {
 
 enum class Verdict : std::uint8_t { winnable, unwinnable, undecided };
 const char* verdict_text(Verdict verdict);
-
-// Asked about once a millisecond, if it is set.
-using StopCheck = std::function<bool()>;
-
-struct Budget {
-    std::int64_t steps = INT64_MAX;
-    StopCheck should_stop;
-};
 
 struct Solution {
     Verdict verdict = Verdict::undecided;
@@ -30,8 +23,10 @@ struct Solution {
 // Under limited passes, a position may have this many turns of the waste left, and no more.
 constexpr int most_turns_left = 3;
 
-// Says "unwinnable" only after a complete search. The same steps give the same answer.
-Solution solve(const Position& position, const Budget& budget);
+// Says "unwinnable" only after a complete search. The same steps give the same answer. `out_of_time` is
+// asked about once a millisecond.
+Solution solve(const Position& position, const base::Budget& budget,
+               const std::function<bool()>& out_of_time = {});
 
 // Without searching, or looking at a face-down column card: the first move on the way to turning a card,
 // emptying a column, playing from the stock or sending a card home. Nothing means that no move is left.

@@ -9,8 +9,8 @@ namespace mined {
 namespace {
 
 // Nobody is waiting at a window.
-Budget patient_budget() {
-    return {{}, 5 * Budget::usual_steps};
+base::Budget patient_budget() {
+    return {{}, 5 * base::Budget::usual_steps};
 }
 
 std::string square_json(Square square) {

@@ -41,16 +41,16 @@ Assistant::Assistant(Play& play)
       next_move_(play.host().scope, [this] { think(); }) {}
 
 void Assistant::ask_for_hint() {
-    ask([](const Position& position, const Budget& budget) { return next_hint(position, budget); });
+    ask([](const Position& position, const base::Budget& budget) { return next_hint(position, budget); });
 }
 
 void Assistant::explain(Square square) {
-    ask([square](const Position& position, const Budget& budget) {
+    ask([square](const Position& position, const base::Budget& budget) {
         return explain_square(position, square, budget);
     });
 }
 
-void Assistant::ask(std::function<Hint(const Position&, const Budget&)> question) {
+void Assistant::ask(std::function<Hint(const Position&, const base::Budget&)> question) {
     play_.mark_assisted();
     const auto work = [question = std::move(question), position = play_.field().position()](
                           const std::stop_token& stop) { return question(position, {stop}); };

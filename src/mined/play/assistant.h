@@ -38,7 +38,7 @@ public:
     void field_changed();
 
 private:
-    void ask(std::function<Hint(const Position&, const Budget&)> question);
+    void ask(std::function<Hint(const Position&, const base::Budget&)> question);
     void think();
 
     Play& play_;

@@ -14,7 +14,7 @@ std::string number_and_place(const Position& position, Square square) {
     return fmt::format("the {} at [{}, {}]", position.at(square), square.x, square.y);
 }
 
-std::string why_impossible(const Position& position, const Analysis& analysis, Budget budget) {
+std::string why_impossible(const Position& position, const Analysis& analysis, base::Budget budget) {
     const Grid seen(position);
     for (Cell cell = 0; cell < seen.end(); ++cell) {
         if (seen.state(cell) != Grid::State::open) continue;
@@ -53,7 +53,7 @@ std::string why_impossible(const Position& position, const Analysis& analysis, B
 
 }  // namespace
 
-Outcome Analysis::reckon(Budget& budget) {
+Outcome Analysis::reckon(base::Budget& budget) {
     grid.deduce();
     if (grid.broken() != no_cell) return outcome = Outcome::impossible;
     outcome = exact_odds.count(grid.rules(), grid.unknown_count(), grid.mines_left(), budget);
@@ -90,7 +90,7 @@ Cell Analysis::safest() const {
     return best;
 }
 
-Analysis analyse(const Position& position, Budget& budget) {
+Analysis analyse(const Position& position, base::Budget& budget) {
     Analysis analysis{Grid(position)};
     if (analysis.reckon(budget) == Outcome::impossible)
         throw base::Error("impossible position: " + why_impossible(position, analysis, {budget.stop}));

@@ -13,7 +13,7 @@ struct Analysis {
 
     // Settles every cell that can be proved, and works out the risks of the others: estimates, if the
     // outcome is `too_hard`.
-    Outcome reckon(Budget& budget);
+    Outcome reckon(base::Budget& budget);
 
     double risk(Cell cell) const {
         return grid.is_unknown(cell) ? risks[cell] : grid.state(cell) == Grid::State::mine ? 1 : 0;
@@ -30,6 +30,6 @@ struct Analysis {
 };
 
 // Has reckoned already. Throws a base::Error that says why, if no board fits the position.
-Analysis analyse(const Position& position, Budget& budget);
+Analysis analyse(const Position& position, base::Budget& budget);
 
 }  // namespace mined::solver

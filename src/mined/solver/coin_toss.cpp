@@ -31,7 +31,7 @@ constexpr std::array<TossShape, 3> toss_shapes{{
 constexpr int most_missing_walls = 2;
 
 void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, Supposition& supposed,
-                 CoinTosses& tosses, Budget& budget) {
+                 CoinTosses& tosses, base::Budget& budget) {
     const Grid& grid = analysis.grid;
     const auto at = [&](Square offset) { return grid.moved(origin, offset.x, offset.y); };
     const auto is_unknown = [&](Square offset) { return grid.is_unknown(at(offset)); };
@@ -66,7 +66,7 @@ void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, 
 }
 
 // A component of any shape with just two layouts, which look the same from every cell around it.
-bool is_coin_toss(const Component& component, const Grid& grid, Budget& budget) {
+bool is_coin_toss(const Component& component, const Grid& grid, base::Budget& budget) {
     if (component.layouts().size() > 1 || component.layouts()[0] != 2 ||
         component.cells().size() > Region::most_cells)
         return false;
@@ -87,7 +87,7 @@ bool is_coin_toss(const Component& component, const Grid& grid, Budget& budget) 
 
 }  // namespace
 
-CoinTosses find_coin_tosses(Analysis& analysis, Budget& budget) {
+CoinTosses find_coin_tosses(Analysis& analysis, base::Budget& budget) {
     CoinTosses tosses{no_cell, std::vector<double>(analysis.grid.end())};
     for (const Component& component : analysis.exact_odds.components()) {
         if (is_coin_toss(component, analysis.grid, budget)) return {component.cells().front(), {}};

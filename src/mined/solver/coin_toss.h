@@ -15,6 +15,6 @@ struct CoinTosses {
     std::vector<double> chances;
 };
 
-CoinTosses find_coin_tosses(Analysis& analysis, Budget& budget);
+CoinTosses find_coin_tosses(Analysis& analysis, base::Budget& budget);
 
 }  // namespace mined::solver

@@ -36,7 +36,7 @@ bool Combination::count_free_layouts(std::size_t length, const Combination* like
     return true;
 }
 
-Outcome Combination::count(int free_cells, int mines, const Combination* like, Budget& budget) {
+Outcome Combination::count(int free_cells, int mines, const Combination* like, base::Budget& budget) {
     free_cells_ = free_cells;
     most_free_mines_ = mines;
     prefixes_.assign(1, 1);
@@ -75,7 +75,7 @@ double Combination::layouts() const {
 }
 
 // Walks back through the components, and tells each what its layouts weigh beside all the others.
-void Combination::spread(Risks& risks, Budget& budget) {
+void Combination::spread(Risks& risks, base::Budget& budget) {
     Wide with_mine = 0;
     Wide without = 0;
     for (std::size_t sum = 0; sum < rest_.size(); ++sum) {

@@ -22,14 +22,14 @@ public:
     std::vector<Component*> components;  // counted
 
     // With `like`, total() comes out in the same unit as that one's, so that the two can be compared.
-    Outcome count(int free_cells, int mines, const Combination* like, Budget& budget);
+    Outcome count(int free_cells, int mines, const Combination* like, base::Budget& budget);
 
     // After `counted`:
     Wide total() const { return total_; }
     // It may be infinite.
     double layouts() const;
     // Once for each count.
-    void spread(Risks& risks, Budget& budget);
+    void spread(Risks& risks, base::Budget& budget);
 
 private:
     // Layouts are counted in multiples of the ways to lay so many mines on so many cells.

@@ -81,7 +81,7 @@ inline std::size_t Component::place_after(const Edge& edge) const {
     return to.first + static_cast<std::size_t>(nodes_[edge.from].fewest + edge.mines - to.fewest);
 }
 
-Outcome Component::count(Budget& budget) {
+Outcome Component::count(base::Budget& budget) {
     if (!planned_) return Outcome::too_hard;
     nodes_.assign(1, {0, 0, 0});
     edges_.clear();
@@ -125,7 +125,7 @@ Outcome Component::count(Budget& budget) {
     return fits ? Outcome::counted : Outcome::too_hard;
 }
 
-void Component::weigh(std::span<const double> weights, std::vector<RiskGroup>& groups, Budget& budget) {
+void Component::weigh(std::span<const double> weights, std::vector<RiskGroup>& groups, base::Budget& budget) {
     budget.spend(products_);
     ways_out_.assign(ways_in_.size(), 0);
     std::copy(weights.begin(), weights.end(), &ways_out_[nodes_.back().first]);
@@ -155,7 +155,7 @@ void Component::weigh(std::span<const double> weights, std::vector<RiskGroup>& g
     }
 }
 
-void Component::weigh_alone(std::vector<RiskGroup>& groups, Budget& budget) {
+void Component::weigh_alone(std::vector<RiskGroup>& groups, base::Budget& budget) {
     weigh(std::vector<double>(layouts().size(), 1), groups, budget);
 }
 

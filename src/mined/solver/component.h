@@ -25,12 +25,12 @@ public:
     std::vector<Rule> rules;
 
     // Call these in this order; the later ones may be repeated.
-    void plan(Planner& planner, Budget& budget) { planned_ = planner.make(rules, plan_, budget); }
-    Outcome count(Budget& budget);
+    void plan(Planner& planner, base::Budget& budget) { planned_ = planner.make(rules, plan_, budget); }
+    Outcome count(base::Budget& budget);
     // Adds every cell's risk, where a layout of fewest() + n mines weighs weights[n].
-    void weigh(std::span<const double> weights, std::vector<RiskGroup>& groups, Budget& budget);
+    void weigh(std::span<const double> weights, std::vector<RiskGroup>& groups, base::Budget& budget);
     // The same with all layouts alike, which shows what the rules prove without the total of mines.
-    void weigh_alone(std::vector<RiskGroup>& groups, Budget& budget);
+    void weigh_alone(std::vector<RiskGroup>& groups, base::Budget& budget);
 
     std::span<const Cell> cells() const { return plan_.cells; }
     int fewest() const { return nodes_.back().fewest; }

@@ -15,7 +15,7 @@ std::uint64_t bit_of(const std::vector<Cell>& cells, Cell cell) {
 
 class Lister {
 public:
-    Lister(Region& region, std::span<const Rule> rules, Budget& budget)
+    Lister(Region& region, std::span<const Rule> rules, base::Budget& budget)
         : region_(region), budget_(budget), tallies_of_(region.cells.size()) {
         for (const Rule& rule : rules) {
             for (const Cell cell : rule) {
@@ -39,7 +39,7 @@ public:
 
 private:
     Region& region_;
-    Budget& budget_;
+    base::Budget& budget_;
     std::vector<std::array<int, 2>> tallies_;  // the safe cells and the mines that each rule still needs
     std::vector<std::vector<std::size_t>> tallies_of_;
 };
@@ -48,7 +48,7 @@ private:
 // shown, and a set of one is won.
 class EndgameSearch {
 public:
-    EndgameSearch(const Grid& grid, const Region& region, Budget& budget)
+    EndgameSearch(const Grid& grid, const Region& region, base::Budget& budget)
         : cells_(region.cells.size()), budget_(budget), views_(region.layouts.size()), memo_(1024) {
         for (std::size_t cell = 0; cell < cells_; ++cell) {
             const std::uint64_t around = region.bits_around(grid, region.cells[cell]);
@@ -199,7 +199,7 @@ private:
     }
 
     std::size_t cells_;
-    Budget& budget_;
+    base::Budget& budget_;
     std::vector<View> views_;
     std::vector<std::uint64_t> keys_;  // a set's key is their sum
     std::vector<Layout> stack_;
@@ -216,13 +216,13 @@ std::uint64_t Region::bits_around(const Grid& grid, Cell cell) const {
 }
 
 std::optional<Region> list_layouts(std::vector<Cell> cells, std::span<const Rule> rules, int mines,
-                                   Budget& budget) {
+                                   base::Budget& budget) {
     Region region{std::move(cells), {}};
     Lister(region, rules, budget).list(0, mines, 0);
     return budget.spent() ? std::nullopt : std::optional(std::move(region));
 }
 
-std::optional<BestPlay> best_play(const Grid& grid, const Region& region, Budget& budget) {
+std::optional<BestPlay> best_play(const Grid& grid, const Region& region, base::Budget& budget) {
     const EndgameSearch::Result best = EndgameSearch(grid, region, budget).solve();
     if (budget.spent()) return std::nullopt;
     return BestPlay{region.cells[best.cell], best.wins};

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "mined/solver/budget.h"
+#include "base/budget.h"
 #include "mined/solver/grid.h"
 
 namespace mined::solver {
@@ -23,7 +23,7 @@ struct Region {
 // All ways to lay `mines` on at most Region::most_cells cells, which must hold those of the rules. Nothing
 // past the budget.
 std::optional<Region> list_layouts(std::vector<Cell> cells, std::span<const Rule> rules, int mines,
-                                   Budget& budget);
+                                   base::Budget& budget);
 
 struct BestPlay {
     Cell cell = no_cell;
@@ -32,6 +32,6 @@ struct BestPlay {
 
 // The guess that wins the most layouts with perfect play after it, for a region that touches no other
 // unknown cell. Nothing past the budget.
-std::optional<BestPlay> best_play(const Grid& grid, const Region& region, Budget& budget);
+std::optional<BestPlay> best_play(const Grid& grid, const Region& region, base::Budget& budget);
 
 }  // namespace mined::solver

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "mined/solver/budget.h"
+#include "base/budget.h"
 #include "mined/solver/grid.h"
 
 namespace mined::solver {

@@ -34,7 +34,7 @@ void ExactOdds::split(const std::vector<Rule>& rules) {
     }
 }
 
-Outcome ExactOdds::count(const std::vector<Rule>& rules, int cells, int mines, Budget& budget) {
+Outcome ExactOdds::count(const std::vector<Rule>& rules, int cells, int mines, base::Budget& budget) {
     split(rules);
     mines_ = mines;
     broken_component_ = nullptr;
@@ -65,14 +65,14 @@ Outcome ExactOdds::count(const std::vector<Rule>& rules, int cells, int mines, B
     return outcome;
 }
 
-std::vector<RiskGroup> ExactOdds::proved_without_total(Budget& budget) {
+std::vector<RiskGroup> ExactOdds::proved_without_total(base::Budget& budget) {
     std::vector<RiskGroup> groups;
     for (Component* component : whole_.components) component->weigh_alone(groups, budget);
     std::erase_if(groups, [](const RiskGroup& group) { return group.risk > 0 && group.risk < 1; });
     return groups;
 }
 
-void Supposition::suppose(std::span<const Rule> further, Budget& budget) {
+void Supposition::suppose(std::span<const Rule> further, base::Budget& budget) {
     whole_.components = exact_odds_->whole_.components;
     touched_.rules.clear();
     free_cells_ = exact_odds_->risks_.free_cells;
@@ -91,7 +91,7 @@ void Supposition::suppose(std::span<const Rule> further, Budget& budget) {
     whole_.components.push_back(&touched_);
 }
 
-double Supposition::chance(int last_need, Budget& budget) {
+double Supposition::chance(int last_need, base::Budget& budget) {
     touched_.rules.back().need = last_need;
     if (touched_.count(budget) != Outcome::counted ||
         whole_.count(free_cells_, exact_odds_->mines_, &exact_odds_->whole_, budget) != Outcome::counted)
@@ -99,7 +99,7 @@ double Supposition::chance(int last_need, Budget& budget) {
     return static_cast<double>(whole_.total() / exact_odds_->whole_.total());
 }
 
-const Risks& Supposition::risks(Budget& budget) {
+const Risks& Supposition::risks(base::Budget& budget) {
     whole_.spread(risks_, budget);
     return risks_;
 }

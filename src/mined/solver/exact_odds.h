@@ -13,7 +13,7 @@ public:
     explicit ExactOdds(Cell cell_limit) : planner_(cell_limit), component_of_(cell_limit) {}
 
     // Counts the ways to lay `mines` on `cells` unknown cells. No rule may be empty.
-    Outcome count(const std::vector<Rule>& rules, int cells, int mines, Budget& budget);
+    Outcome count(const std::vector<Rule>& rules, int cells, int mines, base::Budget& budget);
 
     // After `counted`:
     const Risks& risks() const { return risks_; }
@@ -24,7 +24,7 @@ public:
     // After `impossible`: the component at fault, or null if that is the total of mines.
     const Component* broken_component() const { return broken_component_; }
     // The cells that the components which could be counted decide by themselves.
-    std::vector<RiskGroup> proved_without_total(Budget& budget);
+    std::vector<RiskGroup> proved_without_total(base::Budget& budget);
 
 private:
     friend class Supposition;
@@ -46,11 +46,11 @@ class Supposition {
 public:
     explicit Supposition(ExactOdds& exact_odds) : exact_odds_(&exact_odds) {}
 
-    void suppose(std::span<const Rule> further, Budget& budget);
+    void suppose(std::span<const Rule> further, base::Budget& budget);
     // The chance that they all hold, if the last one needs that many mines; 0 past the budget.
-    double chance(int last_need, Budget& budget);
+    double chance(int last_need, base::Budget& budget);
     // The risks in that case, if its chance is not 0.
-    const Risks& risks(Budget& budget);
+    const Risks& risks(base::Budget& budget);
 
 private:
     ExactOdds* exact_odds_;

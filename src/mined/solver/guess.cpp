@@ -14,14 +14,14 @@ constexpr std::int64_t search_steps = 5'000'000;
 constexpr std::int64_t look_ahead_steps = 10'000'000;
 
 std::optional<Cell> search_exactly(const Grid& grid, std::vector<Cell> cells, std::span<const Rule> rules,
-                                   int mines, Budget& budget) {
+                                   int mines, base::Budget& budget) {
     const std::optional<Region> region = list_layouts(std::move(cells), rules, mines, budget);
     const std::optional<BestPlay> play = region ? best_play(grid, *region, budget) : std::nullopt;
     return play ? std::optional(play->cell) : std::nullopt;
 }
 
 // A component with a fixed number of mines and no unknown cell around it is a game of its own.
-std::optional<Cell> guess_in_closed_component(const Analysis& analysis, Budget& budget) {
+std::optional<Cell> guess_in_closed_component(const Analysis& analysis, base::Budget& budget) {
     for (const Component& component : analysis.exact_odds.components()) {
         const std::span<const Cell> cells = component.cells();
         if (component.layouts().size() > 1 || component.layouts()[0] > most_layouts_searched ||
@@ -41,7 +41,7 @@ std::optional<Cell> guess_in_closed_component(const Analysis& analysis, Budget& 
     return std::nullopt;
 }
 
-std::optional<Cell> guess_in_endgame(const Analysis& analysis, Budget& budget) {
+std::optional<Cell> guess_in_endgame(const Analysis& analysis, base::Budget& budget) {
     const Grid& grid = analysis.grid;
     if (grid.unknown_count() > static_cast<int>(Region::most_cells) ||
         analysis.exact_odds.layouts() > most_layouts_searched)
@@ -57,15 +57,15 @@ std::optional<Cell> guess_in_endgame(const Analysis& analysis, Budget& budget) {
 
 }  // namespace
 
-Cell choose_guess(Analysis& analysis, Budget& budget) {
+Cell choose_guess(Analysis& analysis, base::Budget& budget) {
     if (analysis.grid.unknown_count() == analysis.grid.size().squares()) return analysis.safest();
     if (analysis.outcome == Outcome::counted && analysis.stale) analysis.reckon(budget);
     if (analysis.outcome != Outcome::counted) return analysis.safest();
 
-    Budget for_look_ahead{budget.stop, std::min(budget.steps, look_ahead_steps)};
+    base::Budget for_look_ahead{budget.stop, std::min(budget.steps, look_ahead_steps)};
     const CoinTosses tosses = find_coin_tosses(analysis, for_look_ahead);
     if (tosses.unavoidable != no_cell) return tosses.unavoidable;
-    Budget for_search{budget.stop, std::min(budget.steps, search_steps)};
+    base::Budget for_search{budget.stop, std::min(budget.steps, search_steps)};
     if (const std::optional<Cell> cell = guess_in_closed_component(analysis, for_search)) return *cell;
     if (const std::optional<Cell> cell = guess_in_endgame(analysis, for_search)) return *cell;
     return look_ahead(analysis, tosses, for_look_ahead);

@@ -34,7 +34,7 @@ Hint no_hint(const std::string& text) {
 // Answers questions about one position. The odds, and each search after them, get the budget anew.
 class Tutor {
 public:
-    Tutor(const Position& position, const Budget& budget)
+    Tutor(const Position& position, const base::Budget& budget)
         : position_(position), budget_(budget), analysis_(analysed(position, budget)), prover_(position) {}
 
     bool exact() const { return analysis_.outcome == Outcome::counted; }
@@ -52,14 +52,14 @@ public:
 
     // For the proved cell with the shortest proof; of equals, the first.
     Hint simplest(const std::vector<Cell>& cells) {
-        Budget budget = budget_;
+        base::Budget budget = budget_;
         for (std::size_t length = 1; length <= 2; ++length) {
             for (const Cell cell : cells) {
                 if (const auto proof = prover_.prove(cell, is_mine(cell), length, budget))
                     return from(*proof);
             }
         }
-        Budget for_numbers = budget_;
+        base::Budget for_numbers = budget_;
         const Grid by_numbers = proved_by_numbers(position_, for_numbers);
         std::optional<Proof> best;
         for (const Cell cell : cells) {
@@ -91,7 +91,7 @@ public:
     Hint best_guess() {
         const Cell safest = analysis_.safest();
         if (safest == no_cell) return no_hint("Every safe square is uncovered.");
-        Budget budget = budget_;
+        base::Budget budget = budget_;
         const Cell cell = choose_guess(analysis_, budget);
         if (untouched()) return first_square(cell);
         const std::string risk = risk_text(grid().square(cell));
@@ -136,7 +136,9 @@ public:
     }
 
 private:
-    static Analysis analysed(const Position& position, Budget budget) { return analyse(position, budget); }
+    static Analysis analysed(const Position& position, base::Budget budget) {
+        return analyse(position, budget);
+    }
 
     const Grid& grid() const { return analysis_.grid; }
     bool is_mine(Cell cell) const { return grid().state(cell) == Grid::State::mine; }
@@ -157,7 +159,7 @@ private:
         const Hint::Kind kind = proof.numbers.size() == 1   ? Hint::Kind::one_number
                                 : proof.numbers.size() == 2 ? Hint::Kind::two_numbers
                                                             : Hint::Kind::chain;
-        Budget budget = budget_;
+        base::Budget budget = budget_;
         return about(proof.cell, kind, proof.numbers, proof_text(proof, prover_, budget));
     }
 
@@ -172,14 +174,14 @@ private:
     }
 
     const Position& position_;
-    Budget budget_;
+    base::Budget budget_;
     Analysis analysis_;
     Prover prover_;
 };
 
 }  // namespace
 
-Hint next_hint(const Position& position, const Budget& budget) {
+Hint next_hint(const Position& position, const base::Budget& budget) {
     Tutor tutor(position, budget);
     if (const auto wrong_flags = tutor.proved(Grid::State::safe, true); !wrong_flags.empty())
         return tutor.simplest(wrong_flags);
@@ -188,13 +190,13 @@ Hint next_hint(const Position& position, const Budget& budget) {
     return cells.empty() ? tutor.best_guess() : tutor.simplest(cells);
 }
 
-Hint explain_square(const Position& position, Square square, const Budget& budget) {
+Hint explain_square(const Position& position, Square square, const base::Budget& budget) {
     if (!position.size().contains(square) || !position.is_covered(square))
         return no_hint("This square is uncovered already.");
     return Tutor(position, budget).explain(square);
 }
 
-Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const Budget& budget) {
+Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const base::Budget& budget) {
     if (fatal.empty()) return {Verdict::Kind::undecided, "No mine was uncovered.", {}};
     Tutor tutor(before, budget);
     const Square worst = *std::max_element(fatal.begin(), fatal.end(), [&](Square left, Square right) {

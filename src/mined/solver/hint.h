@@ -33,10 +33,10 @@ struct Hint {
 
 // A wrong flag if one can be proved; else the safe square or unflagged mine with the shortest proof; else
 // the best guess.
-Hint next_hint(const Position& position, const Budget& budget = {});
+Hint next_hint(const Position& position, const base::Budget& budget = {});
 
 // "Is this square safe?"
-Hint explain_square(const Position& position, Square square, const Budget& budget = {});
+Hint explain_square(const Position& position, Square square, const base::Budget& budget = {});
 
 struct Verdict {
     enum class Kind : std::uint8_t {
@@ -55,6 +55,6 @@ struct Verdict {
 
 // `fatal` holds the mines that the move uncovered: at least one. Leave out the safe squares of a chord, or
 // the odds may be those of a square that did not explode.
-Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const Budget& budget = {});
+Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const base::Budget& budget = {});
 
 }  // namespace mined

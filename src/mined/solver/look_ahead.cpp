@@ -30,7 +30,7 @@ constexpr double no_chance = 1e-9;
 // A score is a sum over outcomes of their chance, seen from the real position, times their worth.
 class LookAhead {
 public:
-    LookAhead(Analysis& analysis, const CoinTosses& tosses, Budget& budget)
+    LookAhead(Analysis& analysis, const CoinTosses& tosses, base::Budget& budget)
         : analysis_(analysis),
           grid_(analysis.grid),
           tosses_(tosses),
@@ -172,7 +172,7 @@ private:
     Analysis& analysis_;
     const Grid& grid_;
     const CoinTosses& tosses_;
-    Budget& budget_;
+    base::Budget& budget_;
     WinEstimate win_estimate_;
     std::vector<Cell> fresh_starts_;  // free cells, those with the fewest neighbours first
     std::vector<Supposition> levels_;
@@ -182,7 +182,7 @@ private:
 
 }  // namespace
 
-Cell look_ahead(Analysis& analysis, const CoinTosses& tosses, Budget& budget) {
+Cell look_ahead(Analysis& analysis, const CoinTosses& tosses, base::Budget& budget) {
     return LookAhead(analysis, tosses, budget).best();
 }
 

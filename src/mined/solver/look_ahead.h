@@ -6,6 +6,6 @@ namespace mined::solver {
 
 // The guess whose outcomes are worth the most, weighted by their exact chances. Every candidate is looked at
 // one move deep, and the best few of them several moves deep.
-Cell look_ahead(Analysis& analysis, const CoinTosses& tosses, Budget& budget);
+Cell look_ahead(Analysis& analysis, const CoinTosses& tosses, base::Budget& budget);
 
 }  // namespace mined::solver

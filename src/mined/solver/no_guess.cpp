@@ -18,7 +18,7 @@ constexpr int plays_a_board = 200;
 
 class Repairer {
 public:
-    Repairer(Board board, Square first, base::Rng& rng, Budget& budget)
+    Repairer(Board board, Square first, base::Rng& rng, base::Budget& budget)
         : board_(std::move(board)),
           first_(first),
           opens_(board_.number(first) == 0),
@@ -113,14 +113,14 @@ private:
     Square first_;
     bool opens_;
     base::Rng& rng_;
-    Budget& budget_;
+    base::Budget& budget_;
     Grid blank_;
     Grid grid_;
 };
 
 }  // namespace
 
-std::optional<Board> no_guess_board(Size size, Square first, base::Rng& rng, Budget budget) {
+std::optional<Board> no_guess_board(Size size, Square first, base::Rng& rng, base::Budget budget) {
     while (budget.spend(10 * size.squares())) {
         Repairer repairer(random_board(size, first, FirstSquare::opens_area, rng), first, rng, budget);
         for (int play = 0; play < plays_a_board && !budget.spent(); ++play) {

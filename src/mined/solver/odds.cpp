@@ -6,7 +6,7 @@
 
 namespace mined {
 
-Odds odds_of(const Position& position, Budget budget) {
+Odds odds_of(const Position& position, base::Budget budget) {
     const solver::Analysis analysis = solver::analyse(position, budget);
     Odds odds{position.size(), {}, analysis.outcome == solver::Outcome::counted};
     odds.risks.reserve(static_cast<std::size_t>(odds.size.squares()));

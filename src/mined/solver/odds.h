@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "base/budget.h"
 #include "mined/rules/position.h"
-#include "mined/solver/budget.h"
 
 // All of the solver's functions share no state, so any thread may call them. Those that take a Position
 // throw a base::Error if no board fits it, which cannot happen in a real game. They ignore flags as evidence.
@@ -21,7 +21,7 @@ struct Odds {
     double risk(Square square) const { return risks[size.index(square)]; }
 };
 
-Odds odds_of(const Position& position, Budget budget = {});
+Odds odds_of(const Position& position, base::Budget budget = {});
 
 // A whole percentage that is 0 or 100 only for a certainty.
 int risk_percent(double risk);

@@ -22,7 +22,7 @@ int open_values(const Rule& rule, int room) {
 
 }  // namespace
 
-bool Planner::make(std::span<const Rule> rules, Plan& plan, Budget& budget) {
+bool Planner::make(std::span<const Rule> rules, Plan& plan, base::Budget& budget) {
     find_groups(rules);
     budget.spend(40 * std::ssize(cells_));
     order_from(rules.empty() ? 0 : farthest_from(0), false);
@@ -140,7 +140,7 @@ double Planner::cost_of_order(std::span<const Rule> rules) {
     return cost;
 }
 
-void Planner::improve_order(std::span<const Rule> rules, Budget& budget) {
+void Planner::improve_order(std::span<const Rule> rules, base::Budget& budget) {
     std::vector<Index> best = order_;
     double least = cost_of_order(rules);
     const std::int64_t steps_a_try = 150 * std::ssize(groups_);

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "mined/solver/budget.h"
+#include "base/budget.h"
 #include "mined/solver/rule.h"
 
 namespace mined::solver {
@@ -44,7 +44,7 @@ public:
 
     // False if too many rules would be open at once. No rule may be empty. The plan stays valid if the
     // last rule's need changes.
-    bool make(std::span<const Rule> rules, Plan& plan, Budget& budget);
+    bool make(std::span<const Rule> rules, Plan& plan, base::Budget& budget);
 
 private:
     using Index = std::uint32_t;
@@ -81,7 +81,7 @@ private:
     void order_from(Index start, bool look_ahead);
     Index rules_opened_by(const Member& member) const;
     double cost_of_order(std::span<const Rule> rules);
-    void improve_order(std::span<const Rule> rules, Budget& budget);
+    void improve_order(std::span<const Rule> rules, base::Budget& budget);
     bool write(std::span<const Rule> rules, Plan& plan);
 
     std::vector<Index> split_of_;  // by cell; all 0 between plans

@@ -26,16 +26,16 @@ std::optional<Move> proved_move(const Position& position, const Grid& grid, Squa
 }
 
 std::optional<Move> choose_move(const Position& position, Square last, bool flag_mines,
-                                const Budget& budget) {
+                                const base::Budget& budget) {
     Grid quick(position);
     quick.deduce();
     if (const auto move = proved_move(position, quick, last, flag_mines); move && quick.broken() == no_cell)
         return move;
-    Budget for_odds = budget;
+    base::Budget for_odds = budget;
     Analysis analysis = analyse(position, for_odds);
     if (const auto move = proved_move(position, analysis.grid, last, flag_mines)) return move;
     if (analysis.grid.unknown_count() == 0) return std::nullopt;
-    Budget for_guess = budget;
+    base::Budget for_guess = budget;
     const Square guess = analysis.grid.square(choose_guess(analysis, for_guess));
     return Move{position.at(guess) == Position::flagged ? Move::Kind::mark : Move::Kind::uncover, guess};
 }
@@ -51,12 +51,12 @@ Position seen_in(const Grid& grid, const Board& board) {
 
 }  // namespace
 
-std::optional<Square> next_square(const Position& position, const Budget& budget) {
+std::optional<Square> next_square(const Position& position, const base::Budget& budget) {
     const std::optional<Move> move = choose_move(position, autoplay_start, false, budget);
     return move ? std::optional(move->square) : std::nullopt;
 }
 
-std::optional<Move> next_move(const Position& position, Square last, const Budget& budget) {
+std::optional<Move> next_move(const Position& position, Square last, const base::Budget& budget) {
     return choose_move(position, last, true, budget);
 }
 
@@ -69,12 +69,12 @@ bool autoplay_wins(const Board& board, const std::function<void(const Position&)
         grid.open_all_safe(number_at);
         if (grid.unknown_count() == 0) return true;
         if (on_stuck) on_stuck(seen_in(grid, board));
-        Budget for_odds;
+        base::Budget for_odds;
         analysis.reckon(for_odds);
         next = grid.next_safe();
         if (next != no_cell) continue;
         if (grid.unknown_count() == 0) return true;
-        Budget for_guess;
+        base::Budget for_guess;
         next = choose_guess(analysis, for_guess);
     }
     return false;

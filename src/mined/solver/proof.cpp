@@ -69,7 +69,7 @@ std::vector<Rule> Prover::spread_from(std::vector<Rule> rules, std::size_t most)
     return rules;
 }
 
-bool Prover::contradict(std::vector<Rule> rules, Budget& budget) {
+bool Prover::contradict(std::vector<Rule> rules, base::Budget& budget) {
     if (budget.spent()) return false;
     component_.rules = std::move(rules);
     component_.plan(planner_, budget);
@@ -99,7 +99,7 @@ std::optional<Proof> Prover::prove_by_pair(Cell cell, bool mine) const {
     return best;
 }
 
-std::optional<Proof> Prover::prove(Cell cell, bool mine, std::size_t longest, Budget& budget) {
+std::optional<Proof> Prover::prove(Cell cell, bool mine, std::size_t longest, base::Budget& budget) {
     const std::vector<Rule> beside = numbers_beside(cell);
     for (const Rule& rule : beside) {
         if (rule.need == (mine ? rule.size : 0)) return Proof{cell, mine, {rule}};
@@ -127,7 +127,7 @@ std::optional<Proof> Prover::prove(Cell cell, bool mine, std::size_t longest, Bu
     return best;
 }
 
-std::vector<Cell> Prover::clash_near(Cell number, Budget& budget) {
+std::vector<Cell> Prover::clash_near(Cell number, base::Budget& budget) {
     const auto clash =
         just_enough(spread_from({grid_.rule_at(number)}, most_numbers_searched), any_length,
                     [&](std::vector<Rule> rules) { return contradict(std::move(rules), budget); });
@@ -136,7 +136,7 @@ std::vector<Cell> Prover::clash_near(Cell number, Budget& budget) {
     return numbers;
 }
 
-Grid proved_by_numbers(const Position& position, Budget& budget) {
+Grid proved_by_numbers(const Position& position, base::Budget& budget) {
     Grid grid = Grid::without_total(position);
     grid.deduce();
     ExactOdds exact_odds(grid.end());
@@ -147,7 +147,7 @@ Grid proved_by_numbers(const Position& position, Budget& budget) {
     return grid;
 }
 
-CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, Budget& budget) {
+CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, base::Budget& budget) {
     CountProof proof{by_numbers.rules(), by_numbers.unknown_count(), by_numbers.mines_left()};
     ExactOdds exact_odds(by_numbers.end());
     const auto count = [&](const std::vector<Rule>& rules) {

@@ -40,13 +40,13 @@ public:
 
     // For a cell that is known to be a mine, or safe. Nothing if no proof of at most `longest` numbers
     // turns up; one of one or two numbers always does.
-    std::optional<Proof> prove(Cell cell, bool mine, std::size_t longest, Budget& budget);
+    std::optional<Proof> prove(Cell cell, bool mine, std::size_t longest, base::Budget& budget);
 
     // Numbers that cannot all be right; none if the budget runs out.
-    std::vector<Cell> clash_near(Cell number, Budget& budget);
+    std::vector<Cell> clash_near(Cell number, base::Budget& budget);
 
     // Whether it is proved that no layout meets all the rules.
-    bool contradict(std::vector<Rule> rules, Budget& budget);
+    bool contradict(std::vector<Rule> rules, base::Budget& budget);
 
 private:
     std::vector<Rule> numbers_beside(Cell cell) const;
@@ -59,9 +59,9 @@ private:
 };
 
 // A grid in which all is settled that the numbers prove without the total of mines.
-Grid proved_by_numbers(const Position& position, Budget& budget);
+Grid proved_by_numbers(const Position& position, base::Budget& budget);
 
 // For a cell that is unknown in such a grid, though the total decides it.
-CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, Budget& budget);
+CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, base::Budget& budget);
 
 }  // namespace mined::solver

@@ -5,7 +5,7 @@
 
 namespace mined {
 
-MoveClass classify_move(const Position& before, const std::vector<Square>& uncovered, Budget budget) {
+MoveClass classify_move(const Position& before, const std::vector<Square>& uncovered, base::Budget budget) {
     const auto proves_move = [&](const solver::Grid& grid) {
         return std::all_of(uncovered.begin(), uncovered.end(), [&](Square square) {
             return !before.is_covered(square) || grid.state(grid.cell(square)) == solver::Grid::State::safe;
@@ -33,7 +33,7 @@ std::vector<Guess> guesses_in(const Replay& replay, const std::stop_token& stop)
         const std::vector<Square> uncovered = move ? game.field().targets(*move) : std::vector<Square>();
         if (move && !uncovered.empty()) {
             const MoveClass found =
-                classify_move(game.field().position(), uncovered, {stop, Budget::usual_steps / 10});
+                classify_move(game.field().position(), uncovered, {stop, base::Budget::usual_steps / 10});
             if (found == MoveClass::needless_guess || found == MoveClass::forced_guess) {
                 guesses.push_back({index, move->square, found == MoveClass::forced_guess});
             }

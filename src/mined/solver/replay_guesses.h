@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/budget.h"
 #include "mined/rules/position.h"
 #include "mined/rules/replay.h"
-#include "mined/solver/budget.h"
 
 // Finds where a player guessed.
 namespace mined {
@@ -15,7 +15,8 @@ enum class MoveClass : std::uint8_t {
 };
 
 // For a move that uncovers those squares: Field::targets(). Most moves take microseconds.
-MoveClass classify_move(const Position& before, const std::vector<Square>& uncovered, Budget budget = {});
+MoveClass classify_move(const Position& before, const std::vector<Square>& uncovered,
+                        base::Budget budget = {});
 
 struct Guess {
     std::size_t event = 0;  // its index in the replay

@@ -89,7 +89,7 @@ std::string pair_text(const Proof& proof, const Grid& grid) {
 }
 
 // Whether the other numbers fill the key's other cells with all its mines or, for a mine, leave it short.
-bool is_last_link(const Rule& key, const Proof& proof, Prover& prover, Budget& budget) {
+bool is_last_link(const Rule& key, const Proof& proof, Prover& prover, base::Budget& budget) {
     std::vector<Rule> rules = proof.numbers;
     std::erase_if(rules, [&](const Rule& rule) { return rule.number == key.number; });
     Rule rest;
@@ -106,7 +106,7 @@ bool is_last_link(const Rule& key, const Proof& proof, Prover& prover, Budget& b
     return true;
 }
 
-std::string chain_text(const Proof& proof, Prover& prover, Budget& budget) {
+std::string chain_text(const Proof& proof, Prover& prover, base::Budget& budget) {
     for (const Rule& key : proof.numbers) {
         if (!key.has(proof.cell) || !is_last_link(key, proof, prover, budget)) continue;
         const std::string name = capitalised(name_beside(prover.grid(), key, proof.cell));
@@ -129,7 +129,7 @@ std::string chain_text(const Proof& proof, Prover& prover, Budget& budget) {
 
 }  // namespace
 
-std::string proof_text(const Proof& proof, Prover& prover, Budget& budget) {
+std::string proof_text(const Proof& proof, Prover& prover, base::Budget& budget) {
     if (proof.numbers.size() == 1) return one_number_text(proof.numbers.front());
     return proof.numbers.size() == 2 ? pair_text(proof, prover.grid()) : chain_text(proof, prover, budget);
 }

@@ -7,7 +7,7 @@
 // Proofs in words. The sentences call the cell "this square", and rely on the numbers being lit.
 namespace mined::solver {
 
-std::string proof_text(const Proof& proof, Prover& prover, Budget& budget);
+std::string proof_text(const Proof& proof, Prover& prover, base::Budget& budget);
 std::string count_text(const CountProof& proof, Cell cell, bool mine, int all_mines);
 
 // "12%", "about 12%" for an estimate, and "under 1%" where a whole number would claim a certainty.

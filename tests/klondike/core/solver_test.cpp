@@ -76,7 +76,7 @@ TEST(Solver, BruteForceConfirmsLossesUnderEveryRule) {
         play_at_random(game, rng.below(40), rng);
         Position position = game.position();
         flip_exposed(position);
-        if (solve(position, {60, {}}).verdict != Verdict::unwinnable) continue;
+        if (solve(position, {.steps = 60}).verdict != Verdict::unwinnable) continue;
         const Verdict truth = brute_force(position);
         ASSERT_NE(truth, Verdict::winnable) << "deal " << deal;
         confirmed += truth == Verdict::unwinnable ? 1 : 0;
@@ -90,7 +90,7 @@ TEST(Solver, EveryMoveFromALostEndingIsLost) {
     int lost = 0;
     for (int round = 0; round < 3000; ++round) {
         Position position = small_ending(rng);
-        const Solution solution = solve(position, {2000, {}});
+        const Solution solution = solve(position, {.steps = 2000});
         ASSERT_EQ(wins(position, solution.moves), solution.verdict == Verdict::winnable) << "round " << round;
         if (solution.verdict != Verdict::unwinnable) continue;
         ++lost;
@@ -99,7 +99,7 @@ TEST(Solver, EveryMoveFromALostEndingIsLost) {
             for (const Move& move : moves) {
                 Position next = position;
                 next.apply(move);
-                ASSERT_NE(solve(next, {2000, {}}).verdict, Verdict::winnable) << "round " << round;
+                ASSERT_NE(solve(next, {.steps = 2000}).verdict, Verdict::winnable) << "round " << round;
             }
             if (!moves.empty()) position.apply(base::nth(moves, rng.below(base::count(moves))));
         }
@@ -116,7 +116,7 @@ TEST(Solver, NoMoveTurnsALostGameIntoAWin) {
         Game game(deal, {any_stock_rules(rng)});
         bool was_lost = false;
         for (int stretch = 0; stretch < 12; ++stretch) {
-            const Solution solution = solve(game.position(), {10000, {}});
+            const Solution solution = solve(game.position(), {.steps = 10000});
             if (solution.verdict == Verdict::winnable) {
                 ASSERT_FALSE(was_lost) << "deal " << deal;
                 ASSERT_TRUE(wins(game.position(), solution.moves)) << "deal " << deal;
@@ -141,7 +141,7 @@ TEST(Solver, NeverContradictsTheSamples) {
         if (!deal) continue;
         for (const auto& [draw, expected] : {std::pair{3, fields[1]}, {1, fields[2]}}) {
             const Position position = dealt(*deal, {draw});
-            const Solution solution = solve(position, {30000, {}});
+            const Solution solution = solve(position, {.steps = 30000});
             if (solution.verdict == Verdict::undecided) continue;
             ++decided;
             EXPECT_TRUE(expected == "undecided" || expected == verdict_text(solution.verdict)) << line;
@@ -159,9 +159,9 @@ TEST(Solver, HonoursTheDrawAndThePasses) {
 }
 
 TEST(Solver, AnUnfinishedSearchIsUndecided) {
-    EXPECT_EQ(solve(dealt(29), {5000, {}}).verdict, Verdict::undecided);
+    EXPECT_EQ(solve(dealt(29), {.steps = 5000}).verdict, Verdict::undecided);
     int asked = 0;
-    EXPECT_EQ(solve(dealt(29), {INT64_MAX, [&] { return ++asked == 3; }}).verdict, Verdict::undecided);
+    EXPECT_EQ(solve(dealt(29), {}, [&] { return ++asked == 3; }).verdict, Verdict::undecided);
     EXPECT_EQ(asked, 3);
 }
 
@@ -178,8 +178,8 @@ TEST(Advice, HintsWinFromAnywhereUnderEveryRule) {
     for (int deal = 1; deal <= 40; ++deal) {
         Game game(deal, {any_stock_rules(rng)});
         play_at_random(game, rng.below(30), rng);
-        const Advice advice = advise(game.position(), {5000, {}});
-        ASSERT_EQ(advice.verdict, solve(game.position(), {5000, {}}).verdict) << "deal " << deal;
+        const Advice advice = advise(game.position(), {.steps = 5000});
+        ASSERT_EQ(advice.verdict, solve(game.position(), {.steps = 5000}).verdict) << "deal " << deal;
         const bool wins = following(advice.plan, game).position().won();
         ASSERT_EQ(wins, advice.verdict == Verdict::winnable) << "deal " << deal;
         won += wins ? 1 : 0;
@@ -219,7 +219,7 @@ TEST(Advice, FindsTheLastWinnablePosition) {
     Game game(1, {{1, 3}});
     while (game.play({Move::draw()})) {
     }
-    const LastWinnable found = find_last_winnable(game, {300000, {}});
+    const LastWinnable found = find_last_winnable(game, {.steps = 300000});
     ASSERT_EQ(found.verdict, Verdict::winnable);
     ASSERT_TRUE(found.certain);
     game.go_to(found.played);

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <stop_token>
 
-namespace mined {
+namespace base {
 
 // How much a solver may work. Steps are counted, not timed, so an answer is the same on every machine.
 struct Budget {
-    // About a second.
+    // About a second of Mined's solver.
     static constexpr std::int64_t usual_steps = 300'000'000;
 
     std::stop_token stop{};
@@ -21,4 +21,4 @@ struct Budget {
     bool spent() const { return steps < 0 || stop.stop_requested(); }
 };
 
-}  // namespace mined
+}  // namespace base
