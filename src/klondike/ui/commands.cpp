@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "desk/keys.h"
+#include "klondike/play/settings.h"
 #include "klondike/rules/notation.h"
 #include "klondike/ui/dialogs.h"
 #include "klondike/ui/game_window.h"
 #include "klondike/ui/notebook.h"
-#include "klondike/ui/settings.h"
 #include "pm/app/setting_commands.h"
 #include "pm/frame/tracker.h"
 
@@ -26,61 +26,54 @@ Command GameWindow::game_menu() {
     return submenu(
         "game", "~Game", "game-menu"_topic,
         {
-            {"new-game", "~New game", keys::new_game, "new-game"_topic, [this] { session_.new_game(); }},
+            {"new-game", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
             {"restart",
              "Restar~t this deal",
              {keys::ctrl('R')},
              "restart"_topic,
-             [this] { session_.restart(); }},
+             [this] { play_.restart(); }},
             {"choose-deal",
              "Choose ~deal...",
              {keys::ctrl('D')},
              "choose-deal"_topic,
-             [this] { show_deal_dialog(*this, session_); }},
+             [this] { show_deal_dialog(*this, play_); }},
             separator(),
-            {"undo", "~Undo", keys::undo, "undo"_topic, [this] { session_.undo(); },
-             [this] { return session_.game().can_undo() && !session_.paused(); }},
-            {"redo", "~Redo", keys::redo, "redo"_topic, [this] { session_.redo(); },
-             [this] { return session_.game().can_redo() && !session_.paused(); }},
+            {"undo", "~Undo", keys::undo, "undo"_topic, [this] { play_.undo(); },
+             [this] { return play_.game().can_undo() && !play_.paused(); }},
+            {"redo", "~Redo", keys::redo, "redo"_topic, [this] { play_.redo(); },
+             [this] { return play_.game().can_redo() && !play_.paused(); }},
             {"finish",
              "~Finish",
              {keys::ctrl('F')},
              "finish"_topic,
-             [this] { session_.finish(); },
-             [this] { return session_.can_finish(); }},
-            {"pause", "~Pause", keys::pause, "pause"_topic,
-             [this] { session_.set_paused(!session_.paused()); },
-             [this] { return session_.takes_moves() || session_.paused(); },
-             [this] { return session_.paused(); }},
+             [this] { play_.finish(); },
+             [this] { return play_.can_finish(); }},
+            {"pause", "~Pause", keys::pause, "pause"_topic, [this] { play_.set_paused(!play_.paused()); },
+             [this] { return play_.takes_moves() || play_.paused(); }, [this] { return play_.paused(); }},
             separator(),
             {"statistics",
              "~Statistics...",
              {},
              "statistics"_topic,
-             [this] { show_statistics(*this, session_.statistics()); }},
+             [this] { show_statistics(*this, play_.statistics()); }},
             separator(),
             exit_command(),
         });
 }
 
 Command GameWindow::assist_menu() {
-    const auto in_play = [this] { return session_.takes_moves(); };
+    const auto in_play = [this] { return play_.takes_moves(); };
+    const auto question = [&](const char* id, const char* label, desk::Shortcut key, desk::TopicId topic,
+                              void (Assistant::*ask)()) -> Command {
+        return {id, label, {key}, topic, std::bind_front(ask, &assistant_), in_play};
+    };
     return submenu(
         "assist", "~Assist", "assist-menu"_topic,
         {
-            {"hint", "~Hint", {'H'}, "hint"_topic, [this] { adviser_.give_hint(); }, in_play},
-            {"verdict",
-             "~Can this game be won?",
-             {'C'},
-             "verdict"_topic,
-             [this] { adviser_.give_verdict(); },
-             in_play},
-            {"last-winnable",
-             "Go ~back to the last winnable position",
-             {keys::ctrl('B')},
-             "last-winnable"_topic,
-             [this] { adviser_.go_back_to_winnable(); },
-             in_play},
+            question("hint", "~Hint", 'H', "hint"_topic, &Assistant::give_hint),
+            question("verdict", "~Can this game be won?", 'C', "verdict"_topic, &Assistant::give_verdict),
+            question("last-winnable", "Go ~back to the last winnable position", keys::ctrl('B'),
+                     "last-winnable"_topic, &Assistant::go_back_to_winnable),
             separator(),
             flag_command("~Answer after every move", {}, "solver-watches"_topic, always_answer_setting),
             flag_command("~Winnable deals only", {}, "winnable-only"_topic, winnable_only_setting),
@@ -107,7 +100,7 @@ std::vector<Command> GameWindow::card_commands() {
             follow_keys();
             action();
         };
-        return {id, label, keys, topic, on_table, [this] { return session_.takes_moves(); }};
+        return {id, label, keys, topic, on_table, [this] { return play_.takes_moves(); }};
     };
     const desk::TopicId keyboard = "keyboard"_topic;
     return {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "klondike/ui/settings.h"
+#include "klondike/play/settings.h"
 
 namespace klondike {
 namespace {

@@ -40,27 +40,32 @@ void fill_statistics(pm::ListBox& list, const Statistics& statistics) {
 
 }  // namespace
 
-void show_deal_dialog(pm::Window& owner, Session& session) {
+void show_deal_dialog(pm::Window& owner, Play& play) {
     auto& dialog = pm::create<pm::Dialog>(owner, "Choose Deal", "deal-dialog"_topic);
-    int& deal = dialog.keep(session.game().deal());
+    int& deal = dialog.keep(play.game().deal());
     dialog.content().add<pm::Form>().field<pm::SpinButton>("Deal ~number:", "The deal", "deal-number"_topic,
                                                            pm::bind_variable(deal), pm::Range{1, max_deal});
-    dialog.add_ok([&session, &deal] { session.start_deal(deal); });
+    dialog.add_ok([&play, &deal] { play.start_deal(deal); });
     dialog.add_cancel();
     dialog.open();
 }
 
-void show_statistics(pm::Window& owner, StatisticsFile& file) {
+void show_statistics(pm::Window& owner, const StatisticsFile& file) {
     auto& dialog = pm::create<pm::Dialog>(owner, "Statistics", "statistics-dialog"_topic);
     auto& list = dialog.content().add<pm::ListBox>(
         "statistics-list"_topic,
         std::vector<pm::ListBox::Heading>{
             {"", 130}, {"Draw one", 90, pm::Align::right}, {"Draw three", 90, pm::Align::right}},
         base::count(statistics_rows));
-    fill_statistics(list, file.read());
-    const auto reset = [&list, &file] {
+    const auto fill = [&list, file, task = std::make_shared<base::Task>(dialog.scope())] {
+        task->start_after_writes(
+            pm::program().storage, [file](const std::stop_token&) { return file.read(); },
+            [&list](const Statistics& statistics) { fill_statistics(list, statistics); });
+    };
+    fill();
+    const auto reset = [file, fill] {
         file.reset();
-        fill_statistics(list, file.read());
+        fill();
     };
     dialog.add_ok();
     dialog.add_button(
@@ -73,22 +78,22 @@ void show_statistics(pm::Window& owner, StatisticsFile& file) {
     dialog.open();
 }
 
-pm::Window& show_win(pm::Window& owner, Session& session) {
-    const Game& game = session.game();
+pm::Window& show_win(pm::Window& owner, Play& play) {
+    const Game& game = play.game();
     std::string details =
         fmt::format("Deal {} took {}.", game.deal(), base::counted(game.move_count(), "move"));
-    if (game.rules().timed) details += "\nYour time is " + base::clock_text(session.time()) + ".";
+    if (game.rules().timed) details += "\nYour time is " + base::clock_text(play.time()) + ".";
     if (game.rules().scoring != Scoring::none) {
-        details += "\nYour score is " + score_text(game.rules().scoring, game.score(session.time())) + ".";
+        details += "\nYour score is " + score_text(game.rules().scoring, game.score(play.time())) + ".";
     }
-    if (session.assisted()) details += "\nA win with help sets no record.";
+    if (play.assisted()) details += "\nA win with help sets no record.";
 
     auto& dialog = pm::create<pm::Dialog>(owner, "Win", "win-dialog"_topic);
     pm::Column& words = pm::beside_icon(dialog, pm::program_icon(32));
     words.add<pm::Label>("You have won!");
     words.add<pm::Label>(details).plain();
     dialog.add_accept(
-        "~New game", [&session] { session.new_game(); }, "new-game"_topic);
+        "~New game", [&play] { play.new_game(); }, "new-game"_topic);
     dialog.add_accept("~Close", {});
     dialog.open();
     return dialog;

@@ -1,10 +1,12 @@
 #include "klondike/ui/game_window.h"
 
+#include <fmt/core.h>
+
+#include "klondike/play/settings.h"
+#include "klondike/rules/notation.h"
 #include "klondike/ui/dialogs.h"
 #include "klondike/ui/notebook.h"
-#include "klondike/ui/settings.h"
-#include "klondike/ui/status_line.h"
-#include "pm/core/program.h"
+#include "pm/controls/label.h"
 
 namespace klondike {
 namespace {
@@ -22,43 +24,67 @@ GameWindow::GameWindow(std::optional<int> deal)
                        {"illegal", "Illegal move"},
                        {"win", "Win"}}),
       background_(files_, table_green),
-      session_(sounds_, deal),
-      table_(body().gap(0).add<Table>(session_, adviser_, hand_, deck_, background_)) {
-    add_status_line(body(), session_);
+      play_(host_with_sounds(), deal),
+      table_(body().gap(0).add<Table>(play_, assistant_, hand_, deck_, background_)) {
+    add_status_line();
     set_commands(command_table());
     table_.take_focus();
     table_.on_popup = [this](bool on_pile, pm::Point at) {
         on_pile ? open_card_popup(at, false) : open_background_popup(at, false);
     };
     table_.on_drop = [this](const std::string& path, pm::Point at) { take_drop(path, at); };
-    session_.on_change = [this] { follow_game(); };
-    session_.on_win = [this] { celebrate(); };
-    session_.on_rules_deferred = [this] { adviser_.say("The new rules apply from the next deal."); };
-    pm::settings().on_change(scope(), [this](const std::string& key) {
-        if (key == always_answer_setting.key) adviser_.position_changed();
-    });
+    play_.on_change = [this] { follow_game(); };
+    play_.on_win = [this] { celebrate(); };
+    play_.on_rules_deferred = [this] { assistant_.say("The new rules apply from the next deal."); };
+    attach(play_);
     follow_game();
+}
+
+desk::Host GameWindow::host_with_sounds() {
+    desk::Host made = host();
+    made.play_sound = [this](const std::string& name) { sounds_.play(name); };
+    return made;
+}
+
+void GameWindow::add_status_line() {
+    const Game& game = play_.game();
+    pm::Row& line = body().add<pm::Row>();
+    line.margin(3).gap(10);
+    const auto field = [&](const char* label, desk::TopicId topic, const char* widest,
+                           pm::TextSource text) -> pm::Control& {
+        return line.add<pm::Readout>(label, topic, std::move(text), widest);
+    };
+    field("Deal", "deal-field"_topic, "0000000000", [&game] { return std::to_string(game.deal()); });
+    field("Pass", "pass-field"_topic, "3 of 3", [&game] {
+        return fmt::format("{} of {}", game.position().pass, game.rules().stock.passes);
+    }).show_if([&game] { return game.rules().stock.passes != unlimited_passes; });
+    line.add<pm::Spacer>();
+    field("Moves", "moves-field"_topic, "0000", [&game] { return std::to_string(game.move_count()); });
+    field("Score", "score-field"_topic, "00000", [this, &game] {
+        return score_text(game.rules().scoring, game.score(play_.time()));
+    }).show_if([&game] { return game.rules().scoring != Scoring::none; });
+    field("Time", "time-field"_topic, "00:00:00", [this] {
+        return base::clock_text(play_.time());
+    }).show_if([&game] { return game.rules().timed; });
 }
 
 void GameWindow::follow_game() {
     hand_.position_changed();
-    adviser_.position_changed();
-    if (!session_.position().won()) win_dialog_.close();
+    assistant_.position_changed();
+    if (!play_.position().won()) win_dialog_.close();
     wake_at_next_second();
 }
 
 void GameWindow::celebrate() {
     table_.start_cascade();
-    scope().post([self = pm::Ref(*this)] {
-        if (self && self->session_.position().won())
-            self->win_dialog_ = show_win(self->front(), self->session_);
+    scope().post([this] {
+        if (play_.position().won()) win_dialog_ = show_win(front(), play_);
     });
 }
 
 // Any timer makes the window refresh its controls.
 void GameWindow::wake_at_next_second() {
-    if (session_.clock_runs() && session_.game().rules().timed)
-        next_second_.start(1000 - session_.time() % 1000);
+    if (play_.clock_runs() && play_.game().rules().timed) next_second_.start(1000 - play_.time() % 1000);
 }
 
 void GameWindow::take_drop(const std::string& path, pm::Point at) {
@@ -73,11 +99,6 @@ void GameWindow::take_drop(const std::string& path, pm::Point at) {
 
 void GameWindow::add_settings_pages(pm::Notebook& notebook) {
     fill_notebook(notebook, deck_, background_, sounds_);
-}
-
-void GameWindow::on_minimized(bool minimized) {
-    if (minimized) paused_by_player_ = session_.paused();
-    if (!session_.position().won()) session_.set_paused(minimized || paused_by_player_);
 }
 
 }  // namespace klondike

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-
+#include "desk/media/sounds.h"
 #include "klondike/ui/table.h"
 #include "pm/app/main_window.h"
 
@@ -23,26 +22,25 @@ private:
     void open_card_popup(pm::Point at, bool from_keyboard);
     void open_background_popup(pm::Point at, bool from_keyboard);
 
+    desk::Host host_with_sounds();
+    void add_status_line();
     void follow_game();
     void celebrate();
     void wake_at_next_second();
     void take_drop(const std::string& path, pm::Point at);
 
     void add_settings_pages(pm::Notebook& notebook) override;
-    void on_minimized(bool minimized) override;
-    void before_exit() override { session_.save(); }
 
     desk::OwnFiles files_;
     desk::Sounds sounds_;
     pm::Background background_;
     Deck deck_{files_, background_};
-    Session session_;
-    Adviser adviser_{session_};
-    Hand hand_{session_, adviser_};
+    Play play_;
+    Assistant assistant_{play_};
+    Hand hand_{play_, assistant_};
     Table& table_;
     pm::Ref<pm::Window> win_dialog_;
     base::Timer next_second_{scope(), [this] { wake_at_next_second(); }};
-    bool paused_by_player_ = false;
 };
 
 }  // namespace klondike

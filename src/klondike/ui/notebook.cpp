@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "klondike/ui/settings.h"
+#include "klondike/play/settings.h"
 #include "pm/app/look_controls.h"
 #include "pm/app/main_window.h"
 #include "pm/controls/label.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "klondike/ui/settings.h"
+#include "klondike/play/settings.h"
 #include "pm/core/program.h"
 
 namespace klondike {
@@ -28,8 +28,8 @@ std::optional<Slot> slot_of(const Position& position, PileId pile) {
 
 }  // namespace
 
-Table::Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background)
-    : session_(session), adviser_(adviser), hand_(hand), deck_(deck), background_(background) {
+Table::Table(Play& play, Assistant& assistant, Hand& hand, Deck& deck, pm::Background& background)
+    : play_(play), assistant_(assistant), hand_(hand), deck_(deck), background_(background) {
     stretch(true, true);
 }
 
@@ -49,13 +49,42 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
     if (pointer.pressed(pm::Pointer::Button::two)) {
         const auto place = layout().place_at(pointer.at);
         hand_.point_at(place.value_or(hand_.cursor()));
-        on_popup(place && session_.takes_moves(), pointer.at);
-    } else if (pointer.pressed() && session_.paused()) {
-        session_.set_paused(false);
-    } else {
-        hand_.on_pointer(pointer, layout());
+        on_popup(place && play_.takes_moves(), pointer.at);
+    } else if (pointer.pressed() && play_.paused()) {
+        play_.set_paused(false);
+    } else if (pointer.pressed()) {
+        pressed_at_ = pointer.at;
+        hand_.press(layout().place_at(pointer.at), pointer.twice);
+    } else if (hand_.is_pressed()) {
+        follow_press(pointer);
     }
     return true;
+}
+
+void Table::follow_press(const pm::Pointer& pointer) {
+    if (pointer.action == pm::Pointer::Action::cancel) return hand_.let_go();
+    drag_ = {pointer.at.x - pressed_at_.x, pointer.at.y - pressed_at_.y};
+    if (std::abs(drag_.x) + std::abs(drag_.y) > pm::px(5)) hand_.start_drag();
+    if (pointer.released()) hand_.drags() ? drop() : hand_.end_click();
+}
+
+void Table::drop() {
+    if (const auto target = drop_target()) return hand_.put_on(*target);
+    const auto overlap = [this](PileId pile) { return layout().overlap(pile, dragged_card()); };
+    PileId nearest = hand_.cursor().pile;
+    for (PileId pile = 0; pile < pile_count; ++pile) {
+        if (overlap(pile) > overlap(nearest)) nearest = pile;
+    }
+    hand_.miss(overlap(nearest) > 0 ? std::optional(nearest) : std::nullopt);
+}
+
+std::optional<pm::Point> Table::drag_of(Place place) const {
+    return hand_.drags() && hand_.holds(place) ? std::optional(drag_) : std::nullopt;
+}
+
+std::optional<PileId> Table::drop_target() const {
+    if (!hand_.drags()) return std::nullopt;
+    return layout().drop_target(play_.position()[hand_.cursor()], dragged_card());
 }
 
 bool Table::on_key(const pm::Key& key) {
@@ -65,7 +94,7 @@ bool Table::on_key(const pm::Key& key) {
 
 void Table::start_cascade() {
     if (!pm::settings().get(animation_setting)) return;
-    cascade_.emplace(area(), session_.position(), base::steady_ms());
+    cascade_.emplace(area(), play_.position(), base::steady_ms());
     repaint();
 }
 
@@ -82,15 +111,15 @@ void Table::arrange() {
 
 void Table::move_cards(base::Milliseconds now) {
     const bool resized = std::exchange(arranged_for_, area()) != area();
-    const bool dealt = std::exchange(deals_, session_.deals()) != deals_;
+    const bool dealt = std::exchange(deals_, play_.deals()) != deals_;
     const bool glides = pm::settings().get(animation_setting) && !resized && !cascade_;
     const TableLayout places = layout();
-    const Position& position = session_.position();
+    const Position& position = play_.position();
     for (PileId pile = 0; pile < pile_count; ++pile) {
         for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
             CardState& card = base::nth(cards_, position[place].index());
             const Rect home = places.card(place);
-            const std::optional<pm::Point> dragged = hand_.drag_of(place);
+            const std::optional<pm::Point> dragged = drag_of(place);
             if (dragged) {
                 card.glide.jump({home.x + dragged->x, home.y + dragged->y});
             } else if (!glides || (dealt && pile == stock)) {
@@ -109,23 +138,23 @@ void Table::move_cards(base::Milliseconds now) {
 }
 
 void Table::add_marks(std::vector<Piece>& pieces, Place place, const Rect& card, Layer layer) const {
-    if (!session_.takes_moves()) return;
-    const Position& position = session_.position();
+    if (!play_.takes_moves()) return;
+    const Position& position = play_.position();
     const auto mark = [&](Mark which) { pieces.push_back({which, card.inset(-mark_reach(card.w)), layer}); };
     const bool on_top = place.index >= position[place.pile].size() - 1;
 
-    if (const std::optional<Move>& hint = adviser_.hint(); hint && layer != Layer::dragged) {
+    if (const std::optional<Move>& hint = assistant_.hint(); hint && layer != Layer::dragged) {
         const bool carried = hint->kind == Move::Kind::carry && place.in_run_from(position.find(hint->card));
         if (carried || (on_top && hint->to == place.pile)) mark(Mark::hint);
     }
     if (hand_.holds(place) && layer != Layer::dragged) mark(Mark::picked);
-    if (on_top && hand_.drop_target(layout()) == place.pile) mark(Mark::target);
+    if (on_top && drop_target() == place.pile) mark(Mark::target);
     if (hand_.cursor_shows() && hand_.cursor() == place) mark(Mark::cursor);
 }
 
 std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
     const TableLayout places = layout();
-    const Position& position = session_.position();
+    const Position& position = play_.position();
     std::vector<Piece> pieces;
     for (PileId pile = 0; pile < pile_count; ++pile) {
         const std::size_t first = pieces.size();
@@ -135,11 +164,11 @@ std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
             const CardState& state = base::nth(cards_, position[place].index());
             const pm::Point at = state.glide.at(now);
             const Rect card{at.x, at.y, places.card_width(), card_height(places.card_width())};
-            const Layer layer = hand_.drag_of(place) ? Layer::dragged
-                                : state.airborne     ? Layer::gliding
-                                                     : Layer::lying;
+            const Layer layer = drag_of(place)   ? Layer::dragged
+                                : state.airborne ? Layer::gliding
+                                                 : Layer::lying;
             const bool hidden =
-                place.index < position[pile].face_down || session_.paused() || state.glide.waits(now);
+                place.index < position[pile].face_down || play_.paused() || state.glide.waits(now);
             // What is wholly covered need never be made.
             if (pieces.size() > first && pieces.back().area == card && pieces.back().layer == layer)
                 pieces.pop_back();
@@ -156,7 +185,7 @@ void Table::refresh() {
     if (area().empty()) return;
     const base::Milliseconds now = base::steady_ms();
     const bool restyled = track(versions_, {background_.version(), deck_.version()});
-    if (restyled || !session_.position().won()) end_cascade();
+    if (restyled || !play_.position().won()) end_cascade();
     move_cards(now);
 
     const std::vector<Piece> before = std::exchange(pieces_, pieces_at(now));
@@ -168,7 +197,7 @@ void Table::refresh() {
     };
     add_missing(before, pieces_);
     add_missing(pieces_, before);
-    if (const Note old = std::exchange(note_, Note(adviser_.message(), layout())); old != note_) {
+    if (const Note old = std::exchange(note_, Note(assistant_.message(), layout())); old != note_) {
         repaint(old.area());
         repaint(note_.area());
     }

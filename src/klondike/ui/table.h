@@ -1,6 +1,6 @@
 #pragma once
 
-#include "klondike/ui/hand.h"
+#include "klondike/play/hand.h"
 #include "klondike/ui/motion.h"
 #include "klondike/ui/note.h"
 #include "pm/controls/control.h"
@@ -11,9 +11,9 @@ namespace klondike {
 // The cards on their background. It works out what should show, and repaints only the difference.
 class Table : public pm::Control {
 public:
-    Table(Session& session, Adviser& adviser, Hand& hand, Deck& deck, pm::Background& background);
+    Table(Play& play, Assistant& assistant, Hand& hand, Deck& deck, pm::Background& background);
 
-    TableLayout layout() const { return {area(), session_.position()}; }
+    TableLayout layout() const { return {area(), play_.position()}; }
     void start_cascade();
 
     // Button 2, on a pile (where the hand's cursor now is) or on the background.
@@ -48,6 +48,12 @@ private:
         bool airborne = false;
     };
 
+    void follow_press(const pm::Pointer& pointer);
+    void drop();
+    // How far the card is from its place, while it is dragged.
+    std::optional<pm::Point> drag_of(Place place) const;
+    pm::Rect dragged_card() const { return layout().card(hand_.cursor()).moved(drag_.x, drag_.y); }
+    std::optional<PileId> drop_target() const;
     void end_cascade();
     void move_cards(base::Milliseconds now);
     std::vector<Piece> pieces_at(base::Milliseconds now) const;
@@ -59,13 +65,15 @@ private:
     void arrange() override;
     void paint() override;
 
-    Session& session_;
-    Adviser& adviser_;
+    Play& play_;
+    Assistant& assistant_;
     Hand& hand_;
     Deck& deck_;
     pm::Background& background_;
     std::array<CardState, deck_size> cards_;
     std::vector<Piece> pieces_;
+    pm::Point pressed_at_;
+    pm::Point drag_;
     Note note_;
     std::optional<Cascade> cascade_;
     pm::Rect arranged_for_;

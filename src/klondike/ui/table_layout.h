@@ -20,12 +20,6 @@ public:
     static pm::Extent table_for(int card_width) {
         return {card_width * 830 / 100 + 1, card_width * 64 / 10 + 1};
     }
-    // From 0 to 6, counted from the left.
-    static int lane_of(PileId pile) {
-        return is_column(pile)       ? pile - first_column
-               : is_foundation(pile) ? pile - first_foundation + 3
-                                     : pile;
-    }
 
     const pm::Rect& table() const { return table_; }
     int card_width() const { return width_; }

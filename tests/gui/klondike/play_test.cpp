@@ -114,7 +114,7 @@ std::string keys_for(const Position& position, const Move& move) {
     const auto key_of = [](PileId pile) { return std::to_string(pile - first_column + 1) + " "; };
     const PileId from = position.find(move.card).pile;
     std::string keys = from == waste ? "w " : key_of(from);
-    if (is_foundation(from)) keys = key_of(first_column + TableLayout::lane_of(from)) + "Up Escape space ";
+    if (is_foundation(from)) keys = key_of(first_column + lane_of(from)) + "Up Escape space ";
     return keys + (is_foundation(move.to) ? "f " : key_of(move.to));
 }
 
