@@ -28,6 +28,7 @@ function(add_suite name)
 endfunction()
 
 add_suite(toolkit_test FOLDERS base desk project)
+add_suite(pm_test FOLDERS pm USES pm)
 add_suite(soak_test FOLDERS soak)
 if(TARGET desk_media)
     add_suite(media_test FOLDERS media USES desk_media)

@@ -52,6 +52,9 @@ private:
     Loop::Action action_;
 };
 
+// Reads or writes a file off the interface thread, and returns what is then left to do on it.
+using FileWork = std::function<Loop::Action(const std::string& path)>;
+
 // A question that is answered off the interface thread, one at a time. Nothing waits for it.
 class Task {
 public:
@@ -70,6 +73,10 @@ public:
     template <typename Work, typename Done>
     void start_after_writes(Storage& storage, Work work, Done done) {
         launch(&storage, job_of(std::move(work), std::move(done)));
+    }
+
+    void start_on_file(const FileWork& work, const std::string& path) {
+        launch(nullptr, [work, path](const std::stop_token&) { return work(path); });
     }
 
     void cancel();

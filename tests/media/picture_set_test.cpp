@@ -193,13 +193,13 @@ constexpr base::TextSetting back_setting{"back"};
 TEST(OwnFiles, ACopyOutlivesItsOriginalAndABadChoice) {
     Player player;
     constexpr base::TextSetting deck{"deck"};
-    player.files.choose_picture(back_setting, player.home.write("in/my cat.bmp", one_pixel_bmp(red)));
-    player.files.choose_set(deck, player.home.write("in/A.DLL", named_library(850, "Old deck")), cards);
+    player.files.choosing_picture(back_setting)(player.home.write("in/my cat.bmp", one_pixel_bmp(red)))();
+    player.files.choosing_set(deck, cards)(player.home.write("in/A.DLL", named_library(850, "Old deck")))();
     std::filesystem::remove_all(player.home / "in");
     const std::string bad = player.home.write("bad", one_pixel_bmp(blue).substr(0, 55));
-    EXPECT_EQ(error_of([&] { player.files.choose_picture(back_setting, bad); }),
+    EXPECT_EQ(error_of([&] { player.files.choosing_picture(back_setting)(bad)(); }),
               bad + ": the file is cut off");
-    EXPECT_THAT(error_of([&] { player.files.choose_set(deck, bad, cards); }), StartsWith(bad));
+    EXPECT_THAT(error_of([&] { player.files.choosing_set(deck, cards)(bad)(); }), StartsWith(bad));
     EXPECT_EQ(player.files.picture(back_setting), Image(1, 1, red));
     EXPECT_EQ(player.files.name(back_setting), "my cat.bmp");
     EXPECT_EQ(player.files.name(deck), "Old deck");
@@ -209,7 +209,7 @@ TEST(OwnFiles, ACopyOutlivesItsOriginalAndABadChoice) {
 TEST(OwnFiles, ADamagedCopyIsToldOnceAndTheDefaultUsed) {
     Player player;
     EXPECT_FALSE(player.files.picture(back_setting));
-    player.files.choose_picture(back_setting, player.home.write("a.bmp", one_pixel_bmp(red)));
+    player.files.choosing_picture(back_setting)(player.home.write("a.bmp", one_pixel_bmp(red)))();
     base::write_atomically(player.files.path(back_setting), "BM");
     EXPECT_FALSE(player.files.picture(back_setting));
     EXPECT_FALSE(player.files.picture(back_setting));
@@ -220,7 +220,8 @@ TEST(OwnFiles, OnlyOldUnusedCopiesAreRemoved) {
     Player player;
     const std::string picture = player.home.write("a.bmp", one_pixel_bmp(red));
     const auto choose = [&](desk::OwnFiles& files, int hours_ago) {
-        files.choose_picture(back_setting, picture);
+        files.choosing_picture(back_setting)(picture)();
+        player.storage.flush();
         std::string copy = files.path(back_setting);
         std::filesystem::last_write_time(
             copy, std::filesystem::last_write_time(copy) - std::chrono::hours(hours_ago));
@@ -229,10 +230,12 @@ TEST(OwnFiles, OnlyOldUnusedCopiesAreRemoved) {
     const std::string old = choose(player.files, 48);
     const std::string recent = choose(player.files, 1);
     const std::string in_use = choose(player.files, 48);
+    player.storage.flush();
     EXPECT_TRUE(base::exists(old));
     desk::OwnFiles next_run(player.storage, player.settings, "klondike");
     choose(next_run, 0);
     choose(next_run, 0);
+    player.storage.flush();
     EXPECT_FALSE(base::exists(old));
     EXPECT_TRUE(base::exists(recent));
     EXPECT_TRUE(base::exists(in_use));

@@ -111,10 +111,10 @@ TEST(Sounds, WhatIsSwitchedOffPlaysOnlyWhenTried) {
 
 TEST(Sounds, ThePlayersOwnReplacesOursAndADamagedOneDoesNot) {
     Listener player;
-    player.files.choose_sound(player.flip.file(),
-                              player.home.write("tune.wav", tune_as(SF_FORMAT_WAV | SF_FORMAT_FLOAT)));
+    player.files.choosing_sound(player.flip.file())(
+        player.home.write("tune.wav", tune_as(SF_FORMAT_WAV | SF_FORMAT_FLOAT)))();
     const std::string cut = player.home.write("tune.wav", test::read(our_sound("chess/end")).substr(0, 999));
-    EXPECT_EQ(error_of([&] { player.files.choose_sound(player.flip.file(), cut); }),
+    EXPECT_EQ(error_of([&] { player.files.choosing_sound(player.flip.file())(cut)(); }),
               cut + ": the file is cut off");
     player.sounds.play("flip");
     EXPECT_TRUE(player.capture.hears(our_sound("klondike/win")));
@@ -122,7 +122,7 @@ TEST(Sounds, ThePlayersOwnReplacesOursAndADamagedOneDoesNot) {
 
 TEST(Sounds, ALostCopyIsToldAndOursPlayed) {
     Listener player;
-    player.files.choose_sound(player.flip.file(), our_sound("chess/end"));
+    player.files.choosing_sound(player.flip.file())(our_sound("chess/end"))();
     std::remove(player.files.path(player.flip.file()).c_str());
     player.sounds.play("flip");
     EXPECT_TRUE(player.capture.hears(our_sound("klondike/flip")));

@@ -64,9 +64,14 @@ bool GameWindow::on_key(const pm::Key& key) {
 
 void GameWindow::take_drop(const std::string& path) {
     if (base::ending_of(path) == ".pgn") return open_file(path);
-    if (!desk::looks_like_a_set(path)) return background_.choose(path);
-    own_files_.choose_set(piece_set_setting, path, piece_set_kind);
-    play_.remark("Piece set: " + own_files_.name(piece_set_setting));
+    if (!desk::looks_like_a_set(path)) return work_on_file(background_.choosing(), path);
+    const auto choose_set = [this](const std::string& file) {
+        return [this, adopt = own_files_.choosing_set(piece_set_setting, piece_set_kind)(file)] {
+            adopt();
+            play_.remark("Piece set: " + own_files_.name(piece_set_setting));
+        };
+    };
+    work_on_file(choose_set, path);
 }
 
 void GameWindow::resign() {

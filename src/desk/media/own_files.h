@@ -18,11 +18,11 @@ class OwnFiles {
 public:
     OwnFiles(base::Storage& storage, base::Settings& settings, std::string game);
 
-    // Each checks the whole file, copies it, and only then changes the setting. A bad file throws a
-    // base::FileError, and the old choice stays.
-    void choose_picture(const base::TextSetting& setting, const std::string& path);
-    void choose_set(const base::TextSetting& setting, const std::string& path, const SetKind& kind);
-    void choose_sound(const base::TextSetting& setting, const std::string& path);
+    // The work checks the whole file and copies it, and what it returns changes the setting. A bad file
+    // throws a base::FileError, and the old choice stays.
+    base::FileWork choosing_picture(const base::TextSetting& setting);
+    base::FileWork choosing_set(const base::TextSetting& setting, const SetKind& kind);
+    base::FileWork choosing_sound(const base::TextSetting& setting);
 
     // These read the disk. Nothing if there is no choice, or if our copy is damaged, which is told once.
     std::optional<Image> picture(const base::TextSetting& setting) const;
@@ -39,9 +39,9 @@ public:
     const std::string& game() const { return game_; }
 
 private:
-    void keep(const base::TextSetting& setting, const std::string& name, const std::string& ending,
-              const std::function<void(const std::string& copy)>& write);
-    void remove_old_copies(const base::TextSetting& setting);
+    base::Loop::Action keep(const base::TextSetting& setting, const std::string& name,
+                            const std::string& ending,
+                            const std::function<void(const std::string& copy)>& write);
     std::string folder_for(const base::TextSetting& setting) const;
 
     base::Storage& storage_;

@@ -89,11 +89,11 @@ void GameWindow::wake_at_next_second() {
 
 void GameWindow::take_drop(const std::string& path, pm::Point at) {
     if (desk::looks_like_a_set(path)) {
-        files_.choose_set(card_set_setting, path, card_set_kind);
+        work_on_file(files_.choosing_set(card_set_setting, card_set_kind), path);
     } else if (table_.layout().whole(stock).contains(at)) {
-        files_.choose_picture(own_back_setting, path);
+        work_on_file(files_.choosing_picture(own_back_setting), path);
     } else {
-        background_.choose(path);
+        work_on_file(background_.choosing(), path);
     }
 }
 

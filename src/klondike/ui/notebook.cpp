@@ -125,9 +125,7 @@ void fill_look_page(pm::Column& page) {
 }
 
 void fill_backs_page(pm::Control& page, Deck& deck) {
-    const auto choose = [&deck](const std::string& path) {
-        deck.files().choose_picture(own_back_setting, path);
-    };
+    const base::FileWork choose = deck.files().choosing_picture(own_back_setting);
     pm::take_drops(page, choose);
     page.add<BackChooser>(deck);
     page.add<pm::Button>("~Own bitmap...", "back-bitmap"_topic,

@@ -16,12 +16,34 @@ namespace {
 
 std::string last_folder;
 
+struct Listing {
+    std::vector<std::string> folders;
+    std::vector<std::string> files;
+};
+
+Listing listing_of(const std::string& folder, bool all, const std::vector<std::string>& endings) {
+    std::vector<std::pair<std::string, std::string>> sorted;
+    for (std::string& name : base::list_folder(folder))
+        sorted.emplace_back(base::fold(name), std::move(name));
+    std::sort(sorted.begin(), sorted.end());
+    Listing listing;
+    for (const auto& [key, name] : sorted) {
+        if (name.starts_with('.') && !all) continue;
+        if (base::is_folder(std::filesystem::path(folder) / name)) {
+            listing.folders.push_back(name);
+        } else if (all || endings.empty() || std::ranges::count(endings, base::ending_of(name)) > 0) {
+            listing.files.push_back(name);
+        }
+    }
+    return listing;
+}
+
 class FileDialog : public Dialog {
 public:
-    FileDialog(Window& owner, FileRequest request, std::function<void(const std::string&)> chosen)
+    FileDialog(Window& owner, FileRequest request, base::FileWork work)
         : Dialog(owner, request.title, "file-dialog"_topic),
           request_(std::move(request)),
-          chosen_(std::move(chosen)) {
+          work_(std::move(work)) {
         content().add<Form>().field<Entry>("File ~name:", "file-name"_topic, bind_variable(name_), 300, 4000);
         content().add<Label>([this] { return short_folder(); }).plain().stretch(true, false);
         Row& lists = content().add<Row>();
@@ -57,11 +79,7 @@ private:
         if (!names_folder) name_ = base::file_name(suggested);
         for (const std::string& folder :
              {names_folder ? suggested : base::folder_of(suggested), base::home_folder(), std::string("/")}) {
-            try {
-                return enter(folder);
-            } catch (const base::Error&) {
-                continue;  // The next may be readable.
-            }
+            if (base::is_folder(folder)) return enter(folder);
         }
     }
 
@@ -74,23 +92,17 @@ private:
     }
 
     void enter(const std::string& folder) {
-        std::vector<std::pair<std::string, std::string>> sorted;
-        for (std::string& name : base::list_folder(folder))
-            sorted.emplace_back(base::fold(name), std::move(name));
-        std::sort(sorted.begin(), sorted.end());
         folder_ = folder;
-        folders_.assign(folder_ == "/" ? 0 : 1, "..");
-        files_.clear();
-        const auto& endings = request_.endings;
-        for (const auto& [key, name] : sorted) {
-            if (name.starts_with('.') && !all_) continue;
-            if (base::is_folder(folder_ + "/" + name)) {
-                folders_.push_back(name);
-            } else if (all_ || endings.empty() ||
-                       std::count(endings.begin(), endings.end(), base::ending_of(name)) > 0) {
-                files_.push_back(name);
-            }
-        }
+        show_listing({});
+        listing_task_.start([folder, all = all_, endings = request_.endings](
+                                const std::stop_token&) { return listing_of(folder, all, endings); },
+                            [this](Listing listing) { show_listing(std::move(listing)); });
+    }
+
+    void show_listing(Listing listing) {
+        folders_ = std::move(listing.folders);
+        files_ = std::move(listing.files);
+        if (folder_ != "/") folders_.insert(folders_.begin(), "..");
         for (const auto& [list, names] : {std::pair{folder_list_, &folders_}, {file_list_, &files_}}) {
             list->set_rows(base::count(*names), [texts = names](int row, int) {
                 return base::decode_text(base::nth(*texts, row));
@@ -121,13 +133,18 @@ private:
     }
 
     void finish(const std::string& path) {
-        chosen_(path);
-        last_folder = base::folder_of(path);
-        close();
+        const auto work_then_close = [this, work = work_](const std::string& file) {
+            return [this, file, rest = work(file)] {
+                rest();
+                last_folder = base::folder_of(file);
+                close();
+            };
+        };
+        work_on_file(work_then_close, path);
     }
 
     FileRequest request_;
-    std::function<void(const std::string&)> chosen_;
+    base::FileWork work_;
     std::string name_;
     std::string folder_;
     bool all_ = false;
@@ -135,12 +152,19 @@ private:
     std::vector<std::string> files_;
     ListBox* folder_list_ = nullptr;
     ListBox* file_list_ = nullptr;
+    base::Task listing_task_{scope()};
 };
 
 }  // namespace
 
 void choose_file(Window& owner, FileRequest request, std::function<void(const std::string&)> chosen) {
-    create<FileDialog>(owner, std::move(request), std::move(chosen)).open();
+    work_on_chosen_file(owner, std::move(request), [chosen = std::move(chosen)](const std::string& path) {
+        return [chosen, path] { chosen(path); };
+    });
+}
+
+void work_on_chosen_file(Window& owner, FileRequest request, base::FileWork work) {
+    create<FileDialog>(owner, std::move(request), std::move(work)).open();
 }
 
 void confirm_replacing(Window& owner, const std::string& path, std::function<void()> write) {

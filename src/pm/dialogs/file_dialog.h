@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/scope.h"
+
 namespace pm {
 
 class Window;
@@ -23,6 +25,8 @@ struct FileRequest {
 // A base::Error from `chosen` is shown, and the dialog stays. Give any dialog that `chosen` opens the same
 // owner.
 void choose_file(Window& owner, FileRequest request, std::function<void(const std::string& path)> chosen);
+// The same for a file that is read or written at once. Cancel gives the work up.
+void work_on_chosen_file(Window& owner, FileRequest request, base::FileWork work);
 
 // Runs `write` at once if there is no such file, and otherwise after the player agrees.
 void confirm_replacing(Window& owner, const std::string& path, std::function<void()> write);

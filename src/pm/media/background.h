@@ -25,8 +25,7 @@ public:
     // copy inside the display, whatever the size of the bitmap.
     void paint(const Rect& table);
 
-    // A dropped or chosen file. A bad one throws a base::FileError, and the old choice stays.
-    void choose(const std::string& path) { files_.choose_picture(background_bitmap_setting, path); }
+    base::FileWork choosing() { return files_.choosing_picture(background_bitmap_setting); }
 
     int colour() const { return files_.settings().get(colour_setting_); }
     bool has_bitmap() const { return !files_.name(background_bitmap_setting).empty(); }

@@ -86,13 +86,17 @@ void add_forget_button(Control& row, const std::string& label, desk::TopicId top
 }
 
 void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& event) {
-    const auto choose = [&sounds, &event](const std::string& path) {
-        sounds.files().choose_sound(event.file(), path);
-        sounds.try_out(event);
+    const base::FileWork choose = [&sounds, &event](const std::string& path) {
+        return [&sounds, &event, adopt = sounds.files().choosing_sound(event.file())(path)] {
+            adopt();
+            sounds.try_out(event);
+        };
     };
     Row& row = list.add<Row>();
     row.gap(2);
-    row.on_drop = [choose](const std::string& path, Point) { choose(path); };
+    row.on_drop = [&row, choose](const std::string& path, Point) {
+        window_of(row).work_on_file(choose, path);
+    };
     row.add<CheckBox>(event.label(), "sound-event"_topic, bind_setting(event.on())).enable_if([] {
         return settings().get(desk::sound_setting);
     });
@@ -100,10 +104,10 @@ void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& 
     row.add<ChosenName>("sound-file"_topic, sounds.files(), event.file(), "Standard");
     row.add<Button>("Try", "sound-try"_topic, [&sounds, &event] { sounds.try_out(event); });
     row.add<Button>("File...", "sound-file"_topic, [&row, &event, choose] {
-        choose_file(window_of(row),
-                    {"Sound for " + event.label(),
-                     {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".au", ".aiff"}},
-                    choose);
+        work_on_chosen_file(window_of(row),
+                            {"Sound for " + event.label(),
+                             {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".au", ".aiff"}},
+                            choose);
     });
     add_forget_button(row, "Reset", "sound-reset"_topic, event.file());
 }
@@ -111,7 +115,7 @@ void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& 
 }  // namespace
 
 void fill_background_page(Control& page, Background& background) {
-    const auto choose = [&background](const std::string& path) { background.choose(path); };
+    const base::FileWork choose = background.choosing();
     take_drops(page, choose);
     page.add<Form>().field<ColourButton>("Co~lor", background.colour_setting(), "background-color"_topic);
     Row& sides = page.add<GroupBox>("Bitmap", "background-bitmap"_topic).add<Row>();
@@ -140,17 +144,16 @@ void fill_sound_page(Control& page, desk::Sounds& sounds) {
 }
 
 void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice) {
-    const auto choose = [&files, choice](const std::string& path) {
-        files.choose_set(choice.setting, path, choice.kind);
-    };
+    const base::FileWork choose = files.choosing_set(choice.setting, choice.kind);
     take_drops(page, choose);
     Row& row = page.add<Row>();
     row.gap(4);
     row.add<ChosenName>("set-preview"_topic, files, choice.setting, choice.default_name).stretch(true, false);
     row.add<Button>("~Open...", "set-open"_topic, [&page, choose] {
-        choose_file(window_of(page),
-                    {.title = "Open a Library or a Folder", .endings = {".dll", ".xml"}, .folders_too = true},
-                    choose);
+        work_on_chosen_file(
+            window_of(page),
+            {.title = "Open a Library or a Folder", .endings = {".dll", ".xml"}, .folders_too = true},
+            choose);
     });
     add_forget_button(row, "~Reset", "set-reset"_topic, choice.setting);
     page.add<SetPreview>(choice);
@@ -160,14 +163,15 @@ void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice
         .wrap(304);
 }
 
-void take_drops(Control& page, std::function<void(const std::string&)> take) {
+void take_drops(Control& page, const base::FileWork& take) {
     // What the notebook hands out is only the part of the page above its buttons.
-    page.parent()->on_drop = [take = std::move(take)](const std::string& path, Point) { take(path); };
+    page.parent()->on_drop = [&page, take](const std::string& path, Point) {
+        window_of(page).work_on_file(take, path);
+    };
 }
 
-void ask_for_picture(Window& owner, const std::string& title,
-                     std::function<void(const std::string&)> chosen) {
-    choose_file(owner, {title, {".bmp", ".png", ".jpg", ".jpeg"}}, std::move(chosen));
+void ask_for_picture(Window& owner, const std::string& title, const base::FileWork& chosen) {
+    work_on_chosen_file(owner, {title, {".bmp", ".png", ".jpg", ".jpeg"}}, chosen);
 }
 
 }  // namespace pm

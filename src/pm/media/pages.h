@@ -30,10 +30,9 @@ struct SetChoice {
 void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice);
 
 // Takes files that are dropped anywhere on a notebook's page.
-void take_drops(Control& page, std::function<void(const std::string& path)> take);
+void take_drops(Control& page, const base::FileWork& take);
 
 // Asks for a BMP, PNG or JPEG file.
-void ask_for_picture(Window& owner, const std::string& title,
-                     std::function<void(const std::string& path)> chosen);
+void ask_for_picture(Window& owner, const std::string& title, const base::FileWork& chosen);
 
 }  // namespace pm

@@ -45,6 +45,11 @@ public:
     // This window, or the dialog that blocks it.
     Window& front();
 
+    // One file at a time, until the window closes.
+    void work_on_file(const base::FileWork& work, const std::string& path) {
+        file_task_.start_on_file(work, path);
+    }
+
     // With the frame.
     Extent natural_size();
     // Takes its natural size, as far as the desktop allows. A maximized window does so when it is restored.
@@ -105,6 +110,7 @@ private:
     bool away_ = false;  // minimized, or on another desktop
     bool passes_letters_ = false;
     bool fits_when_restored_ = false;
+    base::Task file_task_{scope()};
     base::Timer dialogs_return_{scope(), [this] { bring_back_dialogs(); }};
     base::Timer restored_{scope(),
                           [this] { fits_when_restored_ || is_too_small() ? fit() : send_size_limits(); }};
