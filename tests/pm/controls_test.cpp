@@ -118,14 +118,14 @@ TEST(Controls, TheirTimersEndWithTheWindow) {
 }
 
 TEST(Layout, AColumnSharesItsHeightWithoutGapOrOverlap) {
-    test::property([] {
+    test::check_property([] {
         TestWindow window;
         std::vector<Probe*> probes;
-        for (int left = *rc::gen::inRange(1, 8); left > 0; --left) {
-            probes.push_back(&window.body().add<Probe>(Extent{10, *rc::gen::inRange(2, 60)}));
+        for (int left = test::pick(1, 8); left > 0; --left) {
+            probes.push_back(&window.body().add<Probe>(Extent{10, test::pick(2, 60)}));
             probes.back()->stretch(false, left == 1 || *rc::gen::arbitrary<bool>());
         }
-        const int height = window.body().least_size().h + *rc::gen::inRange(0, 500);
+        const int height = window.body().least_size().h + test::pick(0, 500);
         window.lay_out({10, height});
         int next = 0;
         for (const Probe* probe : probes) {
@@ -152,10 +152,10 @@ TEST(ScrollBar, RevealsWithTheLeastMoveAndStaysInRange) {
 }
 
 TEST(Placement, ABoxStaysOnTheDesktopAndOffTheGameWhereThereIsRoom) {
-    test::property([] {
+    test::check_property([] {
         const Rect room{0, 20, 1280, 780};
-        const Rect game{*rc::gen::inRange(0, 980), *rc::gen::inRange(20, 400), 300, 400};
-        const Extent size{*rc::gen::inRange(50, 480), *rc::gen::inRange(50, 700)};
+        const Rect game{test::pick(0, 980), test::pick(20, 400), 300, 400};
+        const Extent size{test::pick(50, 480), test::pick(50, 700)};
         const Rect place = place_beside(size, room, game, 4, {});
         RC_ASSERT(place.extent() == size);
         RC_ASSERT(place.overlap(room) == place);

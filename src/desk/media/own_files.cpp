@@ -19,7 +19,8 @@ void remove_old_copies(const std::string& folder, const std::string& in_use) {
     namespace fs = std::filesystem;
     const auto day_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
     std::error_code ignored;
-    for (const fs::path copy : fs::directory_iterator(folder, ignored)) {
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        const fs::path& copy = entry.path();
         const std::string name = copy.filename();
         const bool ours = name.size() >= 16 && name.find_first_not_of("0123456789abcdef") >= 16;
         if (ours && copy != in_use && fs::last_write_time(copy, ignored) < day_ago)
