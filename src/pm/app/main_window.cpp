@@ -19,9 +19,9 @@ constexpr base::TextSetting place_setting{"window"};
 
 MainWindow::MainWindow(desk::TopicId topic) : Window(program().product.title, topic) {
     frame().menu_bar().show_if([] { return settings().get(menu_bar_setting); });
+    // After a logout the display is gone, so this touches no window.
     on_closed = [this] {
         remember_place();
-        before_exit();
         if (play_ != nullptr) play_->save();
     };
 }

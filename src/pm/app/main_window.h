@@ -36,9 +36,6 @@ protected:
     void show_notebook(std::optional<int> page = std::nullopt);
     virtual void add_settings_pages(Notebook& notebook) = 0;
 
-    // Save the game here. After logout the display is gone, so touch no window.
-    virtual void before_exit() {}
-
 private:
     void on_placed() override;
     void on_minimized(bool minimized) override;
