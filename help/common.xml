@@ -206,6 +206,24 @@
     </topic>
   </topic>
 
+  <topic id="unfinished-games" title="Help for Unfinished games">
+    <index term="Unfinished games"/>
+    <index term="Games" sub="getting one back"/>
+    <p>Each window saves a game of its own, and a start goes on with the one that you played last. This command
+      <link to="unfinished-dialog">lists the others</link>.</p>
+    <p>A game that you have just replaced by another is there too, and <b>Ctrl+Z</b> also brings it
+      back. It is given up only by your first move in the new game. If you leave before that, the next start shows
+      it.</p>
+    <topic id="unfinished-dialog" title="Help for the Unfinished Games dialog" hidden="yes">
+      <p>Choose a game from <link to="unfinished-list">the list</link>, and select <b>Resume</b> to go on with it.
+        The game that you leave is not given up: it takes a place in the list.</p>
+    </topic>
+    <topic id="unfinished-list" title="Help for the list of unfinished games" hidden="yes">
+      <p>Each line is a game, with the time when you last played it. Enter or a double click resumes it. A game that
+        is open in another window is not listed.</p>
+    </topic>
+  </topic>
+
   <topic id="common-dialogs" title="Messages, files and printing">
     <p>These dialogs are the same in all our games: <link to="message-dialog">messages</link>,
       <link to="file-dialog">choosing a file</link>, <link to="print-dialog">Print</link> and

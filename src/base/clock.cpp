@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <chrono>
 #include <ctime>
 
 namespace base {
@@ -11,6 +12,10 @@ Milliseconds steady_ms() {
     timespec now{};
     ::clock_gettime(CLOCK_MONOTONIC, &now);
     return Milliseconds{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+}
+
+Milliseconds unix_ms() {
+    return std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
 }
 
 std::int64_t unix_time() {

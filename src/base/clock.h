@@ -11,6 +11,8 @@ using Milliseconds = std::int64_t;
 // Stands still during a suspend, and ignores changes of the system clock.
 Milliseconds steady_ms();
 
+// The calendar, since 1970.
+Milliseconds unix_ms();
 // Seconds since 1970, and their local form "2026-12-25" or "2026-12-25 14:05".
 std::int64_t unix_time();
 std::string local_date(std::int64_t seconds);

@@ -10,7 +10,7 @@ namespace base {
 StoredFile::Found StoredFile::load(Storage& storage, const Reader& read) const {
     if (!exists(path)) return Found::nothing;
     try {
-        const std::string bytes = read_file(path, 64 * mebibyte);
+        const std::string bytes = read_file(path, most_bytes);
         try {
             tinyxml2::XMLDocument document;
             const XmlElement& top = parse_xml(document, bytes, root);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "base/files.h"
 #include "base/storage.h"
 #include "base/xml.h"
 
@@ -15,6 +16,7 @@ struct StoredFile {
         read,         //
         untouchable,  // newer, or out of reach: do not write over it
     };
+    static constexpr std::size_t most_bytes = 64 * mebibyte;
     using Reader = std::function<void(const XmlElement& root)>;
     using Writer = std::function<void(tinyxml2::XMLPrinter& inside_root)>;
 

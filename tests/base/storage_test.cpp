@@ -26,12 +26,11 @@ protected:
 
     SaveSlot slot(std::string& resumed) {
         storage.flush();
-        return {storage,
-                folder.path(),
-                "game",
-                1,
-                [&](const XmlElement& root) { resumed = required_attribute(root, "name"); },
-                [this](const Receipt& receipt) { return receipts[receipt.slot] == receipt.id; }};
+        SaveSlot made(storage, folder.path(), "game", 1);
+        made.resume(
+            [&](const XmlElement& root, const SaveLabel&) { resumed = required_attribute(root, "name"); },
+            [this](const Receipt& receipt) { return receipts[receipt.slot] == receipt.id; });
+        return made;
     }
 
     static StoredFile::Writer named(const char* name) {
@@ -136,10 +135,10 @@ TEST_F(Stored, AWriteThatIsReplacedWhileItFailsIsNotMadeLater) {
 TEST_F(Stored, TwoCopiesNeverResumeTheSameGame) {
     std::string first;
     std::string second;
-    slot(first).save(named("one"));
+    slot(first).save({1, ""}, named("one"));
     {
         const SaveSlot holder = slot(first);
-        slot(second).save(named("two"));
+        slot(second).save({1, ""}, named("two"));
     }
     EXPECT_EQ(first + "|" + second, "one|");
     const SaveSlot a = slot(first);
@@ -149,7 +148,7 @@ TEST_F(Stored, TwoCopiesNeverResumeTheSameGame) {
 
 TEST_F(Stored, AClearedGameIsNotResumed) {
     std::string resumed;
-    slot(resumed).save(named("one"));
+    slot(resumed).save({1, ""}, named("one"));
     slot(resumed).clear();
     resumed.clear();
     slot(resumed);
@@ -159,7 +158,7 @@ TEST_F(Stored, AClearedGameIsNotResumed) {
 TEST_F(Stored, ARecordedGameIsNotResumedEvenIfItsFileIsLeft) {
     std::string resumed;
     std::string left;
-    slot(resumed).save(named("one"));
+    slot(resumed).save({1, ""}, named("one"));
     slot(resumed).finish([&](const Receipt& receipt) {
         receipts[receipt.slot] = receipt.id;
         left = test::read(folder / receipt.slot);
@@ -176,12 +175,12 @@ TEST_F(Stored, AnEndedGameStaysSavedUntilItIsRecorded) {
     std::string resumed;
     std::atomic<bool> full = true;
     SaveSlot playing = slot(resumed);
-    playing.save(named("one"));
+    playing.save({1, ""}, named("one"));
     storage.flush();
     playing.finish([&](const Receipt&) {
         if (full) throw Error("full");
     });
-    playing.save(named("two"));
+    playing.save({1, ""}, named("two"));
     storage.flush();
     EXPECT_NE(test::read(folder / "game-1.xml").find("one"), std::string::npos);
     full = false;

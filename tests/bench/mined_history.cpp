@@ -53,7 +53,9 @@ struct HistoryCase {
         Replay begun = played_game(rng);
         begun.events.resize(2);
         base::SaveSlot slot(storage, home / ".local/state/mined-game", "mined", 1);
-        slot.save([&](tinyxml2::XMLPrinter& printer) { write_saved_game(printer, {begun, default_size}); });
+        slot.save({1, ""}, [&](tinyxml2::XMLPrinter& printer) {
+            write_saved_game(printer, {begun, default_size});
+        });
         storage.flush();
     }
 

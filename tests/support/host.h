@@ -60,7 +60,12 @@ public:
                 home_ + "/state",
                 home_ + "/data",
                 [this] { return seeds_.next(); },
-                [this](const std::string& name) { sounds.push_back(name); }};
+                [this](const std::string& name) { sounds.push_back(name); },
+                [] {
+                    // No two moves of a test fall on the same millisecond.
+                    static base::Milliseconds last = 0;
+                    return last = std::max(last + 1, base::unix_ms());
+                }};
     }
     // Until every write and task is done and answered. No time passes.
     void settle() {

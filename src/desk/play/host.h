@@ -21,7 +21,8 @@ struct Host {
     // By name, such as "illegal". Mined has none.
     std::function<void(const std::string&)> play_sound = [](const std::string&) {};
     // For dates.
-    std::function<std::int64_t()> unix_time = base::unix_time;
+    std::function<base::Milliseconds()> unix_ms = base::unix_ms;
+    std::int64_t unix_time() const { return unix_ms() / 1000; }
 };
 
 }  // namespace desk

@@ -9,7 +9,7 @@
 namespace mined {
 
 Play::Play(desk::Host host) : desk::Play(std::move(host), "mined", saved_game_version) {
-    if (!resume_saved_game([this](const base::Receipt& game) { return scorekeeper_.is_recorded(game); }))
+    if (!resume_saved_game(std::bind_front(&Scorekeeper::is_recorded, scorekeeper_)))
         begin(fresh_game(setting::remembered(settings(), setting::level)));
     scorekeeper_.record_games_of_earlier_runs();
     settings().on_change(this->host().scope, [this](const std::string&) { follow_settings(); });

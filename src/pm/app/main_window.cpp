@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "pm/app/setting_commands.h"
+#include "pm/app/unfinished_games.h"
 #include "pm/dialogs/messages.h"
 #include "pm/help/help.h"
 
@@ -67,6 +68,11 @@ void MainWindow::remember_place() {
     if (remembered_.empty()) return;
     if (!is_maximized()) normal_place_ = on_screen();
     if (std::exchange(remembered_, place_text()) != place_text()) settings().set(place_setting, remembered_);
+}
+
+desk::Command MainWindow::unfinished_games_command(const std::string& label) {
+    const auto show = [this] { show_unfinished_games(*this, *play_); };
+    return {"unfinished-games", label, {}, "unfinished-games"_topic, show};
 }
 
 desk::Command MainWindow::exit_command() {

@@ -22,6 +22,8 @@ protected:
     // From now on it pauses while the window is minimized, and is saved when the window closes.
     void attach(desk::Play& play) { play_ = &play; }
 
+    // For the Game menu. Put a ~ in "Unfinished games..." where that menu has a letter free.
+    desk::Command unfinished_games_command(const std::string& label);
     // Exit (F3), the last item of the first menu.
     static desk::Command exit_command();
     // The Help menu of all our games. `playing` is its first item, such as "~Playing Mined Game", which
