@@ -3,18 +3,21 @@
   <topic id="game-menu" title="Help for the Game menu">
     <index term="menus" sub="Game"/>
     <p>Use this menu to start a <link to="new-game">new game</link>, <link to="restart">the same deal again</link> or
-      <link to="choose-deal">a numbered one</link>; to <link to="undo">undo</link> and <link to="redo">redo</link>; to
+      <link to="choose-deal">a numbered one</link>; to go back to an
+      <link to="unfinished-games">unfinished game</link>; to <link to="undo">undo</link> and <link to="redo">redo</link>; to
       <link to="finish">finish</link> or <link to="pause">pause</link>; and to see your
       <link to="statistics">statistics</link>.</p>
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
-      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>. A game that you leave
-        unfinished counts as lost, once you have made a move in it.</p>
+      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>.</p>
+      <p>If that was a slip, <link to="undo">Undo</link> brings the unfinished game back. Your first move in the new
+        deal gives it up, and only then does it count as lost.</p>
     </topic>
     <topic id="restart" title="Help for Restart this deal">
       <index term="restart"/>
       <p>Deals the same cards again, with the rules now on the <link to="play-page">Play page</link> and the clock at
-        zero. This is not a loss. But you have seen the cards, so a win counts as won with help.</p>
+        zero. This is not a loss. But you have seen the cards, so a win counts as won with help. Until
+        your first move, <link to="undo">Undo</link> brings back the game as it was.</p>
     </topic>
     <topic id="choose-deal" title="Help for Choose deal">
       <index term="deal" sub="choosing by number"/>
@@ -33,6 +36,8 @@
       <index term="undo"/>
       <p>Takes back your last move and its points, with any card that turned or went home by itself. You can undo all
         the way to the deal. Only the clock runs on.</p>
+      <p>Before the first move of a new deal or a restart, it brings back the unfinished game that you had, with its
+        moves and its time.</p>
     </topic>
     <topic id="redo" title="Help for Redo">
       <index term="redo"/>
@@ -52,7 +57,8 @@
       <p>Opens a <link to="statistics-dialog">dialog</link> with your wins and records.</p>
       <topic id="statistics-dialog" title="Help for the Statistics dialog">
         <p>It shows <link to="statistics-list">your results</link>, in one column for each draw. A game
-          counts once: when you first win it, or when you leave it for another after making a move.</p>
+          counts once: when you first win it, or when you give it up by moving in the deal that
+          replaced it.</p>
       </topic>
       <topic id="statistics-list" title="Help for the list of statistics">
         <table>
@@ -69,7 +75,10 @@
         </table>
       </topic>
       <topic id="statistics-reset" title="Help for Reset Statistics">
-        <p>Sets both columns back to zero, after asking you. This cannot be undone.</p>
+        <p>Sets both columns back to zero, after asking you. To agree from the keyboard, go to <b>Reset</b> with Tab
+          and press Enter.</p>
+        <p>The totals that you had are kept as <b>klondike-statistics.xml.old</b>, in ~/.local/share/mined-game. To
+          have them back, take <b>.old</b> off that name.</p>
       </topic>
     </topic>
     <topic id="exit" title="Help for Exit">

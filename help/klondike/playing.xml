@@ -122,6 +122,8 @@
         <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
         <tr><th>Enter</th><td>Sends the card home. On the stock it draws, and it turns a face-down card.</td></tr>
       </table>
+      <p>A click hides the cursor. While it is hidden, Space, Enter and F act on the card under the pointer, if you
+        have moved the mouse since your last key. Otherwise they only show the cursor.</p>
       <p>To bring a card back from home, pick it with the cursor. <link to="keys">Keys help</link> lists the other
         keys.</p>
     </topic>
@@ -142,7 +144,10 @@
       <index term="resuming"/>
       <p>Every move is saved. After Exit, a logout or a crash, the next start shows the same game, with all its moves
         to undo and redo. The clock waits for your next move. If you left after a win, a new game is dealt.</p>
-      <p>Starting with <b>klondike --deal</b> and a number gives up the saved game, as a new game would.</p>
+      <p>If you have played in several windows, that is the game in which you moved last. The others wait under
+        <link to="unfinished-games">Unfinished games</link>.</p>
+      <p>Starting with <b>klondike --deal</b> and a number replaces the saved game, as
+        <link to="new-game">New game</link> does.</p>
     </topic>
   </topic>
 

@@ -33,6 +33,7 @@ void Assistant::position_changed() {
     if (play_.paused()) return say("Paused. Press P or click to go on.");
     if (!play_.takes_moves()) return;
     if (!useful_move(play_.position())) return say(no_move_left);
+    if (play_.can_bring_back()) say(Play::bring_back_note);
     if (play_.can_finish()) return say("Ctrl+F sends the rest of the cards home.");
     if (play_.host().settings.get(always_answer_setting)) give_verdict();
 }
@@ -54,10 +55,11 @@ void Assistant::ask(const std::function<void(Verdict)>& answer) {
 
 void Assistant::give_verdict() {
     ask([this](Verdict verdict) {
-        say(verdict == Verdict::winnable ? "This game can still be won."
-            : verdict == Verdict::unwinnable
-                ? "This game cannot be won."
-                : "Undecided: the solver found neither a win nor a proof of loss.");
+        const std::string answer = verdict == Verdict::winnable ? "This game can still be won."
+                                   : verdict == Verdict::unwinnable
+                                       ? "This game cannot be won."
+                                       : "Undecided: the solver found neither a win nor a proof of loss.";
+        say(play_.can_bring_back() ? answer + " " + Play::bring_back_note : answer);
     });
 }
 

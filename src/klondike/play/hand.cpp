@@ -129,10 +129,11 @@ void Hand::move_down(int step) {
     }
 }
 
-void Hand::choose_at_cursor() {
-    if (is_pressed()) return;
-    cursor_shows_ = true;
-    choose(cursor_);
+bool Hand::aim(std::optional<Place> pointed) {
+    if (is_pressed()) return false;
+    if (cursor_shows_ || !pointed) return std::exchange(cursor_shows_, true);
+    cursor_ = *pointed;
+    return true;
 }
 
 // A key names only the pile, so take whichever card of the picked column fits there.
@@ -143,7 +144,8 @@ void Hand::choose_pile(PileId pile) {
         if (position().allows(Move::carry(position()[place], pile))) held_ = place;
     }
     cursor_ = top_of(pile);
-    choose_at_cursor();
+    cursor_shows_ = true;
+    choose(cursor_);
 }
 
 }  // namespace klondike

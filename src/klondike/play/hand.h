@@ -13,6 +13,7 @@ public:
     bool cursor_shows() const { return cursor_shows_; }
     // Whether the card there is picked or dragged.
     bool holds(Place place) const { return held_ && place.in_run_from(*held_); }
+    bool holds_any() const { return held_.has_value(); }
     bool is_pressed() const { return grip_ != Grip::none; }
     bool drags() const { return grip_ == Grip::dragging; }
 
@@ -29,7 +30,10 @@ public:
     // For the commands.
     void move_across(int step);
     void move_down(int step);
-    void choose_at_cursor();
+    // A hidden cursor never acts: it goes to what is pointed at, or else only shows. Returns whether a key
+    // may act at the cursor.
+    bool aim(std::optional<Place> pointed);
+    void choose(Place place);
     void choose_pile(PileId pile);
     bool fits(PileId pile) const { return move_to(pile).has_value(); }
     void put_on(PileId pile);
@@ -43,7 +47,6 @@ private:
 
     const Position& position() const { return play_.position(); }
     Place top_of(PileId pile) const { return {pile, std::max(0, position()[pile].size() - 1)}; }
-    void choose(Place place);
     std::optional<Move> move_to(PileId pile) const;
     void refuse(const std::string& reason);
 

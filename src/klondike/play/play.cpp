@@ -1,7 +1,10 @@
 #include "klondike/play/play.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
+#include "base/text.h"
 #include "klondike/play/settings.h"
 #include "klondike/solver/advice.h"
 
@@ -10,16 +13,16 @@ namespace klondike {
 Play::Play(desk::Host host, std::optional<int> deal)
     : desk::Play(std::move(host), "klondike", saved_game_version) {
     const bool resumed =
-        resume_saved_game([this](const base::Receipt& receipt) { return statistics_.has(receipt); });
+        resume_saved_game([file = statistics_](const base::Receipt& receipt) { return file.has(receipt); });
     if (deal || !resumed) {
-        if (saved_.at_stake()) statistics_.add_later(slot(), saved_);
+        set_aside();
         const Rules rules = chosen_rules(settings());
-        keeps_deal_ = deal.has_value();
+        const bool chosen = deal.has_value();
         if (!deal)
             deal =
                 settings().get(winnable_only_setting) ? winnable_deal(rules.stock, rng_) : random_deal(rng_);
-        saved_ = {Game(*deal, rules)};
-        clock_ = base::Stopwatch();
+        lay_on_table({Game(*deal, rules)});
+        keeps_deal_ = chosen;
     }
     play_automatic_moves();
     save();
@@ -27,8 +30,24 @@ Play::Play(desk::Host host, std::optional<int> deal)
 }
 
 void Play::resume(const base::XmlElement& root) {
-    saved_ = read_saved_game(root);
-    clock_ = base::Stopwatch(saved_.time);
+    lay_on_table(read_saved_game(root));
+}
+
+void Play::follow_resume() {
+    set_paused(false);
+    play_automatic_moves();
+    changed();
+}
+
+std::string Play::summary() const {
+    return fmt::format("Deal {}, {}, {} home", game().deal(), base::counted(game().move_count(), "move"),
+                       base::counted(position().cards_home(), "card"));
+}
+
+// A restart goes on with the same deal, and is counted in its place.
+void Play::give_up(const base::XmlElement& root) {
+    const SavedGame old = read_saved_game(root);
+    if (old.at_stake() && !saved_.restarted) statistics_.add_later(slot(), old);
 }
 
 base::StoredFile::Writer Play::saved_form() const {
@@ -51,26 +70,28 @@ void Play::new_game() {
 
 void Play::start_deal(int deal) {
     while (!finish_.empty()) step_finish(true);
-    if (saved_.at_stake()) {
-        if (deal == game().deal()) return restart();
-        statistics_.add_later(slot(), saved_);
-    }
+    if (saved_.at_stake() && deal == game().deal()) return restart();
     begin({Game(deal, chosen_rules(settings()))});
 }
 
 void Play::restart() {
-    const bool seen = saved_.restarted || !game().moves().empty();
+    const bool seen = saved_.begun();
     begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, saved_.assisted || seen,
            saved_.counted, seen});
 }
 
-void Play::begin(SavedGame fresh) {
+void Play::lay_on_table(SavedGame next) {
     dealer_.cancel();
     finish_.clear();
-    saved_ = std::move(fresh);
+    saved_ = std::move(next);
     keeps_deal_ = true;
-    clock_ = base::Stopwatch();
+    clock_ = base::Stopwatch(saved_.time);
     ran_before_pause_ = false;
+}
+
+void Play::begin(SavedGame fresh) {
+    set_aside();
+    lay_on_table(std::move(fresh));
     set_paused(false);
     ++deals_;
     host().play_sound("deal");
@@ -105,6 +126,7 @@ bool Play::play(const Move& move) {
         refuse();
         return false;
     }
+    note_move();
     clock_.start(now());
     if (!position().won()) play_sound_of(move);
     play_automatic_moves();
@@ -127,14 +149,20 @@ void Play::play_automatic_moves() {
 }
 
 void Play::undo() {
-    finish_.clear();
-    saved_.game.undo();
+    if (can_bring_back()) {
+        bring_back();
+    } else {
+        finish_.clear();
+        saved_.game.undo();
+        note_move();
+    }
     clock_.start(now());
     changed();
 }
 
 void Play::redo() {
     saved_.game.redo();
+    note_move();
     clock_.start(now());
     play_automatic_moves();
     changed();

@@ -34,6 +34,8 @@ public:
     // A move that is not allowed makes its sound, and returns false.
     bool play(const Move& move);
     void refuse() { host().play_sound("illegal"); }
+    // Before the first move, it brings back the game that this one replaced.
+    bool can_undo() const { return can_bring_back() || (game().can_undo() && !paused()); }
     void undo();
     void redo();
     void go_back_to(int played);
@@ -48,10 +50,15 @@ public:
 
 private:
     void resume(const base::XmlElement& root) override;
+    void follow_resume() override;
     base::StoredFile::Writer saved_form() const override;
+    bool under_way() const override { return saved_.begun() && !position().won(); }
+    std::string summary() const override;
+    void give_up(const base::XmlElement& root) override;
     void follow_pause() override;
 
     void begin(SavedGame fresh);
+    void lay_on_table(SavedGame next);
     void follow_setting(const std::string& key);
     void follow_rules();
     void play_automatic_moves();

@@ -17,8 +17,9 @@ struct SavedGame {
     bool counted = false;
     bool restarted = false;
 
-    // Whether leaving it for another deal is a loss.
-    bool at_stake() const { return !counted && (restarted || !game.moves().empty()); }
+    bool begun() const { return restarted || !game.moves().empty(); }
+    // Whether giving it up for another deal is a loss.
+    bool at_stake() const { return !counted && begun(); }
 };
 
 // The element's `draw` attribute: 1 or 3.

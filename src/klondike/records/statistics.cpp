@@ -108,7 +108,11 @@ void StatisticsFile::add_later(base::SaveSlot& slot, const SavedGame& ended) con
 
 void StatisticsFile::reset() const {
     storage_.later("", [file = *this] {
-        file.change([](Statistics& statistics) { statistics.draw_one = statistics.draw_three = {}; });
+        file.change([&](Statistics& statistics) {
+            if (statistics.played() > 0)
+                statistics_at(file.old_path()).save([&](auto& xml) { write_statistics(xml, statistics); });
+            statistics.draw_one = statistics.draw_three = {};
+        });
     });
 }
 

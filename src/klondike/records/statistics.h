@@ -28,6 +28,7 @@ struct Tally {
 
 struct Statistics {
     Tally& for_draw(int draw) { return draw == 1 ? draw_one : draw_three; }
+    std::int64_t played() const { return draw_one.played + draw_three.played; }
     bool operator==(const Statistics&) const = default;
 
     Tally draw_one;
@@ -48,7 +49,9 @@ public:
     void add(const SavedGame& ended, const base::Receipt& receipt = {}) const;
     // These two return at once, and write on the storage thread. The game leaves `slot` when it is counted.
     void add_later(base::SaveSlot& slot, const SavedGame& ended) const;
+    // The totals before stay beside the file, in old_path().
     void reset() const;
+    std::string old_path() const { return path_ + ".old"; }
 
 private:
     void change(const std::function<void(Statistics&)>& edit) const;

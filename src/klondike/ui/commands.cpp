@@ -37,9 +37,10 @@ Command GameWindow::game_menu() {
              {keys::ctrl('D')},
              "choose-deal"_topic,
              [this] { show_deal_dialog(*this, play_); }},
+            unfinished_games_command("Unfinished ~games..."),
             separator(),
             {"undo", "~Undo", keys::undo, "undo"_topic, [this] { play_.undo(); },
-             [this] { return play_.game().can_undo() && !play_.paused(); }},
+             [this] { return play_.can_undo(); }},
             {"redo", "~Redo", keys::redo, "redo"_topic, [this] { play_.redo(); },
              [this] { return play_.game().can_redo() && !play_.paused(); }},
             {"finish",
@@ -109,9 +110,12 @@ std::vector<Command> GameWindow::card_commands() {
         table_key("along", "Cursor up or down", {keys::up, keys::down}, keyboard,
                   [this] { hand_.move_down(pm::current_key() == keys::up ? -1 : 1); }),
         table_key("choose", "~Pick up or put down", {keys::space}, "pick-up"_topic,
-                  [this] { hand_.choose_at_cursor(); }),
+                  [this] {
+                      if (hand_.aim(pointed_place())) hand_.choose(hand_.cursor());
+                  }),
         table_key("home", "Send h~ome", {keys::enter, 'F'}, "send-home"_topic,
                   [this] {
+                      if (!hand_.holds_any() && !hand_.aim(pointed_place())) return;
                       // Only Enter goes on to draw or to turn a card.
                       if (hand_.card() || pm::current_key() != 'F') hand_.send_home();
                   }),
@@ -123,6 +127,7 @@ std::vector<Command> GameWindow::card_commands() {
         move_menu(),
         table_key("card-popup", "Card popup", keys::popup, "card-popup"_topic,
                   [this] {
+                      hand_.aim(std::nullopt);
                       const pm::Rect card = table_.layout().card(hand_.cursor());
                       open_card_popup({card.x + card.w / 2, card.y + card.w / 4}, true);
                   }),
@@ -160,7 +165,10 @@ Command GameWindow::move_menu() {
 void GameWindow::open_card_popup(pm::Point at, bool from_keyboard) {
     auto items = commands().pick(
         {"home", "move", "choose", "draw", "-", "undo", "redo", "hint", "-", "faces", "backs"});
-    items.front().enabled = [this] { return hand_.fits(first_foundation); };
+    // The popup shows which card is meant, so these need no aiming.
+    items[0].action = [this] { hand_.send_home(); };
+    items[2].action = [this] { hand_.choose(hand_.cursor()); };
+    items[0].enabled = [this] { return hand_.fits(first_foundation); };
     if (const auto card = hand_.card()) items.insert(items.begin(), desk::heading("The " + card_name(*card)));
     pm::open_popup(*this, items, "card-popup"_topic, at, from_keyboard);
 }

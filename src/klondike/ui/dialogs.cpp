@@ -57,24 +57,28 @@ void show_statistics(pm::Window& owner, const StatisticsFile& file) {
         std::vector<pm::ListBox::Heading>{
             {"", 130}, {"Draw one", 90, pm::Align::right}, {"Draw three", 90, pm::Align::right}},
         base::count(statistics_rows));
-    const auto fill = [&list, file, task = std::make_shared<base::Task>(dialog.scope())] {
+    std::int64_t& played = dialog.keep(std::int64_t{0});
+    const auto fill = [&list, &played, file, task = std::make_shared<base::Task>(dialog.scope())] {
         task->start_after_writes(
             pm::program().storage, [file](const std::stop_token&) { return file.read(); },
-            [&list](const Statistics& statistics) { fill_statistics(list, statistics); });
+            [&list, &played](const Statistics& statistics) {
+                played = statistics.played();
+                fill_statistics(list, statistics);
+            });
     };
     fill();
-    const auto reset = [file, fill] {
-        file.reset();
-        fill();
+    const auto ask = [&dialog, &played, file, fill] {
+        const std::string question =
+            fmt::format("Set the statistics of {} back to zero?\nThe present ones are kept as {}.",
+                        base::counted(played, "game"), base::file_name(file.old_path()));
+        // The button has no letter, or a held R would ask and answer.
+        pm::confirm(dialog, "Reset Statistics", "statistics-reset"_topic, question, "Reset", [file, fill] {
+            file.reset();
+            fill();
+        });
     };
     dialog.add_ok();
-    dialog.add_button(
-        "~Reset...",
-        [&dialog, reset] {
-            pm::confirm(dialog, "Reset Statistics", "statistics-reset"_topic,
-                        "Set all statistics back to zero?", "~Reset", reset);
-        },
-        "statistics-reset"_topic);
+    dialog.add_button("~Reset...", ask, "statistics-reset"_topic);
     dialog.open();
 }
 

@@ -97,6 +97,18 @@ void GameWindow::take_drop(const std::string& path, pm::Point at) {
     }
 }
 
+// Space, Enter and F act under the pointer from when it moves until another key is pressed.
+bool GameWindow::before_key(const pm::Key& key) {
+    const pm::Point pointer = pm::pointer_on_screen();
+    const bool moved = std::exchange(pointer_at_key_, pointer) != pointer;
+    points_ = (points_ || moved) && (key == keys::space || key == keys::enter || key == 'F');
+    return false;
+}
+
+std::optional<Place> GameWindow::pointed_place() const {
+    return points_ ? table_.layout().place_at(from_screen(pointer_at_key_)) : std::nullopt;
+}
+
 void GameWindow::add_settings_pages(pm::Notebook& notebook) {
     fill_notebook(notebook, deck_, background_, sounds_);
 }

@@ -28,7 +28,10 @@ private:
     void celebrate();
     void wake_at_next_second();
     void take_drop(const std::string& path, pm::Point at);
+    // What the pointer is on, if it has moved since the keys were last used.
+    std::optional<Place> pointed_place() const;
 
+    bool before_key(const pm::Key& key) override;
     void add_settings_pages(pm::Notebook& notebook) override;
 
     desk::OwnFiles files_;
@@ -40,6 +43,8 @@ private:
     Hand hand_{play_, assistant_};
     Table& table_;
     pm::Ref<pm::Window> win_dialog_;
+    pm::Point pointer_at_key_ = pm::pointer_on_screen();
+    bool points_ = false;
     base::Timer next_second_{scope(), [this] { wake_at_next_second(); }};
 };
 

@@ -160,16 +160,56 @@ TEST(KlondikeKeys, TheCursorUndoRedoAndResume) {
     player.wait_for_moves("AS>F JS>1");
     player.desktop.keys("p d p 6 f");
     player.wait_for_moves("AS>F JS>1 AH>F");
-    player.desktop.keys("ctrl+r");
-    player.wait_for_moves("");
+    player.desktop.keys("ctrl+r d");
+    player.wait_for_moves("D");
     EXPECT_EQ(player.tally().played, 0);
 
     player.desktop.keys("ctrl+d");
     player.desktop.wait_until_active("Choose Deal");
     player.desktop.type("2147483647");
     player.desktop.keys("Return");
+    player.desktop.wait_until_active("Klondike");
+    player.desktop.keys("d");
     EXPECT_TRUE(
         test::eventually([&] { return player.game().deal() == max_deal && player.tally().played == 1; }));
+}
+
+TEST(KlondikeKeys, AHiddenCursorOnlyShowsUnlessThePointerMovedLast) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    desktop.click(Player::grip(player.top(stock)));
+    player.wait_for_moves("D");
+    desktop.move(Player::grip(player.card("AS")));
+    desktop.keys("Return");
+    player.wait_for_moves("D AS>F");
+    desktop.click(Player::grip(player.top(stock)));
+    desktop.keys("space");
+    player.wait_for_moves("D AS>F D D");
+    desktop.move(player.bare_spot());
+    desktop.keys("space 6 f");
+    player.wait_for_moves("D AS>F D D AH>F");
+}
+
+TEST(KlondikeKeys, UndoAndUnfinishedGamesBringBackOtherGames) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    desktop.keys("d ctrl+n");
+    Player::wait_for("the note", [&] { return player.shows_note(); });
+    desktop.keys("ctrl+z 7 f");
+    player.wait_for_moves("D AS>F");
+
+    const std::string other = base::folder_of(player.save_file()) + "/klondike-2.xml";
+    base::StoredFile{other, "klondike-save", 1}.save([](tinyxml2::XMLPrinter& xml) {
+        write_saved_game(xml, {.game = Game(2, Rules{}), .restarted = true});
+    });
+    desktop.keys("alt+g g");
+    desktop.wait_until_active("Unfinished Games");
+    EXPECT_EQ(player.f1(), "Help for the list of unfinished games");
+    desktop.keys("Return");
+    Player::wait_for("the other game",
+                     [&] { return test::read(other).find("Deal 2, 0 moves") != std::string::npos; });
+    EXPECT_EQ(player.moves(), "D AS>F");
+    EXPECT_EQ(player.tally().played, 0);
 }
 
 TEST(KlondikeKeys, UnderIceWmItPlaysMinimizesAndExitsWhileTheSolverThinks) {

@@ -93,8 +93,14 @@ TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
     EXPECT_EQ(player.game().rules(), chosen);
 
     // Hardly one deal in a hundred can be won by these rules.
+    desktop.keys("Escape ctrl+z");
+    Player::wait_for("the note to go", [&] { return !player.shows_note(); });
     desktop.keys("ctrl+n");
-    Player::wait_for("a new deal", [&] { return player.game().deal() != 1; });
+    Player::wait_for("a new deal", [&] { return player.shows_note(); });
+    desktop.keys("d ctrl+z");
+    Player::wait_for("its file", [&] {
+        return base::exists(player.save_file()) && player.game().deal() != 1 && player.game().played() == 0;
+    });
     EXPECT_EQ(player.game().rules().stock, (StockRules{3, 1}));
     EXPECT_EQ(solve(player.game().position(), {}).verdict, Verdict::winnable);
 }
@@ -129,28 +135,36 @@ TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
     const int deal = player.game().deal();
     desktop.keys("d ctrl+r");
     player.set("o");
+    desktop.keys("d");
     Player::wait_for("the rules", [&] { return player.game().rules().stock.draw == 1; });
     EXPECT_EQ(player.game().deal(), deal);
     player.set("t");
-    Player::wait_for("the rules", [&] { return player.game().rules().stock.draw == 3; });
 
-    desktop.keys("d");
-    player.wait_for_moves("D");
     desktop.keys("ctrl+d");
     desktop.wait_until_active("Choose Deal");
     desktop.keys("Return");
-    player.wait_for_moves("");
+    desktop.wait_until_active("Klondike");
+    desktop.keys("d d");
+    player.wait_for_moves("D D");
+    EXPECT_EQ(player.game().rules().stock.draw, 3);
     EXPECT_EQ(player.tally().played, 0);
 
-    desktop.wait_until_active("Klondike");
-    desktop.keys("ctrl+n");
+    desktop.keys("alt+a w ctrl+n d");
     Player::wait_for("the loss", [&] { return player.tally().played == 1; });
     desktop.keys("alt+g s");
     desktop.wait_until_active("Statistics");
     desktop.keys("r");
     desktop.wait_until_active("Reset Statistics");
+    desktop.keys("r r Return");
+    desktop.wait_until_active("Statistics");
+    EXPECT_EQ(player.tally().played, 1);
     desktop.keys("r");
+    desktop.wait_until_active("Reset Statistics");
+    desktop.keys("shift+Tab Return");
     EXPECT_TRUE(test::eventually([&] { return player.tally() == Tally{}; }));
+    EXPECT_NE(
+        test::read(player.home / ".local/share/mined-game/klondike-statistics.xml.old").find("played=\"1\""),
+        std::string::npos);
 }
 
 TEST(KlondikeSettings, TheLookPageLeavesTheKeyOfTheFacesTab) {

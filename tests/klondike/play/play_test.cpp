@@ -110,27 +110,97 @@ TEST(Hand, ClicksCarryACardOrSayWhyNot) {
     EXPECT_EQ(sitting.play.position().cards_home(), 1);
 }
 
-// The test keeps its own clock, and its own count of the games that were left.
+TEST(Play, EveryWayOfReplacingAGameCanBeUndoneAndCostsNothing) {
+    const std::vector<std::function<void(Sitting&)>> ways{
+        [](Sitting& sitting) { sitting.play.new_game(); },
+        [](Sitting& sitting) { sitting.play.start_deal(9); },
+        [](Sitting& sitting) { sitting.play.restart(); },
+        [](Sitting& sitting) {
+            sitting.run.settings.set(winnable_only_setting, true);
+            sitting.play.new_game();
+            sitting.run.settle();
+            sitting.run.settings.set(draw_setting, 0);
+        }};
+    for (const auto& replace : ways) {
+        const test::TempFolder home;
+        Sitting sitting(home, 1);
+        Play& play = sitting.play;
+        play.play(Move::draw());
+        play.play(Move::draw());
+        play.undo();
+        sitting.run.loop.pass(4321);
+        replace(sitting);
+        sitting.run.settle();
+        EXPECT_EQ(sitting.assistant.message(), Play::bring_back_note);
+        sitting.assistant.give_hint();
+        sitting.run.loop.pass(1000);
+        play.undo();
+        EXPECT_EQ(sitting.tally(), Tally{});
+        EXPECT_EQ(std::tuple(play.game().deal(), play.game().played(), play.game().can_redo(), play.time()),
+                  std::tuple(1, 1, true, 4321));
+        EXPECT_EQ(play.game().rules(), Rules{});
+        EXPECT_FALSE(play.assisted());
+        EXPECT_EQ(sitting.assistant.message(), "");
+    }
+}
+
+TEST(Play, ADealOnTheCommandLineGivesUpTheSavedGameAtItsFirstMove) {
+    const test::TempFolder home;
+    Sitting(home, 1).play.play(Move::draw());
+    EXPECT_EQ(Sitting(home, 2).tally().played, 0);
+    Sitting sitting(home, 3);
+    sitting.play.undo();
+    EXPECT_EQ(sitting.play.game().deal(), 1);
+    sitting.play.start_deal(3);
+    sitting.play.play(Move::draw());
+    EXPECT_EQ(sitting.tally().played, 1);
+}
+
+TEST(Play, AKillBetweenCountingAndRemovingAGameDoesNotCountItTwice) {
+    const test::TempFolder home;
+    Sitting(home, 1).play.play(Move::draw());
+    const std::string left = test::read(home / "state/klondike-1.xml");
+    Sitting(home, 2).play.play(Move::draw());
+    home.write("state/klondike-1.xml", left);
+    Sitting sitting(home);
+    EXPECT_NE(sitting.play.game().deal(), 1);
+    sitting.play.new_game();
+    sitting.play.play(Move::draw());
+    EXPECT_EQ(sitting.tally().played, 1);
+}
+
+// What the player is owed, worked out with no file or clock.
+struct Owed {
+    Game game;
+    base::Milliseconds time = 0;
+    bool assisted = false;
+    bool played = false;
+};
+
 TEST(Play, AnySequenceKeepsTheGameAndItsClockAndCountsEachGameOnce) {
     test::check_property([] {
         const test::TempFolder home;
         base::Rng rng = test::pick_rng();
         auto sitting = std::make_unique<Sitting>(home);
-        int left = 0;
-        base::Milliseconds time = 0;
+        Owed owed{sitting->play.game()};
+        std::optional<Owed> aside;
+        int given_up = 0;
         bool ticks = false;
-        bool begun = false;
         for (int steps = test::pick(0, 30); steps > 0; --steps) {
             Play& play = sitting->play;
-            const int step = rng.below(12);
-            if (step < 4) {
+            const int step = rng.below(13);
+            if (step < 3) {
                 const std::vector<Move> moves = play.position().legal_moves();
-                const bool made = play.play(base::nth(moves, rng.below(base::count(moves))));
-                RC_ASSERT(made == !play.paused());
-                ticks = ticks || made;
-                begun = begun || made;
-            } else if (step == 4 && !play.paused() && play.game().can_undo()) {
+                RC_ASSERT(play.play(base::nth(moves, rng.below(base::count(moves)))) == !play.paused());
+                if (play.paused()) continue;
+                if (aside && aside->game.deal() != owed.game.deal()) ++given_up;
+                aside.reset();
+                owed.game = play.game();
+                ticks = owed.played = true;
+            } else if (step < 5 && play.can_undo()) {
                 play.undo();
+                owed.game.undo();
+                owed = std::exchange(aside, std::nullopt).value_or(owed);
                 ticks = true;
             } else if (step == 5) {
                 play.set_paused(!play.paused());
@@ -138,34 +208,31 @@ TEST(Play, AnySequenceKeepsTheGameAndItsClockAndCountsEachGameOnce) {
                 play.set_in_view(false);
                 sitting->run.loop.pass(999);
                 play.set_in_view(true);
-            } else if (step == 7) {
-                play.new_game();
-                left += std::exchange(begun, false) ? 1 : 0;
-                time = 0;
-                ticks = false;
-            } else if (step == 8) {
-                play.restart();
-                time = 0;
+            } else if (step == 7 || step == 8) {
+                step == 7 ? play.new_game() : play.restart();
+                if (owed.played) aside = owed;
+                owed = {Game(play.game().deal(), Rules{}), 0, step == 8 && (owed.played || owed.assisted)};
                 ticks = false;
             } else if (step == 9) {
-                const Game before = play.game();
-                const bool assisted = play.assisted();
-                const bool killed = rng.below(2) == 0;
-                if (!killed) play.save();
+                play.mark_assisted();
+                owed.assisted = true;
+            } else if (step == 10 || step == 11) {
+                if (step == 10) play.save();
                 sitting.reset();
                 sitting = std::make_unique<Sitting>(home, std::nullopt, rng.next());
-                RC_ASSERT(sitting->play.game().moves() == before.moves());
-                RC_ASSERT(sitting->play.position() == before.position());
-                RC_ASSERT(sitting->play.assisted() == assisted);
-                RC_ASSERT(sitting->play.time() <= time);
-                if (killed) time = sitting->play.time();
+                // A kill loses the time since the last save.
+                if (step == 11) owed.time = std::min(owed.time, sitting->play.time());
+                owed = std::exchange(aside, std::nullopt).value_or(owed);
                 ticks = false;
             }
             sitting->run.loop.pass(250);
-            if (ticks && !sitting->play.paused()) time += 250;
-            RC_ASSERT(sitting->play.time() == time);
+            if (ticks && !sitting->play.paused()) owed.time += 250;
+            RC_ASSERT(sitting->play.time() == owed.time);
+            RC_ASSERT(sitting->play.game().moves() == owed.game.moves());
+            RC_ASSERT(sitting->play.position() == owed.game.position());
+            RC_ASSERT(sitting->play.assisted() == owed.assisted);
         }
-        RC_ASSERT(sitting->tally().played == left);
+        RC_ASSERT(sitting->tally().played == given_up);
         RC_ASSERT(sitting->run.told.empty());
     });
 }
