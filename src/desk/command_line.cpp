@@ -44,17 +44,6 @@ void Options::exclusive(const std::string& first, const std::string& second) {
     app_->get_option(first)->excludes(app_->get_option(second));
 }
 
-void Options::refuse_number(const std::string& given, const std::string& least, const std::string& most) {
-    const auto shortest = [](std::string number) {
-        if (number.find('.') == std::string::npos) return number;
-        number.erase(number.find_last_not_of('0') + 1);
-        if (number.ends_with('.')) number.pop_back();
-        return number;
-    };
-    throw base::Error(base::quoted(given) + " is not a number from " + shortest(least) + " to " +
-                      shortest(most));
-}
-
 CommandLine::CommandLine(const std::string& program, const std::string& summary)
     : app_(std::make_unique<CLI::App>(summary, program)) {
     app_->set_help_flag("-h,--help", "Print this help");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <fmt/core.h>
+
 #include <functional>
 #include <memory>
 #include <optional>
@@ -39,7 +40,8 @@ public:
         const auto take = [&target, least, most](const std::string& given) {
             const auto parsed = base::parse_number<Number>(given);
             if (!parsed || !(*parsed >= least && *parsed <= most)) {
-                refuse_number(given, std::to_string(least), std::to_string(most));
+                throw base::Error(
+                    fmt::format("{} is not a number from {} to {}", base::quoted(given), least, most));
             }
             target = *parsed;
         };
@@ -50,9 +52,6 @@ public:
     void exclusive(const std::string& first, const std::string& second);
 
 private:
-    [[noreturn]] static void refuse_number(const std::string& given, const std::string& least,
-                                           const std::string& most);
-
     CLI::App* app_;
 };
 

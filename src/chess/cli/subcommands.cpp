@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "chess/cli/uci_server.h"
 #include "chess/formats/pgn.h"
 #include "chess/formats/pgn_file.h"
 #include "chess/rules/fen.h"
@@ -27,18 +26,15 @@ int print_perft(const Position& position, int depth) {
 }
 
 void add_perft(desk::CommandLine& line) {
-    struct Given {
-        std::string fen;
-        int depth = 0;
-    };
-    const auto given = std::make_shared<Given>();
+    const auto given = std::make_shared<std::string>();
+    const auto depth = std::make_shared<int>();
     desk::Options options =
-        line.subcommand("perft", "Count the ways to play DEPTH plies from a position", [given] {
-            const std::string fen = base::decode_text(given->fen);
-            return print_perft(base::trim(fen) == "startpos" ? Position() : parse_fen(fen), given->depth);
+        line.subcommand("perft", "Count the ways to play DEPTH plies from a position", [given, depth] {
+            const std::string fen = base::decode_text(*given);
+            return print_perft(base::trim(fen) == "startpos" ? Position() : parse_fen(fen), *depth);
         });
-    options.text("FEN", "The position in quotes, or startpos", given->fen, Count::required);
-    options.number("DEPTH", "From 0 to 12", given->depth, 0, 12, Count::required);
+    options.text("FEN", "The position in quotes, or startpos", *given, Count::required);
+    options.number("DEPTH", "From 0 to 12", *depth, 0, 12, Count::required);
 }
 
 // A bad game is reported, and the rest are still printed.

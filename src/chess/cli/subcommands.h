@@ -6,5 +6,7 @@ namespace chess {
 
 // The commands that need no display: perft, fen, pgn, uci and unpack.
 void add_subcommands(desk::CommandLine& line);
+// Speaks UCI on standard input and output until "quit" or the end of the input.
+void serve_uci();
 
 }  // namespace chess

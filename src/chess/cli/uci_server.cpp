@@ -1,5 +1,3 @@
-#include "chess/cli/uci_server.h"
-
 #include <fmt/core.h>
 
 #include <cmath>
@@ -10,6 +8,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "chess/cli/subcommands.h"
 #include "chess/engine/levels.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"

@@ -68,8 +68,7 @@ public:
         keys_.resize(keys_.size() + max_ply);
         for (const Move move : legal_moves(root_)) {
             const auto& wanted = limits.only_moves;
-            if (wanted.empty() || std::find(wanted.begin(), wanted.end(), move) != wanted.end())
-                root_moves_.add(move);
+            if (wanted.empty() || std::ranges::find(wanted, move) != wanted.end()) root_moves_.add(move);
         }
     }
 

@@ -59,9 +59,7 @@ Image upside_down(Image image) {
 }
 
 Image without_colour(Image image, Rgba colour) {
-    for (Rgba& pixel : image.pixels()) {
-        if (pixel == colour) pixel = {};
-    }
+    std::ranges::replace(image.pixels(), colour, Rgba{});
     return image;
 }
 

@@ -4,7 +4,6 @@
 
 #include <filesystem>
 
-#include "base/error.h"
 #include "base/paths.h"
 #include "base/rng.h"
 #include "desk/media/picture_file.h"

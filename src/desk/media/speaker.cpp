@@ -39,16 +39,8 @@ void keep_drivers_loaded() {
 
 }  // namespace
 
-Speaker::Speaker(const OwnFiles& files) : files_(files), thread_([this] { work(); }) {}
-
-Speaker::~Speaker() {
-    {
-        const std::lock_guard lock(mutex_);
-        closing_ = true;
-    }
-    changed_.notify_one();
-    thread_.join();
-}
+Speaker::Speaker(const OwnFiles& files)
+    : files_(files), thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 void Speaker::play(Request request) {
     const std::lock_guard lock(mutex_);
@@ -57,11 +49,9 @@ void Speaker::play(Request request) {
     changed_.notify_one();
 }
 
-void Speaker::work() {
+void Speaker::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [&] { return closing_ || !waiting_.empty(); });
-        if (closing_) break;
+    while (changed_.wait(lock, stop, [&] { return !waiting_.empty(); }) && !stop.stop_requested()) {
         const Request request = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();

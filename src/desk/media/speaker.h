@@ -25,14 +25,11 @@ public:
     };
 
     explicit Speaker(const OwnFiles& files);
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
-    ~Speaker();
 
     void play(Request request);
 
 private:
-    void work();
+    void work(const std::stop_token& stop);
     bool is_playable(const std::string& path);
     void start(std::uint32_t voice, const std::string& path);
     bool open();
@@ -40,14 +37,13 @@ private:
 
     const OwnFiles& files_;
     std::mutex mutex_;
-    std::condition_variable changed_;
+    std::condition_variable_any changed_;
     std::deque<Request> waiting_;
-    bool closing_ = false;
     // Only the thread uses these three.
     ca_context* context_ = nullptr;
     base::Milliseconds silent_until_ = 0;
     std::set<std::string> checked_;
-    std::thread thread_;
+    std::jthread thread_;
 };
 
 }  // namespace desk

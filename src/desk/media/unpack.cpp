@@ -41,20 +41,16 @@ std::string unpack(const std::string& file, const std::string& folder) {
 }
 
 void add_unpack_command(CommandLine& command_line) {
-    struct Arguments {
-        std::string file;
-        std::string folder;
-    };
-    const auto given = std::make_shared<Arguments>();
+    const auto file = std::make_shared<std::string>();
+    const auto folder = std::make_shared<std::string>();
     Options options = command_line.subcommand(
-        "unpack", "Write the bitmaps of an OS/2 library, or one picture, as PNG files", [given] {
-            std::puts(unpack(given->file, given->folder).c_str());
+        "unpack", "Write the bitmaps of an OS/2 library, or one picture, as PNG files", [file, folder] {
+            std::puts(unpack(*file, *folder).c_str());
             return 0;
         });
-    options.text("FILE", "An LX file (DLL or EXE), or a BMP, PNG or JPEG picture", given->file,
+    options.text("FILE", "An LX file (DLL or EXE), or a BMP, PNG or JPEG picture", *file,
                  Options::Count::required);
-    options.text("DIR", "The folder to write into; it is made if need be", given->folder,
-                 Options::Count::required);
+    options.text("DIR", "The folder to write into; it is made if need be", *folder, Options::Count::required);
 }
 
 }  // namespace desk

@@ -15,8 +15,7 @@ const Level& level_named(std::string_view id) {
 }
 
 const Level* level_of(Size size) {
-    const auto* found =
-        std::find_if(levels.begin(), levels.end(), [&](const Level& level) { return level.size == size; });
+    const auto* found = std::ranges::find(levels, size, &Level::size);
     return found == levels.end() ? nullptr : found;
 }
 

@@ -35,8 +35,7 @@ void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, 
     const Grid& grid = analysis.grid;
     const auto at = [&](Square offset) { return grid.moved(origin, offset.x, offset.y); };
     const auto is_unknown = [&](Square offset) { return grid.is_unknown(at(offset)); };
-    if (!std::all_of(shape.heads.begin(), shape.heads.end(), is_unknown) ||
-        !std::all_of(shape.tails.begin(), shape.tails.end(), is_unknown))
+    if (!std::ranges::all_of(shape.heads, is_unknown) || !std::ranges::all_of(shape.tails, is_unknown))
         return;
     Rule mines;
     for (const Square wall : shape.walls) {
@@ -49,8 +48,7 @@ void weigh_shape(const TossShape& shape, Cell origin, const Analysis& analysis, 
     for (const Square head : shape.heads) mines.add(at(head));
     for (const Square tail : shape.tails) safe.add(at(tail));
     const auto is_free = [&](Cell cell) { return analysis.exact_odds.is_free(cell); };
-    if (std::all_of(mines.begin(), mines.end(), is_free) && std::all_of(safe.begin(), safe.end(), is_free))
-        return;
+    if (std::ranges::all_of(mines, is_free) && std::ranges::all_of(safe, is_free)) return;
 
     supposed.suppose(std::array{safe, mines}, budget);
     const double one_side = supposed.chance(mines.size, budget);

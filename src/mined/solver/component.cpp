@@ -120,8 +120,7 @@ Outcome Component::count(base::Budget& budget) {
         }
     }
     budget.spend(products_);
-    const bool fits =
-        std::all_of(ways_in_.begin(), ways_in_.end(), [](double ways) { return ways < most_layouts; });
+    const bool fits = std::ranges::all_of(ways_in_, [](double ways) { return ways < most_layouts; });
     return fits ? Outcome::counted : Outcome::too_hard;
 }
 

@@ -27,9 +27,7 @@ std::optional<Cell> guess_in_closed_component(const Analysis& analysis, base::Bu
         if (component.layouts().size() > 1 || component.layouts()[0] > most_layouts_searched ||
             cells.size() > Region::most_cells)
             continue;
-        const auto inside = [&](Cell cell) {
-            return std::find(cells.begin(), cells.end(), cell) != cells.end();
-        };
+        const auto inside = [&](Cell cell) { return std::ranges::count(cells, cell) > 0; };
         const bool closed = std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
             const Rule around = analysis.grid.rule_at(cell);
             return std::all_of(around.begin(), around.end(), inside);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <optional>
+
 #include "mined/solver/analysis.h"
 #include "mined/solver/guess.h"
 #include "mined/solver/wording.h"

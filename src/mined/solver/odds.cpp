@@ -10,10 +10,8 @@ Odds odds_of(const Position& position, base::Budget budget) {
     const solver::Analysis analysis = solver::analyse(position, budget);
     Odds odds{position.size(), {}, analysis.outcome == solver::Outcome::counted};
     odds.risks.reserve(static_cast<std::size_t>(odds.size.squares()));
-    for (int y = 0; y < odds.size.height; ++y) {
-        for (int x = 0; x < odds.size.width; ++x)
-            odds.risks.push_back(analysis.risk(analysis.grid.cell({x, y})));
-    }
+    for (int index = 0; index < odds.size.squares(); ++index)
+        odds.risks.push_back(analysis.risk(analysis.grid.cell(odds.size.square(index))));
     return odds;
 }
 

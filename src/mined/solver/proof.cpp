@@ -1,6 +1,7 @@
 #include "mined/solver/proof.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace mined::solver {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -23,12 +24,7 @@ struct Rule {
     void add(Cell cell) { cells[static_cast<std::size_t>(size++)] = cell; }
     const Cell* begin() const { return cells.data(); }
     const Cell* end() const { return cells.data() + size; }
-    bool has(Cell wanted) const {
-        for (const Cell cell : *this) {
-            if (cell == wanted) return true;
-        }
-        return false;
-    }
+    bool has(Cell cell) const { return std::find(begin(), end(), cell) != end(); }
 };
 
 }  // namespace mined::solver

@@ -26,7 +26,7 @@ constexpr double risk_worth_a_free_neighbour = 0.012;
 }  // namespace
 
 bool WinEstimate::is_opened(Cell cell) const {
-    return std::find(opened_.begin(), opened_.end(), cell) != opened_.end();
+    return std::ranges::find(opened_, cell) != opened_.end();
 }
 
 // Catches the usual case: some number has just the same neighbours in doubt.
@@ -117,8 +117,7 @@ std::vector<WinEstimate::Guess> WinEstimate::guesses(std::size_t most,
         for (const Cell cell : group.cells) {
             if (tells_nothing(cell)) continue;
             const Rule around = grid_.rule_at(cell);
-            const auto free =
-                std::count_if(around.begin(), around.end(), [&](Cell each) { return is_free(each); });
+            const auto free = std::ranges::count_if(around, [&](Cell each) { return is_free(each); });
             ranked.emplace_back(group.risk + risk_worth_a_free_neighbour * static_cast<double>(free), cell);
         }
     }
@@ -127,8 +126,7 @@ std::vector<WinEstimate::Guess> WinEstimate::guesses(std::size_t most,
     guesses.reserve(most + 1);
     for (const auto& [rank, cell] : std::span(ranked).first(std::min(most, ranked.size())))
         guesses.push_back({cell, risk(cell)});
-    const auto fresh =
-        std::find_if(fresh_starts.begin(), fresh_starts.end(), [&](Cell each) { return is_free(each); });
+    const auto fresh = std::ranges::find_if(fresh_starts, [&](Cell each) { return is_free(each); });
     if (fresh != fresh_starts.end() && risk(*fresh) < std::min(1.0, least_risks_[0] + fresh_start_margin))
         guesses.push_back({*fresh, risk(*fresh)});
     return guesses;

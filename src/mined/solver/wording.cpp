@@ -37,7 +37,7 @@ std::string name_beside(const Grid& grid, const Rule& rule, Cell cell) {
         "above and left of", "above", "above and right of", "left of", "right of",
         "below and left of", "below", "below and right of"};
     const std::array<Cell, 8> around = grid.around(cell);
-    const auto direction = std::find(around.begin(), around.end(), rule.number) - around.begin();
+    const auto direction = std::ranges::find(around, rule.number) - around.begin();
     return fmt::format("the {} {} this square", number_name(rule),
                        places.at(static_cast<std::size_t>(direction)));
 }
@@ -147,8 +147,7 @@ std::string count_text(const CountProof& proof, Cell cell, bool mine, int all_mi
                                                found, all_mines, proof.mines_left);
     if (proof.mines_left == proof.cells_left)
         return fmt::format("{} Just as many squares are in doubt, so {}.", left, conclusion(true));
-    const bool apart = std::none_of(proof.numbers.begin(), proof.numbers.end(),
-                                    [&](const Rule& rule) { return rule.has(cell); });
+    const bool apart = std::ranges::none_of(proof.numbers, [&](const Rule& rule) { return rule.has(cell); });
     const bool several = proof.numbers.size() > 1;
     const char* lit = several ? "lit numbers" : "lit number";
     if (apart && !mine && proof.fewest == proof.mines_left) {

@@ -1,17 +1,34 @@
 #include "pm/dialogs/print.h"
 
+#include "base/child_program.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "desk/printer.h"
 #include "pm/controls/entry.h"
 #include "pm/core/text.h"
+#include "pm/dialogs/dialog.h"
 #include "pm/dialogs/file_dialog.h"
-#include "pm/dialogs/messages.h"
 #include "pm/platform/postscript.h"
 
 namespace pm {
 namespace {
+
+// Hands PostScript to `lp`, without a shell, and waits for it. An empty name means the default printer.
+// Throws a base::Error with what `lp` said.
+void send_to_printer(const std::string& postscript, const std::string& printer, const std::string& title,
+                     const std::stop_token& stop) {
+    std::vector<std::string> command{base::find_program("lp"), "-t", title};
+    if (command.front().empty()) {
+        throw base::Error(
+            "Cannot print: the program lp is not installed. Print to a PostScript file instead.");
+    }
+    if (!printer.empty()) command.insert(command.end(), {"-d", printer});
+    try {
+        base::run_program(command, postscript, stop);
+    } catch (const base::Error& error) {
+        throw base::Error(std::string("Cannot print. The program lp ") + error.what());
+    }
+}
 
 class PrintDialog : public Dialog {
 public:
@@ -63,7 +80,7 @@ private:
     void send() {
         sending_.start(
             [text = postscript(), printer = printer_, title = job_.title](const std::stop_token& stop) {
-                desk::send_to_printer(text, printer, title, stop);
+                send_to_printer(text, printer, title, stop);
                 return true;
             },
             [this](bool) { close(); });
