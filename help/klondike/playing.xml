@@ -122,7 +122,7 @@
         <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
         <tr><th>Enter</th><td>Sends the card home. On the stock it draws, and it turns a face-down card.</td></tr>
       </table>
-      <p>A click hides the cursor. While it is hidden, Space, Enter and F act on the card under the pointer, if you
+      <p>A click hides the cursor, and so does replacing a game. While it is hidden, Space, Enter and F act on the card under the pointer, if you
         have moved the mouse since your last key. Otherwise they only show the cursor.</p>
       <p>To bring a card back from home, pick it with the cursor. <link to="keys">Keys help</link> lists the other
         keys.</p>

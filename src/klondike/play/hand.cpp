@@ -31,6 +31,8 @@ void Hand::position_changed() {
     let_go();
     clicked_.reset();
     cursor_ = top_of(cursor_.pile);
+    // One Enter too many must not give up the game before.
+    if (play_.can_bring_back()) cursor_shows_ = false;
 }
 
 void Hand::point_at(Place place) {

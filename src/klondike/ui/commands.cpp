@@ -37,7 +37,7 @@ Command GameWindow::game_menu() {
              {keys::ctrl('D')},
              "choose-deal"_topic,
              [this] { show_deal_dialog(*this, play_); }},
-            unfinished_games_command("Unfinished ~games..."),
+            unfinished_games_command("Unfinished ga~mes..."),
             separator(),
             {"undo", "~Undo", keys::undo, "undo"_topic, [this] { play_.undo(); },
              [this] { return play_.can_undo(); }},

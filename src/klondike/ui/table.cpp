@@ -12,6 +12,7 @@ namespace {
 using pm::Rect;
 
 constexpr base::Milliseconds frame_time = 15;
+constexpr base::Milliseconds longest_double_click = 1000;
 
 desk::TopicId topic_of(PileId pile) {
     if (pile == stock) return "stock"_topic;
@@ -51,8 +52,12 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
         hand_.point_at(place.value_or(hand_.cursor()));
         on_popup(place && play_.takes_moves(), pointer.at);
     } else if (pointer.pressed() && play_.paused()) {
+        pressed_when_ = 0;
         play_.set_paused(false);
     } else if (pointer.pressed()) {
+        // The first half of a double click may have chosen a menu item, closed a box or ended a pause.
+        const base::Milliseconds since_press = scope().now() - std::exchange(pressed_when_, scope().now());
+        if (pointer.twice && since_press > longest_double_click) return true;
         pressed_at_ = pointer.at;
         hand_.press(layout().place_at(pointer.at), pointer.twice);
     } else if (hand_.is_pressed()) {

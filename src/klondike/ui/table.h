@@ -73,6 +73,7 @@ private:
     std::array<CardState, deck_size> cards_;
     std::vector<Piece> pieces_;
     pm::Point pressed_at_;
+    base::Milliseconds pressed_when_ = 0;
     pm::Point drag_;
     Note note_;
     std::optional<Cascade> cascade_;

@@ -202,13 +202,42 @@ TEST(KlondikeKeys, UndoAndUnfinishedGamesBringBackOtherGames) {
     base::StoredFile{other, "klondike-save", 1}.save([](tinyxml2::XMLPrinter& xml) {
         write_saved_game(xml, {.game = Game(2, Rules{}), .restarted = true});
     });
-    desktop.keys("alt+g g");
+    desktop.keys("alt+g m");
     desktop.wait_until_active("Unfinished Games");
     EXPECT_EQ(player.f1(), "Help for the list of unfinished games");
     desktop.keys("Return");
     Player::wait_for("the other game",
                      [&] { return test::read(other).find("Deal 2, 0 moves") != std::string::npos; });
     EXPECT_EQ(player.moves(), "D AS>F");
+    EXPECT_EQ(player.tally().played, 0);
+}
+
+TEST(KlondikeSlips, OneClickOrEnterTooManyGivesUpNoGame) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    const pm::Point on_stock = Player::grip(player.top(stock));
+    const auto double_click = [&] {
+        desktop.click(on_stock);
+        desktop.click(on_stock);
+    };
+    // The menu's first items lie over the stock.
+    desktop.keys("d alt+g");
+    double_click();
+    desktop.keys("ctrl+z 7 f");
+    player.wait_for_moves("D AS>F");
+
+    desktop.keys("p");
+    double_click();
+    desktop.keys("6 f");
+    player.wait_for_moves("D AS>F AH>F");
+
+    desktop.keys("Up Left Left Left Left ctrl+d");
+    desktop.wait_until_active("Choose Deal");
+    desktop.move({on_stock.x + 1, on_stock.y});
+    desktop.keys("5 Return");
+    desktop.wait_until_active("Klondike");
+    desktop.keys("Return ctrl+z d");
+    player.wait_for_moves("D AS>F AH>F D");
     EXPECT_EQ(player.tally().played, 0);
 }
 

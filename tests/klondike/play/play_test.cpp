@@ -110,6 +110,20 @@ TEST(Hand, ClicksCarryACardOrSayWhyNot) {
     EXPECT_EQ(sitting.play.position().cards_home(), 1);
 }
 
+TEST(Hand, AHiddenCursorGoesToWhatIsPointedAtOrOnlyShows) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    Hand& hand = sitting.hand;
+    const Place ace = sitting.play.position().find(card("AH"));
+    EXPECT_TRUE(hand.aim(ace));
+    EXPECT_FALSE(hand.aim(std::nullopt));
+    EXPECT_TRUE(hand.aim(Place{stock, 0}));
+    EXPECT_EQ(hand.cursor(), ace);
+    hand.send_home();
+    sitting.play.new_game();
+    EXPECT_FALSE(hand.aim(std::nullopt));
+}
+
 TEST(Play, EveryWayOfReplacingAGameCanBeUndoneAndCostsNothing) {
     const std::vector<std::function<void(Sitting&)>> ways{
         [](Sitting& sitting) { sitting.play.new_game(); },
