@@ -31,10 +31,7 @@ Descriptor open_file(const std::string& path, int flags, const std::string& name
 
 std::string read_all(int descriptor, const std::string& name, std::size_t limit) {
     const auto check_size = [&](std::size_t size) {
-        if (size <= limit) return;
-        throw FileError(name, "larger than the limit of " + (limit % mebibyte == 0
-                                                                 ? std::to_string(limit / mebibyte) + " MiB"
-                                                                 : std::to_string(limit) + " bytes"));
+        if (size > limit) throw FileError(name, larger_than(limit));
     };
     std::string bytes;
     struct stat status {};
@@ -62,6 +59,11 @@ void write_all(int descriptor, const std::string& name, std::string_view bytes) 
 }
 
 }  // namespace
+
+std::string larger_than(std::size_t limit) {
+    return "larger than the limit of " + (limit % mebibyte == 0 ? std::to_string(limit / mebibyte) + " MiB"
+                                                                : std::to_string(limit) + " bytes");
+}
 
 std::string read_file(const std::string& path, std::size_t limit) {
     return read_all(open_file(path, O_RDONLY, path), path, limit);

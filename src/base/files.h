@@ -10,6 +10,9 @@ namespace base {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
+// The cause with which input past a limit is refused.
+std::string larger_than(std::size_t limit);
+
 // Refuses a file longer than `limit` bytes without reading past that.
 std::string read_file(const std::string& path, std::size_t limit);
 std::string read_standard_input(std::size_t limit);

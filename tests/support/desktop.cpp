@@ -8,6 +8,7 @@
 
 #include <array>
 #include <csignal>
+#include <span>
 #include <stdexcept>
 
 #include "base/index.h"
@@ -336,6 +337,34 @@ std::unique_ptr<Process> Desktop::offer_clipboard(const std::string& text) const
                                   environment(home_.path()), text);
     wait("the clipboard to hold the text", [&] { return clipboard() == text; });
     return owner;
+}
+
+bool Desktop::wait_for_repeats(const std::string& title, int count) const {
+    const ::Window window = find(title);
+    XSelectInput(display_, window, KeyPressMask);
+    const bool came = eventually([&] {
+        for (XEvent event; XCheckTypedWindowEvent(display_, window, KeyPress, &event) != 0;) --count;
+        return count <= 0;
+    });
+    XSelectInput(display_, window, NoEventMask);
+    return came;
+}
+
+std::vector<Rect> Desktop::menus() const {
+    ::Window unused = 0;
+    ::Window* windows = nullptr;
+    unsigned count = 0;
+    XQueryTree(display_, DefaultRootWindow(display_), &unused, &unused, &windows, &count);
+    std::vector<Rect> found;
+    for (const ::Window window : std::span(windows, count)) {
+        XWindowAttributes state{};
+        const bool unmanaged =
+            XGetWindowAttributes(display_, window, &state) != 0 && state.override_redirect != 0;
+        if (unmanaged && state.map_state == IsViewable && state.save_under != 0)
+            found.push_back({state.x, state.y, state.width, state.height});
+    }
+    XFree(windows);
+    return found;
 }
 
 Desktop& shared_desktop() {

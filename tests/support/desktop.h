@@ -54,6 +54,8 @@ public:
     bool has_state(const std::string& title, const char* state) const;
     // Throws if there is no such window.
     Rect area(const std::string& title) const;
+    // The open menus, in the order in which they opened.
+    std::vector<Rect> menus() const;
     // As a click in the task list does.
     void activate(const std::string& title) const;
     // Without waiting, since a dialog may take the keys.
@@ -72,6 +74,8 @@ public:
     // Keys as xdotool names them, with spaces between: "alt+g n ctrl+z F1 Escape Return space".
     void keys(const std::string& names) const;
     void hold(const std::string& name, bool down) const;
+    // While a key is held: whether that window comes to get it so many times more.
+    bool wait_for_repeats(const std::string& title, int count) const;
     // ASCII only.
     void type(const std::string& text) const;
     void move(Point point) const;

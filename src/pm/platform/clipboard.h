@@ -3,15 +3,19 @@
 #include <functional>
 #include <string>
 
+#include "base/files.h"
 #include "base/scope.h"
 
 namespace pm {
 
 void copy_text(const std::string& text);
-// The text comes later. If the clipboard holds none, `take` gets "" or is never called.
-void paste_text(const base::Scope& scope, std::function<void(const std::string&)> take);
+// The text comes later, and whole; it is "" if the clipboard holds none. More than `limit` bytes, or a
+// transfer that breaks off, gives a message instead.
+void paste_text(const base::Scope& scope, std::function<void(const std::string&)> take,
+                std::size_t limit = 64 * base::mebibyte);
 
-// The first local file in the text of a drop, or "".
-std::string dropped_path(const std::string& text);
+// The first file, if the text is nothing but paths or file: addresses, as a file manager copies and drops
+// them. Else "".
+std::string pasted_path(const std::string& text);
 
 }  // namespace pm

@@ -1,8 +1,10 @@
 // Takes FLTK's events before its own routing does, which F1 and the menus could not follow.
+#include <X11/XKBlib.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <bitset>
 #include <csignal>
 #include <utility>
 
@@ -20,6 +22,28 @@ std::atomic<bool> signalled;
 bool alt_alone = false;
 // Where the pointer was at the last event that was sent on.
 Point last_pointer;
+
+std::bitset<256> keys_down;
+
+// It sees the events of closed windows too, which FLTK drops.
+int follow_keyboard(void* raw, void* /*unused*/) {
+    const XEvent& event = *static_cast<XEvent*>(raw);
+    if (event.type == KeyRelease) keys_down.reset(event.xkey.keycode);
+    // With the focus comes the state of every key, since another program may have had the release.
+    for (std::size_t code = 8; event.type == KeymapNotify && code < keys_down.size(); ++code)
+        keys_down[code] = keys_down[code] && (event.xkeymap.key_vector[code / 8] >> code % 8 & 1) != 0;
+    return 0;
+}
+
+void send_key(NativeWindow* window) {
+    Key key = current_key();
+    // Presses are counted only here, since an input method makes each come twice. A composed letter has the
+    // code 0.
+    const unsigned code = fl_xevent->xkey.keycode;
+    key.repeats = code != 0 && keys_down[code];
+    keys_down.set(code);
+    if (key.code != 0 || !key.text.empty()) events->on_key(window, key);
+}
 
 bool is_alt() {
     return Fl::event_key() == FL_Alt_L || Fl::event_key() == FL_Alt_R;
@@ -53,8 +77,7 @@ int route(int event, Fl_Window* target) {
             alt_alone = is_alt() && Fl::event_state(FL_SHIFT | FL_CTRL | FL_BUTTONS) == 0;
             // FLTK holds motion back until its queue is empty, so a key can overtake it.
             send_pointer(event, window);
-            if (const Key key = current_key(); key.code != 0 || !key.text.empty())
-                events->on_key(window, key);
+            send_key(window);
             break;
         case FL_KEYUP:
             if (std::exchange(alt_alone, false) && is_alt()) events->on_key(window, {keys::alt_alone});
@@ -84,6 +107,9 @@ void save_and_exit(const char* /*message*/, ...) {
 void send_events_to(EventHandler& handler) {
     events = &handler;
     last_pointer = pointer_on_screen();
+    // A held key then repeats with no release between, which tells it from a second press.
+    XkbSetDetectableAutoRepeat(fl_display, True, nullptr);
+    Fl::add_system_handler(follow_keyboard, nullptr);
     Fl::event_dispatch(route);
     Fl::fatal = save_and_exit;
     Fl::add_fd(doorbell, FL_READ, [](int, void*) {

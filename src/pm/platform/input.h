@@ -10,6 +10,7 @@ namespace pm {
 struct Key : desk::Shortcut {
     // What it types; empty with Ctrl or Alt.
     std::string text{};
+    bool repeats = false;  // it is being held down
 };
 
 struct Pointer {

@@ -23,8 +23,11 @@ void refresh_windows() {
 
 void Dispatcher::on_key(NativeWindow* target, const Key& key) {
     deliver(target, [&](Window* window) {
+        Window* receiver = menus_are_open() || window == nullptr ? nullptr : &window->front();
+        if (!key.repeats) key_went_to_ = receiver != nullptr ? Ref(*receiver) : Ref<Window>();
+        if (key_went_to_.get() != receiver) return;
         if (menus_are_open()) return menus_handle(key);
-        if (window != nullptr) window->front().handle_key(key);
+        if (receiver != nullptr) receiver->handle_key(key);
     });
     // Events that come in one batch must each meet controls that are up to date.
     refresh_windows();
@@ -33,6 +36,11 @@ void Dispatcher::on_key(NativeWindow* target, const Key& key) {
 void Dispatcher::on_pointer(NativeWindow* target, const Pointer& pointer) {
     using Action = Pointer::Action;
     deliver(target, [&](Window* window) {
+        if (pointer.action == Action::press) {
+            const bool for_window = window != nullptr && !menus_are_open();
+            if (for_window && pointer.twice && click_went_to_.get() != window) return;
+            click_went_to_ = for_window ? Ref(*window) : Ref<Window>();
+        }
         if (menus_are_open()) return menus_handle(pointer);
         if (window == nullptr) {
             // The platform does not say which window the pointer has left.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pm/platform/display.h"
+#include "pm/windows/window.h"
 
 namespace pm {
 
@@ -14,6 +15,11 @@ private:
     void on_minimize_key_taken(NativeWindow* target) override;
     void on_quit_asked() override;
     void on_display_lost() override;
+
+    // Where the last press went; nothing for the menus. A held key or a double click acts only there, so that
+    // what closes a box or a menu does not go on to make a move under it.
+    Ref<Window> key_went_to_;
+    Ref<Window> click_went_to_;
 };
 
 void refresh_windows();

@@ -59,7 +59,7 @@ Control* Window::drop_target(Point point) {
 }
 
 void Window::on_drop(const std::string& text, Point point) {
-    scope().post([this, point, path = dropped_path(text)] {
+    scope().post([this, point, path = pasted_path(text)] {
         Control* target = drop_target(point);
         if (target != nullptr && !path.empty()) target->on_drop(path, point);
     });
