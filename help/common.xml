@@ -296,6 +296,18 @@
   <topic id="notebook-default" title="Help for a notebook page's Default" hidden="yes">
     <p>Puts the settings on this page back to what they are in a newly installed game.</p>
   </topic>
+  <topic id="setting-scheme" title="Help for Scheme" hidden="yes">
+    <index term="Scheme"/>
+    <index term="Colors"/>
+    <index term="High contrast"/>
+    <p>Chooses the type and the colors of every window, at once.</p>
+    <ul>
+      <li><b>1993</b> looks like OS/2 2.1.</li>
+      <li><b>Smooth</b> has your system's smoothed type, white fields and underlined links.</li>
+      <li><b>High contrast</b> is light on black, for weak sight and dark rooms.</li>
+    </ul>
+    <p>Printed pages are always black on white.</p>
+  </topic>
   <topic id="setting-scale" title="Help for Scale" hidden="yes">
     <index term="Scale"/>
     <p>Makes menus, dialogs, help and the game itself up to four times as large. Automatic follows the density

@@ -17,18 +17,10 @@ constexpr Colour blend(Colour first, Colour second, float weight) {
     return mixed;
 }
 
+// For pictures. A control takes its colours from the scheme.
 namespace colour {
 constexpr Colour black = 0x000000;
 constexpr Colour white = 0xFFFFFF;
-constexpr Colour face = 0xCCCCCC;
-constexpr Colour shadow = 0x808080;
-constexpr Colour label = 0x000080;
-constexpr Colour chosen = 0x555555;
-constexpr Colour title = 0x0000A0;
-constexpr Colour active_frame = 0xFFFF9C;
-constexpr Colour track = 0xB8B8B8;
-constexpr Colour link = 0x007C7C;
-constexpr Colour hit = 0xFFF070;
 }  // namespace colour
 
 }  // namespace desk

@@ -2,19 +2,22 @@
 
 #include <array>
 
-#include "desk/colours.h"
+#include "desk/scheme.h"
 
 // Every colour that a test looks for on the screen, as 0xRRGGBB and by its role.
 namespace test::colour {
 
 using desk::Colour;
 
-// The toolkit's own.
+// The toolkit's own, in the scheme that a new home has.
 using namespace desk::colour;
+constexpr desk::Scheme usual = desk::schemes.front();
+constexpr Colour title = usual.title;
+constexpr Colour hit = usual.hit;
 
 // Mined's board.
 constexpr Colour board_outline = 0x404040;
-constexpr Colour paused_board = desk::colour::link;
+constexpr Colour paused_board = title;
 constexpr Colour covered_edge = white;
 constexpr Colour open_square = 0xDEDEDA;
 constexpr Colour question_mark = black;
@@ -39,13 +42,13 @@ constexpr Colour green_digits = 0x30F040;
 constexpr Colour grey_digits = 0xE0E0E0;
 constexpr Colour orange_digits = 0xFFA020;
 constexpr Colour pointer_trail = 0xE000C0;
-constexpr Colour forced_guess = 0x0000C8;
-constexpr Colour best_time = 0xD00000;
-constexpr Colour summary_stripe = 0xF0F0F0;
+constexpr Colour forced_guess = usual.plot;
+constexpr Colour best_time = usual.alert;
+constexpr Colour summary_stripe = desk::blend(usual.grid, usual.field, 0.4F);
 
 // Klondike.
 constexpr Colour felt = 0x13804A;
-constexpr Colour note = active_frame;
+constexpr Colour note = usual.note;
 constexpr Colour card_paper = 0xFFFFFF;
 constexpr Colour red_suit = 0xC8102E;
 constexpr Colour hinted_card = 0xFFD800;

@@ -12,7 +12,7 @@ void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corne
     const desk::Image image = diagram(pieces, base::split(rows, '\n'), fineness * square_size);
     pm::draw_pixels({&image.at(0, 0).red, {image.width(), image.height()}}, corner, fineness);
     const pm::Rect place{corner.x, corner.y, image.width() / fineness, image.height() / fineness};
-    pm::outline(place.inset(-1), pm::colour::black, 1);
+    pm::outline(place.inset(-1), pm::scheme().text, 1);
 }
 
 pm::DiagramPainter diagram_painter(PieceImages& pieces) {

@@ -33,10 +33,10 @@ protected:
     static int row_height() { return px(17); }
     pm::Rect rows_area() const {
         const pm::Rect inside = area().inset(px(2));
-        return {inside.x, inside.y, inside.w - px(16), inside.h};
+        return {inside.x, inside.y, inside.w - px(pm::ScrollBar::width), inside.h};
     }
     void arrange() override {
-        bar_.place({rows_area().right(), rows_area().y, px(16), rows_area().h});
+        bar_.place({rows_area().right(), rows_area().y, px(pm::ScrollBar::width), rows_area().h});
         rows_ = count_rows();
         bar_.set_extent(rows_, std::max(1, rows_area().h / row_height()));
     }
@@ -117,21 +117,22 @@ private:
     void paint_row(int row, const pm::Rect& place) override {
         const Game& game = play_.game();
         if (row == move_rows()) {
-            return pm::draw_text(result_text(game.outcome().result), place, pm::bold_font(),
-                                 pm::colour::black, pm::Align::centre);
+            return pm::draw_text(result_text(game.outcome().result), place, pm::control_font(),
+                                 pm::scheme().text, pm::Align::centre);
         }
         pm::draw_text(std::to_string(game.start().move_number() + row) + ".",
                       pm::Rect{place.x, place.y, number_width(), place.h}, pm::plain_font(),
-                      pm::colour::chosen, pm::Align::right);
+                      pm::scheme().aside, pm::Align::right);
         for (const Side side : {white, black}) {
             const int ply = ply_at(row, side);
             if (ply < 0 || ply >= game.length()) continue;
             const bool shown = ply == game.shown() - 1;
             const bool annotated = !plain_notes(game.plies()[ply].notes).empty();
-            if (shown) pm::fill(cell(place, side), pm::colour::chosen);
+            if (shown) pm::fill(cell(place, side), pm::scheme().chosen);
             pm::draw_text(algebraic(game.position_after(ply), game.plies()[ply].move),
-                          cell(place, side).inset(px(3), 0), annotated ? pm::bold_font() : pm::plain_font(),
-                          shown ? pm::colour::white : pm::colour::black);
+                          cell(place, side).inset(px(3), 0),
+                          annotated ? pm::control_font() : pm::plain_font(),
+                          shown ? pm::scheme().chosen_text : pm::scheme().text);
         }
     }
 
@@ -181,7 +182,7 @@ private:
     }
 
     void paint_row(int row, const pm::Rect& place) override {
-        pm::draw_text(lines_[row], place.inset(px(3), 0), pm::plain_font(), pm::colour::black);
+        pm::draw_text(lines_[row], place.inset(px(3), 0), pm::plain_font(), pm::scheme().text);
     }
 
     const Play& play_;

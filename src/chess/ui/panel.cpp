@@ -53,19 +53,20 @@ private:
         const pm::Rect& all = area();
         const bool to_move = play_.game().position().turn() == side_ && !play_.is_over();
         const pm::Rect title{all.x, all.y, all.w, px(20)};
-        pm::fill(title, to_move ? pm::colour::title : pm::colour::face);
+        pm::fill(title, to_move ? pm::scheme().title : pm::scheme().face);
         pm::sunken(title);
         const pm::Rect swatch{all.x + px(5), all.y + px(5), px(10), px(10)};
         pm::fill(swatch, side_ == white ? pm::colour::white : pm::colour::black);
-        pm::outline(swatch, side_ == black && to_move ? pm::colour::white : pm::colour::black);
+        pm::outline(swatch, side_ == black && to_move ? pm::scheme().title_text : pm::scheme().text);
         pm::draw_text(play_.player_name(side_), pm::Rect{all.x + px(20), all.y, all.w - px(23), title.h},
-                      pm::bold_font(), to_move ? pm::colour::white : pm::colour::black);
-        if (has_focus()) pm::draw_focus(title.inset(px(2)), to_move ? pm::colour::white : pm::colour::black);
+                      pm::control_font(), to_move ? pm::scheme().title_text : pm::scheme().text);
+        if (has_focus())
+            pm::draw_focus(title.inset(px(2)), to_move ? pm::scheme().title_text : pm::scheme().text);
 
         paint_captures({all.x, all.y + px(23), all.w - (clock_.empty() ? 0 : px(66)), px(22)});
         if (clock_.empty()) return;
-        pm::draw_field(clock_area(), to_move ? pm::colour::white : pm::colour::face);
-        pm::draw_text(clock_, clock_area(), pm::Font{px(15), true}, pm::colour::black, pm::Align::centre);
+        pm::draw_field(clock_area(), to_move ? pm::scheme().field : pm::scheme().face);
+        pm::draw_text(clock_, clock_area(), pm::Font{px(15), true}, pm::scheme().text, pm::Align::centre);
     }
 
     const Play& play_;

@@ -15,12 +15,12 @@ void PieceButton::paint() {
     using pm::px;
     pm::draw_key(area(), looks_pressed() || down_);
     const pm::Rect inside = area().inset(px(2));
-    if (down_) pm::fill(inside, pm::colour::hit);
+    if (down_) pm::fill(inside, pm::scheme().hit);
     if (piece_) return pictures_.picture(View::flat, piece_, inside.w).draw(inside.x, inside.y);
     const pm::Rect cross = inside.inset(px(6));
     for (int step = 0; step <= cross.w - px(3); ++step) {
         for (const int x : {cross.x + step, cross.right() - px(3) - step})
-            pm::fill({x, cross.y + step, px(3), px(3)}, 0xA00000);
+            pm::fill({x, cross.y + step, px(3), px(3)}, pm::scheme().alert);
     }
 }
 

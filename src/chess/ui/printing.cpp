@@ -42,9 +42,9 @@ int print_heading(const Game& game, int width) {
         const std::string value = known_tag(game, name);
         if (!value.empty()) occasion += (occasion.empty() ? "" : ", ") + value;
     }
-    pm::draw_text(players_text(game), pm::Rect{0, 0, width, 26}, pm::Font{20, true}, pm::colour::black,
+    pm::draw_text(players_text(game), pm::Rect{0, 0, width, 26}, pm::Font{20, true}, pm::scheme().text,
                   pm::Align::centre);
-    pm::draw_text(occasion, pm::Rect{0, 28, width, 18}, record_font, pm::colour::black, pm::Align::centre);
+    pm::draw_text(occasion, pm::Rect{0, 28, width, 18}, record_font, pm::scheme().text, pm::Align::centre);
     return 60;
 }
 
@@ -59,18 +59,18 @@ int print_board(const Game& game, bool flipped, PieceImages& pieces, int width, 
             rows += letter_of(position.at(square_at(flipped ? 7 - column : column, rank)));
         if (row < 7) rows += '\n';
         pm::draw_text(std::to_string(rank + 1), pm::Rect{left - 20, top + row * size, 18, size}, record_font,
-                      pm::colour::black, pm::Align::centre);
+                      pm::scheme().text, pm::Align::centre);
         pm::draw_text(std::string(1, "hgfedcba"[rank]),
                       pm::Rect{left + row * size, top + 8 * size + 2, size, 18}, record_font,
-                      pm::colour::black, pm::Align::centre);
+                      pm::scheme().text, pm::Align::centre);
     }
     paint_diagram(pieces, rows, {left, top}, size);
 
     const std::string caption =
         game.shown() == 0 ? "The starting position" : "After " + game.last_move_text();
     const pm::Rect line{0, top + 8 * size + 24, width, 18};
-    pm::draw_text(caption, line, pm::Font{13, true}, pm::colour::black, pm::Align::centre);
-    pm::draw_text(fen_text(position), line.moved(0, 18), pm::Font{11}, pm::colour::chosen, pm::Align::centre);
+    pm::draw_text(caption, line, pm::Font{13, true}, pm::scheme().text, pm::Align::centre);
+    pm::draw_text(fen_text(position), line.moved(0, 18), pm::Font{11}, pm::scheme().aside, pm::Align::centre);
     return line.y + 52;
 }
 
@@ -121,11 +121,11 @@ void print_record(const Game& game, pm::Pages& pages, int top) {
         for (int place = 0; place < rows * columns && done < base::count(lines); ++place) {
             const RecordLine& line = lines[done++];
             const pm::Rect at{place / rows * pitch, top + place % rows * record_line, pitch, record_line};
-            pm::draw_text(line.note, at, note_font, pm::colour::black);
-            pm::draw_text(line.number, pm::Rect{at.x, at.y, 40, at.h}, record_font, pm::colour::chosen,
+            pm::draw_text(line.note, at, note_font, pm::scheme().text);
+            pm::draw_text(line.number, pm::Rect{at.x, at.y, 40, at.h}, record_font, pm::scheme().aside,
                           pm::Align::right);
             for (const Side side : {white, black})
-                pm::draw_text(line.moves[side], at.moved(48 + 76 * side, 0), record_font, pm::colour::black);
+                pm::draw_text(line.moves[side], at.moved(48 + 76 * side, 0), record_font, pm::scheme().text);
         }
     }
 }

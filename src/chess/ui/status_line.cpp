@@ -21,10 +21,10 @@ private:
 
     void paint() override {
         const pm::Rect field = area().inset(px(2));
-        pm::fill(field, shown_.is_notice ? pm::colour::hit : pm::colour::face);
+        pm::fill(field, shown_.is_notice ? pm::scheme().hit : pm::scheme().face);
         pm::sunken(field);
         pm::draw_text(shown_.text, field.inset(px(6), 0),
-                      shown_.is_notice ? pm::bold_font() : pm::plain_font(), pm::colour::black);
+                      shown_.is_notice ? pm::control_font() : pm::plain_font(), pm::scheme().text);
     }
 
     const Play& play_;

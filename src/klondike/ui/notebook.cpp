@@ -81,7 +81,7 @@ private:
             const Rect picture = face.centred({px(32), px(48)});
             pm::draw_key(face, current && !own);
             small.draw(picture.x, picture.y);
-            if (current && !own) pm::outline(button(number), pm::colour::black, px(2));
+            if (current && !own) pm::outline(button(number), pm::scheme().text, px(2));
             if (current && has_focus()) pm::draw_focus(picture.inset(-px(2)));
         }
         if (in_use_.empty()) in_use_ = pm::Picture(CardArt(px(80)).back(deck_.back_in_use()));

@@ -94,7 +94,7 @@ void BoardView::refresh() {
     const Scene scene = scene_();
     std::vector<Tile> now = tiles_of(scene);
     track(hidden_, scene.hidden);
-    const bool rescaled = track(scale_, pm::scale());
+    const bool rescaled = track(look_, pm::look_version());
     if (track(size_, scene.field->size()) || rescaled) {
         least_side_ = std::min(least_square, wanted_square());
         size_changed();
@@ -140,13 +140,13 @@ void BoardView::paint() {
 
 void BoardView::paint_pause() const {
     const Rect board = board_area();
-    pm::fill(board, pm::colour::link);
+    pm::fill(board, pm::scheme().title);
     const bool roomy = board.w >= px(150) && board.h >= px(60);
     const Rect line = board.centred({board.w, px(24)});
     pm::draw_text("Paused", line.moved(0, roomy ? -px(10) : 0), {std::min(px(22), board.w / 4), true},
-                  pm::colour::white, pm::Align::centre);
+                  pm::scheme().title_text, pm::Align::centre);
     if (!roomy) return;
-    pm::draw_text("Press P or click here", line.moved(0, px(14)), pm::bold_font(), pm::colour::white,
+    pm::draw_text("Press P or click here", line.moved(0, px(14)), pm::control_font(), pm::scheme().title_text,
                   pm::Align::centre);
 }
 

@@ -58,7 +58,7 @@ private:
     Size size_{1, 1, 0};
     std::vector<Tile> tiles_{1};
     bool hidden_ = false;
-    int scale_ = 0;
+    int look_ = 0;
     int least_side_ = least_square;
     std::map<Tile, pm::Offscreen> drawn_;
 };

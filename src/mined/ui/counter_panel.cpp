@@ -102,8 +102,8 @@ private:
         constexpr std::array names{"ready", "tense", "won", "lost", "resting"};
         const int shift = looks_pressed() ? px(1) : 0;
         pm::Sprite::named(fmt::format("mined/man-{}.png", names[static_cast<std::size_t>(shown_)]))
-            .draw(area().moved(shift, shift), pm::scale(), pm::colour::face);
-        pm::outline(area(), pm::colour::chosen);
+            .draw(area().moved(shift, shift), pm::scale(), pm::scheme().face);
+        pm::outline(area(), pm::scheme().shadow);
         (looks_pressed() ? pm::sunken : pm::raised)(area().inset(px(1)), px(2));
         if (has_focus()) pm::draw_focus(area().inset(px(3)));
     }

@@ -56,7 +56,7 @@ pm::DiagramPainter diagram_painter() {
                     const pm::Rect square{corner.x + pm::px(x * side + 1), corner.y + pm::px(y * side + 1),
                                           pm::px(side), pm::px(side)};
                     if (tile)
-                        outlines ? pm::fill(square.inset(-pm::px(1)), pm::colour::shadow)
+                        outlines ? pm::fill(square.inset(-pm::px(1)), pm::scheme().shadow)
                                  : draw_tile(*tile, square);
                 }
             }

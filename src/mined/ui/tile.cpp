@@ -35,7 +35,7 @@ Colour face_of(const Tile& tile) {
     if (tile.coloured && tile.picture == Picture::exploded) return 0xF00000;
     if (tile.coloured && tile.picture == Picture::right_mark) return 0x48D048;
     if (!is_raised(tile)) return ground;
-    return tile.percent >= 0 && tile.picture != Picture::marked ? shade_of(tile.percent) : pm::colour::face;
+    return tile.percent >= 0 && tile.picture != Picture::marked ? shade_of(tile.percent) : pm::scheme().face;
 }
 
 // The art comes in two sizes; take whichever fills more of the square at a whole zoom.
@@ -95,7 +95,7 @@ void draw_tile(const Tile& tile, const Rect& square) {
     if (tile.light == Tile::Light::subject) pm::outline(square, pm::colour::black, 2 * line);
     if (tile.light == Tile::Light::reason) pm::outline(square, 0x0060C0, line);
     if (tile.cursor) {
-        pm::outline(square, pm::colour::title, 2 * line);
+        pm::outline(square, 0x0000A0, 2 * line);
         pm::outline(square.inset(2 * line), pm::colour::white, line);
     }
 }

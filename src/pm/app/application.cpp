@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "base/index.h"
 #include "base/paths.h"
 #include "pm/core/sprite.h"
 #include "pm/dialogs/messages.h"
@@ -48,15 +49,18 @@ Application::Application(Product product, int scale_option)
     program_.loop.on_error = show_error;
     program_.loop.wake = wake_up;
     Window::help_viewer = show_help;
-    choose_scale();
+    choose_look();
     set_window_icons(program_icon(32).pixels(), program_icon(16).pixels());
     send_events_to(dispatcher_);
     settings().on_change(base::Scope(program_.loop), [this](const std::string& key) {
-        if (key != scale_setting.key && key != desktop_frame_setting.key) return;
+        if (key != scale_setting.key && key != scheme_setting.key && key != desktop_frame_setting.key) return;
         if (key == scale_setting.key) scale_option_ = 0;
-        choose_scale();
-        for (Window* window : open_windows())
-            key == scale_setting.key ? window->fit() : window->frame_changed();
+        choose_look();
+        for (Window* window : open_windows()) {
+            key == scale_setting.key    ? window->fit()
+            : key == scheme_setting.key ? window->arrange_later()
+                                        : window->frame_changed();
+        }
     });
 }
 
@@ -70,7 +74,8 @@ Application::~Application() {
     destroy_closed_windows();
 }
 
-void Application::choose_scale() {
+void Application::choose_look() {
+    set_scheme(base::nth(desk::schemes, settings().get(scheme_setting)));
     int factor = settings().get(scale_setting);
     if (factor == 0) factor = std::clamp(static_cast<int>(std::lround(dots_per_inch() / 96)), 1, max_scale);
     while (!scale_fits(factor)) --factor;

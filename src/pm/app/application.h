@@ -6,6 +6,7 @@
 
 namespace pm {
 
+constexpr base::NumberSetting scheme_setting{"scheme", 0, 0, desk::schemes.size() - 1};
 // 0 follows the screen.
 constexpr base::NumberSetting scale_setting{"scale", 0, 0, 4};
 
@@ -27,7 +28,7 @@ public:
     int run();
 
 private:
-    void choose_scale();
+    void choose_look();
 
     int scale_option_;
     Program program_;

@@ -6,6 +6,11 @@
 namespace pm {
 
 void add_look_controls(Column& page) {
+    std::vector<std::string> labels(desk::schemes.size());
+    std::ranges::transform(desk::schemes, labels.begin(), &desk::Scheme::name);
+    page.add<GroupBox>("Scheme")
+        .add<RadioGroup>(labels, "setting-scheme"_topic, bind_setting(scheme_setting))
+        .columns(3);
     page.add<GroupBox>("Scale")
         .add<RadioGroup>(std::vector<std::string>{"~Automatic", "~1", "~2", "~3", "~4"},
                          "setting-scale"_topic, bind_setting(scale_setting))

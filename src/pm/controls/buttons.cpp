@@ -8,16 +8,16 @@ namespace pm {
 namespace {
 
 constexpr int choice_height = 20;
-constexpr int choice_indent = 18;
+constexpr int choice_indent = 17;
 
 int choice_width(const desk::Caption& caption) {
-    return px(choice_indent + 6) + text_width(caption.text, bold_font());
+    return px(choice_indent + 4) + text_width(caption.text, control_font());
 }
 
 void draw_choice_label(const desk::Caption& caption, const Rect& area, Colour ink, bool focused) {
     const Rect words{area.x + px(choice_indent), area.y + px(1), choice_width(caption) - px(choice_indent),
                      area.h - px(2)};
-    draw_caption(caption, words, bold_font(), ink, Align::centre);
+    draw_caption(caption, words.moved(0, -px(1)), control_font(), ink, Align::centre);
     if (focused) draw_focus(words);
 }
 
@@ -60,9 +60,14 @@ void Button::activate() {
     if (action_ && is_enabled()) action_();
 }
 
+Button& Button::widen() {
+    wide_ = true;
+    return *this;
+}
+
 Extent Button::natural_size() const {
-    const int least = first_text_.size() > 2 || first_text_ == "Ok" ? 58 : 28;
-    return {std::max(px(least), text_width(first_text_, bold_font()) + px(18)), px(28)};
+    const int least = wide_ ? 76 : first_text_.size() > 2 ? 50 : 28;
+    return {std::max(px(least), text_width(first_text_, control_font()) + px(16)), px(24)};
 }
 
 bool Button::on_key(const Key& key) {
@@ -76,14 +81,21 @@ void Button::refresh() {
 }
 
 void Button::paint() {
+    // The corners are left out.
+    const auto ring = [](const Rect& box, Colour colour) {
+        fill(box.inset(px(1), 0), colour);
+        fill(box.inset(0, px(1)), colour);
+    };
     const Rect body = area().inset(px(1));
-    if (outlined_) outline(area(), colour::black);
-    fill(body, colour::face);
-    outline(body, outlined_ ? colour::black : colour::chosen);
-    (looks_pressed() ? sunken : raised)(body.inset(px(1)), px(2));
+    if (outlined_) {
+        ring(area(), scheme().text);
+        fill(body, scheme().shadow);
+    }
+    ring(body, scheme().shadow);
+    draw_key(body.inset(px(1)), looks_pressed());
     const int shift = looks_pressed() ? px(1) : 0;
-    draw_caption(caption_, body.moved(shift, shift), bold_font(), ink(), Align::centre);
-    if (has_focus()) draw_focus(body.inset(px(5), px(4)));
+    draw_caption(caption_, body.moved(shift, shift - px(1)), control_font(), ink(), Align::centre);
+    if (has_focus()) draw_focus(body.centred({text_width(caption_.text, control_font()) + px(6), px(17)}));
 }
 
 CheckBox::CheckBox(const std::string& label, desk::TopicId topic, Binding<bool> value)
@@ -97,7 +109,7 @@ Extent CheckBox::natural_size() const {
 
 void CheckBox::paint() {
     const Rect box = Rect{area().x, area().y, px(15), area().h}.centred({px(15), px(15)});
-    outline(box, ink(colour::chosen));
+    outline(box, scheme().shadow);
     draw_key(box.inset(px(1)), looks_pressed());
     if (ticked_) draw_tick(box, ink());
     draw_choice_label(caption_, area(), ink(), has_focus());
@@ -167,14 +179,14 @@ bool RadioGroup::on_mnemonic(char key) {
 void RadioGroup::paint() {
     for (int index = 0; index < base::count(captions_); ++index) {
         const Rect cell = option(index);
-        const Colour shade = allows(index) ? ink() : colour::shadow;
+        const Colour shade = allows(index) ? ink() : scheme().faint;
         const auto disc = [&](int inset, Colour top_left, Colour bottom_right) {
             draw_disc({cell.x + px(inset), cell.y + px(3 + inset)}, 14 - 2 * inset, top_left, bottom_right);
         };
         const bool chosen = index == chosen_;
-        disc(0, colour::chosen, colour::chosen);
-        disc(1, chosen ? colour::shadow : colour::white, chosen ? colour::white : colour::shadow);
-        disc(2, colour::face, colour::face);
+        disc(0, scheme().shadow, scheme().shadow);
+        disc(1, scheme().light, scheme().shadow);
+        disc(3, scheme().face, scheme().face);
         if (chosen) disc(4, shade, shade);
         draw_choice_label(base::nth(captions_, index), cell, shade, chosen && has_focus());
     }

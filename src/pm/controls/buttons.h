@@ -41,6 +41,8 @@ public:
     Button& label_from(std::function<std::string()> source);
     // A click leaves the focus where it is, as it should under a page that is being read.
     Button& keep_focus_away();
+    // As the buttons under a dialog are.
+    Button& widen();
 
     void activate() override;
     Extent natural_size() const override;
@@ -55,6 +57,7 @@ private:
     std::function<std::string()> source_;
     std::string first_text_ = caption_.text;
     std::string label_;
+    bool wide_ = false;
     bool default_ = false;
     bool outlined_ = false;
     bool focuses_ = true;

@@ -90,7 +90,7 @@ public:
     void repaint() { repaint(area_); }
     void repaint(const Rect& part);
     // The colour behind the control.
-    virtual Colour backdrop() const { return parent_ != nullptr ? parent_->backdrop() : colour::face; }
+    virtual Colour backdrop() const { return parent_ != nullptr ? parent_->backdrop() : scheme().face; }
 
     // For the window.
     void refresh_all();
@@ -117,7 +117,7 @@ protected:
     }
     // Call it when natural_size() has changed.
     void size_changed() const;
-    Colour ink(Colour usual = colour::black) const { return is_enabled() ? usual : colour::shadow; }
+    Colour ink(Colour usual = scheme().text) const { return is_enabled() ? usual : scheme().faint; }
 
 private:
     friend class Surface;

@@ -68,9 +68,9 @@ bool Entry::on_key(const Key& key) {
 }
 
 void Entry::paint() {
-    const Colour inside = is_enabled() ? colour::white : colour::face;
+    const Colour inside = is_enabled() ? scheme().field : scheme().face;
     draw_field(area(), inside);
-    editor_.draw(plain_font(), ink(), inside, colour::title);
+    editor_.draw(plain_font(), ink(), inside, scheme().chosen);
 }
 
 SpinButton::SpinButton(std::string name, desk::TopicId topic, Binding<int> value,
@@ -166,9 +166,9 @@ bool SpinButton::on_key(const Key& key) {
 
 void SpinButton::paint() {
     for (const int direction : {1, -1}) {
-        outline(arrow(direction), colour::shadow);
+        outline(arrow(direction), scheme().shadow);
         draw_key(arrow(direction).inset(px(1)), held_ == direction);
-        draw_arrow(arrow(direction), direction > 0 ? Direction::up : Direction::down, ink());
+        draw_chevron(arrow(direction), direction > 0 ? Direction::up : Direction::down, ink());
     }
 }
 

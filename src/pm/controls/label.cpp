@@ -29,7 +29,7 @@ Label& Label::align(Align align) {
 }
 
 const std::vector<std::string>& Label::lines() const {
-    if (std::exchange(lines_scale_, scale()) == scale()) return lines_;
+    if (std::exchange(lines_look_, look_version()) == look_version()) return lines_;
     const auto whole = base::split(text_, '\n');
     return lines_ = wrap_ > 0 ? wrap_text(text_, font(), px(wrap_))
                               : std::vector<std::string>(whole.begin(), whole.end());
@@ -47,7 +47,7 @@ void Label::refresh() {
     if (now == text_) return;
     const Extent before = natural_size();
     track(text_, now);
-    lines_scale_ = 0;
+    lines_look_ = 0;
     // One that stretches has its room already, so a ticking clock lays nothing out.
     const Extent after = natural_size();
     if (after.h != before.h || (stretches_across() ? after.w > area().w : after.w != before.w))
@@ -57,7 +57,7 @@ void Label::refresh() {
 void Label::paint() {
     Rect line{area().x, area().y, area().w, font().line_height()};
     for (const std::string& text : lines()) {
-        draw_text(text, line, font(), ink(plain_ ? colour::black : colour::label), align_);
+        draw_text(text, line, font(), ink(plain_ ? scheme().text : scheme().label), align_);
         line.y += line.h;
     }
 }
@@ -66,11 +66,11 @@ Readout::Readout(std::string label, desk::TopicId topic, TextSource source, std:
     : Control(topic), label_(std::move(label)), source_(std::move(source)), widest_(std::move(widest)) {}
 
 Extent Readout::natural_size() const {
-    return {(label_.empty() ? 0 : text_width(label_, bold_font()) + px(8)) + field().w, px(22)};
+    return {(label_.empty() ? 0 : text_width(label_, control_font()) + px(8)) + field().w, px(22)};
 }
 
 Rect Readout::field() const {
-    const int width = text_width(widest_, bold_font()) + px(14);
+    const int width = text_width(widest_, control_font()) + px(14);
     return {area().right() - width, area().y, width, area().h};
 }
 
@@ -80,9 +80,9 @@ void Readout::refresh() {
 }
 
 void Readout::paint() {
-    draw_text(label_, area(), bold_font(), colour::label);
+    draw_text(label_, area(), control_font(), scheme().label);
     draw_field(field());
-    draw_text(shown_, field().inset(px(6), 0), bold_font(), colour::black, Align::right);
+    draw_text(shown_, field().inset(px(6), 0), control_font(), scheme().text, Align::right);
     if (has_focus() && surface()->follows_keys()) draw_focus(field().inset(px(3)));
 }
 

@@ -9,7 +9,7 @@ namespace pm {
 class Sprite;
 using TextSource = std::function<std::string()>;
 
-// Navy and bold at first. Its text is never markup, and may have several lines.
+// In the colour of labels at first. Its text is never markup, and may have several lines.
 class Label : public Control {
 public:
     explicit Label(std::string text) : text_(std::move(text)) {}
@@ -17,7 +17,7 @@ public:
 
     // Lines break at this unscaled width. With `always`, the label is that wide whatever its text.
     Label& wrap(int width, bool always = false);
-    // Black and not bold.
+    // As ordinary text.
     Label& plain();
     Label& size(int font_size);
     Label& align(Align align);
@@ -25,7 +25,7 @@ public:
     Extent natural_size() const override;
 
 private:
-    Font font() const { return {px(font_size_), !plain_}; }
+    Font font() const { return {px(font_size_), !plain_ && (font_size_ > 13 || control_font().bold)}; }
     const std::vector<std::string>& lines() const;
     void refresh() override;
     void paint() override;
@@ -38,7 +38,7 @@ private:
     int font_size_ = 13;
     Align align_ = Align::left;
     mutable std::vector<std::string> lines_;
-    mutable int lines_scale_ = 0;
+    mutable int lines_look_ = 0;
 };
 
 // A label and a sunken field that shows a value, as wide as `widest`. Tab stops there, so that F1 can

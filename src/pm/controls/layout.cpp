@@ -106,7 +106,7 @@ GroupBox::GroupBox(const std::string& label, desk::TopicId topic) : Column(topic
 
 Extent GroupBox::natural_size() const {
     const Extent inside = Column::natural_size();
-    return {std::max(inside.w, text_width(caption_.text, bold_font()) + px(24)), inside.h};
+    return {std::max(inside.w, text_width(caption_.text, control_font()) + px(24)), inside.h};
 }
 
 bool GroupBox::on_mnemonic(char key) {
@@ -115,17 +115,17 @@ bool GroupBox::on_mnemonic(char key) {
 
 void GroupBox::paint() {
     const Rect box{area().x, area().y + px(8), area().w, area().h - px(8)};
-    sunken(box);
-    bevel(box.inset(px(1)), backdrop() == colour::white ? colour::face : colour::white, colour::shadow,
-          px(1));
-    const Rect title{box.x + px(6), area().y, text_width(caption_.text, bold_font()) + px(6), px(16)};
+    outline({box.x + px(1), box.y + px(1), box.w - px(1), box.h - px(1)},
+            scheme().dark ? backdrop() : scheme().light);
+    outline({box.x, box.y, box.w - px(1), box.h - px(1)}, scheme().shadow);
+    const Rect title{box.x + px(6), area().y, text_width(caption_.text, control_font()) + px(6), px(16)};
     fill(title, backdrop());
-    draw_caption(caption_, title, bold_font(), ink(colour::label), Align::centre);
+    draw_caption(caption_, title, control_font(), ink(scheme().label), Align::centre);
 }
 
 int Form::label_width() const {
     int widest = 0;
-    for (const auto& caption : captions_) widest = std::max(widest, text_width(caption.text, bold_font()));
+    for (const auto& caption : captions_) widest = std::max(widest, text_width(caption.text, control_font()));
     return widest + px(8);
 }
 
@@ -163,8 +163,8 @@ void Form::paint() {
     for (std::size_t index = 0; index < captions_.size(); ++index) {
         const Control& field = *children()[index];
         const int height = field.area().h > px(32) ? px(20) : field.area().h;
-        draw_caption(captions_[index], {area().x, field.area().y, label_width(), height}, bold_font(),
-                     field.is_enabled() ? colour::label : colour::shadow);
+        draw_caption(captions_[index], {area().x, field.area().y, label_width(), height}, control_font(),
+                     field.is_enabled() ? scheme().label : scheme().faint);
     }
 }
 

@@ -6,7 +6,7 @@
 namespace pm {
 namespace {
 
-constexpr int list_row = 18;
+constexpr int list_row = 16;
 
 }  // namespace
 
@@ -62,18 +62,19 @@ int ListBox::heading_height() const {
 }
 
 Extent ListBox::natural_size() const {
-    int width = 16 + 4;
+    int width = ScrollBar::width + 2;
     for (const Heading& heading : headings_) width += heading.width;
-    return {px(width), heading_height() + px(visible_rows_ * list_row + 4)};
+    return {px(width), heading_height() + px(visible_rows_ * list_row + 2)};
 }
 
 Extent ListBox::least_size() const {
-    return {natural_size().w * 2 / 3, heading_height() + px(std::min(3, visible_rows_) * list_row + 4)};
+    return {natural_size().w * 2 / 3, heading_height() + px(std::min(3, visible_rows_) * list_row + 2)};
 }
 
 Rect ListBox::rows_area() const {
-    const Rect inside = area().inset(px(2));
-    return {inside.x, inside.y + heading_height(), inside.w - px(16), inside.h - heading_height()};
+    const Rect inside = area().inset(px(1));
+    return {inside.x, inside.y + heading_height(), inside.w - px(ScrollBar::width - 1),
+            inside.h - heading_height()};
 }
 
 Rect ListBox::cell_area(int column, int top, int height) const {
@@ -95,8 +96,7 @@ int ListBox::row_at(Point point) const {
 }
 
 void ListBox::arrange() {
-    const Rect inside = area().inset(px(2));
-    bar_.place({inside.right() - px(16), inside.y, px(16), inside.h});
+    bar_.place({area().right() - px(ScrollBar::width), area().y, px(ScrollBar::width), area().h});
     bar_.set_extent(count_, area().empty() ? visible_rows_ : rows_area().h / px(list_row));
 }
 
@@ -172,7 +172,8 @@ void ListBox::paint_cell(int row, int column, const Rect& cell, Colour ink) {
 }
 
 void ListBox::paint() {
-    draw_field(area());
+    fill(area(), scheme().field);
+    sunken(area());
     const Rect rows = rows_area();
     for (int column = 0; column < base::count(headings_) && heading_height() > 0; ++column) {
         const Heading& heading = base::nth(headings_, column);
@@ -182,20 +183,20 @@ void ListBox::paint() {
         if (column == order_column_) {
             const bool at_left = heading.align == Align::right;
             draw_arrow({at_left ? words.x : words.right() - px(7), key.y, px(7), key.h},
-                       descending_ ? Direction::down : Direction::up, colour::black);
+                       descending_ ? Direction::down : Direction::up, scheme().text);
             words = {words.x + (at_left ? px(8) : 0), words.y, words.w - px(8), words.h};
         }
-        draw_text(heading.title, words, bold_font(), ink(colour::label), heading.align);
+        draw_text(heading.title, words, control_font(), ink(scheme().label), heading.align);
     }
     const Clip clip(rows);
     Rect line{rows.x, rows.y, rows.w, px(list_row)};
     for (int row = bar_.position(); row < count_ && line.y < rows.bottom(); ++row, line.y += line.h) {
         const bool chosen = selected_.contains(row);
-        if (chosen) fill(line, colour::chosen);
+        if (chosen) fill(line, scheme().chosen);
         for (int column = 0; column < base::count(headings_); ++column) {
-            paint_cell(row, column, cell_area(column, line.y, line.h), chosen ? colour::white : ink());
+            paint_cell(row, column, cell_area(column, line.y, line.h), chosen ? scheme().chosen_text : ink());
         }
-        if (row == current_ && has_focus()) draw_focus(line, chosen ? colour::white : colour::black);
+        if (row == current_ && has_focus()) draw_focus(line, chosen ? scheme().chosen_text : scheme().text);
     }
 }
 

@@ -71,24 +71,18 @@ bool ScrollBar::on_pointer(const Pointer& pointer) {
 }
 
 void ScrollBar::paint() {
-    fill(area(), colour::track);
-    outline(area(), colour::shadow);
+    fill(area(), last_position() == 0 ? scheme().face : scheme().track);
+    sunken(area());
+    const Rect inside = area().inset(px(1));
     for (const Part part : {Part::up, Part::down}) {
         const bool up = part == Part::up;
-        const Rect key{area().x, up ? area().y : track_area().bottom(), area().w, px(16)};
-        outline(key, colour::shadow);
-        draw_key(key.inset(px(1)), held_ == part);
+        const Rect key{inside.x, up ? inside.y : track_area().bottom(), inside.w, px(arrow_length - 1)};
+        draw_key(key, held_ == part);
         const bool possible = up ? position_ > 0 : position_ < last_position();
-        draw_arrow(key, up ? Direction::up : Direction::down, possible ? colour::black : colour::shadow);
+        const Colour idle = scheme().dark ? scheme().track : scheme().light;
+        draw_chevron(key, up ? Direction::up : Direction::down, possible ? scheme().text : idle);
     }
-    if (last_position() == 0) return;
-    outline(thumb(), colour::chosen);
-    draw_key(thumb().inset(px(1)), false);
-    for (const int ridge : {-3, 0, 3}) {
-        const Rect line = thumb().centred({px(8), px(2)}).moved(0, px(ridge));
-        fill(line, colour::shadow);
-        fill({line.x, line.y, line.w, px(1)}, colour::white);
-    }
+    if (last_position() > 0) draw_key(thumb().inset(px(1), 0), false);
 }
 
 Slider::Slider(desk::TopicId topic, Binding<int> value, Range range, int step, int width)
@@ -141,7 +135,7 @@ bool Slider::on_key(const Key& key) {
 
 void Slider::paint() {
     const Rect shaft{area().x, area().y + px(10), area().w, px(10)};
-    draw_field(shaft, colour::track);
+    draw_field(shaft, scheme().track);
     if ((0LL + range_.most - range_.least) * px(8) <= area().w && marks_.empty()) {
         for (int value = range_.least; value <= range_.most; ++value) {
             fill({x_of(value), area().y + px(1), px(1), px(4)}, ink());
@@ -152,7 +146,7 @@ void Slider::paint() {
         fill({x_of(mark.value) - px(1), shaft.y - px(1) - height, px(3), height}, mark.colour);
     }
     const Rect arm{x_of(shown_) - px(arm_width / 2), area().y + px(6), px(arm_width), px(18)};
-    outline(arm, ink(colour::chosen));
+    outline(arm, scheme().shadow);
     draw_key(arm.inset(px(1)), false);
     sunken(arm.centred({px(2), px(8)}));
     if (has_focus()) draw_focus(arm.inset(px(3)));

@@ -9,6 +9,8 @@ namespace pm {
 // Upright. It keeps the position of a view of `page` units on `total` units.
 class ScrollBar : public Control {
 public:
+    static constexpr int width = 14;  // unscaled
+
     // `moved` is called after each change of position.
     explicit ScrollBar(std::function<void()> moved);
 
@@ -20,14 +22,15 @@ public:
     // As little as shows the units from `first` up to `end`.
     void reveal(int first, int end);
 
-    Extent natural_size() const override { return {px(16), px(48)}; }
+    Extent natural_size() const override { return {px(width), px(48)}; }
     bool on_pointer(const Pointer& pointer) override;
 
 private:
+    static constexpr int arrow_length = 16;
     enum class Part { up, down, above, below, thumb };
 
     int last_position() const { return std::max(0, total_ - page_); }
-    Rect track_area() const { return area().inset(0, px(16)); }
+    Rect track_area() const { return area().inset(0, px(arrow_length)); }
     Rect thumb() const;
     Part part_at(int y) const;
     void step();

@@ -8,8 +8,21 @@ namespace pm {
 namespace {
 
 int present_scale = 1;
+const desk::Scheme* present_scheme = &desk::schemes.front();
 
 }  // namespace
+
+const desk::Scheme& scheme() {
+    return *present_scheme;
+}
+
+void set_scheme(const desk::Scheme& chosen) {
+    present_scheme = &chosen;
+}
+
+int look_version() {
+    return present_scale + max_scale * (int{scheme().bitmap_type} + 2 * int{scheme().dark});
+}
 
 int scale() {
     return present_scale;
@@ -37,22 +50,27 @@ void bevel(const Rect& area, Colour top_left, Colour bottom_right, int width) {
 }
 
 void raised(const Rect& area, int width) {
-    bevel(area, colour::white, colour::shadow, width);
+    bevel(area, scheme().light, scheme().shadow, width);
 }
 
 void sunken(const Rect& area, int width) {
-    bevel(area, colour::shadow, colour::white, width);
+    bevel(area, scheme().shadow, scheme().light, width);
 }
 
 void draw_field(const Rect& area, Colour inside) {
     fill(area, inside);
     sunken(area);
-    bevel(area.inset(px(1)), colour::black, colour::face, px(1));
+    outline({area.x, area.y, area.w - px(1), area.h - px(1)}, scheme().shadow);
 }
 
 void draw_key(const Rect& area, bool pressed) {
-    fill(area, colour::face);
+    fill(area, scheme().face);
     (pressed ? sunken : raised)(area, px(1));
+}
+
+void draw_chosen_item(const Rect& area) {
+    // On black, a thin bevel is too easy to miss.
+    scheme().dark ? outline(area, scheme().active_frame, px(2)) : sunken(area);
 }
 
 void draw_focus(const Rect& area, Colour colour) {
@@ -77,6 +95,20 @@ void draw_arrow(const Rect& area, Direction direction, Colour colour, int length
         fill(upright ? Rect{box.x + indent, box.y + px(row), box.w - 2 * indent, px(1)}
                      : Rect{box.x + px(row), box.y + indent, px(1), box.h - 2 * indent},
              colour);
+    }
+}
+
+void draw_chevron(const Rect& area, Direction direction, Colour colour) {
+    const bool upright = direction == Direction::up || direction == Direction::down;
+    const bool tip_first = direction == Direction::up || direction == Direction::left;
+    const Rect box = area.centred(upright ? Extent{px(8), px(4)} : Extent{px(4), px(8)});
+    for (int row = 0; row < 4; ++row) {
+        const int indent = tip_first ? 3 - row : row;
+        for (const int along : {indent, 6 - indent}) {
+            fill(upright ? Rect{box.x + px(along), box.y + px(row), px(2), px(1)}
+                         : Rect{box.x + px(row), box.y + px(along), px(1), px(2)},
+                 colour);
+        }
     }
 }
 

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "desk/scheme.h"
 #include "pm/platform/canvas.h"
 
-// The scale and the shapes of Presentation Manager.
+// The scheme, the scale and the shapes of Presentation Manager.
 namespace pm {
 
 namespace colour = desk::colour;
+
+const desk::Scheme& scheme();
+void set_scheme(const desk::Scheme& chosen);
+// Another number after each change of the scheme or the scale, for whatever keeps a layout or a picture.
+int look_version();
 
 constexpr int max_scale = 4;
 int scale();
@@ -22,13 +28,16 @@ void outline(const Rect& area, Colour colour, int width = px(1));
 void bevel(const Rect& area, Colour top_left, Colour bottom_right, int width);
 void raised(const Rect& area, int width = px(1));
 void sunken(const Rect& area, int width = px(1));
-// A white sunken field. Its content belongs in area.inset(px(2)).
-void draw_field(const Rect& area, Colour inside = colour::white);
+// A sunken field. Its content belongs in area.inset(px(2)).
+void draw_field(const Rect& area, Colour inside = scheme().field);
 // A small push button's face, as in scroll bars.
 void draw_key(const Rect& area, bool pressed);
-void draw_focus(const Rect& area, Colour colour = colour::black);
+// Around the lit item of a menu.
+void draw_chosen_item(const Rect& area);
+void draw_focus(const Rect& area, Colour colour = scheme().text);
 // These are centred in the area. An arrow is `length` scaled pixels from its base to its tip.
 void draw_arrow(const Rect& area, Direction direction, Colour colour, int length = 4);
+void draw_chevron(const Rect& area, Direction direction, Colour colour);
 void draw_tick(const Rect& area, Colour colour);
 // A filled circle of square pixels, `diameter` of them across.
 void draw_disc(Point corner, int diameter, Colour top_left, Colour bottom_right);

@@ -14,8 +14,9 @@ namespace pm {
 inline Font plain_font() {
     return {px(13)};
 }
-inline Font bold_font() {
-    return {px(13), true};
+// For labels, menus and buttons. Our own face is heavy enough as it is.
+inline Font control_font() {
+    return {px(13), !scheme().bitmap_type};
 }
 
 enum class Align { left, centre, right };

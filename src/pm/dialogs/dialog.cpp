@@ -5,11 +5,11 @@ namespace pm {
 Dialog::Dialog(Window& owner, const std::string& title, desk::TopicId topic, Kind kind)
     : Window(title, topic, kind, &owner), content_(body().add<Column>()), buttons_(body().add<Row>()) {
     body().margin(10).gap(12);
-    buttons_.gap(6);
+    buttons_.gap(8);
 }
 
 Button& Dialog::add_button(const std::string& label, Action action, desk::TopicId topic) {
-    Button& button = buttons_.add<Button>(label, topic, std::move(action));
+    Button& button = buttons_.add<Button>(label, topic, std::move(action)).widen();
     if (buttons_.children().size() == 1) button.make_default();
     return button;
 }

@@ -38,7 +38,7 @@ public:
         });
     }
 
-    Colour backdrop() const override { return colour::white; }
+    Colour backdrop() const override { return scheme().sheet; }
 
     Column& fields;
 
@@ -117,7 +117,7 @@ private:
 
     int tab_width() const {
         int widest = 0;
-        for (const auto& caption : tabs_) widest = std::max(widest, text_width(caption.text, bold_font()));
+        for (const auto& caption : tabs_) widest = std::max(widest, text_width(caption.text, control_font()));
         return widest + px(20);
     }
 
@@ -148,46 +148,46 @@ private:
     void paint() override {
         for (int layer = page_edges; layer >= 0; --layer) {
             const Rect paper = sheet().moved(px(layer * edge_step), px(layer * edge_step));
-            fill(paper, colour::white);
-            outline(paper, layer == 0 || layer == page_edges ? colour::black : colour::shadow);
+            fill(paper, scheme().sheet);
+            outline(paper, layer == 0 || layer == page_edges ? scheme().text : scheme().shadow);
         }
         paint_binding();
         paint_foot();
         for (int index = 0; index < count(); ++index) {
             const Rect box = tab(index);
-            fill(box, index == open_ ? colour::white : colour::face);
-            if (index != open_) raised(box.inset(px(1)));
-            outline(box, colour::black);
-            if (index == open_) fill({box.x, box.y + px(1), px(1), box.h - px(2)}, colour::white);
+            fill(box, index == open_ ? scheme().sheet : scheme().face);
+            if (index != open_ && !scheme().dark) raised(box.inset(px(1)));
+            outline(box, scheme().text);
+            if (index == open_) fill({box.x, box.y + px(1), px(1), box.h - px(2)}, scheme().sheet);
             const Rect words{area().right() - tab_width(), box.y, tab_width() - px(3), box.h};
-            draw_caption(base::nth(tabs_, index), words, bold_font(), colour::black, Align::centre);
+            draw_caption(base::nth(tabs_, index), words, control_font(), scheme().text, Align::centre);
             if (index == open_ && has_focus()) draw_focus(words.inset(px(3)));
         }
     }
 
     void paint_binding() const {
         for (int y = area().y + px(8); y + px(12) < sheet().bottom(); y += px(12)) {
-            draw_disc({area().x + px(11), y}, 6, colour::black, colour::chosen);
+            draw_disc({area().x + px(11), y}, 6, scheme().text, scheme().aside);
             // A loop of wire, from behind the page round into the hole.
-            fill({area().x + px(2), y + px(6), px(5), px(2)}, colour::chosen);
-            fill({area().x, y + px(2), px(2), px(5)}, colour::black);
-            fill({area().x + px(1), y + px(1), px(13), px(3)}, colour::black);
-            fill({area().x + px(2), y + px(2), px(12), px(1)}, colour::white);
+            fill({area().x + px(2), y + px(6), px(5), px(2)}, scheme().aside);
+            fill({area().x, y + px(2), px(2), px(5)}, scheme().text);
+            fill({area().x + px(1), y + px(1), px(13), px(3)}, scheme().text);
+            fill({area().x + px(2), y + px(2), px(12), px(1)}, scheme().light);
         }
     }
 
     void paint_foot() const {
         const Rect foot{area().x + px(binding_width + 8), sheet().bottom() - px(foot_height),
                         arrow(-1).x - area().x - px(binding_width + 14), px(foot_height - 1)};
-        fill({foot.x, foot.y, sheet().right() - px(1) - foot.x, px(1)}, colour::face);
+        fill({foot.x, foot.y, sheet().right() - px(1) - foot.x, px(1)}, scheme().shadow);
         draw_text("Page " + std::to_string(open_ + 1) + " of " + std::to_string(count()), foot, plain_font(),
-                  colour::chosen, Align::right);
+                  scheme().aside, Align::right);
         for (const int step : {-1, 1}) {
-            outline(arrow(step), colour::shadow);
+            outline(arrow(step), scheme().shadow);
             draw_key(arrow(step).inset(px(1)), false);
             const bool possible = open_ + step >= 0 && open_ + step < count();
             draw_arrow(arrow(step), step < 0 ? Direction::left : Direction::right,
-                       possible ? colour::black : colour::shadow, 5);
+                       possible ? scheme().text : scheme().faint, 5);
         }
     }
 

@@ -99,13 +99,19 @@ private:
 Pages::Pages(std::string title, Extent size, std::function<void()> next_page)
     : title_(std::move(title)), size_(size), next_page_(std::move(next_page)) {
     set_scale(1);
+    set_scheme(desk::smooth_scheme);
+}
+
+Pages::~Pages() {
+    set_scale(screen_scale_);
+    set_scheme(screen_scheme_);
 }
 
 void Pages::next() {
     next_page_();
     const Rect foot{0, size_.h + 20, size_.w, 16};
-    draw_text(title_, foot, Font{11}, colour::chosen);
-    draw_text(std::to_string(++count_), foot, Font{11}, colour::chosen, Align::right);
+    draw_text(title_, foot, Font{11}, scheme().aside);
+    draw_text(std::to_string(++count_), foot, Font{11}, scheme().aside, Align::right);
 }
 
 Window& show_print_dialog(Window& owner, PrintJob job, Window::Kind kind) {

@@ -8,13 +8,13 @@
 
 namespace pm {
 
-// Pages to draw on with the usual functions, at scale 1 and 96 pixels to the inch.
+// Pages to draw on with the usual functions, in real fonts on white, at scale 1 and 96 pixels to the inch.
 class Pages {
 public:
     Pages(std::string title, Extent size, std::function<void()> next_page);
     Pages(const Pages&) = delete;
     Pages& operator=(const Pages&) = delete;
-    ~Pages() { set_scale(screen_scale_); }
+    ~Pages();
 
     // Of the part inside the margins, whose top left is (0, 0).
     Extent size() const { return size_; }
@@ -26,6 +26,7 @@ private:
     Extent size_;
     std::function<void()> next_page_;
     int screen_scale_ = scale();
+    const desk::Scheme& screen_scheme_ = scheme();
     int count_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "pm/core/sprite.h"
 #include "pm/core/text.h"
 #include "pm/frame/tracker.h"
+#include "pm/frame/trim.h"
 
 namespace pm {
 namespace {
@@ -62,11 +63,11 @@ Frame::Frame(FramedWindow& window) : owner_(window), menu_bar_(add<MenuBar>(wind
 }
 
 int Frame::border() const {
-    return owner_.wears_desktop_frame() ? 0 : px(5);
+    return owner_.wears_desktop_frame() ? 0 : px(border_width);
 }
 
-int Frame::title_height() const {
-    return owner_.wears_desktop_frame() ? 0 : px(20);
+int Frame::bar_height() const {
+    return owner_.wears_desktop_frame() ? 0 : px(title_height);
 }
 
 Frame& FramedWindow::frame() const {
@@ -75,26 +76,26 @@ Frame& FramedWindow::frame() const {
 
 Extent Frame::around(Extent body) const {
     const Extent bar = menu_bar_.takes_room() ? menu_bar_.natural_size() : Extent{};
-    const int title = owner_.is_sizable() ? px(120) : text_width(owner_.title(), bold_font()) + px(40);
-    return {std::max({body.w, bar.w, title}) + 2 * border(), body.h + bar.h + title_height() + 2 * border()};
+    const int title = owner_.is_sizable() ? px(120) : text_width(owner_.title(), control_font()) + px(40);
+    return {std::max({body.w, bar.w, title}) + 2 * border(), body.h + bar.h + bar_height() + 2 * border()};
 }
 
 Rect Frame::title_bar() const {
-    return {border(), border(), area().w - 2 * border(), title_height()};
+    return {border(), border(), area().w - 2 * border(), bar_height()};
 }
 
 Rect Frame::system_button() const {
-    return {border(), border(), title_height(), title_height()};
+    return {border(), border(), bar_height(), bar_height()};
 }
 
 Rect Frame::button(Button which) const {
-    const int side = owner_.is_sizable() ? title_height() : 0;
+    const int side = owner_.is_sizable() ? bar_height() : 0;
     return {title_bar().right() - side * (which == Button::minimize ? 2 : 1), border(), side, side};
 }
 
 void Frame::arrange() {
     const Rect inside = area().inset(border());
-    const int top = inside.y + title_height();
+    const int top = inside.y + bar_height();
     const int bar = menu_bar_.takes_room() ? menu_bar_.natural_size().h : 0;
     menu_bar_.place({inside.x, top, inside.w, bar});
     body_.place({inside.x, top + bar, inside.w, inside.bottom() - top - bar});
@@ -102,7 +103,7 @@ void Frame::arrange() {
 
 void Frame::repaint_trim() {
     const Rect all = area();
-    repaint({0, 0, all.w, border() + title_height()});
+    repaint({0, 0, all.w, border() + bar_height()});
     repaint({0, all.h - border(), all.w, border()});
     repaint({0, 0, border(), all.h});
     repaint({all.w - border(), 0, border(), all.h});
@@ -110,62 +111,20 @@ void Frame::repaint_trim() {
 
 void Frame::paint() {
     const Rect part = exposed_part(area());
-    fill(part, colour::face);
+    fill(part, scheme().face);
     if (border() == 0 || body_.area().overlap(part) == part) return;
-    paint_border();
-    paint_title_bar();
-}
-
-void Frame::paint_border() const {
-    const Rect all = area();
-    outline(all, owner_.is_active() ? colour::active_frame : colour::face, border());
-    bevel(all, colour::shadow, colour::black, px(1));
-    raised(all.inset(px(1)));
-    outline(all.inset(border() - px(1)), colour::shadow);
-    if (!owner_.is_sizable() || owner_.is_maximized()) return;
-    const int length = border() - px(2);
-    for (const int step : {0, 1}) {
-        const Colour shade = step == 0 ? colour::shadow : colour::white;
-        for (const int edge : {px(1), all.h - border() + px(1)}) {
-            for (const int x : {px(corner_reach), all.w - px(corner_reach + 2)}) {
-                fill({x + px(step), edge, px(1), length}, shade);
-            }
-        }
-        for (const int edge : {px(1), all.w - border() + px(1)}) {
-            for (const int y : {px(corner_reach), all.h - px(corner_reach + 2)}) {
-                fill({edge, y + px(step), length, px(1)}, shade);
-            }
-        }
-    }
-}
-
-void Frame::paint_title_bar() const {
-    draw_key(system_button(), false);
-    program_icon(16).draw(system_button(), scale(), colour::face);
-
     const int left = system_button().right();
-    const Rect bar{left, border(), button(Button::minimize).x - left, title_height()};
-    raised(bar);
-    fill(bar.inset(px(1)), owner_.is_active() ? colour::title : colour::track);
-    bevel(bar.inset(px(1)), owner_.is_active() ? colour::black : colour::shadow, colour::white, px(1));
-    draw_text(owner_.title(), bar.inset(px(8), 0), bold_font(),
-              owner_.is_active() ? colour::white : colour::chosen);
-    if (!owner_.is_sizable()) return;
-
-    for (const Button which : {Button::minimize, Button::maximize}) {
-        const Rect key = button(which);
-        draw_key(key, held_ == which && held_inside_);
-        const bool restores = which == Button::maximize && owner_.is_maximized();
-        const int side = px(which == Button::minimize ? 6 : restores ? 8 : 14);
-        const Rect sign = key.centred({side, side});
-        bevel(sign, colour::chosen, colour::white, px(1));
-        bevel(sign.inset(px(1)), colour::white, colour::chosen, px(1));
-        if (!restores) continue;
-        for (const int x : {sign.x - px(3), sign.right() + px(1)}) {
-            fill({x, key.y + px(3), px(1), px(14)}, colour::chosen);
-            fill({x + px(1), key.y + px(3), px(1), px(14)}, colour::white);
-        }
-    }
+    draw_title({left, border(), button(Button::minimize).x - left, bar_height()}, owner_.title(),
+               owner_.is_active());
+    draw_title_button(system_button(), owner_.is_sizable() ? TitleSign::none : TitleSign::chevron);
+    if (!owner_.is_sizable()) return draw_dialog_border(area(), owner_.is_active());
+    draw_border(area(), owner_.is_active());
+    program_icon(16).draw(system_button(), scale(), scheme().face);
+    const auto is_down = [this](Button which) { return held_ == which && held_inside_; };
+    draw_title_button(button(Button::minimize), TitleSign::minimize, is_down(Button::minimize));
+    draw_title_button(button(Button::maximize),
+                      owner_.is_maximized() ? TitleSign::restore : TitleSign::maximize,
+                      is_down(Button::maximize));
 }
 
 std::optional<Drag> Frame::edge_at(Point point) const {

@@ -31,7 +31,7 @@ private:
     enum class Button { minimize, maximize };
 
     int border() const;
-    int title_height() const;
+    int bar_height() const;
     Extent around(Extent body) const;
     Rect button(Button which) const;
     std::optional<Drag> edge_at(Point point) const;
@@ -40,8 +40,6 @@ private:
 
     void arrange() override;
     void paint() override;
-    void paint_border() const;
-    void paint_title_bar() const;
 
     FramedWindow& owner_;
     MenuBar& menu_bar_;

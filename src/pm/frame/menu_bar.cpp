@@ -11,11 +11,12 @@ int MenuBar::count() const {
 }
 
 Rect MenuBar::item_area(int index) const {
-    Rect item{area().x, area().y, 0, px(20)};
+    Rect item{area().x + px(1), area().y + px(1), 0, px(18)};
     for (int each = 0; each <= index; ++each) {
         item.x += item.w;
-        item.w = text_width(desk::Caption(base::nth(owner_.commands().menus, each).label).text, bold_font()) +
-                 px(16);
+        item.w =
+            text_width(desk::Caption(base::nth(owner_.commands().menus, each).label).text, control_font()) +
+            px(16);
     }
     return item;
 }
@@ -28,7 +29,7 @@ std::optional<int> MenuBar::item_at(Point point) const {
 }
 
 Extent MenuBar::natural_size() const {
-    return count() == 0 ? Extent{} : Extent{item_area(count() - 1).right() - area().x, px(22)};
+    return count() == 0 ? Extent{} : Extent{item_area(count() - 1).right() - area().x, px(20)};
 }
 
 bool MenuBar::on_pointer(const Pointer& pointer) {
@@ -38,12 +39,13 @@ bool MenuBar::on_pointer(const Pointer& pointer) {
 }
 
 void MenuBar::paint() {
-    fill({area().x, area().bottom() - px(2), area().w, px(1)}, colour::shadow);
-    fill({area().x, area().bottom() - px(1), area().w, px(1)}, colour::white);
+    raised(area());
     for (int index = 0; index < count(); ++index) {
-        if (lit_ == index) fill(item_area(index), colour::chosen);
-        draw_caption(desk::Caption(base::nth(owner_.commands().menus, index).label), item_area(index),
-                     bold_font(), lit_ == index ? colour::white : colour::black, Align::centre);
+        const int shift = lit_ == index ? px(1) : 0;
+        if (lit_ == index) draw_chosen_item(item_area(index));
+        draw_caption(desk::Caption(base::nth(owner_.commands().menus, index).label),
+                     item_area(index).moved(shift, shift - px(1)), control_font(), scheme().text,
+                     Align::centre);
     }
 }
 

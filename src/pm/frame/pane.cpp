@@ -7,12 +7,12 @@
 namespace pm {
 namespace {
 
-constexpr int pane_edge = 3;
-constexpr int tick_column = 20;
-constexpr int arrow_column = 16;
+constexpr int pane_edge = 2;
+constexpr int tick_column = 15;
+constexpr int arrow_column = 14;
 
 int row_height(const desk::Command& item) {
-    return px(item.label.empty() ? 8 : 19);
+    return px(item.label.empty() ? 7 : 18);
 }
 
 std::string right_hand_text(const desk::Command& item) {
@@ -25,9 +25,10 @@ MenuPane::MenuPane(std::vector<desk::Command> items) : NativeWindow(Role::menu),
     int labels = 0;
     int notes = 0;
     for (const desk::Command& item : items_) {
-        labels = std::max(labels, text_width(desk::Caption(item.label).text, bold_font()));
-        notes = std::max(notes, text_width(right_hand_text(item), bold_font()));
+        labels = std::max(labels, text_width(desk::Caption(item.label).text, control_font()));
+        notes = std::max(notes, text_width(right_hand_text(item), control_font()));
     }
+    notes_at_ = labels + px(tick_column + 20);
     size_ = {labels + notes + px((notes > 0 ? 20 : 0) + tick_column + arrow_column + 2 * pane_edge),
              (items_.empty() ? 0 : row(base::count(items_) - 1).bottom()) + px(pane_edge)};
 }
@@ -81,9 +82,9 @@ void MenuPane::step(int direction) {
 
 void MenuPane::paint() {
     const Rect all{0, 0, size_.w, size_.h};
-    fill(all, colour::face);
-    bevel(all, colour::shadow, colour::black, px(1));
-    raised(all.inset(px(1)));
+    fill(all, scheme().face);
+    outline(all, scheme().shadow);
+    bevel(all.inset(px(1)), scheme().light, scheme().shadow, px(1));
     for (int index = 0; index < base::count(items_); ++index) {
         if (is_exposed(row(index))) paint_item(index);
     }
@@ -92,20 +93,17 @@ void MenuPane::paint() {
 void MenuPane::paint_item(int index) const {
     const desk::Command& item = base::nth(items_, index);
     const Rect area = row(index);
-    if (item.label.empty()) return sunken(area.centred({area.w, px(2)}));
-    if (!item.is_item()) return draw_text(item.label, area.inset(px(4), 0), bold_font(), colour::label);
+    if (item.label.empty()) return fill(area.centred({area.w - px(2), px(1)}), scheme().shadow);
+    if (!item.is_item()) return draw_text(item.label, area.inset(px(4), 0), control_font(), scheme().label);
 
-    const bool lit = lit_ == index;
-    const Colour ink =
-        item.is_enabled() ? (lit ? colour::white : colour::black) : (lit ? colour::track : colour::shadow);
-    if (lit) fill(area, colour::chosen);
-    if (item.is_checked()) draw_tick({area.x, area.y, px(tick_column), area.h}, ink);
-    const Rect words{area.x + px(tick_column), area.y, area.w - px(tick_column + arrow_column), area.h};
-    draw_caption(desk::Caption(item.label), words, bold_font(), ink);
-    draw_text(right_hand_text(item), words, bold_font(), ink, Align::right);
-    if (!item.items.empty()) {
-        draw_arrow({words.right(), area.y, px(arrow_column), area.h}, Direction::right, ink, 5);
-    }
+    const Colour ink = item.is_enabled() ? scheme().text : scheme().faint;
+    if (lit_ == index) draw_chosen_item(area);
+    if (item.is_checked()) draw_tick({area.x + px(1), area.y, px(tick_column), area.h}, ink);
+    draw_caption(desk::Caption(item.label), area.moved(px(tick_column), -px(1)), control_font(), ink);
+    draw_text(right_hand_text(item), area.moved(notes_at_, -px(1)), control_font(), ink);
+    if (item.items.empty()) return;
+    const Rect arrow{area.right() - px(arrow_column), area.y, px(arrow_column), area.h};
+    draw_arrow(arrow, Direction::right, ink, 5);
 }
 
 }  // namespace pm

@@ -33,6 +33,7 @@ private:
 
     std::vector<desk::Command> items_;
     Extent size_;
+    int notes_at_ = 0;  // where the column of keys starts, in a row
     std::optional<int> lit_;
 };
 

@@ -123,7 +123,7 @@ private:
         const desk::Command* item = pane.lit_item();
         if (item == nullptr || item->items.empty() || !item->is_enabled()) return false;
         const Rect row = pane.item_area(pane.lit().value_or(0));
-        push(item->items, {row.right(), row.y - px(3)}, row.x, light_first);
+        push(item->items, {row.right(), row.y - px(2)}, row.x, light_first);
         return true;
     }
 

@@ -31,7 +31,7 @@ void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Pl
 
 Rect HelpPage::paper() const {
     const Rect inside = area().inset(px(2));
-    return {inside.x, inside.y, inside.w - px(16), inside.h};
+    return {inside.x, inside.y, inside.w - px(ScrollBar::width), inside.h};
 }
 
 Point HelpPage::origin() const {
@@ -51,7 +51,7 @@ void HelpPage::refresh() {
 }
 
 void HelpPage::arrange() {
-    bar_.place({paper().right(), paper().y, px(16), paper().h});
+    bar_.place({paper().right(), paper().y, px(ScrollBar::width), paper().h});
     if (topic_ == nullptr || area().empty()) return;
     offered_ = offered();
     layout_ = TopicLayout(*topic_, paper().w - px(2 * paper_margin), offers_);
@@ -104,7 +104,7 @@ bool HelpPage::on_key(const Key& key) {
 }
 
 void HelpPage::paint() {
-    draw_field(area());
+    draw_field(area(), scheme().page);
     const Clip clip(paper());
     layout_.draw(origin(), paper().y - origin().y, paper().bottom() - origin().y, hits_, chosen_);
 }

@@ -15,9 +15,9 @@ public:
 private:
     void refresh() override { track(shown_, title_); }
     void paint() override {
-        fill(area(), colour::link);
+        fill(area(), scheme().title);
         sunken(area());
-        draw_text(shown_, area().inset(px(8), 0), bold_font(), colour::white);
+        draw_text(shown_, area().inset(px(8), 0), control_font(), scheme().title_text);
     }
 
     const std::string& title_;

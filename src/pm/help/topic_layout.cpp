@@ -60,7 +60,7 @@ TopicLayout::Pieces TopicLayout::cut(const desk::RichText& text, Font font, Colo
         if (span.is_link() && !goes_on) links_.push_back(&span);
         previous = &span;
         Piece piece{
-            &span, "", {font.size, span.bold, span.italic}, span.is_link() ? colour::link : colour, {}};
+            &span, "", {font.size, span.bold, span.italic}, span.is_link() ? scheme().link : colour, {}};
         piece.link = span.is_link() ? link_count() - 1 : -1;
         if (const Extent size = picture_size(span); size.w > 0) {
             piece.area = {0, 0, size.w, size.h};
@@ -112,12 +112,12 @@ void TopicLayout::add_block(const Block& block, int width) {
     const bool heading = block.kind == Block::Kind::heading;
     const int indent = px(22) * block.depth;
     Pieces pieces =
-        cut(block.text, heading ? Font{px(15)} : body_font(), heading ? colour::label : colour::black);
+        cut(block.text, heading ? Font{px(15)} : body_font(), heading ? scheme().label : scheme().page_text);
     const int height = flow(pieces, width - indent);
     if (!block.bullet.empty() && !pieces.empty()) {
         const int bullet = text_width(block.bullet, body_font());
         const Rect beside{indent - bullet - px(7), pieces.front().area.y, bullet, pieces.front().area.h};
-        put({{&bullet_span, block.bullet, body_font(), colour::black, beside}}, {0, height_});
+        put({{&bullet_span, block.bullet, body_font(), scheme().page_text, beside}}, {0, height_});
     }
     if (heading) headings_.push_back({0, height_, width, height + px(20)});
     put(std::move(pieces), {indent, height_});
@@ -135,7 +135,7 @@ void TopicLayout::add_table(const Block& table, int width) {
         most.resize(least.size());
         for (std::size_t column = 0; column < row.size(); ++column) {
             int length = 0;
-            for (const Piece& piece : cells.emplace_back(cut(row[column], body_font(), colour::black))) {
+            for (const Piece& piece : cells.emplace_back(cut(row[column], body_font(), scheme().page_text))) {
                 least[column] = std::max(least[column], piece.area.w + px(6));
                 length = std::min(length + piece.area.w + piece.space_after, 1 << 20);
             }
@@ -202,7 +202,7 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
                        std::optional<int> chosen_link) const {
     const auto shows = [&](const Rect& area) { return area.y < bottom && area.bottom() > top; };
     for (const Rect& rule : rules_) {
-        if (shows(rule)) fill(rule.moved(origin.x, origin.y), colour::face);
+        if (shows(rule)) fill(rule.moved(origin.x, origin.y), scheme().grid);
     }
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         const Piece& piece = pieces_[index];
@@ -213,17 +213,19 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
             if (piece.span->kind == Span::Kind::diagram)
                 help_diagrams().draw(piece.span->source, {area.x, area.y});
             if (piece.span->kind == Span::Kind::picture)
-                Sprite::named(piece.span->source).draw(area, scale(), colour::white);
-            if (chosen) outline(area, colour::link, px(2));
+                Sprite::named(piece.span->source).draw(area, scale(), scheme().page);
+            if (chosen) outline(area, scheme().link, px(2));
             continue;
         }
         const bool link_goes_on = index + 1 < pieces_.size() && pieces_[index + 1].link == piece.link;
         const Rect run{area.x, area.y, area.w + (link_goes_on ? piece.space_after : 0), area.h};
-        if (chosen) fill(run, colour::link);
-        if (!chosen && hits.hits(piece.text)) fill(area, colour::hit);
+        if (chosen) fill(run, scheme().chosen);
+        if (!chosen && hits.hits(piece.text)) fill(area, scheme().hit);
         const int baseline = piece.font.baseline_in(area);
-        draw_text(piece.text, Point{area.x, baseline}, piece.font, chosen ? colour::white : piece.colour);
-        if (piece.link >= 0 && !chosen) fill({run.x, baseline + px(2), run.w, px(1)}, colour::link);
+        draw_text(piece.text, Point{area.x, baseline}, piece.font,
+                  chosen ? scheme().chosen_text : piece.colour);
+        if (piece.link >= 0 && !chosen && scheme().underlines_links)
+            fill({run.x, baseline + px(2), run.w, px(1)}, scheme().link);
     }
 }
 

@@ -27,8 +27,8 @@ int print_topic(Pages& pages, const desk::Topic& topic, int y) {
         pages.next();
         y = 0;
     }
-    draw_text(topic.title, Rect{0, y, page.w, 22}, Font{18, true}, colour::label);
-    fill({0, y + 24, page.w, 1}, colour::label);
+    draw_text(topic.title, Rect{0, y, page.w, 22}, Font{18, true}, scheme().label);
+    fill({0, y + 24, page.w, 1}, scheme().label);
     y += title_height;
     for (int top = 0;; y = 0) {
         int end = layout.page_end(top, top + page.h - y);

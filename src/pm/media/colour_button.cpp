@@ -72,7 +72,7 @@ private:
         for (int index = 0; index < base::count(palette_colours); ++index) {
             draw_colour_well(cell(index).inset(px(3)), base::nth(palette_colours, index));
             if (base::nth(palette_colours, index) == shown_)
-                outline(cell(index).inset(px(1)), colour::black, px(2));
+                outline(cell(index).inset(px(1)), scheme().text, px(2));
         }
         if (has_focus()) draw_focus(cell(cursor_));
     }
@@ -141,7 +141,7 @@ void ColourButton::refresh() {
 }
 
 void ColourButton::paint() {
-    outline(area(), has_focus() ? colour::black : colour::chosen);
+    outline(area(), has_focus() ? scheme().text : scheme().shadow);
     draw_key(area().inset(px(1)), looks_pressed());
     const Rect well = area().inset(px(6), px(5));
     fill(well, static_cast<Colour>(static_cast<unsigned>(shown_)));

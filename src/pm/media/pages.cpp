@@ -24,7 +24,7 @@ public:
 private:
     void refresh() override { track(name_, files_.name(setting_)); }
     void paint() override {
-        draw_field(area(), colour::face);
+        draw_field(area(), scheme().face);
         draw_text(name_.empty() ? otherwise_ : name_, area().inset(px(5), 0), plain_font(), ink());
     }
 
@@ -69,8 +69,8 @@ public:
 private:
     void refresh() override { track(shown_, settings().get(choice_.setting)); }
     void paint() override {
-        fill(area(), colour::face);
-        outline(area(), colour::shadow);
+        fill(area(), scheme().face);
+        outline(area(), scheme().shadow);
         const Clip inside(area().inset(px(2)));
         choice_.paint_preview(area().inset(px(2)));
     }

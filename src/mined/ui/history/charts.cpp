@@ -14,8 +14,6 @@ namespace {
 using pm::px;
 
 constexpr int summary_rows = 8;
-constexpr pm::Colour grid_colour = 0xDDDDDD;
-constexpr pm::Colour best_colour = 0xD00000;
 
 std::array<std::string, summary_rows> summary_column(const char* heading, const Summary& summary) {
     const auto seconds = [](std::optional<base::Milliseconds> time) {
@@ -54,8 +52,8 @@ int share_of(std::int64_t part, std::int64_t whole, int length) {
 
 void draw_grid_line(const pm::Rect& plot, int height, const std::string& label) {
     const int y = plot.bottom() - height;
-    pm::fill({plot.x, y, plot.w, px(1)}, height == 0 ? pm::colour::shadow : grid_colour);
-    pm::draw_text(label, {plot.x - px(40), y - px(7), px(36), px(14)}, axis_font(), pm::colour::black,
+    pm::fill({plot.x, y, plot.w, px(1)}, height == 0 ? pm::scheme().shadow : pm::scheme().grid);
+    pm::draw_text(label, {plot.x - px(40), y - px(7), px(36), px(14)}, axis_font(), pm::scheme().text,
                   pm::Align::right);
 }
 
@@ -83,14 +81,15 @@ void SummaryTable::paint() {
     pm::draw_field(area());
     pm::Rect line{area().x + px(8), area().y + px(3), area().w - px(16), (area().h - px(6)) / summary_rows};
     for (int row = 0; row < summary_rows; ++row, line.y += line.h) {
-        if (row % 2 == 1) pm::fill(line.inset(-px(6), 0), 0xF0F0F0);
-        pm::draw_text(base::nth(labels, row), line, pm::bold_font(), pm::colour::label);
+        if (row % 2 == 1)
+            pm::fill(line.inset(-px(6), 0), desk::blend(pm::scheme().grid, pm::scheme().field, 0.4F));
+        pm::draw_text(base::nth(labels, row), line, pm::control_font(), pm::scheme().label);
         const int width = (line.w - px(134)) / 2;
         for (int column = 0; column < 2; ++column) {
             pm::draw_text(base::nth(base::nth(columns, column), row),
                           {line.right() - (2 - column) * width, line.y, width, line.h},
-                          row == 0 ? pm::bold_font() : pm::plain_font(),
-                          row == 0 ? pm::colour::label : pm::colour::black, pm::Align::right);
+                          row == 0 ? pm::control_font() : pm::plain_font(),
+                          row == 0 ? pm::scheme().label : pm::scheme().text, pm::Align::right);
         }
     }
     draw_focus_for_keys(*this);
@@ -113,10 +112,10 @@ void WinChart::show(const std::vector<PastGame>& games) {
 
 void WinChart::paint() {
     pm::draw_field(area());
-    pm::draw_text(title_, {area().x + px(8), area().y + px(4), area().w - px(16), px(16)}, pm::bold_font(),
-                  pm::colour::label);
+    pm::draw_text(title_, {area().x + px(8), area().y + px(4), area().w - px(16), px(16)}, pm::control_font(),
+                  pm::scheme().label);
     if (times_.empty()) {
-        pm::draw_text("No unassisted win yet", area(), pm::plain_font(), pm::colour::chosen,
+        pm::draw_text("No unassisted win yet", area(), pm::plain_font(), pm::scheme().aside,
                       pm::Align::centre);
     } else {
         paint_wins({area().x + px(44), area().y + px(30), area().w - px(60), area().h - px(52)});
@@ -136,10 +135,10 @@ void TimePlot::paint_wins(const pm::Rect& plot) const {
     const std::string first_day = base::local_date(earliest);
     const std::string last_day = base::local_date(*last);
     if (first_day == last_day) {
-        pm::draw_text(first_day, label_strip(plot), axis_font(), pm::colour::black, pm::Align::centre);
+        pm::draw_text(first_day, label_strip(plot), axis_font(), pm::scheme().text, pm::Align::centre);
     } else {
-        pm::draw_text(first_day, label_strip(plot), axis_font(), pm::colour::black);
-        pm::draw_text(last_day, label_strip(plot), axis_font(), pm::colour::black, pm::Align::right);
+        pm::draw_text(first_day, label_strip(plot), axis_font(), pm::scheme().text);
+        pm::draw_text(last_day, label_strip(plot), axis_font(), pm::scheme().text, pm::Align::right);
     }
 
     const auto place_of = [&](std::size_t win) {
@@ -158,11 +157,11 @@ void TimePlot::paint_wins(const pm::Rect& plot) const {
     for (std::size_t win = 0; win < times_.size(); ++win) {
         const pm::Point place = place_of(win);
         auto seen = base::nth(drawn, place.y * (plot.w + 1) + place.x);
-        if (!seen) draw_dot(place, side, pm::colour::title);
+        if (!seen) draw_dot(place, side, pm::scheme().plot);
         seen = true;
     }
     const auto best = std::min_element(times_.begin(), times_.end()) - times_.begin();
-    draw_dot(place_of(static_cast<std::size_t>(best)), 7, best_colour);
+    draw_dot(place_of(static_cast<std::size_t>(best)), 7, pm::scheme().alert);
 }
 
 void Histogram::paint_wins(const pm::Rect& plot) const {
@@ -181,14 +180,14 @@ void Histogram::paint_wins(const pm::Rect& plot) const {
         const int count = base::nth(counts, step);
         const int height = count == 0 ? 0 : std::max(px(1), share_of(count, tallest, plot.h));
         pm::fill({edge(step) + px(1), plot.bottom() - height, edge(step + 1) - edge(step) - px(1), height},
-                 pm::colour::link);
+                 pm::scheme().link);
     }
     const int label_width = pm::text_width(axis_seconds(scale.last_ms()) + "000", axis_font());
     for (int step = 0; step <= scale.steps; step += 1 + label_width * scale.steps / plot.w) {
-        pm::fill({edge(step), plot.bottom(), px(1), px(3)}, pm::colour::shadow);
+        pm::fill({edge(step), plot.bottom(), px(1), px(3)}, pm::scheme().shadow);
         pm::draw_text(axis_seconds(scale.first_ms + step * scale.step_ms),
                       {edge(step) - label_width / 2, label_strip(plot).y, label_width, label_strip(plot).h},
-                      axis_font(), pm::colour::black, pm::Align::centre);
+                      axis_font(), pm::scheme().text, pm::Align::centre);
     }
 }
 

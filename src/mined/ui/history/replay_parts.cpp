@@ -99,8 +99,8 @@ void FigureTable::paint() {
     pm::draw_field(area());
     pm::Rect line{area().x + px(8), area().y + px(4), area().w - px(16), (area().h - px(8)) / figure_rows};
     const auto add_row = [&](const std::string& label, const std::string& value) {
-        pm::draw_text(label, line, pm::bold_font(), pm::colour::label);
-        pm::draw_text(value, line, pm::plain_font(), pm::colour::black, pm::Align::right);
+        pm::draw_text(label, line, pm::control_font(), pm::scheme().label);
+        pm::draw_text(value, line, pm::plain_font(), pm::scheme().text, pm::Align::right);
         line.y += line.h;
     };
     const Clicks& clicks = shown_.clicks;
@@ -118,12 +118,12 @@ void FigureTable::paint() {
 }
 
 pm::Slider::Mark guess_mark(bool forced, int value) {
-    return {value, forced ? 0x0000C8U : 0xD00000U, !forced};
+    return {value, forced ? pm::scheme().plot : pm::scheme().alert, !forced};
 }
 
 void GuessKey::paint() {
     pm::Rect line{area().x + px(18), area().y, area().w - px(18), area().h / 2};
-    if (!guesses_) return pm::draw_text("Looking for guesses...", line, pm::plain_font(), pm::colour::black);
+    if (!guesses_) return pm::draw_text("Looking for guesses...", line, pm::plain_font(), pm::scheme().text);
     for (const bool forced : {false, true}) {
         const auto count = std::count_if(guesses_->begin(), guesses_->end(),
                                          [&](const Guess& guess) { return guess.forced == forced; });
@@ -132,7 +132,7 @@ void GuessKey::paint() {
                  mark.colour);
         pm::draw_text(
             fmt::format("{} {} guess{}", count, forced ? "forced" : "needless", count == 1 ? "" : "es"), line,
-            pm::plain_font(), pm::colour::black);
+            pm::plain_font(), pm::scheme().text);
         line.y += line.h;
     }
 }
