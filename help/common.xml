@@ -247,7 +247,8 @@
         pick one of the <link to="file-files">files</link>. Open or Save then uses it; Cancel changes nothing.</p>
       <topic id="file-name" title="Help for File name" hidden="yes">
         <p>A name in the folder that is shown, or a whole path. A path that starts with ~/ is in your home
-          folder. Type a folder's name and press Enter to go there.</p>
+          folder. Type a folder's name and press Enter to go there. In saving, the usual ending is added to a new name
+          that lacks it.</p>
       </topic>
       <topic id="file-folders" title="Help for the Folders list" hidden="yes">
         <p>The folders inside this one. Enter or a double click goes into one; the two dots lead up a level.</p>
@@ -260,7 +261,7 @@
         <p>Lists files of every ending, and those whose names start with a dot.</p>
       </topic>
       <topic id="replace-dialog" title="Help for the Replace File dialog" hidden="yes">
-        <p>A file of that name is there already. Replace writes over it. Cancel keeps it, and lets you give
+        <p>A file of that name is there already. Replace (Alt+R) writes over it. Cancel keeps it, and lets you give
           another name.</p>
       </topic>
     </topic>

@@ -34,6 +34,10 @@ void Dialog::ask_to_close() {
     if (on_cancel) on_cancel();
 }
 
+bool Dialog::use_mnemonic(const Key& key) {
+    return (key.alt || needs_alt_.find(key.mnemonic()) == std::string::npos) && Window::use_mnemonic(key);
+}
+
 void Dialog::before_opening() {
     add_button("~Help", [this] { show_help(topic()); }).keep_focus_away();
 }

@@ -121,10 +121,15 @@ private:
             enter(path);
             return name_.clear();
         }
-        if (request_.saving && base::ending_of(path).empty() && !request_.endings.empty()) {
-            path += request_.endings.front();
-        }
+        if (request_.saving && lacks_ending(path)) path += request_.endings.front();
         take(path);
+    }
+
+    // What follows the dot in "Smith vs. Jones" or "1.e4" is no ending, and Open would not list such a file.
+    bool lacks_ending(const std::string& path) const {
+        const std::string ending = base::ending_of(path);
+        if (request_.endings.empty() || std::ranges::count(request_.endings, ending) > 0) return false;
+        return ending.empty() || (ending != ".txt" && !base::exists(path));
     }
 
     void take(const std::string& path) {

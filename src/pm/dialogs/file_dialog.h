@@ -12,7 +12,8 @@ class Window;
 
 struct FileRequest {
     std::string title;
-    // Listed at first, such as ".pgn"; none means all. In saving, a name with no ending gets the first.
+    // Listed at first, such as ".pgn"; none means all. In saving, a new name with none of
+    // them, nor ".txt", gets the first.
     std::vector<std::string> endings{};
     // A name or a path to start with.
     std::string suggestion{};

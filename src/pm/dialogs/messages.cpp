@@ -60,7 +60,10 @@ Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, co
         yes();
     });
     Button& cancel = dialog.add_cancel();
-    if (destructive) cancel.take_focus();
+    if (destructive) {
+        cancel.take_focus();
+        dialog.insist_on_alt({desk::Caption(yes_label).key()});
+    }
     dialog.open();
     return dialog;
 }
