@@ -40,7 +40,8 @@
           the king's side and O-O-O the queen's. A box is greyed unless both stand on their starting squares.</p>
       </topic>
       <topic id="setup-presets" title="Help for Clear and Standard">
-        <p><b>Clear</b> empties the board. <b>Standard</b> sets up the usual starting position.</p>
+        <p><b>Clear</b> empties the board. <b>Standard</b> sets up the usual starting position. Their letters work only
+        with Alt.</p>
       </topic>
       <topic id="setup-fen" title="Help for the FEN field">
         <index term="FEN"/>
@@ -68,7 +69,10 @@
         <link to="games-dialog">choose one</link>.</p>
       <p>The game appears at its last move, for two players and without clocks, so that you can
         <link to="step">step through it</link>. To play on against the computer, choose your <link to="players">side</link>.</p>
-      <p>A game with an illegal or ambiguous move is refused, and the message names the move. A file may have up to
+      <p>If names or comments look garbled, choose the file's <link to="encoding">code page</link> and open it again.</p>
+      <p>The status line tells of what had to be dropped, such as impossible castling rights, and of a variation that
+        cannot be played and is kept as text. A game with an illegal or ambiguous move of its own is refused, and the
+        message names the move. A file may have up to
         256 MiB and one game 16 MiB, and variations may be nested 100 deep.</p>
     </topic>
     <topic id="games-dialog" title="Help for the Choose a Game dialog">
@@ -79,7 +83,8 @@
       <index term="PGN" sub="saving"/>
       <index term="saving"/>
       <p><b>Save</b> writes the game back to its place in the PGN file that it came from. The file's other games stay as
-        they are, and the game keeps its tags and <link to="notes">notes</link>.</p>
+        they are, the file keeps its <link to="encoding">code page</link>, and the game its tags and
+        <link to="notes">notes</link>.</p>
       <p><b>Save as</b> asks for a file, and so does Save for a new game. If that file has other games, you choose whether to
         <link to="add-dialog">add to them or replace them</link>.</p>
       <p>While another program locks the file's folder, the status line says that the save waits, and you can play on.
@@ -90,7 +95,8 @@
       <p>The file has games already, and this one is not among them as it was last read.</p>
       <ul>
         <li><b>Add</b> puts this game after the others.</li>
-        <li><b>Replace all</b> leaves only this game in the file. The others are lost.</li>
+        <li><b>Replace all</b> leaves only this game in the file. It says how many would go and asks again, and the old
+          file stays beside the new, with "(old)" in its name.</li>
         <li><b>Cancel</b> changes nothing.</li>
       </ul>
     </topic>
@@ -116,7 +122,8 @@
         <li><b>Copy game</b> copies all the moves and notes, as PGN.</li>
         <li><b>Copy position</b> copies what is on the board, as one line of <link to="setup-fen">FEN</link>.</li>
         <li><b>Paste</b> takes either, and treats it like an <link to="open">opened</link> file. Bare moves such as
-          "1. e4 e5 2. Nf3" will do.</li>
+          "1. e4 e5 2. Nf3" will do, and so will a line that starts with "FEN:", positions in EPD, or a file that
+          you have copied in a file manager. A web address will not: copy the game from the page.</li>
       </ul>
     </topic>
   </topic>
@@ -177,8 +184,8 @@
 
   <topic id="options-menu" title="Help for the Options menu">
     <p>This menu chooses the <link to="players">players</link>, the computer's <link to="levels">level</link> and
-      <link to="engine">engine</link>, the <link to="clocks">clocks</link> and the <link to="sound">sound</link>. The
-      <link to="settings">Settings notebook</link> has these and more.</p>
+      <link to="engine">engine</link>, the <link to="clocks">clocks</link>, the <link to="sound">sound</link> and the
+      <link to="encoding">code page of files</link>. The <link to="settings">Settings notebook</link> has more.</p>
     <topic id="players" title="Help for the choice of players">
       <index term="two players"/>
       <index term="sides"/>
@@ -213,12 +220,24 @@
           <b>Other...</b> on the menu, or <b>Find engine...</b> in the notebook. It runs with your rights, so choose only a
           program that you trust.</li>
       </ul>
+      <p>An engine may take more than a minute to start. The status line says so meanwhile, and its clock stands
+        still. <b>Esc</b> ends it, and <link to="move-now">Move now</link> tries again.</p>
     </topic>
     <topic id="engine-failure" title="Help for the Engine Failed dialog">
       <p>The engine could not be started, has stopped, has not answered in time, or has played an illegal move. It has
         been ended. Your game is as it was, and the computer's clock stands still.</p>
       <p><b>Built-in</b> goes on with the built-in engine. After <b>Cancel</b>, you can choose another
         <link to="engine">engine</link>, or try the same one again with <link to="move-now">Move now</link>.</p>
+    </topic>
+    <topic id="encoding" title="Help for Code page of files">
+      <index term="code page"/>
+      <index term="encoding"/>
+      <index term="Cyrillic names"/>
+      <p>Says how the letters of a PGN file are written. <b>Usual</b> suits UTF-8 and Western European files. If names
+        or comments look garbled, choose another and open the file again: Windows-1251 for Russian, Windows-1250 for
+        Central European languages, GBK for Chinese.</p>
+      <p>A game goes back to its file in the code page that it was opened with. Any other file is written in the one
+        that is chosen here. A file that begins with a Unicode mark is read by that mark.</p>
     </topic>
     <topic id="sound" title="Help for Sound">
       <p>Switches all the sounds on or off. The <link to="sound-page">Sound page</link> switches or replaces them one by one.</p>

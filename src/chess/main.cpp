@@ -1,3 +1,4 @@
+#include "base/paths.h"
 #include "chess/cli/subcommands.h"
 #include "chess/ui/game_window.h"
 #include "pm/app/application.h"
@@ -5,15 +6,22 @@
 namespace {
 
 // Throws what the window would say of the file.
-std::shared_ptr<const chess::PgnFile> checked_games(const std::string& path) {
-    auto games = std::make_shared<const chess::PgnFile>(chess::PgnFile::read(path));
+chess::GameFiles::Games checked_games(const std::string& path, const std::string& encoding) {
+    auto games = std::make_shared<const chess::PgnFile>(chess::PgnFile::read(path, encoding));
     games->require_games();
     if (games->size() == 1) games->game(0);
     return games;
 }
 
-int play(const std::string& path, bool error_box, int scale) {
-    auto games = path.empty() || error_box ? nullptr : checked_games(path);
+// The settings are read on their own, because a bad file is refused before any display is opened.
+std::string chosen_encoding() {
+    base::Storage storage(desk::complain);
+    return base::Settings(storage, base::config_folder() + "/chess.xml").get(chess::encoding_setting);
+}
+
+int play(const std::string& path, std::string encoding, bool error_box, int scale) {
+    if (!path.empty() && encoding.empty()) encoding = chosen_encoding();
+    auto games = path.empty() || error_box ? nullptr : checked_games(path, encoding);
     pm::Application application(
         {"chess", "os2chess", "Chess",
          "In the manner of the Chess of OS/2 Warp and its update of 1994. The program, its "
@@ -22,9 +30,9 @@ int play(const std::string& path, bool error_box, int scale) {
     auto& window = pm::create<chess::GameWindow>();
     window.start();
     if (games) {
-        window.scope().post([&window, games = std::move(games)] { window.open_among(games, true); });
+        window.scope().post([&window, games = std::move(games)] { window.open_among(games); });
     } else if (!path.empty()) {
-        window.open_file(path);
+        window.open_file(path, encoding);
     }
     return application.run();
 }
@@ -33,13 +41,15 @@ int play(const std::string& path, bool error_box, int scale) {
 
 int main(int argc, char** argv) {
     std::string path;
+    std::string encoding;
     bool error_box = false;
     int scale = 0;
     desk::CommandLine line("os2chess", "Chess, against the computer or another player.");
     desk::Options options = line.options();
     options.text("FILE", "A PGN file to open in the window", path);
     options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
+    chess::add_encoding_option(options, encoding);
     pm::add_scale_option(options, scale);
     chess::add_subcommands(line);
-    return line.run(argc, argv, [&] { return play(path, error_box, scale); });
+    return line.run(argc, argv, [&] { return play(path, encoding, error_box, scale); });
 }

@@ -9,7 +9,7 @@
 #include "base/settings.h"
 #include "base/storage.h"
 #include "chess/engine/engine.h"
-#include "chess/formats/pgn_file.h"
+#include "chess/formats/pasted_text.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
@@ -116,7 +116,10 @@ void mined_save(std::string_view bytes) {
     mined::figure_lines(mined::figures_of(recording.game()));
     saved.replay = recording.replay();
     const std::string again = stored_text([&](auto& printer) { mined::write_saved_game(printer, saved); });
-    require([&] { return mined::play(from_xml(again, mined::read_saved_game).replay, saved.size).field() == recording.field(); });
+    require([&] {
+        return mined::play(from_xml(again, mined::read_saved_game).replay, saved.size).field() ==
+               recording.field();
+    });
 }
 
 void klondike_save(std::string_view bytes) {
@@ -217,7 +220,11 @@ constexpr Reader readers[] = {
              "<setting key='number' value='&#50;'/></settings>"};
      }},
     {"mined-save", mined_save,
-     [] { return Seeds{stored_text([](auto& printer) { mined::write_saved_game(printer, {mined_game().replay(), {6, 5, 5}, 1, 2000}); })}; }},
+     [] {
+         return Seeds{stored_text([](auto& printer) {
+             mined::write_saved_game(printer, {mined_game().replay(), {6, 5, 5}, 1, 2000});
+         })};
+     }},
     {"replay-bytes", [](std::string_view bytes) { watch(mined::decode_replay(bytes)); },
      [] { return Seeds{mined::encode_replay(mined_game().replay())}; }},
     {"positions", positions, [] { return Seeds{"5x4x5\nHHHHH\nH2F2H\nH212H\nHHHHH\n\n3x1x1\n1HH\n"}; }},

@@ -38,14 +38,19 @@ void add_perft(desk::CommandLine& line) {
 }
 
 // A bad game is reported, and the rest are still printed.
-int print_games(const std::string& path, std::string (*text_of)(const Game&)) {
-    const PgnFile file = path == "-" ? PgnFile("standard input", base::read_standard_input(max_pgn_size))
-                                     : PgnFile::read(path);
+int print_games(const std::string& path, const std::string& encoding, std::string (*text_of)(const Game&)) {
+    const PgnFile file = path == "-"
+                             ? PgnFile("standard input", base::read_standard_input(max_pgn_size), encoding)
+                             : PgnFile::read(path, encoding);
     file.require_games();
+    if (!file.stray_text().empty()) desk::complain(file.path() + ": warning: " + file.stray_text());
     int status = 0;
     for (int index = 0; index < file.size(); ++index) {
         try {
-            fmt::print("{}\n", text_of(file.game(index)));
+            Warnings warnings;
+            fmt::print("{}\n", text_of(file.game(index, &warnings)));
+            for (const std::string& warning : warnings)
+                desk::complain(fmt::format("{}: game {}: warning: {}", file.path(), index + 1, warning));
         } catch (const base::Error& error) {
             desk::complain(error.what());
             status = 1;
@@ -57,11 +62,22 @@ int print_games(const std::string& path, std::string (*text_of)(const Game&)) {
 void add_game_printer(desk::CommandLine& line, const std::string& name, const std::string& summary,
                       std::string (*text_of)(const Game&)) {
     const auto path = std::make_shared<std::string>();
-    line.subcommand(name, summary, [path, text_of] { return print_games(*path, text_of); })
-        .text("FILE", "A PGN file, or - for standard input", *path, Count::required);
+    const auto encoding = std::make_shared<std::string>();
+    desk::Options options =
+        line.subcommand(name, summary, [=] { return print_games(*path, *encoding, text_of); });
+    options.text("FILE", "A PGN file, or - for standard input", *path, Count::required);
+    add_encoding_option(options, *encoding);
 }
 
 }  // namespace
+
+void add_encoding_option(desk::Options& options, std::string& encoding) {
+    options.value("--encoding", "NAME", "The code page of FILE, such as cp1251",
+                  [&encoding](const std::string& name) {
+                      base::check_encoding(name);
+                      encoding = name;
+                  });
+}
 
 void add_subcommands(desk::CommandLine& line) {
     add_perft(line);

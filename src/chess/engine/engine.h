@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -20,6 +21,8 @@ struct Question {
 struct Interruption {
     std::atomic<bool> hurry = false;    // answer now
     std::atomic<bool> abandon = false;  // set with `hurry` when no answer is wanted any more
+    // The other way: an outside engine says when it begins to start, and when it is ready.
+    std::function<void(bool starting)> tell_starting = [](bool) {};
 };
 
 class Engine {
@@ -33,7 +36,7 @@ public:
 
 std::unique_ptr<Engine> own_engine();
 
-// `patience` is how long the program may be late with any answer.
+// `patience` is how long the program may be late with an answer. Starting may take ten times as long.
 std::unique_ptr<Engine> uci_engine(const std::string& program, Milliseconds patience = 8000);
 
 // The path of an installed Stockfish, or "".

@@ -15,10 +15,14 @@ namespace chess {
 namespace {
 
 std::string position_command(const Game& game) {
+    // Not every engine takes a passed turn, so it is told only what follows the last.
+    int first = game.shown();
+    while (first > 0 && game.plies()[first - 1].move) --first;
+    const Position& start = game.position_after(first);
     std::string command = "position ";
-    command += game.start().setup() == Setup::standard() ? "startpos" : "fen " + fen_text(game.start());
-    if (game.shown() > 0) command += " moves";
-    for (int ply = 0; ply < game.shown(); ++ply) command += ' ' + coordinates(game.plies()[ply].move);
+    command += start.setup() == Setup::standard() ? "startpos" : "fen " + fen_text(start);
+    if (game.shown() > first) command += " moves";
+    for (int ply = first; ply < game.shown(); ++ply) command += ' ' + coordinates(game.plies()[ply].move);
     return command;
 }
 
@@ -38,12 +42,14 @@ public:
 
     Move choose(const Question& question, const Interruption& interruption) override {
         try {
-            if (!child_) start(interruption);
+            const bool starts = !child_;
+            if (starts) start(interruption);
             if (has_skill_)
                 child_->send(
                     fmt::format("setoption name Skill Level value {}", level_of(question.level).skill));
             child_->send("isready");
-            await("readyok", 0, interruption);
+            await("readyok", starts ? time_to_start() : 0, interruption);
+            if (starts) interruption.tell_starting(false);
             child_->send(position_command(question.game));
             child_->send(fmt::format("go movetime {}", question.time));
             return legal_answer(question.game.position(), await("bestmove", question.time, interruption));
@@ -55,11 +61,15 @@ public:
     }
 
 private:
+    // Some engines load large networks or tables.
+    Milliseconds time_to_start() const { return 9 * patience_; }
+
     void start(const Interruption& interruption) {
+        interruption.tell_starting(true);
         child_.emplace(std::vector{program_});
         has_skill_ = false;
         child_->send("uci");
-        await("uciok", 0, interruption);
+        await("uciok", time_to_start(), interruption);
         child_->send("ucinewgame");
     }
 

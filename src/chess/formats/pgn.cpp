@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -32,9 +33,10 @@ void append_word(std::string& text, std::string_view word) {
 
 // In braces and on one line, whichever way it was written.
 std::string comment_text(std::string_view token) {
-    if (token.starts_with('{')) token.remove_suffix(1);
+    if (!token.starts_with("[%"))
+        token = token.substr(1, token.size() - (token[0] == ';' || token[0] == '%' ? 1 : 2));
     std::string text = "{";
-    for (const char byte : base::trim(token.substr(1))) {
+    for (const char byte : base::trim(token)) {
         if (static_cast<unsigned char>(byte) > ' ') {
             text += byte == '}' ? ')' : byte;
         } else if (text.back() != ' ') {
@@ -61,14 +63,25 @@ void check_variant(const Game& game) {
     throw base::Error("the variant " + base::quoted(game.tag("Variant")) + " is not ordinary chess");
 }
 
+bool is_pass(std::string_view word) {
+    return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
+}
+
+constexpr std::size_t max_warnings = 100;
+
 class PgnReader {
 public:
-    explicit PgnReader(std::string_view text) : scanner_(text), token_(scanner_.next()) {}
+    PgnReader(std::string_view text, Warnings& warnings)
+        : scanner_(text), token_(scanner_.next()), warnings_(warnings) {}
 
     Game read() {
         Game game = read_header();
-        auto result = parse_result(game.tag("Result"));
+        const std::string tagged = game.tag("Result");
+        auto result = parse_result(tagged);
+        // Such as "0-0" when both players have forfeited.
+        const bool is_odd = !result && !tagged.empty() && tagged != "?";
         for (Position before; token_.type != Type::end; advance()) {
+            if (is_odd && token_.text == tagged && is_last()) continue;
             if (token_.type == Type::move) {
                 if (game.length() == Game::max_plies)
                     throw base::Error(
@@ -77,21 +90,37 @@ public:
                 game.play(read_move(before));
             } else if (token_.type == Type::open) {
                 if (game.length() == 0) fail(before, "a variation comes before any move");
-                game.last_notes().variations.push_back(read_variation(before, 1));
+                for (std::string& line : read_variations(before, 1, true))
+                    game.last_notes().variations.push_back(std::move(line));
             } else if (token_.type == Type::result) {
                 if (token_.text != "*") result = parse_result(token_.text);
-            } else {
+            } else if (token_.text != ")" || previous_.type != Type::number) {  // Some write "1) e4".
                 append_word(game.last_notes().remarks, read_remark(game.position()));
             }
         }
-        if (result && *result != Result::open) game.end({*result, Cause::recorded});
+        if (is_odd && !result) {
+            warnings_.push_back("the result " + base::quoted(tagged) +
+                                " is none of PGN's, and is kept as a comment");
+            append_word(game.last_notes().remarks, comment_text(';' + tagged));
+        } else if (!is_odd && result != parse_result(tagged) &&
+                   parse_result(tagged).value_or(Result::open) != Result::open) {
+            warnings_.push_back("the Result tag " + base::quoted(tagged) +
+                                " was dropped, because the moves end in another");
+        }
+        game.end({result.value_or(Result::open), Cause::recorded});
         return game;
     }
 
 private:
     using Type = PgnToken::Type;
 
-    void advance() { token_ = scanner_.next(); }
+    void advance() { previous_ = std::exchange(token_, scanner_.next()); }
+    bool is_last() const {
+        PgnScanner ahead = scanner_;
+        PgnToken next = ahead.next();
+        while (next.type == Type::comment) next = ahead.next();
+        return next.type == Type::end;
+    }
 
     [[noreturn]] static void fail(const Position& position, const std::string& cause) {
         throw base::Error(
@@ -109,13 +138,19 @@ private:
         }
         check_variant(header);
         const std::string fen = header.tag("FEN");
-        Game game(fen.empty() ? Position() : parse_fen(fen));
+        Game game(fen.empty() ? Position() : parse_fen(fen, warnings_));
         game.tags = std::move(header.tags);
         game.introduction = std::move(header.introduction);
         return game;
     }
 
     Move read_move(const Position& position) const {
+        // Annotators pass a turn to show a threat.
+        if (is_pass(token_.text)) {
+            if (position.in_check())
+                fail(position, base::quoted(token_.text) + " passes the turn while in check");
+            return {};
+        }
         try {
             return parse_move(position, token_.text);
         } catch (const base::Error& error) {
@@ -123,40 +158,69 @@ private:
         }
     }
 
+    std::optional<Move> read_move_of_variation(const Position& position) {
+        if (warnings_.size() >= max_warnings) return std::nullopt;  // Each costs an exception.
+        try {
+            return read_move(position);
+        } catch (const base::Error& error) {
+            warnings_.push_back(std::string("a variation is kept as mere text from ") + error.what());
+            return std::nullopt;
+        }
+    }
+
     std::string read_remark(const Position& position) const {
         switch (token_.type) {
             case Type::comment: return comment_text(token_.text);
             case Type::annotation: return annotation_text(token_.text);
-            case Type::number:
-            case Type::result: return "";
+            case Type::number: return "";
+            case Type::result: return token_.text == "*" ? "" : comment_text(";" + std::string(token_.text));
             case Type::unclosed: fail(position, base::quoted(token_.text) + " is never closed");
             default: fail(position, base::quoted(token_.text) + " is out of place");
         }
     }
 
-    // From its opening bracket to its closing one.
-    std::string read_variation(const Position& start, int depth) {
+    // From an opening bracket to its closing one.
+    std::vector<std::string> read_variations(const Position& start, int depth, bool playable) {
         if (depth > max_variation_depth)
             fail(start,
                  fmt::format("variations are nested deeper than the limit of {}", max_variation_depth));
+        const std::string bracket = token_.text == "[" ? "a variation in square brackets" : "a variation";
+        std::vector<std::string> lines;
+        do {
+            if (std::string line = read_line(start, depth, playable); !line.empty())
+                lines.push_back(std::move(line));
+        } while (token_.type == Type::alternative);
+        if (token_.type != Type::close) fail(start, bracket + " is never closed");
+        return lines;
+    }
+
+    // From the first word that cannot be played, the words are kept as they are.
+    std::string read_line(const Position& start, int depth, bool playable) {
         std::string text;
         Position before = start;
         Position position = start;
         bool needs_number = true;
-        for (advance(); token_.type != Type::close; advance()) {
-            if (token_.type == Type::end) fail(start, "a variation is never closed");
+        for (advance();
+             token_.type != Type::close && token_.type != Type::alternative && token_.type != Type::end;
+             advance()) {
             if (token_.type == Type::move) {
-                if (needs_number || position.turn() == white) append_word(text, move_number_text(position));
-                before = position;
-                // Annotators pass a turn to show a threat.
-                const bool passes = (token_.text == "--" || token_.text == "Z0") && !before.in_check();
-                const Move move = passes ? Move{} : read_move(before);
-                append_word(text, passes ? "--" : algebraic(before, move));
-                position = passes ? before.after_pass() : before.after(move);
+                const auto move = playable ? read_move_of_variation(position) : std::nullopt;
+                if (move) {
+                    if (needs_number || position.turn() == white)
+                        append_word(text, move_number_text(position));
+                    append_word(text, algebraic(position, *move));
+                    before = std::exchange(position, *move ? position.after(*move) : position.after_pass());
+                } else {
+                    if (playable && previous_.type == Type::number) append_word(text, previous_.text);
+                    append_word(text, token_.text);
+                    playable = false;
+                }
             } else if (token_.type == Type::open) {
-                append_word(text, '(' + read_variation(before, depth + 1) + ')');
+                for (const std::string& line : read_variations(before, depth + 1, playable))
+                    append_word(text, '(' + line + ')');
             } else {
-                append_word(text, read_remark(position));
+                append_word(text, token_.type == Type::number && !playable ? std::string(token_.text)
+                                                                           : read_remark(position));
             }
             if (token_.type != Type::number) needs_number = token_.type != Type::move;
         }
@@ -165,6 +229,8 @@ private:
 
     PgnScanner scanner_;
     PgnToken token_;
+    PgnToken previous_;
+    Warnings& warnings_;
 };
 
 std::string tag_line(std::string_view name, std::string_view value) {
@@ -235,9 +301,10 @@ void check_game_size(std::string_view text) {
     if (text.size() > max_game_size) throw base::Error("it is larger than the limit of 16 MiB for one game");
 }
 
-Game parse_pgn(std::string_view text) {
+Game parse_pgn(std::string_view text, Warnings* warnings) {
     check_game_size(text);
-    return PgnReader(text).read();
+    Warnings unwanted;
+    return PgnReader(text, warnings != nullptr ? *warnings : unwanted).read();
 }
 
 std::string pgn_text(const Game& game) {

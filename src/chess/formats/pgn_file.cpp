@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "chess/formats/pgn.h"
 #include "chess/formats/pgn_tokens.h"
-#include "chess/rules/fen.h"
 
 namespace chess {
 namespace {
@@ -21,13 +20,6 @@ std::uint64_t fingerprint_of(std::string_view bytes) {
     return hash;
 }
 
-// The game may be resumed, and saved again, from another working folder.
-std::string full_path_of(const std::string& path) {
-    std::error_code error;
-    const std::string full = std::filesystem::canonical(path, error);
-    return error ? path : full;
-}
-
 bool is_latin_1(std::string_view bytes) {
     while (!bytes.empty()) {
         const std::size_t before = bytes.size();
@@ -36,54 +28,52 @@ bool is_latin_1(std::string_view bytes) {
     return false;
 }
 
-// In the file's own line ends and, where the characters allow, its encoding.
-std::string in_style_of(std::string_view file, std::string_view text) {
-    const bool crlf = file.substr(0, file.find('\n')).ends_with('\r');
-    bool latin_1 = is_latin_1(file);
-    for (std::string_view rest = text; latin_1 && !rest.empty();)
-        latin_1 = base::take_character(rest) < 0x100;
-    std::string styled;
-    while (!text.empty()) {
-        const char32_t character = base::take_character(text);
-        if (character == '\n' && crlf) styled += '\r';
-        if (latin_1) {
-            styled += static_cast<char>(character);
-        } else {
-            base::append_character(styled, character);
-        }
-    }
-    return styled;
-}
-
-bool looks_like_fen(std::string_view text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
-    return !word.starts_with('[') && !word.starts_with('{') && std::count(word.begin(), word.end(), '/') > 2;
+std::string line_end_of(std::string_view file) {
+    return file.substr(0, file.find('\n')).ends_with('\r') ? "\r\n" : "\n";
 }
 
 }  // namespace
 
-PgnFile::PgnFile(std::string path, std::string bytes) : path_(std::move(path)), bytes_(std::move(bytes)) {
-    if (bytes_.starts_with("\xFF\xFE") || bytes_.starts_with("\xFE\xFF")) bytes_ = base::decode_text(bytes_);
+std::string regular_path(const std::string& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) ? std::filesystem::canonical(path, error) : "";
+}
+
+PgnFile::PgnFile(std::string path, std::string bytes, std::string encoding)
+    : path_(std::move(path)), named_encoding_(std::move(encoding)), bytes_(std::move(bytes)) {
+    const std::string_view marked = base::encoding_of_bom(bytes_);
+    encoding_ = marked.empty() ? named_encoding_ : marked == "UTF-8" ? "" : marked;
+    if (!encoding_.empty()) {
+        fingerprint_on_disk_ = fingerprint_of(bytes_);
+        bytes_ = base::to_utf8(bytes_, encoding_);
+    }
     if (bytes_.find('\0') < 1024) throw base::FileError(path_, "it is not a text file, so it is not PGN");
     find_games();
 }
 
-PgnFile PgnFile::read(const std::string& path) {
-    PgnFile file(path, base::read_file(path, max_pgn_size));
-    file.full_path_ = full_path_of(path);
+PgnFile PgnFile::read(const std::string& path, const std::string& encoding) {
+    PgnFile file(path, base::read_file(path, max_pgn_size), encoding);
+    file.full_path_ = regular_path(path);
     return file;
 }
 
-// A game ends with its result, or where the tags of the next begin. Comments between games belong to a game
-// only if they stand on the line of its result, or lead into moves that have no tags.
+// A game ends with its result, or where the tags of the next begin. One without tags begins with a move, so
+// titles and other words between games make no game. Comments between games belong to a game only if they
+// stand on the line of its result, or lead into moves that have no tags.
 void PgnFile::find_games() {
     using Type = PgnToken::Type;
     enum class Place { between, tags, moves };
     Place place = Place::between;
     std::string_view first_tag;
-    std::uint32_t loose_comments = UINT32_MAX;  // where they start, if there are any
+    std::uint32_t lead_in = UINT32_MAX;  // where loose comments or a move number start, if there are any
+    PgnToken number;                     // just before the token, between games
+    bool in_prose = false;
     int depth = 0;
 
+    const auto begins_game = [&](const PgnToken& token) {
+        if (token.type != Type::move) return token.type == Type::unclosed;
+        return number.text == "1." || (looks_like_move(token.text) && (!in_prose || !number.text.empty()));
+    };
     const auto follows_on_same_line = [this](std::uint32_t start) {
         return !games_.empty() && std::none_of(bytes_.begin() + games_.back().end, bytes_.begin() + start,
                                                [](char byte) { return byte == '\n' || byte == '\r'; });
@@ -101,16 +91,28 @@ void PgnFile::find_games() {
             }
             place = Place::tags;
         } else if (token.type == Type::comment) {
-            if (place == Place::between && (loose_comments < start || !follows_on_same_line(start))) {
-                loose_comments = std::min(loose_comments, start);
+            if (place == Place::between && (lead_in < start || !follows_on_same_line(start))) {
+                lead_in = std::min(lead_in, start);
                 continue;
             }
+        } else if (place == Place::between && !begins_game(token)) {
+            const bool leads_in = token.type == Type::number;
+            if (token.type == Type::move && stray_text_.empty())
+                stray_text_ = fmt::format(
+                    "line {}: {} belongs to no game, and is passed over with all such text",
+                    1 + std::count(bytes_.begin(), bytes_.begin() + start, '\n'), base::quoted(token.text));
+            in_prose = in_prose || token.type == Type::move;
+            lead_in = leads_in ? std::min(lead_in, start) : UINT32_MAX;
+            number = leads_in ? token : PgnToken{};
+            continue;
         } else {
-            if (place == Place::between) games_.push_back({std::min(loose_comments, start), end});
+            if (place == Place::between) games_.push_back({std::min(lead_in, start), end});
             depth += token.type == Type::open ? 1 : token.type == Type::close && depth > 0 ? -1 : 0;
             place = token.type == Type::result && depth == 0 ? Place::between : Place::moves;
         }
-        loose_comments = UINT32_MAX;
+        lead_in = UINT32_MAX;
+        number = {};
+        in_prose = false;
         games_.back().end = end;
         if (size() > max_pgn_games)
             throw base::FileError(path_,
@@ -126,10 +128,10 @@ std::string_view PgnFile::bytes_of(int index) const {
     return std::string_view(bytes_).substr(games_[index].start, games_[index].end - games_[index].start);
 }
 
-Game PgnFile::game(int index) const {
+Game PgnFile::game(int index, Warnings* warnings) const {
     try {
         check_game_size(bytes_of(index));  // Before it is copied.
-        return parse_pgn(base::decode_text(bytes_of(index)));
+        return parse_pgn(base::decode_text(bytes_of(index)), warnings);
     } catch (const base::Error& error) {
         const std::string_view cause = error.what();
         throw base::FileError(
@@ -145,8 +147,9 @@ Game PgnFile::header(int index) const {
     return game;
 }
 
-GameSource PgnFile::source(int index) const {
-    return {full_path_, index, fingerprint_of(bytes_of(index))};
+std::optional<GameSource> PgnFile::source(int index) const {
+    if (full_path_.empty()) return std::nullopt;
+    return GameSource{full_path_, index, fingerprint_of(bytes_of(index)), named_encoding_};
 }
 
 std::optional<int> PgnFile::find(const GameSource& source) const {
@@ -158,17 +161,45 @@ std::optional<int> PgnFile::find(const GameSource& source) const {
     return std::nullopt;
 }
 
-std::string PgnFile::bytes_for(const Game& game) const {
-    return in_style_of(bytes_, base::trim(pgn_text(game)));
+std::string PgnFile::encoded(std::string_view text, std::string_view encoding) const {
+    try {
+        return base::encode_text(text, encoding);
+    } catch (const base::Error& error) {
+        throw base::FileError(
+            path_, fmt::format("nothing was saved, because its encoding {}. Save the game in another file",
+                               error.what()));
+    }
+}
+
+// In the file's own line ends and encoding. A character of the old game gets the very bytes that it had, so
+// even a code page that nobody has named comes through unharmed.
+std::string PgnFile::bytes_for(const Game& game, std::string_view old_game) const {
+    std::map<char32_t, std::string> forms{{'\n', line_end_of(bytes_)}};
+    while (!old_game.empty()) {
+        const std::string_view from = old_game;
+        const char32_t character = base::take_character(old_game);
+        if (character >= 0x80) forms.try_emplace(character, from.substr(0, from.size() - old_game.size()));
+    }
+    const bool latin_1 = is_latin_1(bytes_);
+    const std::string text = pgn_text(game);
+    std::string bytes;
+    for (std::string_view rest = base::trim(text); !rest.empty();) {
+        const std::string_view from = rest;
+        const char32_t character = base::take_character(rest);
+        const auto [form, is_new] = forms.try_emplace(character, from.substr(0, from.size() - rest.size()));
+        if (is_new && latin_1) form->second = encoded(form->second, "Windows-1252");
+        bytes += form->second;
+    }
+    return bytes;
 }
 
 std::optional<int> PgnFile::find(const Game& game) const {
-    return find(GameSource{path_, 0, fingerprint_of(bytes_for(game))});
+    return find(GameSource{path_, 0, fingerprint_of(bytes_for(game, ""))});
 }
 
 GameSource PgnFile::save(int index, const Game& game) const {
-    const std::string text = bytes_for(game);
-    const std::string line_end = in_style_of(bytes_.substr(0, 4096), "\n");
+    const std::string text = bytes_for(game, index < size() ? bytes_of(index) : "");
+    const std::string line_end = line_end_of(bytes_);
     std::string bytes = bytes_;
     if (index < size()) {
         bytes.replace(games_[index].start, bytes_of(index).size(), text);
@@ -176,27 +207,21 @@ GameSource PgnFile::save(int index, const Game& game) const {
         while (!bytes.empty() && !bytes.ends_with(line_end + line_end)) bytes += line_end;
         bytes += text + line_end + line_end;
     }
+    if (!encoding_.empty()) {
+        if (bytes_.find("\uFFFD") != std::string::npos ||
+            fingerprint_of(encoded(bytes_, encoding_)) != fingerprint_on_disk_)
+            throw base::FileError(path_, "nothing was saved, because not all of it is " + encoding_);
+        bytes = encoded(bytes, encoding_);
+    }
     if (bytes.size() > max_pgn_size) throw base::FileError(path_, "it would grow past the limit of 256 MiB");
 
     // An unclosed comment or an unfinished game before ours would swallow it.
-    const PgnFile saved(path_, std::move(bytes));
+    const PgnFile saved(path_, bytes, named_encoding_);
     if (saved.size() != std::max(size(), index + 1) || saved.bytes_of(index) != text)
         throw base::FileError(path_, "a game in it is broken off, so this one could not be read back");
     saved.game(index);
-    base::write_atomically(path_, saved.bytes_);
-    return {full_path_of(path_), index, fingerprint_of(text)};
-}
-
-PgnFile pasted_games(const std::string& name, const std::string& text) {
-    const std::string clean(base::trim(base::decode_text(text)));
-    if (looks_like_fen(clean))
-        return {name, pgn_text(Game(base::naming_file(name, [&] { return parse_fen(clean); })))};
-    // A stray number or sign is valid PGN, but nobody means it to take the place of their game.
-    PgnScanner scanner(clean);
-    for (PgnToken token = scanner.next(); token.type != PgnToken::Type::end; token = scanner.next()) {
-        if (token.type == PgnToken::Type::tag || token.type == PgnToken::Type::move) return {name, clean};
-    }
-    throw base::FileError(name, "it holds no game");
+    base::write_atomically(path_, bytes);
+    return {regular_path(path_), index, fingerprint_of(text), named_encoding_};
 }
 
 }  // namespace chess

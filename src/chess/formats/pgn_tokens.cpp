@@ -33,6 +33,8 @@ bool ends_word(char last, std::string_view text) {
         case '(':
         case ')':
         case '[':
+        case ']':
+        case '`':
         case ';':
         case '$':
         case '!':
@@ -46,16 +48,114 @@ bool has_figurine(std::string_view word) {
     return word.find("\xE2\x99") != std::string_view::npos;
 }
 
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), base::lower(word)) != words.end();
+}
+
+// The letters and digits after an opening bracket.
+std::string_view name_in_bracket(std::string_view text) {
+    text = text.substr(1, 80);
+    while (!text.empty() && (text.front() == ' ' || text.front() == '/')) text.remove_prefix(1);
+    return {text.begin(), std::find_if(text.begin(), text.end(),
+                                       [](char c) { return !is_letter(c) && !is_digit(c) && c != '_'; })};
+}
+
+// "[pgn]", "[/b]", "[quote=me]" or "[pgn flip=true]".
+std::size_t markup_length(std::string_view text) {
+    const std::string_view name = name_in_bracket(text);
+    if (name.empty()) return 0;
+    const auto name_end = static_cast<std::size_t>(name.end() - text.begin());
+    const std::size_t stop = text.substr(0, 300).find_first_of("]=\"\r\n", name_end);
+    if (stop == std::string_view::npos || (text[stop] != '=' && (text[stop] != ']' || stop != name_end)))
+        return 0;
+    if (!is_among(name,
+                  {"pgn", "code", "quote", "spoiler", "b", "i", "u", "size", "color", "font", "center"}))
+        return 0;
+    return text.substr(0, 300).find(']') + 1;
+}
+
+bool take_any(std::string_view& text, std::initializer_list<std::string_view> choices) {
+    for (const std::string_view choice : choices) {
+        if (!text.starts_with(choice)) continue;
+        text.remove_prefix(choice.size());
+        return true;
+    }
+    return false;
+}
+
+// In half points, or -1.
+int take_points(std::string_view& text) {
+    if (take_any(text, {"1/2", "½", "\xBD", "0.5", "0,5"})) return 1;
+    return take_any(text, {"1"}) ? 2 : take_any(text, {"0"}) ? 0 : -1;
+}
+
+// Takes both sides' points off the front, as in "1-0", "1 : 0" or "½–½". It is -1 and -1 if there are none.
+std::pair<int, int> take_score(std::string_view& text) {
+    const int first = take_points(text);
+    take_any(text, {"  ", " "});
+    if (first < 0 || !take_any(text, {"-", ":", "–", "—", "−", "‑", "\x96", "\x97"})) return {-1, -1};
+    take_any(text, {"  ", " "});
+    const int second = take_points(text);
+    take_any(text, {"."});
+    return second >= 0 && (text.empty() || ends_word(' ', text)) ? std::pair(first, second)
+                                                                 : std::pair(-1, -1);
+}
+
 }  // namespace
 
 PgnToken PgnScanner::take(TokenType type, std::size_t length) {
     const PgnToken token{type, rest_.substr(0, length)};
     rest_.remove_prefix(token.text.size());
+    if (type != TokenType::comment) last_ = type;
+    if (type == TokenType::tag) square_depth_ = 0;
     return token;
 }
 
+std::size_t PgnScanner::ignored_length() const {
+    if (rest_.empty()) return 0;
+    const char first = rest_.front();
+    if (is_letter(first) || is_digit(first)) return 0;
+    if (const std::size_t space = space_length(rest_)) return space;
+    if (first == '[') return markup_length(rest_);
+    if (first == '`') return rest_.starts_with("```pgn") ? 6 : 1;
+    const std::string_view before = text_.substr(0, text_.size() - rest_.size());
+    if (!before.empty() && !before.ends_with('\n') && !before.ends_with('\r') && before != "\xEF\xBB\xBF")
+        return 0;
+    const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
+    const bool is_ruled = std::count(line.begin(), line.end(), first) > 2 &&
+                          line.find_first_not_of("-=_*~#+ \t") == std::string_view::npos;
+    return first == '%' || is_ruled ? line.size() : 0;
+}
+
 void PgnScanner::skip_space() {
-    while (!rest_.empty() && space_length(rest_) > 0) rest_.remove_prefix(space_length(rest_));
+    while (const std::size_t length = ignored_length()) rest_.remove_prefix(length);
+}
+
+// Square brackets may also hold a variation, or a title.
+bool PgnScanner::starts_tag() const {
+    const std::string_view name = name_in_bracket(rest_);
+    if (last_ == TokenType::tag || is_among(name, {"event", "site", "date", "round", "result", "fen"}))
+        return true;
+    const std::string_view head = rest_.substr(0, 80);
+    if (last_ == TokenType::end || (last_ == TokenType::result && square_depth_ == 0))
+        return is_among(name, {"white", "black"}) || head.find('"') < head.find_first_of("]\r\n");
+    if (name.empty() || !is_letter(name.front())) return false;
+    return base::trim(rest_.substr(static_cast<std::size_t>(name.end() - rest_.begin()), 80))
+        .starts_with('"');
+}
+
+PgnToken PgnScanner::take_bracket() {
+    const bool square = rest_.front() == '[';
+    // The time that a move took, as in "(0:02)", or a command that has lost its braces.
+    const std::string_view inside = rest_.substr(1, rest_.substr(0, 200).find(square ? ']' : ')') - 1);
+    const bool is_time = inside.find_first_not_of("0123456789:. ") == std::string_view::npos &&
+                         inside.find(':') != std::string_view::npos;
+    if (inside.size() < 199 && inside.size() + 1 < rest_.size() &&
+        (is_time || (square && inside.starts_with('%'))))
+        return take(TokenType::comment, inside.size() + 2);
+    if (square && starts_tag()) return take_tag();
+    if (square) ++square_depth_;
+    return take(TokenType::open, 1);
 }
 
 // A tag ends at the first bracket after a quote, so quotes that nobody escaped do no harm.
@@ -79,6 +179,13 @@ PgnToken PgnScanner::take_tag() {
 }
 
 PgnToken PgnScanner::take_word() {
+    if (std::string_view after = rest_; is_digit(rest_.front()) || (rest_.front() & 0x80) != 0) {
+        const auto [first, second] = take_score(after);
+        // "0-0" may be castling, and "1-1" is for the reader to refuse.
+        if (first >= 0)
+            return take(first + second == 2 ? TokenType::result : TokenType::move,
+                        rest_.size() - after.size());
+    }
     std::size_t length = 0;
     while (length < rest_.size() && is_digit(rest_[length])) ++length;
     if (rest_.substr(length).starts_with("…")) return take(TokenType::number, length + 3);
@@ -89,13 +196,13 @@ PgnToken PgnScanner::take_word() {
     length = std::max<std::size_t>(length, 1);
     while (length < rest_.size() && !ends_word(rest_[length - 1], rest_.substr(length))) ++length;
     const std::string_view word = rest_.substr(0, length);
-    if (parse_result(word)) return take(TokenType::result, length);
+    if (word == "1/2") return take(TokenType::result, length);
     if (length == digits && !word.starts_with("00")) return take(TokenType::number, length);
     if (digits > 0 && word.front() != '0' && length > digits && is_letter(word[digits]))
         return take(TokenType::number, digits);
     if (word == "e.p." || word == "ep") return take(TokenType::number, length);  // Says nothing new either.
     const bool is_sign =
-        word != "--" && !has_figurine(word) &&
+        word != "--" && word != "@@@@" && !has_figurine(word) &&
         std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
     return take(is_sign || word == "N" ? TokenType::annotation : TokenType::move, length);
 }
@@ -110,9 +217,12 @@ PgnToken PgnScanner::next() {
                                                    : take(TokenType::comment, close + 1);
         }
         case ';':
+            if (square_depth_ > 0) return take(TokenType::alternative, 1);
+            [[fallthrough]];
         case '%': return take(TokenType::comment, rest_.find_first_of("\r\n"));
-        case '[': return take_tag();
-        case '(': return take(TokenType::open, 1);
+        case '[':
+        case '(': return take_bracket();
+        case ']': square_depth_ = std::max(0, square_depth_ - 1); [[fallthrough]];
         case ')': return take(TokenType::close, 1);
         case '*': return take(TokenType::result, 1);
         case '$': return take(TokenType::annotation, rest_.find_first_not_of("0123456789", 1));
@@ -141,14 +251,21 @@ std::string tag_value(std::string_view token) {
     return value;
 }
 
+bool looks_like_move(std::string_view word) {
+    const std::string small = base::lower(word.substr(0, 12));
+    const auto is_square = [](char file, char rank) {
+        return file >= 'a' && file <= 'h' && rank >= '1' && rank <= '8';
+    };
+    return word.size() < 12 && (std::adjacent_find(small.begin(), small.end(), is_square) != small.end() ||
+                                small.starts_with("o-o"));
+}
+
 std::optional<Result> parse_result(std::string_view text) {
-    if (text == "1-0" || text == "1–0" || text == "1:0") return Result::white_wins;
-    if (text == "0-1" || text == "0–1" || text == "0:1") return Result::black_wins;
     if (text == "*") return Result::open;
-    for (const std::string_view draw : {"1/2-1/2", "1/2–1/2", "1/2", "½-½", "½–½", "\xBD-\xBD"}) {
-        if (text == draw) return Result::draw;
-    }
-    return std::nullopt;
+    if (text == "1/2") return Result::draw;
+    const auto [first, second] = take_score(text);
+    if (!text.empty() || first + second != 2) return std::nullopt;
+    return first == 1 ? Result::draw : win_for(first == 2 ? white : black);
 }
 
 }  // namespace chess

@@ -8,7 +8,20 @@
 namespace chess {
 
 struct PgnToken {
-    enum class Type { end, tag, comment, open, close, annotation, number, move, result, unclosed };
+    // `alternative` is the ';' between two variations in one pair of square brackets.
+    enum class Type {
+        end,
+        tag,
+        comment,
+        open,
+        alternative,
+        close,
+        annotation,
+        number,
+        move,
+        result,
+        unclosed
+    };
 
     Type type = Type::end;
     // A part of the scanned text, with its brackets.
@@ -16,25 +29,34 @@ struct PgnToken {
 };
 
 // Cuts PGN into tokens. It looks only at ASCII, so it works on UTF-8 and Latin-1 alike, and never fails.
+// It passes over escape lines, ruled lines and a forum's markup.
 class PgnScanner {
 public:
-    explicit PgnScanner(std::string_view text) : rest_(text) {}
+    explicit PgnScanner(std::string_view text) : text_(text), rest_(text) {}
 
     PgnToken next();
 
 private:
     PgnToken take(PgnToken::Type type, std::size_t length);
     void skip_space();
+    std::size_t ignored_length() const;
+    bool starts_tag() const;
     PgnToken take_tag();
+    PgnToken take_bracket();
     PgnToken take_word();
 
+    std::string_view text_;
     std::string_view rest_;
+    PgnToken::Type last_ = PgnToken::Type::end;  // apart from comments
+    int square_depth_ = 0;
 };
 
 // Of a tag token.
 std::string_view tag_name(std::string_view token);
 std::string tag_value(std::string_view token);
 
+// Whether a word has the shape of a move in some language.
+bool looks_like_move(std::string_view word);
 std::optional<Result> parse_result(std::string_view text);
 
 }  // namespace chess

@@ -16,13 +16,17 @@ public:
         std::string failure;  // if there is no move
     };
 
-    explicit Assistant(const base::Scope& scope) : task_(scope) {}
+    // `on_start_change` is called whenever is_starting() changes during a question.
+    explicit Assistant(const base::Scope& scope, std::function<void()> on_start_change = {})
+        : scope_(scope), on_start_change_(std::move(on_start_change)) {}
 
     // `program` is a UCI engine, or "" for our own. An earlier question is dropped.
     void ask(const std::string& program, Question question, std::function<void(const Answer&)> answered);
     void hurry() { interruption_->hurry = true; }
     void cancel() { task_.cancel(); }
     bool is_thinking() const { return task_.running(); }
+    // The outside engine is not ready yet.
+    bool is_starting() const { return is_thinking() && starting_; }
 
 private:
     // A dropped question may still be ending when the next one starts, so they take turns.
@@ -34,7 +38,10 @@ private:
 
     std::shared_ptr<Seat> seat_ = std::make_shared<Seat>();
     std::shared_ptr<Interruption> interruption_ = std::make_shared<Interruption>();
-    base::Task task_;
+    base::Scope scope_;
+    std::function<void()> on_start_change_;
+    bool starting_ = false;
+    base::Task task_{scope_};
 };
 
 }  // namespace chess

@@ -2,11 +2,27 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "base/error.h"
 #include "base/file_lock.h"
 #include "base/text.h"
 
 namespace chess {
+namespace {
+
+// Copies it to an unused name such as "games (old).pgn".
+std::string keep_old_file(const std::string& path) {
+    const std::string stem = base::folder_of(path) + '/' + base::stem_of(path);
+    std::string copy = stem + " (old)" + base::ending_of(path);
+    for (int number = 2; base::exists(copy); ++number)
+        copy = fmt::format("{} (old {}){}", stem, number, base::ending_of(path));
+    std::error_code error;
+    if (!std::filesystem::copy_file(path, copy, error)) throw base::FileError(copy, error.message());
+    return copy;
+}
+
+}  // namespace
 
 // Any thread may finish it, and only the first writes.
 struct GameFiles::Save {
@@ -15,12 +31,14 @@ struct GameFiles::Save {
     Game game;
     int game_number;
     std::optional<GameSource> source;
+    std::string encoding;
     std::shared_ptr<Save> earlier;  // It was still under way, and goes first.
 
     std::atomic<bool> dropped = false;  // cancelled, or failed
     std::mutex turn{};
     std::optional<GameSource> written{};
     std::optional<OtherGames> others{};
+    std::string old_file{};
 
     // Returns false if the folder is locked.
     bool finish() {
@@ -41,16 +59,30 @@ struct GameFiles::Save {
 
     void write() {
         const base::FileLock lock = base::lock_folder_of(path);  // Another copy may be saving there too.
-        const bool keeps_games = placing != Placing::replace_all && base::exists(path);
-        const PgnFile file = keeps_games ? PgnFile::read(path) : PgnFile(path, "");
+        const std::string full_path = regular_path(path);
+        const bool is_source = source && (source->path == full_path || source->path == path);
+        if (is_source) encoding = source->encoding;
+        if (full_path.empty() && base::exists(path))
+            throw base::FileError(path, "nothing was saved, because it is not an ordinary file");
+        if (full_path.empty() && placing == Placing::back)
+            throw base::FileError(path, "nothing was saved, because it is gone. Choose Save as");
+
+        const bool reads = !full_path.empty() && placing != Placing::replace_all;
+        const PgnFile file = reads ? PgnFile::read(path, encoding) : PgnFile(path, "", encoding);
         int index = file.size();
-        if (placing == Placing::own_place && file.size() > 0) {
-            const bool is_source = source && source->path == file.source(0).path;
-            // A kill may have come between the last Save and the note of it.
-            index = is_source ? file.find(*source).value_or(file.find(game).value_or(-1)) : -1;
+        if (placing != Placing::add && (file.size() > 0 || !file.stray_text().empty())) {
+            index = is_source ? own_place_in(file) : -1;
             if (index < 0) others = {path, file.size(), is_source};
         }
-        if (!others && !dropped) written = file.save(index, game);
+        if (others || dropped) return;
+        if (placing == Placing::replace_all && !full_path.empty()) old_file = keep_old_file(path);
+        written = file.save(index, game);
+    }
+
+    int own_place_in(const PgnFile& file) const {
+        if (const auto index = file.find(*source)) return *index;
+        return file.find(game).value_or(
+            -1);  // A kill may have come between the last Save and the note of it.
     }
 };
 
@@ -71,9 +103,20 @@ void GameFiles::read(const std::string& path, std::function<PgnFile()> reader,
     reading_.start(work, std::move(done));
 }
 
+void GameFiles::open(const PgnFile& games, int index) {
+    Warnings warnings;
+    Game game = games.game(index, &warnings);
+    if (!games.stray_text().empty()) warnings.push_back(games.stray_text());
+    play_.open(std::move(game), games.source(index));
+    if (warnings.empty()) return;
+    const std::string heading =
+        warnings.size() == 1 ? "Note" : fmt::format("First of {} notes", warnings.size());
+    play_.remark(heading + ": " + warnings.front(), true);
+}
+
 void GameFiles::save(const std::string& path, Placing placing) {
-    save_.reset(
-        new Save{path, placing, play_.named_game(), play_.game_number(), play_.saved_game().source, save_});
+    save_.reset(new Save{path, placing, play_.named_game(), play_.game_number(), play_.saved_game().source,
+                         encoding(), save_});
     waits_for_lock_ = false;
     play_.remark("");
     try_saving();
@@ -84,16 +127,21 @@ void GameFiles::try_saving() {
     saving_.start([save = save_](const std::stop_token&) { return save->finish(); },
                   [this](bool finished) {
                       waits_for_lock_ = !finished;
-                      if (!finished) return retry_.start(200);
-                      const std::shared_ptr<Save> save = std::move(save_);
-                      const bool same_game = save->game_number == play_.game_number();
-                      if (!save->written && !same_game)
-                          throw base::FileError(save->path, "it has other games, so the last was not saved");
-                      if (!save->written) return on_other_games(*save->others);
-                      if (same_game) play_.saved_to(*save->written, save->game);
-                      play_.remark(fmt::format("Saved as game {} of {}.", save->written->index + 1,
-                                               shown_name(save->written->path)));
+                      finished ? report(*std::exchange(save_, nullptr)) : retry_.start(200);
                   });
+}
+
+void GameFiles::report(const Save& save) {
+    const bool same_game = save.game_number == play_.game_number();
+    if (save.others && !same_game)
+        throw base::FileError(save.path, "nothing was saved, because it holds other games");
+    if (save.others) return on_other_games(*save.others);
+    if (!save.written) return;
+    if (same_game) play_.saved_to(*save.written, save.game);
+    const std::string old =
+        save.old_file.empty() ? "" : " The old file is kept as " + shown_name(save.old_file) + '.';
+    play_.remark(fmt::format("Saved as game {} of {}.{}", save.written->index + 1,
+                             shown_name(save.written->path), old));
 }
 
 std::string GameFiles::work_in_hand() const {

@@ -8,8 +8,10 @@ namespace chess {
 class GameFiles {
 public:
     using Games = std::shared_ptr<const PgnFile>;
-    // Where a game goes in a file that has games. `own_place` takes only that of its own earlier copy.
-    enum class Placing { own_place, add, replace_all };
+    // Where a game goes in a file that has games. `own_place` takes only that of its own earlier copy. So
+    // does `back`, which also needs the file to be there still. `replace_all` keeps the old file beside the
+    // new.
+    enum class Placing { own_place, back, add, replace_all };
     // Nothing was saved, because the file has these games and none of them is ours.
     struct OtherGames {
         std::string path;
@@ -20,6 +22,9 @@ public:
     explicit GameFiles(Play& play) : play_(play) {}
 
     void read(const std::string& path, std::function<PgnFile()> reader, std::function<void(Games)> done);
+    // Puts that game on the board, and says what reading it has dropped.
+    void open(const PgnFile& games, int index);
+    std::string encoding() const { return play_.host().settings.get(encoding_setting); }
     // Saves the game as it is now. It waits for as long as another program locks the folder.
     void save(const std::string& path, Placing placing = Placing::own_place);
     // For the status line; "" if there is none.
@@ -35,6 +40,7 @@ private:
 
     bool is_saving() const { return saving_.running() || retry_.running(); }
     void try_saving();
+    void report(const Save& save);
 
     Play& play_;
     std::string path_being_read_;

@@ -19,8 +19,7 @@ private:
     static const char* name_for(const Game& game) {
         if (game.at_end() && game.outcome().over()) return "end";
         if (game.position().in_check()) return "check";
-        const Position& before = game.position_after(game.shown() - 1);
-        return before.captured_by(game.last_move()) != no_kind ? "capture" : "move";
+        return game.captured_in(game.shown() - 1) != no_kind ? "capture" : "move";
     }
 
     const char* name_ = nullptr;

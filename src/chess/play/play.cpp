@@ -169,6 +169,12 @@ void Play::move_now() {
     keep_time();
 }
 
+void Play::stop_engine() {
+    computer_.cancel();
+    engine_failed_ = true;
+    keep_time();
+}
+
 void Play::change(const std::function<void()>& edit, bool animated) {
     sound_.play(host());
     animation_.stop();
@@ -199,7 +205,9 @@ void Play::go_on() {
 }
 
 void Play::keep_time() {
-    if (timekeeper_.keep(saved_, now(), paused() || engine_failed_ || animation_.running())) save();
+    if (timekeeper_.keep(saved_, now(),
+                         paused() || engine_failed_ || engine_is_starting() || animation_.running()))
+        save();
     if (game().declared_outcome().cause == Cause::time) end(game().declared_outcome());
 }
 
@@ -212,8 +220,7 @@ void Play::ask_computer() {
     }
     computer_.ask(chosen_program(settings()), std::move(question), [this](const Assistant::Answer& answer) {
         if (answer.move) return move(answer.move);
-        engine_failed_ = true;
-        keep_time();
+        stop_engine();
         on_engine_failure(answer.failure);
     });
 }

@@ -36,12 +36,13 @@ public:
     bool is_over() const { return has_result() && game().at_end(); }
     bool is_players_turn() const { return !is_over() && saved_.computer != game().position().turn(); }
     bool computer_will_move() const;
+    bool engine_is_starting() const { return computer_.is_starting(); }
     const Animation& animation() const { return animation_; }
     Move hint() const { return hint_; }
 
     // It lasts until the next change.
     const Remark& last_remark() const { return remark_; }
-    void remark(std::string text) { remark_ = {std::move(text)}; }
+    void remark(std::string text, bool is_notice = false) { remark_ = {std::move(text), is_notice}; }
     // Says why a move cannot be made.
     void refuse(std::string reason);
 
@@ -63,6 +64,8 @@ public:
     void end(Outcome outcome);
     void ask_for_hint();
     void move_now();
+    // The computer then waits, as after a failure of its engine.
+    void stop_engine();
 
     std::function<void(const std::string& failure)> on_engine_failure;
 
@@ -91,7 +94,7 @@ private:
     bool repeats_answer_ = false;
     bool engine_failed_ = false;
 
-    Assistant computer_{host().scope};
+    Assistant computer_{host().scope, [this] { keep_time(); }};
     Assistant adviser_{host().scope};
     Animation animation_{host().scope, [this] { go_on(); }};
     Timekeeper timekeeper_{host().scope, [this] { keep_time(); }};

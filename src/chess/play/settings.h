@@ -17,6 +17,8 @@ constexpr base::TextSetting engine_program_setting{"engine-program"};
 constexpr base::FlagSetting clocks_setting{"clocks"};
 constexpr base::NumberSetting minutes_setting{"clock-minutes", 10, 1, 180};
 constexpr base::NumberSetting increment_setting{"clock-increment", 0, 0, 60};
+// Of PGN files. "" is UTF-8 or Windows-1252.
+constexpr base::TextSetting encoding_setting{"encoding"};
 
 // The number of a View.
 constexpr base::NumberSetting view_setting{"view", 1, 0, 1};

@@ -5,6 +5,7 @@ namespace chess {
 Remark status_of(const Play& play, const GameFiles& files) {
     if (!play.last_remark().text.empty()) return play.last_remark();
     if (const std::string work = files.work_in_hand(); !work.empty()) return {work + "    (Esc cancels)"};
+    if (play.engine_is_starting()) return {"The engine is starting...    (Esc cancels)"};
     const Game& game = play.game();
     if (play.is_over()) return {describe(game.outcome()), true};
     std::string text = game.shown() == 0 ? "" : game.last_move_text() + "    ";

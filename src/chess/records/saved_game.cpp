@@ -1,5 +1,7 @@
 #include "chess/records/saved_game.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <climits>
 
@@ -23,12 +25,41 @@ std::optional<Side> read_computer(const base::XmlElement& element) {
     return name == "white" ? white : black;
 }
 
+std::string from_hex(const base::XmlElement& element, std::string_view digits) {
+    std::string bytes;
+    for (unsigned char byte = 0; !digits.empty(); digits.remove_prefix(2)) {
+        if (digits.size() < 2 ||
+            std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2)
+            throw base::error_at(element, "the path's bytes are not hexadecimal");
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
+}
+
+void write_source(tinyxml2::XMLPrinter& xml, const GameSource& source) {
+    xml.OpenElement("source");
+    const std::string text = base::one_line(source.path, INT_MAX);
+    xml.PushAttribute("path", text.c_str());
+    // A file's name may be any bytes, and XML holds only text.
+    if (text != source.path) {
+        std::string digits;
+        for (const char byte : source.path) digits += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+        xml.PushAttribute("path-bytes", digits.c_str());
+    }
+    xml.PushAttribute("game", source.index + 1);
+    xml.PushAttribute("fingerprint", source.fingerprint);
+    if (!source.encoding.empty()) xml.PushAttribute("encoding", source.encoding.c_str());
+    xml.CloseElement();
+}
+
 GameSource read_source(const base::XmlElement& element) {
     const auto fingerprint =
         base::parse_number<std::uint64_t>(base::required_attribute(element, "fingerprint"));
     if (!fingerprint) throw base::error_at(element, "the fingerprint is not a number");
-    return {base::required_attribute(element, "path"),
-            static_cast<int>(base::number_attribute(element, "game", 1, INT_MAX)) - 1, *fingerprint};
+    const std::string bytes = base::attribute(element, "path-bytes");
+    return {bytes.empty() ? base::required_attribute(element, "path") : from_hex(element, bytes),
+            static_cast<int>(base::number_attribute(element, "game", 1, INT_MAX)) - 1, *fingerprint,
+            base::attribute(element, "encoding")};
 }
 
 }  // namespace
@@ -102,13 +133,7 @@ void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved, Millise
         xml.PushAttribute("increment", saved.clocks->increment());
         xml.CloseElement();
     }
-    if (saved.source) {
-        xml.OpenElement("source");
-        xml.PushAttribute("path", saved.source->path.c_str());
-        xml.PushAttribute("game", saved.source->index + 1);
-        xml.PushAttribute("fingerprint", saved.source->fingerprint);
-        xml.CloseElement();
-    }
+    if (saved.source) write_source(xml, *saved.source);
     xml.OpenElement("pgn");
     xml.PushText(pgn_text(saved.game).c_str());
     xml.CloseElement();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cctype>
 
 #include "base/error.h"
@@ -49,7 +50,11 @@ Squares read_castling(std::string_view text) {
     Squares rooks = 0;
     if (text == "-") return rooks;
     for (const char letter : text) {
-        const std::size_t found = castling_letters.find(letter);
+        // Some programs name the rook's file.
+        const std::size_t found =
+            std::min(castling_letters.find(letter), std::string_view("HAha").find(letter));
+        if (std::string_view("BCDEFGbcdefg").find(letter) != std::string_view::npos)
+            throw base::Error("the castling rights are " + base::quoted(text) + ", which only Chess960 has");
         if (found == std::string_view::npos || contains(rooks, castling_corners[found]))
             throw base::Error("the castling rights are " + base::quoted(text) + ", not '-' or some of KQkq");
         rooks |= only(castling_corners[found]);
@@ -82,6 +87,15 @@ std::string placement_text(const Setup& setup) {
     return text;
 }
 
+template <typename Make>
+Position position_of_fen(const Make& make_setup) {
+    try {
+        return Position(make_setup());
+    } catch (const base::Error& error) {
+        throw base::Error(std::string("impossible FEN: ") + error.what());
+    }
+}
+
 }  // namespace
 
 Setup parse_setup(std::string_view text) {
@@ -109,11 +123,21 @@ Setup parse_setup(std::string_view text) {
 }
 
 Position parse_fen(std::string_view text) {
-    try {
-        return Position(parse_setup(text));
-    } catch (const base::Error& error) {
-        throw base::Error(std::string("impossible FEN: ") + error.what());
-    }
+    return position_of_fen([&] { return parse_setup(text); });
+}
+
+Position parse_fen(std::string_view text, std::vector<std::string>& dropped) {
+    return position_of_fen([&] {
+        Setup setup = parse_setup(text);
+        if ((setup.castling_rooks & ~setup.rooks_at_home()) != 0)
+            dropped.emplace_back("castling rights were dropped, because their king or rook has moved");
+        setup.castling_rooks &= setup.rooks_at_home();
+        if (!setup.explains_passed_square()) {
+            dropped.emplace_back("the en passant square was dropped, because no pawn has just crossed it");
+            setup.passed_square.reset();
+        }
+        return setup;
+    });
 }
 
 std::string fen_text(const Setup& setup) {

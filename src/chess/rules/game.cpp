@@ -42,7 +42,7 @@ void Game::show(int plies) {
 
 void Game::play(Move move) {
     if (at_end() || plies_[shown_].move != move) {
-        const Position next = position().after(move);
+        const Position next = move ? position().after(move) : position().after_pass();
         plies_.erase(plies_.begin() + shown_, plies_.end());
         plies_.push_back({move, {}, next});
         declared_ = {};
@@ -89,15 +89,19 @@ Outcome Game::outcome() const {
         seen = {Result::draw, Cause::fifty_moves};
     }
     // Over the board these draws must be claimed, so a file may give another result.
+    if (declared_ == Outcome{Result::open, Cause::recorded}) return {};
     return declared_.over() && declared_.result != seen.result ? declared_ : seen;
+}
+
+Kind Game::captured_in(int ply) const {
+    return plies_[ply].move ? position_after(ply).captured_by(plies_[ply].move) : no_kind;
 }
 
 std::vector<Kind> Game::losses(Side side) const {
     std::vector<Kind> lost;
     for (int ply = 0; ply < shown_; ++ply) {
-        const Position& before = position_after(ply);
-        const Kind kind = before.captured_by(plies_[ply].move);
-        if (before.turn() != side && kind != no_kind) lost.push_back(kind);
+        const Kind kind = captured_in(ply);
+        if (position_after(ply).turn() != side && kind != no_kind) lost.push_back(kind);
     }
     std::sort(lost.rbegin(), lost.rend());
     return lost;

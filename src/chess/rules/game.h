@@ -83,15 +83,18 @@ public:
     // Steps through the game, and forgets nothing.
     void show(int plies);
     // Plays a legal move on the shown position. One that is not the next in the list replaces the rest.
+    // `Move{}` passes the turn, as a study may.
     void play(Move move);
     // Like play(), but what it replaces lives on as a variation, with all its notes and its result.
     void play_keeping_line(Move move);
-    // Ends the game after its last move, for a cause that the board does not show.
+    // Ends the game after its last move, for a cause that the board does not show. A recorded `open` says
+    // that nobody has claimed a draw; it holds until the next move.
     void end(Outcome outcome);
 
     // Of the whole game, wherever it is shown.
     Outcome outcome() const;
     Outcome declared_outcome() const { return declared_; }
+    Kind captured_in(int ply) const;
     // The pieces that `side` has lost up to the shown position, most valuable first.
     std::vector<Kind> losses(Side side) const;
     // The move that led to the shown position, as in "12... Nf6"; "" at the start.

@@ -136,6 +136,7 @@ std::string origin_text(const Position& position, Move move) {
 }  // namespace
 
 std::string algebraic(const Position& position, Move move) {
+    if (!move) return "--";
     const Kind kind = position.kind_at(move.from());
     const bool captures = position.captured_by(move) != no_kind;
     std::string text;

@@ -80,26 +80,14 @@ void check_army(const Position& position, Side side) {
         refuse("more pieces than its missing pawns can have been promoted to");
 }
 
-void check_castling_rights(const Position& position, Side side) {
+void check_castling_rights(const Setup& setup, Side side) {
     for (const Wing wing : {Wing::kingside, Wing::queenside}) {
         const Castling squares = castling(side, wing);
-        if (!position.has_right(side, wing)) continue;
-        if (position.at(squares.king_from) == Piece{side, king} &&
-            position.at(squares.rook_from) == Piece{side, rook})
-            continue;
+        if (!contains(setup.castling_rooks & ~setup.rooks_at_home(), squares.rook_from)) continue;
         throw base::Error(fmt::format("{} has a castling right that needs its king on {} and a rook on {}",
                                       name_of(side), square_name(squares.king_from),
                                       square_name(squares.rook_from)));
     }
-}
-
-void check_passed_square(const Position& position, Square passed) {
-    const Side mover = other(position.turn());
-    if (rank_of(seen_by(mover, passed)) == 2 && position.at(passed + forward(mover)) == Piece{mover, pawn} &&
-        !position.at(passed) && !position.at(passed - forward(mover)))
-        return;
-    throw base::Error(fmt::format("the en passant square is {}, but no pawn of {}'s has just crossed it",
-                                  square_name(passed), name_of(mover)));
 }
 
 }  // namespace
@@ -118,6 +106,25 @@ Setup Setup::standard() {
     return setup;
 }
 
+Squares Setup::rooks_at_home() const {
+    Squares rooks = 0;
+    for (const Side side : {white, black}) {
+        for (const Castling way : {castling(side, Wing::kingside), castling(side, Wing::queenside)}) {
+            if (pieces[way.king_from] == Piece{side, king} && pieces[way.rook_from] == Piece{side, rook})
+                rooks |= only(way.rook_from);
+        }
+    }
+    return rooks;
+}
+
+bool Setup::explains_passed_square() const {
+    if (!passed_square) return true;
+    const Side mover = other(turn);
+    const Square passed = *passed_square;
+    return rank_of(seen_by(mover, passed)) == 2 && pieces[passed + forward(mover)] == Piece{mover, pawn} &&
+           !pieces[passed] && !pieces[passed - forward(mover)];
+}
+
 Position::Position(const Setup& setup)
     : castling_rooks_(setup.castling_rooks),
       quiet_plies_(setup.quiet_plies),
@@ -131,7 +138,7 @@ Position::Position(const Setup& setup)
     if (turn_ == black) key_ ^= position_keys.black_to_move;
 
     for (const Side side : {white, black}) check_army(*this, side);
-    for (const Side side : {white, black}) check_castling_rights(*this, side);
+    for (const Side side : {white, black}) check_castling_rights(setup, side);
     if (contains(king_attacks(king_of(white)), king_of(black)))
         throw base::Error("the kings stand next to each other");
     if ((attackers(king_of(other(turn_)), occupied()) & of(turn_)) != 0) {
@@ -141,10 +148,11 @@ Position::Position(const Setup& setup)
     checkers_ = attackers(king_of(turn_), occupied()) & of(other(turn_));
     if (count(checkers_) > 2)
         throw base::Error(fmt::format("{} is in check from {} pieces", name_of(turn_), count(checkers_)));
-    if (setup.passed_square) {
-        check_passed_square(*this, *setup.passed_square);
-        offer_en_passant(*setup.passed_square);
-    }
+    if (!setup.passed_square) return;
+    if (!setup.explains_passed_square())
+        throw base::Error(fmt::format("the en passant square is {}, but no pawn of {}'s has just crossed it",
+                                      square_name(*setup.passed_square), name_of(other(turn_))));
+    offer_en_passant(*setup.passed_square);
 }
 
 Setup Position::setup() const {

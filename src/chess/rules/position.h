@@ -28,6 +28,10 @@ struct Setup {
     int move_number = 1;
 
     static Setup standard();
+    // The rooks that stand where they could castle, with their kings.
+    Squares rooks_at_home() const;
+    // Whether a pawn can just have crossed `passed_square`, if there is one.
+    bool explains_passed_square() const;
     bool operator==(const Setup&) const = default;
 };
 

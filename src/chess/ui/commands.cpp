@@ -33,6 +33,21 @@ Command level_menu() {
     return submenu("levels", "~Level", "levels"_topic, std::move(items));
 }
 
+Command encoding_menu() {
+    const auto choice = [](const std::string& label, const std::string& name) -> Command {
+        return {"encoding-" + name,
+                label,
+                {},
+                "encoding"_topic,
+                [name] { pm::settings().set(encoding_setting, name); },
+                {},
+                [name] { return pm::settings().get(encoding_setting) == name; }};
+    };
+    std::vector<Command> items{choice("~Usual", ""), separator()};
+    for (const char* name : base::common_encodings) items.push_back(choice(name, name));
+    return submenu("encodings", "Code ~page of files", "encoding"_topic, std::move(items));
+}
+
 }  // namespace
 
 Command GameWindow::game_menu() {
@@ -170,6 +185,7 @@ Command GameWindow::options_menu() {
                        engine_menu(),
                        flag_command("~Clocks", {}, "clocks"_topic, clocks_setting),
                        flag_command("S~ound", {}, "sound"_topic, desk::sound_setting),
+                       encoding_menu(),
                        separator(),
                        settings_command(),
                    });

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "chess/formats/pasted_text.h"
 #include "chess/ui/game_window.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"
@@ -13,10 +14,10 @@ namespace {
 
 // The dialog stays if the chosen game is bad, so that another can be tried.
 void choose_game(pm::Window& owner, const GameFiles::Games& games,
-                 const std::function<void(int index, const Game& game)>& chosen) {
+                 const std::function<void(int index)>& chosen) {
     auto& dialog = pm::create<pm::Dialog>(owner, "Choose a Game", "games-dialog"_topic);
     dialog.content()
-        .add<pm::Label>(fmt::format("{} holds {} games.", shown_name(games->source(0).path), games->size()))
+        .add<pm::Label>(fmt::format("{} holds {} games.", shown_name(games->path()), games->size()))
         .wrap(460);
     const std::vector<pm::ListBox::Heading> headings{{"No.", 48, pm::Align::right},
                                                      {"White", 132},
@@ -30,9 +31,9 @@ void choose_game(pm::Window& owner, const GameFiles::Games& games,
     });
     list.select(0);
     list.on_open = [&dialog, games, chosen](int row) {
-        const Game game = games->game(row);
+        games->game(row);
         dialog.close();
-        chosen(row, game);
+        chosen(row);
     };
     dialog.add_button("~Open", [&list] { list.on_open(list.current()); });
     dialog.add_cancel();
@@ -52,33 +53,34 @@ void GameWindow::replace_game(const std::function<void()>& replace) {
 
 void GameWindow::ask_to_open() {
     pm::choose_file(*this, {.title = "Open Game", .endings = {".pgn"}},
-                    [this](const std::string& path) { open_file(path); });
+                    [this](const std::string& path) { open_file(path, files_.encoding()); });
 }
 
-void GameWindow::open_file(const std::string& path) {
+void GameWindow::open_file(const std::string& path, const std::string& encoding) {
     files_.read(
-        path, [path] { return PgnFile::read(path); }, [this](const auto& games) { open_among(games, true); });
+        path, [=] { return PgnFile::read(path, encoding); },
+        [this](const auto& games) { open_among(games); });
 }
 
-void GameWindow::open_among(const GameFiles::Games& games, bool is_file) {
+void GameWindow::open_among(const GameFiles::Games& games) {
     games->require_games();
-    const auto take = [this, games, is_file](int index, const Game& game) {
-        const auto source = is_file ? std::optional(games->source(index)) : std::nullopt;
-        replace_game([this, game, source] { play_.open(game, source); });
+    const auto take = [this, games](int index) {
+        replace_game([this, games, index] { files_.open(*games, index); });
     };
-    if (games->size() == 1) return take(0, games->game(0));
-    choose_game(*this, games, take);
+    games->size() == 1 ? take(0) : choose_game(*this, games, take);
 }
 
 void GameWindow::paste() {
     pm::paste_text(scope(), [this](const std::string& text) {
-        open_among(std::make_shared<const PgnFile>(pasted_games("The clipboard", text)), false);
+        files_.read(
+            "the clipboard", [text] { return pasted_games("The clipboard", text); },
+            [this](const auto& games) { open_among(games); });
     });
 }
 
 void GameWindow::save() {
     const auto& source = play_.saved_game().source;
-    source ? files_.save(source->path) : ask_to_save();
+    source ? files_.save(source->path, GameFiles::Placing::back) : ask_to_save();
 }
 
 void GameWindow::ask_to_save() {
@@ -93,16 +95,25 @@ void GameWindow::ask_to_save() {
 }
 
 void GameWindow::ask_to_add(const GameFiles::OtherGames& others) {
+    const std::string name = shown_name(others.path);
+    const std::string content =
+        others.count == 0 ? "text that is no game" : base::counted(others.count, "game");
     auto& dialog = pm::create<pm::Dialog>(front(), "Add or Replace", "add-dialog"_topic);
     pm::beside_icon(dialog, pm::icon_of(pm::Severity::question))
         .add<pm::Label>(fmt::format("{} {}holds {}. Add this game at its end, or replace all that it holds?",
-                                    shown_name(others.path),
-                                    others.was_ours ? "has been changed by another program, and " : "",
-                                    base::counted(others.count, "game")))
+                                    name, others.was_ours ? "has been changed by another program, and " : "",
+                                    content))
         .wrap(340);
+    const auto replace = [this, &dialog, path = others.path] {
+        dialog.close();
+        files_.save(path, GameFiles::Placing::replace_all);
+    };
+    const std::string question = fmt::format(
+        "Take {} out of {}, and leave only this game? The old file will be kept beside it.", content, name);
     dialog.add_accept("~Add", [this, others] { files_.save(others.path, GameFiles::Placing::add); });
-    dialog.add_accept("~Replace all",
-                      [this, others] { files_.save(others.path, GameFiles::Placing::replace_all); });
+    dialog.add_button("~Replace all...", [&dialog, question, replace] {
+        pm::confirm(dialog, "Replace All", "add-dialog"_topic, question, "~Yes, replace", replace);
+    });
     dialog.add_cancel();
     dialog.open();
 }

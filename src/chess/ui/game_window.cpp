@@ -55,7 +55,10 @@ desk::Host GameWindow::host_with_sounds() {
 }
 
 void GameWindow::cancel() {
-    table_->has_begun_move() || files_.work_in_hand().empty() ? table_->put_back() : files_.cancel();
+    if (table_->has_begun_move()) return table_->put_back();
+    if (!files_.work_in_hand().empty()) return files_.cancel();
+    if (play_.engine_is_starting()) play_.stop_engine();
+    table_->put_back();
 }
 
 bool GameWindow::on_key(const pm::Key& key) {
@@ -63,7 +66,7 @@ bool GameWindow::on_key(const pm::Key& key) {
 }
 
 void GameWindow::take_drop(const std::string& path) {
-    if (base::ending_of(path) == ".pgn") return open_file(path);
+    if (base::ending_of(path) == ".pgn") return open_file(path, files_.encoding());
     if (!desk::looks_like_a_set(path)) return work_on_file(background_.choosing(), path);
     const auto choose_set = [this](const std::string& file) {
         return [this, adopt = own_files_.choosing_set(piece_set_setting, piece_set_kind)(file)] {

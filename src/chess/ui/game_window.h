@@ -12,9 +12,9 @@ public:
 
     // Opens the window with the saved game.
     void start();
-    void open_file(const std::string& path);
+    void open_file(const std::string& path, const std::string& encoding);
     // Offers a choice if there are several.
-    void open_among(const GameFiles::Games& games, bool is_file);
+    void open_among(const GameFiles::Games& games);
 
 private:
     // The table of commands is in commands.cpp.

@@ -24,18 +24,8 @@ struct Draft {
         setup.passed_square.reset();
         setup.quiet_plies = 0;
         setup.move_number = 1;
-        for (const Side side : {white, black}) {
-            for (const Wing wing : {Wing::kingside, Wing::queenside}) {
-                if (!may_castle(side, wing)) setup.castling_rooks &= ~only(castling(side, wing).rook_from);
-            }
-        }
+        setup.castling_rooks &= setup.rooks_at_home();
         fen = fen_text(setup);
-    }
-
-    bool may_castle(Side side, Wing wing) const {
-        const Castling way = castling(side, wing);
-        return setup.pieces[way.king_from] == Piece{side, king} &&
-               setup.pieces[way.rook_from] == Piece{side, rook};
     }
 
     // A side has one king, so a new one moves the old.
@@ -161,7 +151,7 @@ void add_rights(pm::Column& column, Draft& draft) {
                     draft.edit([&](Setup& setup) { setup.castling_rooks ^= corner; });
                 }};
             boxes.add<pm::CheckBox>(labels[side][static_cast<int>(wing)], "setup-castling"_topic, right)
-                .enable_if([&draft, side, wing] { return draft.may_castle(side, wing); });
+                .enable_if([&draft, corner] { return (draft.setup.rooks_at_home() & corner) != 0; });
         }
     }
 }
@@ -183,6 +173,7 @@ void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Positio
     };
     presets.add<pm::Button>("Cl~ear", "setup-presets"_topic, preset(Setup{}));
     presets.add<pm::Button>("~Standard", "setup-presets"_topic, preset(Setup::standard()));
+    dialog.insist_on_alt("ES");
     const pm::Binding<std::string> fen{[&draft] { return draft.fen; },
                                        [&draft](const std::string& text) { draft.type(text); }};
     dialog.content().add<pm::Form>().field<pm::Entry>("~FEN:", "setup-fen"_topic, fen, 300, 120);

@@ -114,6 +114,19 @@ TEST(UciEngine, SaysHowItFailed) {
     EXPECT_THAT(failure_of("cat", 100), HasSubstr("does not answer as a UCI engine"));
 }
 
+TEST(UciEngine, HasLongerToStartAndSaysWhenItIsReady) {
+    const test::TempFolder folder;
+    std::vector<bool> told;
+    const Interruption listener{false, false, [&](bool starting) { told.push_back(starting); }};
+    const auto engine = uci_engine(fake_engine(folder, "echo bestmove e2e4", "sleep 1.5"), 1000);
+    EXPECT_EQ(coordinates(engine->choose({Game(), 1, 10}, listener)), "e2e4");
+    EXPECT_THAT(test::error_of([&] {
+                    engine->choose({Game(), 1, 10}, listener);
+                }),
+                HasSubstr("has stopped answering"));
+    EXPECT_THAT(told, testing::ElementsAre(true, false));
+}
+
 TEST(UciEngine, LetsGoOfAHungProgramWhenAbandoned) {
     const test::TempFolder folder;
     EXPECT_FALSE(uci_engine(fake_engine(folder, "sleep 60"), 3'600'000)->choose({}, {true, true}));

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
-#include "chess/formats/pgn.h"
+#include "chess/formats/pasted_text.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"

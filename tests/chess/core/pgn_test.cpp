@@ -85,7 +85,9 @@ TEST(Pgn, NamesTheFileTheGameAndTheMove) {
               "f.pgn: game 2, move 2 (White): 'Ke3' is illegal. A king moves one square at a time.");
     EXPECT_EQ(error_in("1. d4 d5 2. c4 Nf6 3. e3 Nd7"),
               "f.pgn: game 2, move 3 (Black): 'Nd7' is ambiguous: it may be Nfd7 or Nbd7");
-    EXPECT_THAT(error_in("1. e4 (1. e5)"), HasSubstr("move 1 (White): 'e5' is illegal"));
+    EXPECT_THAT(error_in("1. e4 [1. d4"), HasSubstr("a variation in square brackets is never closed"));
+    EXPECT_THAT(error_in("1. e4 f6 2. Qh5 --"),
+                HasSubstr("move 2 (Black): '--' passes the turn while in check"));
     EXPECT_THAT(error_in("1. e4 {oops"), HasSubstr("'{oops' is never closed"));
     EXPECT_THAT(error_in("1. e4 (1. d4"), HasSubstr("a variation is never closed"));
     EXPECT_THAT(error_in("[FEN \"8/8 w\"]"), HasSubstr("game 2: impossible FEN: it has 2 ranks"));

@@ -113,22 +113,28 @@ TEST(Fen, SaysWhatIsImpossible) {
         EXPECT_THAT(test::error_of([&] { parse_fen(fault.first); }), HasSubstr(fault.second));
 }
 
+// As if it had been played here: a file's own result stands above the draws that must be claimed.
+Cause cause_in(Game game) {
+    game.end({});
+    return game.outcome().cause;
+}
+
 TEST(Game, EndsByEveryRule) {
     EXPECT_EQ(parse_pgn("f3 e5 g4 Qh4").outcome(), (Outcome{Result::black_wins, Cause::checkmate}));
-    EXPECT_EQ(game_from("k7/8/8/2Q5/8/8/8/K7 w", "Qb6").outcome().cause, Cause::stalemate);
+    EXPECT_EQ(cause_in(game_from("k7/8/8/2Q5/8/8/8/K7 w", "Qb6")), Cause::stalemate);
     EXPECT_FALSE(parse_pgn("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1").outcome().over());
-    EXPECT_EQ(parse_pgn("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").outcome().cause, Cause::repetition);
-    EXPECT_EQ(game_from("k7/8/1K6/8/8/8/8/7R w - - 99 80", "Rh2").outcome().cause, Cause::fifty_moves);
-    EXPECT_EQ(game_from("k7/8/1K6/8/8/8/8/7R w - - 99 80", "Rh8").outcome().cause, Cause::checkmate);
+    EXPECT_EQ(cause_in(parse_pgn("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")), Cause::repetition);
+    EXPECT_EQ(cause_in(game_from("k7/8/1K6/8/8/8/8/7R w - - 99 80", "Rh2")), Cause::fifty_moves);
+    EXPECT_EQ(cause_in(game_from("k7/8/1K6/8/8/8/8/7R w - - 99 80", "Rh8")), Cause::checkmate);
     for (const char* dead : {"k7/8/8/8/8/8/8/K7 w", "k7/8/8/8/8/8/8/KN6 w", "k1b5/8/8/8/8/8/8/KB6 w"})
-        EXPECT_EQ(game_from(dead).outcome().cause, Cause::insufficient_material) << dead;
+        EXPECT_EQ(cause_in(game_from(dead)), Cause::insufficient_material) << dead;
     for (const char* alive : {"kb6/8/8/8/8/8/8/KB6 w", "kn6/8/8/8/8/8/8/KN6 w", "k7/8/8/8/8/8/8/KNN5 w"})
         EXPECT_FALSE(game_from(alive).outcome().over()) << alive;
 }
 
 TEST(Game, CountsARepetitionOnlyWithTheSameRights) {
     const std::string twice = " Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
-    EXPECT_EQ(parse_pgn("e4 e5" + twice).outcome().cause, Cause::repetition);
+    EXPECT_EQ(cause_in(parse_pgn("e4 e5" + twice)), Cause::repetition);
     EXPECT_FALSE(parse_pgn("e4 a6 e5 d5" + twice).outcome().over());
     EXPECT_FALSE(parse_pgn("e4 e5 Ke2 Ke7 Ke1 Ke8 Ke2 Ke7 Ke1 Ke8").outcome().over());
 }

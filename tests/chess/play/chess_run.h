@@ -24,10 +24,8 @@ struct ChessRun : test::GameRun {
     }
     void open(const std::string& path, int index = 0) {
         files.read(
-            path, [path] { return PgnFile::read(path); },
-            [this, index](const GameFiles::Games& games) {
-                play.open(games->game(index), games->source(index));
-            });
+            path, [path, encoding = files.encoding()] { return PgnFile::read(path, encoding); },
+            [this, index](const GameFiles::Games& games) { files.open(*games, index); });
         settle();
     }
 

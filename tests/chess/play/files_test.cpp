@@ -1,3 +1,7 @@
+#include <sys/stat.h>
+
+#include <filesystem>
+
 #include "base/file_lock.h"
 #include "chess/play/chess_run.h"
 
@@ -105,6 +109,65 @@ TEST_F(SavingGames, RunningOutOfMemoryKeepsTheGame) {
     EXPECT_THAT(std::exchange(run->loop.errors, {}),
                 testing::ElementsAre(HasSubstr("big.pgn: there is not enough memory")));
     EXPECT_EQ(run->status(), "1... e5    White to move.");
+}
+
+TEST_F(SavingGames, ReplacingKeepsEveryOldFile) {
+    for (const auto& [old, copy] :
+         {std::pair{"1. a3 * 1. b3 *", "a (old).pgn"}, {"1. c3 *", "a (old 2).pgn"}}) {
+        home.write("a.pgn", old);
+        run->files.save(path, GameFiles::Placing::replace_all);
+        run->settle();
+        EXPECT_EQ(test::read(home / copy), old);
+        EXPECT_EQ(moves_in_file(), "1. e4 e5");
+        EXPECT_THAT(run->status(), HasSubstr(copy));
+    }
+}
+
+TEST_F(SavingGames, AsksBeforeWritingIntoOtherText) {
+    run->files.save(home.write("a.pgn", "Buy milk\n"));
+    run->settle();
+    EXPECT_EQ(run->others.size(), 1U);
+    EXPECT_EQ(test::read(path), "Buy milk\n");
+}
+
+TEST_F(SavingGames, APipeIsNoPlaceToSave) {
+    ASSERT_EQ(::mkfifo(path.c_str(), 0600), 0);
+    const std::jthread writer([this] { base::write_atomically(path, "1. d4 *"); });
+    run->open(path);
+    EXPECT_EQ(run->line(), "1. d4");
+    EXPECT_EQ(run->play.saved_game().source, std::nullopt);
+    run->files.save(path);
+    run->settle();
+    EXPECT_THAT(std::exchange(run->loop.errors, {}), testing::ElementsAre(HasSubstr("not an ordinary file")));
+}
+
+TEST_F(SavingGames, DoesNotMakeARenamedFileAgain) {
+    run->open(home.write("a.pgn", "1. a3 * 1. b3 *"));
+    std::filesystem::rename(path, home / "b.pgn");
+    run->files.save(path, GameFiles::Placing::back);
+    run->settle();
+    EXPECT_THAT(std::exchange(run->loop.errors, {}), testing::ElementsAre(HasSubstr("it is gone")));
+    EXPECT_FALSE(base::exists(path));
+}
+
+TEST_F(SavingGames, FindsAFileOfAnyNameAndCodePageAfterARestart) {
+    for (const char* name : {"M\xFCller.pgn", "two\nlines\t.pgn ", "a &amp; <b>.pgn", "Петров.pgn"}) {
+        path = home.write(name, "[White \"\xCF\xE5\xF2\xF0\"] 1. d4 *");
+        run->settings.set(encoding_setting, "Windows-1251");
+        run->open(path);
+        run->moves("d5");
+        run->settings.set(encoding_setting, "");
+        run.emplace(home);
+        run->files.save(run->play.saved_game().source.value_or(GameSource()).path, GameFiles::Placing::back);
+        run->settle();
+        EXPECT_EQ(moves_in_file(), "1. d4 d5");
+        EXPECT_EQ(PgnFile::read(path, "cp1251").game(0).tag("White"), "Петр");
+    }
+}
+
+TEST_F(SavingGames, OpeningSaysWhatWasDropped) {
+    run->open(home.write("a.pgn", "[FEN \"6k1/8/8/8/8/8/8/R5K1 w KQkq\"] *"));
+    EXPECT_THAT(run->status(), HasSubstr("castling rights were dropped"));
 }
 
 }  // namespace

@@ -149,5 +149,28 @@ TEST(Play, StopsTheClockWhenTheEngineFails) {
     EXPECT_EQ(run.play.game().length(), 2);
 }
 
+TEST(Play, PlaysOnFromAStudyWithAPassOrAnUnclaimedDraw) {
+    const test::TempFolder home;
+    const std::string relay =
+        home.write("relay", "#!/bin/sh\nexec '" + test::built_program("os2chess") + "' uci\n");
+    ::chmod(relay.c_str(), 0755);
+    for (const EngineChoice engine : {EngineChoice::own, EngineChoice::other}) {
+        for (const char* study :
+             {"d4 d5 c4 -- cxd5 *", "e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1 *",
+              "[FEN \"k7/8/8/8/8/8/8/K7 b\"] *"}) {
+            ChessRun run(home);
+            run.settings.set(engine_program_setting, relay);
+            run.settings.set(engine_setting, static_cast<int>(engine));
+            run.play.open(parse_pgn(study), std::nullopt);
+            EXPECT_FALSE(run.play.is_over());
+            EXPECT_TRUE(run.play.game().losses(white).empty());
+            run.play.choose_players(Players::player_is_white);
+            run.rest();
+            EXPECT_EQ(run.play.game().length(), parse_pgn(study).length() + 1) << study;
+            EXPECT_TRUE(run.told.empty());
+        }
+    }
+}
+
 }  // namespace
 }  // namespace chess

@@ -37,6 +37,37 @@ TEST_F(ChessWindow, OpensOneGameOfAFileAndSavesItBack) {
     EXPECT_THAT(test::read(path), testing::StartsWith(first));
 }
 
+TEST_F(ChessWindow, ReplacesAFileOnlyOnPurpose) {
+    const std::string old = "1. a3 * 1. b3 *";
+    const std::string path = app.home.write("Smith vs. Jones.pgn", old);
+    type_moves("e4");
+    open_dialog("ctrl+s", "Save Game");
+    give_path(app.home / "Smith vs. Jones");
+    desktop.wait_until_active("Add or Replace");
+    open_dialog("r", "Replace All");
+    open_dialog("e 1 r y Return", "Add or Replace");
+    EXPECT_EQ(test::read(path), old);
+    open_dialog("r", "Replace All");
+    close_dialog("alt+y");
+    EXPECT_TRUE(test::eventually([&] { return PgnFile::read(path).size() == 1; }));
+    EXPECT_EQ(test::read(app.home / "Smith vs. Jones (old).pgn"), old);
+}
+
+TEST_F(ChessWindow, OpensAFileInTheChosenCodePage) {
+    const std::string path = app.home.write("a.pgn", "[White \"\xCF\xE5\xF2\xF0\"] 1. d4 *");
+    const auto white_is = [&](const char* name) {
+        return comes_to([&](const SavedGame& kept) { return kept.game.tag("White") == name; });
+    };
+    app.restart({"--encoding", "koi8-r", path});
+    EXPECT_TRUE(white_is("оЕРП"));
+    desktop.keys("alt+o p Down Down Down Return");
+    ASSERT_TRUE(test::eventually([&] {
+        return test::read(app.home / ".config/mined-game/chess.xml").find("1251") != std::string::npos;
+    }));
+    app.restart({path});
+    EXPECT_TRUE(white_is("Петр"));
+}
+
 TEST_F(ChessWindow, PlaysOnAndEndsWhileAnotherProgramLocksTheFolder) {
     const std::string path = app.home.write("club/a.pgn", "1. e4 *");
     app.restart({path});

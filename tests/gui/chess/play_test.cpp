@@ -182,13 +182,38 @@ TEST_F(ChessWindow, HurriesAnOutsideEngineAndKeepsTheGameWhenItFails) {
     EXPECT_TRUE(shows_plies(4));
 }
 
+TEST_F(ChessWindow, CancelsAnEngineThatIsSlowToStart) {
+    const std::string id_file = app.home / "id";
+    const std::string engine = fake_engine(app.home, ":", "echo $$ > " + id_file + "; sleep 60");
+    open_dialog("alt+o e o", "Find a UCI Engine");
+    give_path(engine);
+    close_dialog("");
+    desktop.keys("alt+o b");
+    ASSERT_TRUE(
+        test::eventually([&] { return base::exists(id_file) && test::read(id_file).ends_with('\n'); }));
+    const std::string process = "/proc/" + std::string(base::trim(test::read(id_file)));
+    EXPECT_TRUE(base::exists(process));
+    EXPECT_TRUE(test::eventually([&] {
+        desktop.keys("Escape");  // It counts once the window says that the engine is starting.
+        return !base::exists(process);
+    }));
+}
+
+TEST_F(ChessWindow, AHiddenCursorIsOnlyShown) {
+    desktop.keys("Up Return Up Up");
+    desktop.click(at("d2", 0.55));
+    // The cursor was on e4. It comes back on the chosen pawn, and goes on from there.
+    desktop.keys("space Up space");
+    EXPECT_TRUE(has_moves("1. d3"));
+}
+
 TEST_F(ChessWindow, SetsUpAPosition) {
     open_dialog("ctrl+u", "Set Up Position");
     open_dialog("alt+e alt+o", "Chess Message");
     open_dialog("Return", "Set Up Position");
     close_dialog("Escape");
     open_dialog("ctrl+u", "Set Up Position");
-    desktop.keys("Delete Up Delete Up shift+r Right shift+p alt+l");
+    desktop.keys("Delete Up Delete Up shift+r Right shift+p e s alt+l");
     close_dialog("alt+o");
     EXPECT_TRUE(comes_to([](const SavedGame& kept) {
         return fen_text(kept.game.start()) == "rnbqkbnr/pppppppp/8/8/8/RP6/1PPPPPPP/1NBQKBNR b Kkq - 0 1";
