@@ -7,13 +7,16 @@
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
       <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
-        you last chose. If that would drop an unfinished game, or changes to a file's game, you are
-        <link to="leave-dialog">asked first</link>.</p>
+        you last chose. You can <link to="leave-dialog">get back the game that you left</link>.</p>
     </topic>
-    <topic id="leave-dialog" title="Help for the Leave Game dialog">
-      <p>The game on the board is not over and no file has it, or you have changed it since it was opened or saved.
-        <b>Leave</b> drops it. To keep it, choose
-        <b>Cancel</b> and then <link to="save">save</link> it.</p>
+    <topic id="leave-dialog" title="Leaving a game, and getting it back">
+      <index term="lost game"/>
+      <p>New game, Set up position, Open and Paste replace the game on the board at once. If that game is unfinished, or
+        has changes that its file lacks, it is only set aside: <link to="take-back">Take back</link> (Ctrl+Z) brings it
+        back, and so does the next start.</p>
+      <p>Your first move in the new game gives it up. Stepping through a game does not, nor does a move of the
+        computer's. To keep both games, <link to="save">save</link> the first.</p>
+      <p>The games of other windows wait under <link to="unfinished-games">Unfinished games</link>.</p>
     </topic>
     <topic id="setup-dialog" title="Help for Set up position">
       <index term="setting up a position"/>
@@ -138,6 +141,7 @@
         players it takes back one move. It works after the game has ended, too: move again, and the game goes on.
         If you make the same move as before, the computer gives the same answer.</p>
       <p><b>Redo</b> plays those moves again, until you make a different one. The clocks are never turned back.</p>
+      <p>Before your first move in a new game, Take back <link to="leave-dialog">brings back the game that you left</link>.</p>
     </topic>
     <topic id="hint" title="Help for Hint">
       <index term="hint"/>
@@ -156,7 +160,8 @@
       <p>The four arrow buttons, like the keys <b>Home</b>, <b>PageUp</b>, <b>PageDown</b> and <b>End</b>, show the start
         of the game, the move before, the next move and the end.</p>
       <p>Stepping changes nothing, and the computer waits meanwhile. If you make a different move at an earlier position,
-        the game goes on from there. With <link to="clocks">clocks</link>, time runs for the player who is to move in
+        the game goes on from there; if that has replaced five half-moves or more, taking it back at once restores them.
+        With <link to="clocks">clocks</link>, time runs for the player who is to move in
         the position shown.</p>
     </topic>
   </topic>

@@ -4,12 +4,15 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
 namespace {
 
 constexpr Milliseconds hint_time = 500;
+// Fewer go whenever a move or two are taken back and bettered.
+constexpr int plies_worth_restoring = 5;
 
 std::optional<Side> computer_of(Players players) {
     if (players == Players::two) return std::nullopt;
@@ -84,9 +87,22 @@ SavedGame Play::fresh_game(const Position& position, Players players) const {
 }
 
 void Play::start(SavedGame saved) {
+    set_aside();
+    saved_ = std::move(saved);
+    follow_resume();
+}
+
+void Play::follow_resume() {
     ++game_number_;
-    change([&] { saved_ = std::move(saved); }, false);
+    old_line_.reset();
+    change([] {}, false);
     if (saved_.computer) settings().set(flipped_setting, saved_.computer == white);
+}
+
+std::string Play::summary() const {
+    const std::string file = saved_.source ? ", in " + base::file_name(saved_.source->path) : "";
+    return fmt::format("{} - {}, {}{}", player_name(white), player_name(black),
+                       base::counted((game().length() + 1) / 2, "move"), file);
 }
 
 void Play::start_from(const Position& position) {
@@ -119,12 +135,22 @@ void Play::choose_players(Players players) {
 void Play::move(Move move, bool dragged) {
     keep_time();
     if (is_over()) return;  // The flag has just fallen.
+    // Making a game's next move is only looking through it.
+    if (game().at_end() || game().plies()[game().shown()].move != move) {
+        note_move();
+        old_line_.reset();
+        if (game().length() - game().shown() >= plies_worth_restoring) old_line_ = game();
+    }
+    make_move(move, !dragged);
+}
+
+void Play::make_move(Move move, bool animated) {
     const auto play = [&] {
         saved_.play(move);
         sound_.prepare(game());
         repeats_answer_ = !game().at_end() && !saved_.is_players_turn();
     };
-    change(play, !dragged);
+    change(play, animated);
 }
 
 void Play::show(int plies) {
@@ -132,7 +158,13 @@ void Play::show(int plies) {
 }
 
 void Play::take_back() {
-    change([this] { saved_.take_back(); });
+    if (can_bring_back()) return bring_back();
+    change([this] {
+        saved_.take_back();
+        if (!old_line_ || old_line_->shown() != game().shown()) return;
+        saved_.game = *std::exchange(old_line_, std::nullopt);
+        saved_.unsaved = true;
+    });
 }
 
 void Play::redo() {
@@ -199,7 +231,7 @@ void Play::change(const std::function<void()>& edit, bool animated) {
 void Play::go_on() {
     animation_.stop();
     sound_.play(host());
-    if (repeats_answer_) return move(game().plies()[game().shown()].move);
+    if (repeats_answer_) return make_move(game().plies()[game().shown()].move, true);
     if (saved_.is_computers_turn() && !computer_.is_thinking()) ask_computer();
     keep_time();
 }
@@ -219,7 +251,9 @@ void Play::ask_computer() {
         question.time = std::clamp<Milliseconds>(left.share(), 1, question.time);
     }
     computer_.ask(chosen_program(settings()), std::move(question), [this](const Assistant::Answer& answer) {
-        if (answer.move) return move(answer.move);
+        keep_time();
+        if (is_over()) return;  // Its flag has just fallen.
+        if (answer.move) return make_move(answer.move, true);
         stop_engine();
         on_engine_failure(answer.failure);
     });

@@ -56,10 +56,14 @@ public:
     Players players() const;
     void choose_players(Players players);
 
-    // A legal move. One that was dragged has arrived already.
+    // A legal move of the player's. One that was dragged has arrived already.
     void move(Move move, bool dragged = false);
     void show(int plies);
+    // Before the first move of a game that has replaced another, it brings that one back.
+    bool can_take_back() const { return can_bring_back() || saved_.can_take_back(); }
     void take_back();
+    // The last move has replaced many, and taking it back restores them.
+    bool can_restore_line() const { return old_line_.has_value(); }
     void redo();
     void end(Outcome outcome);
     void ask_for_hint();
@@ -72,12 +76,16 @@ public:
 private:
     void resume(const base::XmlElement& root) override;
     base::StoredFile::Writer saved_form() const override;
+    void follow_resume() override;
+    bool under_way() const override { return saved_.is_under_way(); }
+    std::string summary() const override;
     void follow_pause() override { keep_time(); }
 
     Players chosen_players() const { return static_cast<Players>(settings().get(players_setting)); }
     SavedGame fresh_game(const Position& position, Players players) const;
     void start_fresh(const Position& position, Players players) { start(fresh_game(position, players)); }
     void start(SavedGame saved);
+    void make_move(Move move, bool animated);
     void follow_setting(const std::string& key);
     void change(const std::function<void()>& edit, bool animated = true);
     void go_on();
@@ -88,6 +96,7 @@ private:
     bool has_result_ = false;
     int version_ = 0;
     int game_number_ = 0;
+    std::optional<Game> old_line_;
     Remark remark_;
     Move hint_{};
     // The player has made the game's next move again, so the computer owes the one after it.

@@ -1,18 +1,28 @@
 #include "chess/play/status.h"
 
 namespace chess {
+namespace {
+
+std::string state_of_game(const Play& play) {
+    const Game& game = play.game();
+    if (play.is_over()) return describe(game.outcome());
+    std::string text = game.shown() == 0 ? "" : game.last_move_text() + "    ";
+    if (game.position().in_check()) text += "Check! ";
+    if (play.is_players_turn()) return text + name_of(game.position().turn()) + " to move.";
+    return text + (play.computer_will_move() ? "The computer is thinking..."
+                                             : "The computer waits. Move now makes it play.");
+}
+
+}  // namespace
 
 Remark status_of(const Play& play, const GameFiles& files) {
     if (!play.last_remark().text.empty()) return play.last_remark();
     if (const std::string work = files.work_in_hand(); !work.empty()) return {work + "    (Esc cancels)"};
     if (play.engine_is_starting()) return {"The engine is starting...    (Esc cancels)"};
-    const Game& game = play.game();
-    if (play.is_over()) return {describe(game.outcome()), true};
-    std::string text = game.shown() == 0 ? "" : game.last_move_text() + "    ";
-    if (game.position().in_check()) text += "Check! ";
-    if (play.is_players_turn()) return {text + name_of(game.position().turn()) + " to move."};
-    return {text + (play.computer_will_move() ? "The computer is thinking..."
-                                              : "The computer waits. Move now makes it play.")};
+    std::string text = state_of_game(play);
+    if (play.can_bring_back()) text += std::string("    ") + Play::bring_back_note;
+    if (play.can_restore_line()) text += "    Take back (Ctrl+Z) restores the moves that were replaced.";
+    return {text, play.is_over()};
 }
 
 std::string why_not_players_turn(const Play& play) {

@@ -21,10 +21,8 @@ struct SavedGame {
     // The computer waits while an earlier position is shown.
     bool is_computers_turn() const { return game.at_end() && !is_over() && !is_players_turn(); }
 
-    // A finished game is dropped without a question, unless it is a file's game that has been changed.
-    bool is_worth_keeping() const {
-        return unsaved && (source || (!game.outcome().over() && game.length() >= 2));
-    }
+    // Begun and not over; or a file's game, with changes that the file lacks.
+    bool is_under_way() const { return (unsaved && source) || (game.length() > 0 && !game.outcome().over()); }
 
     // Plays a legal move on the shown position. A line from a file, or one with notes, stays as a variation.
     void play(Move move);

@@ -52,9 +52,8 @@ Command encoding_menu() {
 
 Command GameWindow::game_menu() {
     const auto set_up = [this] {
-        show_setup_dialog(*this, pictures_, play_.game().position(), [this](const Position& position) {
-            replace_game([this, position] { play_.start_from(position); });
-        });
+        show_setup_dialog(*this, pictures_, play_.game().position(),
+                          [this](const Position& position) { play_.start_from(position); });
     };
     const auto print = [this] {
         pm::show_print_dialog(*this, game_print_job(play_.named_game(), pm::settings().get(flipped_setting),
@@ -63,9 +62,9 @@ Command GameWindow::game_menu() {
     const auto in_play = [this] { return !play_.has_result() && play_.game().at_end(); };
     return submenu("game", "~Game", "game-menu"_topic,
                    {
-                       {"new", "~New game", keys::new_game, "new-game"_topic,
-                        [this] { replace_game([this] { play_.new_game(); }); }},
+                       {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
                        {"set-up", "Set ~up position...", {keys::ctrl('U')}, "setup-dialog"_topic, set_up},
+                       unfinished_games_command("Unfinished ~games..."),
                        separator(),
                        {"draw", "Offer a ~draw", {}, "draw"_topic, [this] { offer_draw(); }, in_play},
                        {"resign", "~Resign...", {}, "resign"_topic, [this] { resign(); }, in_play},
@@ -115,7 +114,7 @@ Command GameWindow::move_menu() {
     return submenu("move", "~Move", "move-menu"_topic,
                    {
                        {"take-back", "~Take back", keys::undo, "take-back"_topic,
-                        [this] { play_.take_back(); }, [this] { return play_.saved_game().can_take_back(); }},
+                        [this] { play_.take_back(); }, [this] { return play_.can_take_back(); }},
                        {"redo", "~Redo", keys::redo, "take-back"_topic, [this] { play_.redo(); },
                         [this] { return !play_.game().at_end(); }},
                        {"hint",

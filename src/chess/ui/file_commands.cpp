@@ -31,9 +31,8 @@ void choose_game(pm::Window& owner, const GameFiles::Games& games,
     });
     list.select(0);
     list.on_open = [&dialog, games, chosen](int row) {
-        games->game(row);
-        dialog.close();
         chosen(row);
+        dialog.close();
     };
     dialog.add_button("~Open", [&list] { list.on_open(list.current()); });
     dialog.add_cancel();
@@ -41,15 +40,6 @@ void choose_game(pm::Window& owner, const GameFiles::Games& games,
 }
 
 }  // namespace
-
-void GameWindow::replace_game(const std::function<void()>& replace) {
-    const SavedGame& saved = play_.saved_game();
-    if (!saved.is_worth_keeping()) return replace();
-    const std::string loss =
-        saved.source ? "This game has changes that " + shown_name(saved.source->path) + " does not have."
-                     : "This game is not finished, and no file has it.";
-    pm::confirm(*this, "Leave Game", "leave-dialog"_topic, loss + " Leave it?", "~Leave", replace, false);
-}
 
 void GameWindow::ask_to_open() {
     pm::choose_file(*this, {.title = "Open Game", .endings = {".pgn"}},
@@ -64,9 +54,7 @@ void GameWindow::open_file(const std::string& path, const std::string& encoding)
 
 void GameWindow::open_among(const GameFiles::Games& games) {
     games->require_games();
-    const auto take = [this, games](int index) {
-        replace_game([this, games, index] { files_.open(*games, index); });
-    };
+    const auto take = [this, games](int index) { files_.open(*games, index); };
     games->size() == 1 ? take(0) : choose_game(*this, games, take);
 }
 

@@ -33,8 +33,6 @@ private:
     void add_settings_pages(pm::Notebook& notebook) override;
 
     // What brings games in and out is in file_commands.cpp.
-    // Asks first, if that would drop an unfinished game, or changes to a file's game.
-    void replace_game(const std::function<void()>& replace);
     void ask_to_open();
     void paste();
     void save();

@@ -56,15 +56,14 @@ TEST(SavedGame, GoesOnWhenTheLastMoveIsMadeAgain) {
     }
 }
 
-TEST(SavedGame, IsWorthKeepingWhileUnfinishedOrChangedFromItsFile) {
-    SavedGame saved = saved_from("f3 e5");
-    EXPECT_FALSE(saved.is_worth_keeping());
-    play_in(saved, "g4");
-    EXPECT_TRUE(saved.is_worth_keeping());
+TEST(SavedGame, IsUnderWayWhileUnfinishedOrChangedFromItsFile) {
+    EXPECT_FALSE(SavedGame().is_under_way());
+    SavedGame saved = saved_from("f3 e5 g4");
+    EXPECT_TRUE(saved.is_under_way());
     play_in(saved, "Qh4");
-    EXPECT_FALSE(saved.is_worth_keeping());
+    EXPECT_FALSE(saved.is_under_way());
     saved.source = GameSource{"games.pgn"};
-    EXPECT_TRUE(saved.is_worth_keeping());
+    EXPECT_TRUE(saved.is_under_way());
 }
 
 TEST(SavedGame, IsNotReplacedByStrayTextFromTheClipboard) {

@@ -149,6 +149,93 @@ TEST(Play, StopsTheClockWhenTheEngineFails) {
     EXPECT_EQ(run.play.game().length(), 2);
 }
 
+TEST(Play, EveryWayOfReplacingAGameCanBeUndoneUntilTheFirstMove) {
+    test::check_property([] {
+        const test::TempFolder home;
+        std::optional<ChessRun> run(std::in_place, home);
+        run->settings.set(level_setting, 1);
+        run->settings.set(clocks_setting, true);
+        run->play.choose_players(static_cast<Players>(test::pick(0, 2)));
+        run->rest();
+        make_random_move(*run);
+        run->rest();
+        run->loop.pass(test::pick(0, 1500));
+        const std::string before = kept_part(run->play);
+        const std::pair clocks{run->left(white), run->left(black)};
+        for (int times = test::pick(1, 3); times > 0; --times) {
+            const int way = test::pick(0, 2);
+            if (way == 0) run->play.new_game();
+            if (way == 1) run->play.start_from(parse_fen(busy_fen));
+            if (way == 2) run->open(home.write("a.pgn", "1. a3 a6 2. b3 *"));
+            run->rest();
+            run->play.show(test::pick(0, 3));
+            if (run->play.is_players_turn() && !run->play.game().at_end())
+                run->play.move(run->play.game().plies()[run->play.game().shown()].move);
+            run->loop.pass(test::pick(0, 3000));
+        }
+        RC_ASSERT(run->status().ends_with(Play::bring_back_note));
+        test::pick(0, 1) == 0 ? run->play.take_back() : static_cast<void>(run.emplace(home));
+        RC_ASSERT(kept_part(run->play) == before);
+        RC_ASSERT(std::pair(run->left(white), run->left(black)) == clocks);
+
+        run->play.start_from(Position());
+        run->moves("h3");
+        RC_ASSERT(!run->play.can_bring_back());
+        run.emplace(home);
+        RC_ASSERT(run->line() == "1. h3");
+    });
+}
+
+TEST(Play, AFileViewedInASecondWindowHidesNoGame) {
+    const test::TempFolder home;
+    {
+        ChessRun first(home);
+        first.play.choose_players(Players::two);
+        first.moves("e4 e5");
+        first.settle();
+        ChessRun second(home);
+        second.open(home.write("a.pgn", "1. a3 a6 *"));
+        second.play.show(1);
+        second.play.save();
+    }
+    EXPECT_EQ(ChessRun(home).line(), "1. e4 e5");
+}
+
+TEST(Play, TheGameOfASecondWindowStaysInReach) {
+    const test::TempFolder home;
+    {
+        ChessRun first(home);
+        first.play.choose_players(Players::two);
+        first.moves("e4 e5 Nf3");
+        first.settle();
+        ChessRun(home).moves("d4");
+    }
+    ChessRun run(home);
+    EXPECT_EQ(run.line(), "1. d4");
+    run.play.list_unfinished([&](const std::vector<base::SavedFile>& games) {
+        ASSERT_EQ(games.size(), 1U);
+        EXPECT_EQ(games[0].label.summary, "White - Black, 2 moves");
+        run.play.take_up(games[0]);
+    });
+    run.settle();
+    EXPECT_EQ(run.line(), "1. e4 e5 2. Nf3");
+}
+
+TEST(Play, AStrayMoveEarlyInTheGameLosesNoLaterOne) {
+    const test::TempFolder home;
+    ChessRun run(home);
+    run.play.choose_players(Players::two);
+    run.moves("e4 e5 Nf3 Nc6 Bb5 a6");
+    run.play.choose_players(Players::player_is_white);
+    run.play.show(0);
+    run.moves("a3");
+    run.rest();
+    EXPECT_THAT(run.status(), HasSubstr("restores the moves"));
+    run.play.take_back();
+    EXPECT_EQ(run.line(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6");
+    EXPECT_EQ(run.status(), "White to move.");
+}
+
 TEST(Play, PlaysOnFromAStudyWithAPassOrAnUnclaimedDraw) {
     const test::TempFolder home;
     const std::string relay =

@@ -77,10 +77,10 @@ TEST_F(GreekChessWindow, TakesTheLatinLettersOfItsKeys) {
     press_codes("26 13 36 26 14 36 50+24 43 14 36 37+30");
     desktop.wait_until_active("Set Up Position");
     EXPECT_TRUE(has_moves("1. e4 e5 2. Qh5"));
-    // Shift+N on a2, b on a7, Enter; and then L to leave the game.
+    // Shift+N on a2, b on a7, Enter; and then h6, Enter.
     press_codes("111 50+57 111 111 111 111 111 56 36");
-    desktop.wait_until_active("Leave Game");
-    press_codes("46");
+    desktop.wait_until_active("Chess");
+    press_codes("43 15 36");
     EXPECT_TRUE(comes_to([](const SavedGame& kept) {
         return fen_text(kept.game.start()).starts_with("rnbqkbnr/bppp1ppp/8/4p2Q/4P3/8/NPPP1PPP/");
     }));
@@ -95,9 +95,9 @@ TEST_F(ChessWindow, TakesBackRedoesStepsAndResumesAfterAKill) {
     ASSERT_TRUE(shows_plies(1));
     type_moves("c5");
     EXPECT_TRUE(has_moves("1. e4 c5"));
-    open_dialog("ctrl+n", "Leave Game");
-    close_dialog("l");
-    EXPECT_TRUE(has_moves(""));
+    desktop.keys("ctrl+n ctrl+n ctrl+z");
+    type_moves("Nc3");
+    EXPECT_TRUE(has_moves("1. e4 c5 2. Nc3"));
 }
 
 TEST_F(ChessWindow, PlaysAgainstTheComputerOnEitherSide) {
