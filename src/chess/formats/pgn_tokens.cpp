@@ -49,7 +49,9 @@ bool has_figurine(std::string_view word) {
 }
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), base::lower(word)) != words.end();
+    return std::ranges::any_of(words, [&](std::string_view each) {
+        return each.size() == word.size() && each == base::lower(word);
+    });
 }
 
 // The letters and digits after an opening bracket.
@@ -63,13 +65,12 @@ std::string_view name_in_bracket(std::string_view text) {
 // "[pgn]", "[/b]", "[quote=me]" or "[pgn flip=true]".
 std::size_t markup_length(std::string_view text) {
     const std::string_view name = name_in_bracket(text);
-    if (name.empty()) return 0;
+    if (!is_among(name,
+                  {"pgn", "code", "quote", "spoiler", "b", "i", "u", "size", "color", "font", "center"}))
+        return 0;
     const auto name_end = static_cast<std::size_t>(name.end() - text.begin());
     const std::size_t stop = text.substr(0, 300).find_first_of("]=\"\r\n", name_end);
     if (stop == std::string_view::npos || (text[stop] != '=' && (text[stop] != ']' || stop != name_end)))
-        return 0;
-    if (!is_among(name,
-                  {"pgn", "code", "quote", "spoiler", "b", "i", "u", "size", "color", "font", "center"}))
         return 0;
     return text.substr(0, 300).find(']') + 1;
 }
@@ -179,7 +180,7 @@ PgnToken PgnScanner::take_tag() {
 }
 
 PgnToken PgnScanner::take_word() {
-    if (std::string_view after = rest_; is_digit(rest_.front()) || (rest_.front() & 0x80) != 0) {
+    if (std::string_view after = rest_; !is_letter(rest_.front())) {
         const auto [first, second] = take_score(after);
         // "0-0" may be castling, and "1-1" is for the reader to refuse.
         if (first >= 0)
