@@ -66,6 +66,8 @@
         <link to="statistics-histogram">histogram</link> of your winning times, and a
         <link to="statistics-list">list of the games</link>. The key is Ctrl+T, and Esc closes the window. If you leave it
         open, it keeps up as you play.</p>
+      <p>While another program locks the history, the window says that it is waiting. Play on: the games that you finish
+        are stored once the lock ends, or at the next start.</p>
       <topic id="statistics-level" title="Help for the list of levels">
         <p>Lists each board size that you have played. Select one, and the rest of the window shows its games, under
           whatever rules they were played.</p>
@@ -182,13 +184,14 @@
         <tr><th>.txt</th><td>A board <link to="paste-board">as text</link>; of several, the first</td></tr>
       </table>
       <p>The content decides the kind, whatever the name. Games under other rules, such as mines that move, are refused. An
-        opened replay does not join your history.</p>
+        opened replay does not join your history. If its player's name is garbled,
+        <link to="setting-encoding">choose its encoding</link>.</p>
     </topic>
     <topic id="paste-board" title="Help for Paste board">
       <index term="Clipboard" sub="pasting a board"/>
       <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard, in place of the one under way.
-        The key is Ctrl+V. A board has one line a row, with * for a mine and a full stop for none. The text of a RAWVF replay
-        opens in the viewer, and a file copied in a file manager is <link to="open-game">opened</link>.</p>
+        The key is Ctrl+V. A board has one line a row, with * for a mine and a full stop for none. Spaces between
+        the squares and a title above them do no harm. The text of a RAWVF replay opens in the viewer, and a file copied in a file manager is <link to="open-game">opened</link>.</p>
       <p>What <link to="copy-position">Copy position</link> gives cannot be played, because it leaves the mines out.</p>
     </topic>
     <topic id="save-game" title="Help for Save as">

@@ -168,7 +168,8 @@
     <topic id="settings" title="Help for Settings">
       <p>The <link to="settings-notebook">Settings notebook</link> has the rules that you can change on its
         <link to="settings-play">Play</link> page, and the look of the game on its <link to="settings-look">Look</link>
-        page. A change applies at once.</p>
+        page. The <link to="setting-encoding">Files</link> page is for garbled names in replays. A change applies at
+        once.</p>
     </topic>
   </topic>
 </book>

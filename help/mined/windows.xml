@@ -145,8 +145,8 @@
     <topic id="settings-notebook" title="Help for the Settings notebook">
       <index term="Settings"/>
       <index term="Notebook"/>
-      <p>It has two pages, <link to="settings-play">Play</link> and <link to="settings-look">Look</link>. Click a tab,
-        or press Ctrl+Tab, to turn to one.</p>
+      <p>Its pages are <link to="settings-play">Play</link>, <link to="settings-look">Look</link> and
+        <link to="setting-encoding">Files</link>. Click a tab, or press Ctrl+Tab, to turn to one.</p>
       <p>A change applies at once and is remembered. <link to="notebook-undo">Undo</link> and
         <link to="notebook-default">Default</link> work on the open page. Esc closes the notebook.</p>
 
@@ -207,6 +207,16 @@
           <p>The digits on the <link to="counter-panel">counter panel</link> can be green, light grey, blue or
             orange. A click on them also changes the colour.</p>
         </topic>
+      </topic>
+
+      <topic id="setting-encoding" title="Help for the Files page">
+        <index term="Encoding"/>
+        <index term="Names" sub="garbled"/>
+        <p>A replay does not say how its player's name is written. <b>Usual</b> reads it as UTF-8, or else as
+          Windows-1252. If names come out garbled, choose the encoding of the player's computer and
+          <link to="open-game">open</link> the file again: GBK or Big5 for Chinese, CP932 for Japanese, CP949 for
+          Korean, Windows-1251 for Russian.</p>
+        <p>What Mined Game saves is always UTF-8, and reads rightly whatever you choose.</p>
       </topic>
     </topic>
   </topic>

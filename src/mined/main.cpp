@@ -1,7 +1,7 @@
 #include <limits>
 
 #include "mined/cli/subcommands.h"
-#include "mined/rules/levels.h"
+#include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/application.h"
 
@@ -9,19 +9,29 @@ namespace {
 
 // A bad file is refused before any window opens. But nobody reads standard error after a double click, so
 // with `error_box` it is opened as if it were dropped.
-int play(mined::Opening opening, const std::string& path, int scale, bool error_box) {
+int play(mined::Opening opening, const std::string& path, std::string encoding, int scale, bool error_box) {
     const bool read_now = !path.empty() && !error_box;
-    mined::GameFile file = read_now ? mined::open_game_file(path) : mined::GameFile();
+    const std::string bytes = read_now ? base::read_file(path, mined::max_file_bytes) : "";
+    const auto parse = [&] {
+        return base::naming_file(path, [&] { return mined::parse_game_file(bytes, encoding); });
+    };
+    mined::GameFile file = read_now ? parse() : mined::GameFile();
     if (read_now && file.is_board()) opening.board = file.replay.board;
+    if (!file.warning.empty()) desk::complain(path + ": " + std::exchange(file.warning, ""));
     pm::Application application(
         {"mined", "mined", "Mined Game",
          "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
          "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."},
         scale);
+    // Only now are the settings known.
+    if (encoding.empty() && !file.is_board()) {
+        encoding = pm::settings().get(mined::setting::encoding);
+        if (!encoding.empty()) file.replay = parse().replay;
+    }
     const auto open = [&] {
         mined::GameFiles& files = pm::create<mined::GameWindow>(opening).files();
         if (!file.is_board()) files.take(path, std::move(file));
-        if (!read_now && !path.empty()) files.open(path);
+        if (!read_now && !path.empty()) files.open(path, encoding);
     };
     read_now ? base::naming_file(path, open) : open();
     return application.run();
@@ -33,6 +43,7 @@ int main(int argc, char** argv) {
     desk::CommandLine line("mined", "The Mined Game: uncover every square that hides no mine.");
     mined::Opening opening;
     std::string path;
+    std::string encoding;
     int scale = 0;
     bool error_box = false;
     desk::Options options = line.options();
@@ -46,10 +57,11 @@ int main(int argc, char** argv) {
                    std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
     pm::add_scale_option(options, scale);
     options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
+    mined::add_encoding_option(options, encoding);
     options.text("FILE", "A board to play, or a replay to watch", path);
     options.exclusive("--level", "--size");
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);
     mined::add_replay_commands(line);
-    return line.run(argc, argv, [&] { return play(opening, path, scale, error_box); });
+    return line.run(argc, argv, [&] { return play(opening, path, encoding, scale, error_box); });
 }

@@ -35,7 +35,9 @@ struct ReplayCommand {
         int status = 0;
         for (const std::string& path : paths) {
             try {
-                const Replay replay = open_game_file(path).replay;
+                const GameFile file = open_game_file(path, encoding);
+                const Replay& replay = file.replay;
+                if (!file.warning.empty()) desk::complain(path + ": " + file.warning);
                 Report report = report_of(figures_of(play(replay)), replay.player);
                 report.insert(report.begin(), {"file", path});
                 print_report(report, json);
@@ -48,13 +50,15 @@ struct ReplayCommand {
     }
 
     std::vector<std::string> paths;
+    std::string encoding;
     bool json = false;
 };
 
 struct ConvertCommand {
     int run() const {
-        const GameFile file = open_game_file(from);
+        const GameFile file = open_game_file(from, encoding);
         save_game_file(to, file);
+        if (file.further_boards.empty() && !file.warning.empty()) desk::complain(from + ": " + file.warning);
         if (!file.further_boards.empty() && form_of(to) != FileForm::board_text) {
             desk::complain(fmt::format("{}: only the first of its {} boards fits in {}", from,
                                        file.further_boards.size() + 1, to));
@@ -64,6 +68,7 @@ struct ConvertCommand {
 
     std::string from;
     std::string to;
+    std::string encoding;
 };
 
 struct HistoryCommand {
@@ -88,6 +93,14 @@ struct HistoryCommand {
 
 }  // namespace
 
+void add_encoding_option(desk::Options& options, std::string& encoding) {
+    options.value("--encoding", "NAME", "The encoding of players' names, such as gbk or cp1251",
+                  [&encoding](const std::string& name) {
+                      base::check_encoding(name);
+                      encoding = name;
+                  });
+}
+
 void add_replay_commands(desk::CommandLine& line) {
     using Count = desk::Options::Count;
 
@@ -99,6 +112,7 @@ void add_replay_commands(desk::CommandLine& line) {
         "FILE", "", "A replay (AVF, RMV, EVF, RAWVF) or a board (MBF, text)",
         [replay](const std::string& path) { replay->paths.push_back(path); }, Count::one_or_more);
     options.flag("--json", "Print a JSON object a line", replay->json);
+    add_encoding_option(options, replay->encoding);
 
     const auto convert = std::make_shared<ConvertCommand>();
     options = line.subcommand("convert", "Write a replay or a board in another form",
@@ -110,6 +124,7 @@ void add_replay_commands(desk::CommandLine& line) {
     };
     options.value("OUT", "", "Ends in .rawvf for a replay; in .mbf, .abf or .txt for a board", take_target,
                   Count::required);
+    add_encoding_option(options, convert->encoding);
 
     const auto history = std::make_shared<HistoryCommand>();
     options = line.subcommand("history", "Print every finished game, oldest first",

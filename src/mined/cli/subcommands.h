@@ -9,5 +9,6 @@ namespace mined {
 void add_solver_commands(desk::CommandLine& line);
 // replay, convert, history
 void add_replay_commands(desk::CommandLine& line);
+void add_encoding_option(desk::Options& options, std::string& encoding);
 
 }  // namespace mined

@@ -85,7 +85,7 @@ std::string avf_player(std::string_view tail) {
     const std::size_t end = tail.rfind("\rMinesweeper Arbiter");
     if (end == nowhere) return "";
     tail = tail.substr(0, end);
-    return clean_name(tail.substr(tail.rfind('\r') + 1));
+    return std::string(tail.substr(tail.rfind('\r') + 1));
 }
 
 }  // namespace

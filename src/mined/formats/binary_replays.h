@@ -4,7 +4,8 @@
 
 #include "mined/rules/replay.h"
 
-// Other programs' binary replays. A reader throws a base::Error with the cause.
+// Other programs' binary replays. A reader throws a base::Error with the cause. It leaves the player's name
+// as the bytes in the file.
 namespace mined {
 
 // Minesweeper Arbiter. It has no signature: a file that starts like one may be something else.

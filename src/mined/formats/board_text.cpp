@@ -5,11 +5,19 @@
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "mined/formats/typed_text.h"
 
 namespace mined {
 namespace {
 
-void check_row(std::string_view row, const std::vector<std::string_view>& above, int line) {
+// A title or a remark. A line as wide as a row that it touches is rather a row with the wrong signs.
+bool stands_outside(std::string_view line, const std::vector<std::string>& above, std::string_view below) {
+    if (line.find_first_of("*.") != std::string_view::npos || is_remark(line)) return is_remark(line);
+    return (above.empty() || above.back().size() != line.size()) &&
+           squares_in(base::take_line(below)).size() != line.size();
+}
+
+void check_row(std::string_view row, const std::vector<std::string>& above, int line) {
     if (const std::size_t odd = row.find_first_not_of("*."); odd != std::string_view::npos) {
         throw base::Error(fmt::format("line {}: a board holds only '*' and '.', not {}", line,
                                       base::quoted(row.substr(odd))));
@@ -44,19 +52,32 @@ std::string board_text(const Board& board, char no_mine) {
     return text;
 }
 
+bool is_board_text(std::string_view text) {
+    constexpr int most_lines_above = 1000;
+    for (int seen = 0; seen < most_lines_above && !text.empty(); ++seen) {
+        const std::string row = squares_in(base::take_line(text).substr(0, 16 * max_side));
+        // Further down, a line of dots or of stars may well be prose.
+        const bool mixed = row.find('*') != std::string::npos && row.find('.') != std::string::npos;
+        if (seen == 0 && row.find_first_of("*.") == 0 && !is_remark(row)) return true;
+        if (mixed && row.find_first_not_of("*.") == std::string::npos) return true;
+    }
+    return false;
+}
+
 std::vector<Board> parse_boards(std::string_view bytes) {
     const std::string text = base::decode_text(bytes);
     std::vector<Board> boards;
-    std::vector<std::string_view> rows;
+    std::vector<std::string> rows;
     std::string_view rest = text;
     for (int line = 1; !rest.empty() || !rows.empty(); ++line) {
-        if (const std::string_view row = base::take_line(rest); !row.empty()) {
+        std::string row = squares_in(base::take_line(rest));
+        if (!row.empty() && !stands_outside(row, rows, rest)) {
             check_row(row, rows, line);
-            rows.push_back(row);
+            rows.push_back(std::move(row));
         } else if (!rows.empty()) {
             if (base::count(boards) == max_boards_in_file)
                 throw base::Error(fmt::format("it has more boards than the limit of {}", max_boards_in_file));
-            boards.push_back(board_of_rows(rows));
+            boards.push_back(board_of_rows({rows.begin(), rows.end()}));
             rows.clear();
         }
     }

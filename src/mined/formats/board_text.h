@@ -13,7 +13,9 @@ std::string board_text(const Board& board, char no_mine = '.');
 // There is at least one row, and all are as long.
 Board board_of_rows(const std::vector<std::string_view>& rows);
 
-// At least one board. Throws a base::Error that names the line.
+// Takes text that base::decode_text has cleaned.
+bool is_board_text(std::string_view text);
+// At least one board. Titles and remarks are passed over. Throws a base::Error that names the line.
 std::vector<Board> parse_boards(std::string_view bytes);
 
 }  // namespace mined

@@ -125,7 +125,7 @@ Replay read_evf(std::string_view bytes) {
     check_mode(reader.word());
     reader.take(version == 3 ? 2 + 3 : 2 + 4 + 18);  // 3BV, time, country and dates
     skip_strings(reader, version == 4 && transcoded ? 3 : 1);
-    replay.player = clean_name(reader.string());
+    replay.player = reader.string();
     if (version == 3) {
         skip_strings(reader, 6);
         replay.board = read_layout(reader, width, height);

@@ -1,6 +1,7 @@
 #include "mined/formats/game_file.h"
 
-#include "base/files.h"
+#include <fmt/core.h>
+
 #include "base/text.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/board_text.h"
@@ -9,8 +10,6 @@
 
 namespace mined {
 namespace {
-
-constexpr std::size_t max_file_bytes = 64 * base::mebibyte;
 
 GameFile file_of_board(Board board) {
     GameFile file;
@@ -66,18 +65,50 @@ base::Error foreign_file_error() {
     return base::Error("this is not a replay (AVF, RMV, EVF, RAWVF) or a board (MBF, text)");
 }
 
-GameFile read_text_file(std::string_view bytes) {
-    const std::string text = base::decode_text(bytes);
-    if (is_rawvf(text)) return {read_rawvf(text)};
+std::string time_back_warning(const std::string& place) {
+    return place + ": the time goes back, so the game's time may be wrong";
+}
+
+GameFile file_of_binary(Replay replay, const std::string& encoding) {
+    replay.player = clean_name(base::decode_text(replay.player, encoding));
+    GameFile file{std::move(replay)};
+    const std::vector<Event>& events = file.replay.events;
+    const auto early = std::ranges::is_sorted_until(events, {}, &Event::time_ms);
+    if (early != events.end())
+        file.warning = time_back_warning(fmt::format("event {}", early - events.begin() + 1));
+    return file;
+}
+
+GameFile file_of_rawvf(std::string_view text) {
+    GameFile file;
+    file.replay = read_rawvf(text, [&](int line) {
+        if (file.warning.empty()) file.warning = time_back_warning(fmt::format("line {}", line));
+    });
+    return file;
+}
+
+GameFile file_of_boards(std::vector<Board> boards) {
+    GameFile file = file_of_board(boards.front());
+    if (boards.size() == 1) return file;
+    const bool rows = std::ranges::all_of(boards, [&](const Board& board) {
+        return board.size().height == 1 && board.size().width == boards.front().size().width;
+    });
+    file.warning =
+        fmt::format("it holds {} boards{}, and the first was taken{}", boards.size(),
+                    rows ? " of one row" : "", rows ? ". If they are one board, remove the empty lines" : "");
+    boards.erase(boards.begin());
+    file.further_boards = std::move(boards);
+    return file;
+}
+
+GameFile read_text_file(std::string_view bytes, const std::string& encoding) {
+    const std::string text = base::decode_text(bytes, is_our_rawvf(bytes) ? "" : encoding);
     std::string_view rest = base::trim(text);
     if (rest.empty()) throw base::Error("it is empty");
-    if (rest.front() == '*' || rest.front() == '.') {
-        std::vector<Board> boards = parse_boards(text);
-        GameFile file = file_of_board(boards.front());
-        boards.erase(boards.begin());
-        file.further_boards = std::move(boards);
-        return file;
-    }
+    // Its title may be "Board:" or "Mines: 10", as in RAWVF, but only that has events.
+    if (is_board_text(rest) && text.find("Events:") == std::string::npos)
+        return file_of_boards(parse_boards(text));
+    if (is_rawvf(text)) return file_of_rawvf(text);
     const std::string_view first = base::take_line(rest);
     if (first.find_first_not_of("0123456789x") == std::string_view::npos &&
         std::count(first.begin(), first.end(), 'x') == 2) {
@@ -96,22 +127,23 @@ std::string file_bytes(const GameFile& file, FileForm form) {
 
 }  // namespace
 
-GameFile parse_game_file(std::string_view bytes) {
+GameFile parse_game_file(std::string_view bytes, const std::string& encoding) {
     // The surer signs come first. The later ones mostly choose the message for a broken file.
     const MbfFit mbf = mbf_fit(bytes);
     if (mbf == MbfFit::whole) return read_mbf(bytes);
-    if (is_rmv(bytes)) return {read_rmv(bytes)};
-    if (is_avf(bytes)) return {read_avf(bytes)};
-    if (starts_like_text(bytes)) return read_text_file(bytes);
+    if (is_rmv(bytes)) return file_of_binary(read_rmv(bytes), encoding);
+    if (is_avf(bytes)) return file_of_binary(read_avf(bytes), encoding);
+    if (starts_like_text(bytes)) return read_text_file(bytes, encoding);
     if (mbf == MbfFit::cut_off) throw cut_off_error();
-    if (is_evf(bytes)) return {read_evf(bytes)};
+    if (is_evf(bytes)) return file_of_binary(read_evf(bytes), encoding);
     if (mbf == MbfFit::right_length) return read_mbf(bytes);
-    if (starts_like_avf(bytes)) return {read_avf(bytes)};
+    if (starts_like_avf(bytes)) return file_of_binary(read_avf(bytes), encoding);
     throw foreign_file_error();
 }
 
-GameFile open_game_file(const std::string& path) {
-    return base::naming_file(path, [&] { return parse_game_file(base::read_file(path, max_file_bytes)); });
+GameFile open_game_file(const std::string& path, const std::string& encoding) {
+    return base::naming_file(
+        path, [&] { return parse_game_file(base::read_file(path, max_file_bytes), encoding); });
 }
 
 FileForm form_of(const std::string& path) {

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "mined/formats/typed_text.h"
 
 namespace mined {
 namespace {
@@ -48,7 +49,7 @@ std::vector<PositionInFile> parse_positions(std::string_view bytes) {
     std::string_view rest = text;
     for (int line = 1; !rest.empty(); ++line) {
         const std::string_view row = base::take_line(rest);
-        if (row.empty()) continue;
+        if (row.empty() || (rows_left == 0 && is_remark(row))) continue;
         try {
             if (rows_left == 0) {
                 if (base::count(positions) == max_boards_in_file) {
@@ -59,7 +60,7 @@ std::vector<PositionInFile> parse_positions(std::string_view bytes) {
                 rows_left = positions.back().position.size().height;
             } else {
                 Position& position = positions.back().position;
-                read_row(row, position.size().height - rows_left--, position);
+                read_row(squares_in(row), position.size().height - rows_left--, position);
             }
         } catch (const base::Error& error) {
             throw base::Error(fmt::format("line {}: {}", line, error.what()));

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <iterator>
+#include <utility>
 
 #include "base/index.h"
 #include "base/text.h"
@@ -19,6 +20,8 @@ namespace {
 // In the order of Event::Kind.
 constexpr std::array<std::string_view, 9> rawvf_event_names{"mv", "lc", "lr", "rc", "rr",
                                                             "mc", "mr", "sc", "mt"};
+
+constexpr std::string_view our_rawvf_start = "RawVF_Version: Rev6.1\nProgram: Mined\n";
 
 struct KeyAndValue {
     std::string key;  // in lower case; empty if the line has none
@@ -72,6 +75,13 @@ public:
         const bool timed = (line[0] >= '0' && line[0] <= '9') || line[0] == '-';
         if (part_ == Part::events && timed) return read_event(line);
         if (replay_.events.empty()) read_key(split_key(line));
+    }
+
+    // Whether the line just read has an event that is earlier than the one before it.
+    bool time_went_back() {
+        const std::vector<Event>& events = replay_.events;
+        return std::exchange(events_seen_, events.size()) < events.size() && events.size() > 1 &&
+               events.back().time_ms < events[events.size() - 2].time_ms;
     }
 
     Replay finish() {
@@ -170,6 +180,7 @@ private:
     int height_ = 0;
     std::vector<std::string_view> rows_;
     Replay replay_;
+    std::size_t events_seen_ = 0;
 };
 
 std::string rawvf_seconds(std::int64_t time) {
@@ -185,7 +196,7 @@ const char* rawvf_level(Size size) {
 std::string rawvf_header(const Replay& replay, const Figures& figures, bool assisted) {
     const Size& size = figures.size;
     const std::string player = clean_name(replay.player);
-    std::string text = fmt::format("RawVF_Version: Rev6.1\nProgram: Mined\nVersion: {}\n", base::version());
+    std::string text = fmt::format("{}Version: {}\n", our_rawvf_start, base::version());
     if (!player.empty()) text += "Player: " + player + "\n";
     text += fmt::format("Level: {}\nWidth: {}\nHeight: {}\nMines: {}\nMarks: {}\nSquareSize: {}\n",
                         rawvf_level(size), size.width, size.height, size.mines,
@@ -207,11 +218,16 @@ bool is_rawvf(std::string_view text) {
     return false;
 }
 
-Replay read_rawvf(std::string_view text) {
+bool is_our_rawvf(std::string_view bytes) {
+    return bytes.starts_with(our_rawvf_start);
+}
+
+Replay read_rawvf(std::string_view text, const std::function<void(int)>& on_time_back) {
     RawvfReader reader;
     for (int number = 1; !text.empty(); ++number) {
         try {
             if (const std::string_view line = base::take_line(text); !line.empty()) reader.read(line);
+            if (reader.time_went_back() && on_time_back) on_time_back(number);
         } catch (const base::Error& error) {
             throw base::Error(fmt::format("line {}: {}", number, error.what()));
         }

@@ -33,7 +33,7 @@ struct RmvParts {
 
 std::string rmv_player(std::string_view part) {
     if (part.size() < 3 || ByteReader(part).word() == 0) return "";
-    return clean_name(part.substr(3, static_cast<unsigned char>(part[2])));
+    return std::string(part.substr(3, static_cast<unsigned char>(part[2])));
 }
 
 void read_rmv_properties(ByteReader part, int version, Replay& replay) {

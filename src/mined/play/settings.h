@@ -11,6 +11,7 @@ namespace mined::setting {
 constexpr base::TextSetting level{"level"};  // as a size
 constexpr base::TextSetting custom_size{"custom-size", "20x20x60"};
 constexpr base::TextSetting player{"player"};
+constexpr base::TextSetting encoding{"encoding"};  // of names in other programs' replays
 
 constexpr base::FlagSetting question_marks{"question-marks"};
 constexpr base::FlagSetting no_guess{"no-guess"};

@@ -254,11 +254,14 @@ bool History::try_once(Access access, const Work& work) const {
         storage_->tell_of_newer_version(path_);
         return false;
     }
+    // A history that is restored from a dump has its tables, but no version.
     if (version != history_version) {
-        if (database.number("SELECT count(*) FROM sqlite_master") > 0)
-            throw DamagedDatabase("it is not a history");
-        if (access == Access::read) return false;
-        database.execute(history_schema + ("PRAGMA user_version = " + std::to_string(history_version)));
+        const bool is_new = database.number("SELECT count(*) FROM sqlite_master") == 0;
+        if (is_new && access == Access::read) return false;
+        if (is_new) database.execute(history_schema);
+        database.prepare(select_games("JOIN replays USING (id)"));  // It throws for any other database.
+        if (access == Access::write)
+            database.execute("PRAGMA user_version = " + std::to_string(history_version));
     }
     work(database);
     database.execute("COMMIT");

@@ -24,20 +24,37 @@ void GameFiles::choose(pm::Window& owner, pm::FileRequest request,
                 };
             }
         };
-        (request.saving ? saving_ : reading_).start(work, [](const Action& rest) { rest(); });
+        base::Task& task = request.saving ? saving_ : reading_;
+        task.start(work, [](const Action& rest) { rest(); });
+        tell_if_slow(task, path + (request.saving ? " is not saved yet" : " is not open yet"));
     });
+}
+
+void GameFiles::tell_if_slow(const base::Task& task, const std::string& trouble) {
+    const auto tell = [this, &task, trouble] {
+        if (!task.running()) return;
+        pm::show_message(
+            window_.front(),
+            trouble + ": it does not answer. The game waits for it until you exit, and you can play on.",
+            pm::Severity::warning);
+    };
+    patience_.emplace(window_.scope(), tell).start(3000);
 }
 
 void GameFiles::choose_and_open() {
     const std::vector<std::string> endings{".avf", ".rmv", ".evf", ".rawvf", ".mbf", ".abf", ".txt"};
     choose(window_, {"Open Replay or Board", endings}, [this](const std::string& path) {
-        return [this, path] { return [this, path, file = open_game_file(path)] { take(path, file); }; };
+        return [this, path, encoding = pm::settings().get(setting::encoding)] {
+            return std::bind_front(&GameFiles::take, this, path, open_game_file(path, encoding));
+        };
     });
 }
 
-void GameFiles::open(const std::string& path) {
-    reading_.start([path](const std::stop_token&) { return open_game_file(path); },
+void GameFiles::open(const std::string& path, const std::string& encoding) {
+    const std::string chosen = encoding.empty() ? pm::settings().get(setting::encoding) : encoding;
+    reading_.start([path, chosen](const std::stop_token&) { return open_game_file(path, chosen); },
                    [this, path](GameFile file) { take(path, std::move(file)); });
+    tell_if_slow(reading_, path + " is not open yet");
 }
 
 void GameFiles::play_from(Replay replay) {
@@ -46,9 +63,14 @@ void GameFiles::play_from(Replay replay) {
 }
 
 void GameFiles::take(const std::string& source, GameFile file) {
+    const std::string warning = file.warning;
+    const bool is_board = file.is_board();
     base::naming_file(source, [&] {
-        file.is_board() ? play_from(std::move(file.replay)) : watch(base::file_name(source), std::move(file));
+        is_board ? play_from(std::move(file.replay)) : watch(base::file_name(source), std::move(file));
     });
+    if (!warning.empty())
+        pm::show_message(is_board ? window_.front() : *viewer_.get(), source + ": " + warning + ".",
+                         pm::Severity::warning);
 }
 
 void GameFiles::watch(const std::string& name, GameFile file) {

@@ -19,7 +19,8 @@ public:
     // Each plays a board, or shows a replay.
     void paste();
     void choose_and_open();
-    void open(const std::string& path);
+    // With no `encoding`, the setting counts.
+    void open(const std::string& path, const std::string& encoding = "");
     // Throws a base::Error that names the source.
     void take(const std::string& source, GameFile file);
 
@@ -41,6 +42,7 @@ public:
 
 private:
     void watch(const std::string& name, GameFile file);
+    void tell_if_slow(const base::Task& task, const std::string& trouble);
     void play_from(Replay replay);
     GameFile present_game() const;
 
@@ -50,6 +52,7 @@ private:
     pm::Ref<pm::Window> viewer_;
     base::Task reading_{window_.scope()};
     base::Task saving_{window_.scope()};
+    std::optional<base::Timer> patience_;
     HistoryQuery fetching_{play_.scorekeeper(), window_.scope()};
 };
 

@@ -1,4 +1,6 @@
 // The pages of the Settings notebook.
+#include "base/encoding.h"
+#include "base/index.h"
 #include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/look_controls.h"
@@ -43,11 +45,28 @@ void fill_look_page(pm::Column& page) {
         .columns(4);
 }
 
+void fill_files_page(pm::Column& page) {
+    Labels names{""};
+    names.insert(names.end(), base::common_encodings.begin() + 1, base::common_encodings.end());
+    const pm::Binding<int> choice{
+        [names] {
+            return static_cast<int>(std::ranges::find(names, pm::settings().get(setting::encoding)) -
+                                    names.begin());
+        },
+        [names](int index) { pm::settings().set(setting::encoding, base::nth(names, index)); },
+        {setting::encoding.key}};
+    names.front() = "Usual";
+    page.add<pm::GroupBox>("The encoding of players' names in replays")
+        .add<pm::RadioGroup>(names, "setting-encoding"_topic, choice)
+        .columns(3);
+}
+
 }  // namespace
 
 void GameWindow::add_settings_pages(pm::Notebook& notebook) {
     fill_play_page(notebook.add_page("~Play", "settings-play"_topic));
     fill_look_page(notebook.add_page("~Look", "settings-look"_topic));
+    fill_files_page(notebook.add_page("~Files", "setting-encoding"_topic));
 }
 
 }  // namespace mined

@@ -298,10 +298,27 @@ TEST_F(HistoryWindows, NothingWaitsForAPipe) {
     answer_file_dialog("ctrl+s", "Save Replay or Board", pipe);
     desktop.wait_until_active("Replace File");
     open_by("alt+r", main_title);
-    desktop.keys("End f");
-    expect_position("3x1x1\nHHF\n");
+    desktop.wait_until_active("Mined Game Message");  // It is not saved yet.
+    open_by("Return", main_title);
     game.process().signal(SIGTERM);
     EXPECT_EQ(game.process().wait(), 0);
+}
+
+TEST_F(HistoryWindows, ASettingGivesTheEncodingOfNames) {
+    const std::string path = game.home.write("a", "Player: \xC0\xED\xED\xE0\nBoard:\n0*\n0.0 lc (8 8)\n");
+    open_by("alt+o s", "Mined Game - Settings");
+    open_by("ctrl+Tab ctrl+Tab Down Down Escape", main_title);
+    answer_file_dialog("ctrl+o", "Open Replay or Board", path);
+    EXPECT_EQ(desktop.wait_for_title("Replay - a - "), "Анна");
+    game.restart({path}, "Replay - a - Анна");
+    game.restart({"--encoding", "cp1252", path}, "Replay - a - Àííà");
+}
+
+TEST_F(HistoryWindows, AWarningAboutAFileShowsInABox) {
+    const auto offer = desktop.offer_clipboard("*..\n\n.*.\n");
+    open_by("ctrl+v", "Mined Game Message");
+    desktop.keys("Return");
+    expect_position("3x1x1\nHHH\n");
 }
 
 TEST_F(HistoryWindows, TheFileDialogComesBackAfterAFailure) {

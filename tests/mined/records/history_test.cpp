@@ -173,6 +173,19 @@ TEST_F(HistoryTest, Version1StaysReadable) {
     EXPECT_EQ(add_win(100), 2);
 }
 
+TEST_F(HistoryTest, AHistoryRestoredFromADumpOpensButAnotherDatabaseIsSetAside) {
+    add_win(200);
+    Database(path, 0).execute("PRAGMA user_version = 0");
+    EXPECT_THAT(best_times(), ElementsAre(200));
+    EXPECT_EQ(add_win(100), 2);
+    EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), 1);
+    EXPECT_TRUE(told.empty());
+
+    Database(path, 0).execute("PRAGMA user_version = 0; DROP TABLE games; CREATE TABLE games (name)");
+    EXPECT_EQ(add_win(100), 1);
+    EXPECT_THAT(told, ElementsAre(HasSubstr("kept as mined-history.sqlite.damaged")));
+}
+
 TEST_F(HistoryTest, TheCommandPrintsJsonAndCsvInWhichANameStaysText) {
     history.name(add_win(1250), "=SUM(A1,\"x\")");
     EXPECT_THAT(run_history("--json").output, HasSubstr(R"("result":"won","bbbv":2,"time_ms":1250,)"));

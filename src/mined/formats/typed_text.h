@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Boards and positions as people type them, or copy them from a page or a spreadsheet.
+namespace mined {
+
+// The squares of a row, without what stands between them. An ellipsis is the three dots that were typed.
+std::string squares_in(std::string_view line);
+
+// Whether a line is a title, a remark or the fence of a code block. No row has so many different letters.
+bool is_remark(std::string_view line);
+
+}  // namespace mined
