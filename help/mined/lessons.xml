@@ -5,8 +5,8 @@
     <index term="Lessons" sub="one number"/>
     <p>A number counts the mines in the eight squares around it, corners included. If it touches just that many
       covered squares, every one of them is a mine.</p>
-    <p>In these diagrams, as in a <link to="hint">hint</link>, the numbers that prove something are lit in blue, and
-      the squares that they decide in yellow. The lit 1 touches only one covered square, so A is a mine.</p>
+    <p>As in a <link to="hint">hint</link>, the numbers that prove something are lit in blue. The squares that they
+      decide are yellow here. The lit 1 touches only one covered square, so A is a mine.</p>
     <figure alt="A 1 that touches one covered square, across its corner">
       0 0  0  0
       0 1+ 1  1

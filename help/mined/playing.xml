@@ -159,13 +159,16 @@
       <index term="Keyboard" sub="playing"/>
       <index term="Cursor"/>
       <index term="Touchpad"/>
-      <p>A blue cursor appears with the first of these keys, and a click hides it again.</p>
+      <p>A blue cursor appears with the first of these keys, and goes when you point at another square or click.
+        Space, Enter and F act at the cursor, or under the pointer if that moved last. With neither in sight they only
+        show the cursor.</p>
       <table>
         <tr><th>Key</th><th>What it does</th></tr>
         <tr><td>Arrows</td><td>Move the cursor</td></tr>
         <tr><td>Home, End</td><td>Move it to the top left or the bottom right</td></tr>
-        <tr><td>Space or Enter</td><td>Uncover the square, or <link to="clear-around">clear around</link> it</td></tr>
-        <tr><td>F</td><td>Mark the square at the cursor; or the one under the pointer, if that moved last</td></tr>
+        <tr><td>Space or Enter</td><td>Uncover the square, or <link to="clear-around">clear around</link> it. A mine that a
+          <link to="hint-dialog">hint</link> has lit is marked</td></tr>
+        <tr><td>F</td><td>Mark the square</td></tr>
         <tr><td>Tab</td><td>Go to the fields and counters, where F1 explains them</td></tr>
       </table>
       <p><link to="keys">Keys help</link> lists all the others.</p>

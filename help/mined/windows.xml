@@ -106,13 +106,15 @@
     </topic>
     <topic id="hint-dialog" title="Help for the Hint dialog">
       <index term="Dialogs" sub="Hint"/>
-      <p>It speaks of the square that is lit in yellow. The numbers that prove it are lit in blue.</p>
+      <p>It speaks of the lit square: red with a cross if it is a mine, green with a tick if it is safe, and yellow if
+        it is a guess. The numbers that prove it are lit in blue.</p>
       <figure>
-        0 1+ H!
+        0 1+ H^ . H= . H!
         0 1  1
       </figure>
-      <p><b>Ok</b> closes the box; the lights stay until your next move. The keyboard's cursor is on the lit square,
-        so F marks it, and Space uncovers it once the box is closed. You can also just click the board.</p>
+      <p><b>Ok</b> closes the box; the lights stay until your next move. The keyboard's cursor is on the lit square.
+        Once the box is closed, Space or Enter marks a mine or uncovers a safe square; a guess takes two presses. You
+        can also just click the board.</p>
       <topic id="hint-lesson" title="Help for Lesson" hidden="yes">
         <p>Opens the <link to="learning">lesson</link> on this kind of step, with diagrams.</p>
       </topic>

@@ -26,6 +26,8 @@ constexpr std::array<Colour, 8> numbers{0x0000F0, 0x007800, 0xE00000, 0x000078,
 constexpr Colour exploded_square = 0xF00000;
 constexpr Colour rightly_marked_square = 0x48D048;
 constexpr Colour hint_subject = 0xFFEC50;
+constexpr Colour hint_safe = 0x90F090;
+constexpr Colour hint_mine = 0xFF9080;
 constexpr Colour hint_reason = 0xC0ECFF;
 constexpr Colour odds_safe = 0xB8F8B8;
 constexpr Colour odds_mine = 0xA01818;

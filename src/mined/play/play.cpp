@@ -146,6 +146,15 @@ void Play::make(Move move) {
     for (const Event& event : Recording::click_for(move)) input(event);
 }
 
+void Play::uncover_by_key(Square square) {
+    const Cover cover = field().cover(square);
+    const Hint* hint = assistant_.hint();
+    if (hint == nullptr || hint->square != square || hint->risk < 1)
+        return make({cover == Cover::open ? Move::Kind::clear_around : Move::Kind::uncover, square});
+    if (cover == Cover::question) make({Move::Kind::mark, square});
+    if (cover != Cover::flag) make({Move::Kind::mark, square});
+}
+
 void Play::deal_without_guesses(Square first) {
     dealing_.start(
         [size = field().size(), first, seed = seed_](const std::stop_token& stop) {

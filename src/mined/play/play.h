@@ -53,6 +53,8 @@ public:
     void input(const Event& event);
     // As a click; nothing happens while a button is down.
     void make(Move move);
+    // Uncovers the square or clears around it; but one that the hint lights as a mine is marked.
+    void uncover_by_key(Square square);
     // After on_too_dense.
     void start_ordinary_board(Square first);
     void mark_assisted();

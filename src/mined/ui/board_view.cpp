@@ -40,7 +40,11 @@ std::vector<Tile> tiles_of(const Scene& scene) {
     if (scene.cursor && size.contains(*scene.cursor)) tiles[size.index(*scene.cursor)].cursor = true;
     if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing) {
         for (const Square square : scene.hint->numbers) tiles[size.index(square)].light = Tile::Light::reason;
-        tiles[size.index(scene.hint->square)].light = Tile::Light::subject;
+        const double risk = scene.hint->risk;
+        const bool proved = scene.hint->kind != Hint::Kind::undecided && (risk == 0 || risk == 1);
+        tiles[size.index(scene.hint->square)].light = !proved     ? Tile::Light::subject
+                                                      : risk == 0 ? Tile::Light::safe
+                                                                  : Tile::Light::mine;
     }
     return tiles;
 }

@@ -25,6 +25,10 @@ Command speed(const std::string& label, int moves_a_second) {
 desk::Commands GameWindow::command_table() {
     const auto live = [this] { return play_.is_live(); };
     const auto visible = [this] { return !play_.is_hidden(); };
+    // The key may be meant for a Hint box that has not taken the keys yet.
+    const auto uncover = [this] {
+        if (!boxes_->close_hint() && !play_.assistant().is_asked()) board_->uncover();
+    };
     const auto explain = [this] {
         if (const auto square = board_->square_in_question()) play_.assistant().explain(*square);
     };
@@ -41,7 +45,7 @@ desk::Commands GameWindow::command_table() {
              "Uncover, or clear around",
              {keys::space, keys::enter},
              "keyboard-play"_topic,
-             [this] { board_->uncover_at_cursor(); },
+             uncover,
              live},
             {"mark", "Mark", {'F'}, "keyboard-play"_topic, [this] { board_->mark(); }, live},
             {"is-safe",

@@ -21,15 +21,16 @@ std::optional<Tile> tile_of(char sign) {
 using Diagram = std::vector<std::vector<std::optional<Tile>>>;
 
 Diagram parse_diagram(const std::string& rows) {
+    constexpr std::string_view lights = "!=^+";  // in the order of Tile::Light
     Diagram diagram;
     for (const std::string_view row : base::split(rows, '\n')) {
         auto& tiles = diagram.emplace_back();
         for (const char sign : row) {
-            if (sign != '!' && sign != '+') {
+            const std::size_t light = lights.find(sign);
+            if (light == std::string_view::npos) {
                 if (sign != ' ') tiles.push_back(tile_of(sign));
             } else if (!tiles.empty()) {
-                if (auto& last = tiles.back())
-                    last->light = sign == '!' ? Tile::Light::subject : Tile::Light::reason;
+                if (auto& last = tiles.back()) last->light = static_cast<Tile::Light>(light + 1);
             }
         }
     }

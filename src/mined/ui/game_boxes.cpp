@@ -57,6 +57,12 @@ void GameBoxes::follow_hint() {
     hint_ = box;
 }
 
+bool GameBoxes::close_hint() {
+    const bool was_open = static_cast<bool>(hint_);
+    hint_.close();
+    return was_open;
+}
+
 void GameBoxes::show_ending(std::optional<int> place) {
     if (!place && (ending_ || !pm::settings().get(setting::end_boxes))) return;
     close_ending();

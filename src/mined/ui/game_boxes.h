@@ -14,6 +14,8 @@ public:
 
     // Opens the box of the present hint, if there is one.
     void follow_hint();
+    // Returns whether it was open.
+    bool close_hint();
     // `place` is among the high scores.
     void show_ending(std::optional<int> place);
     void close_ending() { ending_.close(); }

@@ -64,15 +64,13 @@ void GameWindow::connect_parts() {
     play_.on_start = [this] { game_started(); };
     play_.on_change = [this] {
         boxes_->close_ending();
-        if (play_.is_over()) board_->hide_cursor();
+        board_->field_changed();
     };
     play_.on_end = [this](std::optional<int> place) { boxes_->show_ending(place); };
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
     play_.assistant().on_hint = [this] {
         boxes_->follow_hint();
-        const Hint* hint = play_.assistant().hint();
-        if (hint != nullptr && hint->kind != Hint::Kind::nothing && play_.is_live())
-            board_->put_cursor(hint->square);
+        board_->follow_hint();
     };
     play_.scorekeeper().on_change([this] {
         if (statistics_) statistics_->reload();

@@ -9,7 +9,7 @@ PlayBoard::PlayBoard(Play& play) : BoardView("board"_topic, [this] { return scen
 Scene PlayBoard::scene() const {
     Scene scene{&assistant_.shown_field(), play_.recording().pressed(),
                 setting::shows_counters(play_.host().settings, play_.field().size()), play_.is_hidden()};
-    if (cursor_shows_ && has_focus()) scene.cursor = cursor_;
+    if (cursor_shows()) scene.cursor = cursor_;
     scene.hint = assistant_.hint();
     scene.odds = assistant_.odds().get();
     return scene;
@@ -18,35 +18,56 @@ Scene PlayBoard::scene() const {
 void PlayBoard::game_started() {
     if (!play_.field().size().contains(cursor_)) cursor_ = {};
     asked_.reset();
+    cursor_rests_ = false;
     take_focus();
 }
 
-void PlayBoard::show_cursor() {
-    cursor_shows_ = true;
-    pointer_.reset();
+void PlayBoard::put_cursor(Square square) {
+    cursor_ = square;
+    cursor_on_ = true;
+    cursor_rests_ = false;
     take_focus();
     surface()->follow_keys();
+}
+
+// On a guess the cursor stays out of sight, so that one Enter too many risks nothing.
+void PlayBoard::follow_hint() {
+    const Hint* hint = assistant_.hint();
+    if (hint == nullptr || hint->kind == Hint::Kind::nothing || !play_.is_live()) return;
+    put_cursor(hint->square);
+    cursor_rests_ = hint->risk > 0 && hint->risk < 1 && play_.field().is_laid();
 }
 
 void PlayBoard::move_cursor(const pm::Key& key) {
     const Size& size = play_.field().size();
     const Square last{size.width - 1, size.height - 1};
     if (key == keys::home || key == keys::end) cursor_ = key == keys::home ? Square{} : last;
-    cursor_ = {std::clamp(cursor_.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
-               std::clamp(cursor_.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)};
-    show_cursor();
+    put_cursor({std::clamp(cursor_.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
+                std::clamp(cursor_.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)});
 }
 
-void PlayBoard::uncover_at_cursor() {
-    show_cursor();
-    const bool open = play_.field().cover(cursor_) == Cover::open;
-    play_.make({open ? Move::Kind::clear_around : Move::Kind::uncover, cursor_});
+// A key acts only where the player can see that it will. Otherwise it just shows the cursor.
+std::optional<Square> PlayBoard::square_for_key() {
+    if (cursor_shows()) return cursor_;
+    if (!cursor_on_ && pointer_ && square_at(*pointer_)) return square_at(*pointer_);
+    put_cursor(cursor_);
+    return std::nullopt;
+}
+
+void PlayBoard::uncover() {
+    if (const auto square = square_for_key()) play_.uncover_by_key(*square);
 }
 
 void PlayBoard::mark() {
-    const auto pointed = pointer_ ? square_at(*pointer_) : std::nullopt;
-    if (!pointed) show_cursor();
-    play_.make({Move::Kind::mark, pointed.value_or(cursor_)});
+    if (const auto square = square_for_key()) play_.make({Move::Kind::mark, *square});
+}
+
+// A nudge of the mouse within one square does not take over from the keys.
+void PlayBoard::follow_pointer(const pm::Pointer& pointer) {
+    const auto square = square_at(pointer.at);
+    const bool moved = square && (!pointer_ || square != square_at(*pointer_));
+    if (moved || pointer.action == pm::Pointer::Action::press) cursor_on_ = false;
+    pointer_ = pointer.at;
 }
 
 Event PlayBoard::event_of(const pm::Pointer& pointer) const {
@@ -88,11 +109,8 @@ bool PlayBoard::on_pointer(const pm::Pointer& pointer) {
         pointer_.reset();
         return true;
     }
-    if (pointer.action != Action::cancel) pointer_ = pointer.at;
-    if (pointer.action == Action::press) {
-        cursor_shows_ = false;
-        ignoring_press_ = ignoring_press_ || press_is_no_move(pointer);
-    }
+    if (pointer.action != Action::cancel) follow_pointer(pointer);
+    if (pointer.action == Action::press) ignoring_press_ = ignoring_press_ || press_is_no_move(pointer);
     if (!ignoring_press_) play_.input(event_of(pointer));
     ignoring_press_ = ignoring_press_ && pointer.held;
     return true;
@@ -104,7 +122,7 @@ desk::TopicId PlayBoard::topic_at(pm::Point point) {
 }
 
 desk::TopicId PlayBoard::topic_at_focus() {
-    if (!cursor_shows_) return Control::topic_at_focus();
+    if (!cursor_shows()) return Control::topic_at_focus();
     asked_ = cursor_;
     return topic_of(cursor_);
 }

@@ -12,17 +12,13 @@ public:
 
     // An arrow, Home or End.
     void move_cursor(const pm::Key& key);
-    // Without showing it, unless it shows already.
-    void put_cursor(Square square) {
-        cursor_ = square;
-        pointer_.reset();
-    }
-    void uncover_at_cursor();
+    void follow_hint();
+    void uncover();
     void mark();
 
     void game_started();
-    // It would hide the explosion.
-    void hide_cursor() { cursor_shows_ = false; }
+    // The cursor would hide the explosion, so it is back only with the next key, Undo or game.
+    void field_changed() { cursor_rests_ = play_.is_over(); }
     // The square that F1 was last pressed on, while it can still be asked about.
     std::optional<Square> square_in_question() const;
 
@@ -34,15 +30,19 @@ public:
 
 private:
     Scene scene() const;
-    void show_cursor();
+    bool cursor_shows() const { return cursor_on_ && !cursor_rests_ && has_focus(); }
+    void put_cursor(Square square);
+    std::optional<Square> square_for_key();
+    void follow_pointer(const pm::Pointer& pointer);
     Event event_of(const pm::Pointer& pointer) const;
     bool press_is_no_move(const pm::Pointer& pointer);
 
     Play& play_;
     Assistant& assistant_ = play_.assistant();
     Square cursor_;
-    bool cursor_shows_ = false;
-    std::optional<pm::Point> pointer_;  // if it has moved since the last key
+    bool cursor_on_ = false;  // The keys were used last, not the pointer.
+    bool cursor_rests_ = false;
+    std::optional<pm::Point> pointer_;
     std::optional<Square> asked_;
     bool ignoring_press_ = false;
 };

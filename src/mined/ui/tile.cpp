@@ -31,6 +31,8 @@ Colour shade_of(int percent) {
 
 Colour face_of(const Tile& tile) {
     if (tile.light == Tile::Light::subject) return 0xFFEC50;
+    if (tile.light == Tile::Light::safe) return 0x90F090;
+    if (tile.light == Tile::Light::mine) return 0xFF9080;
     if (tile.light == Tile::Light::reason) return 0xC0ECFF;
     if (tile.coloured && tile.picture == Picture::exploded) return 0xF00000;
     if (tile.coloured && tile.picture == Picture::right_mark) return 0x48D048;
@@ -51,6 +53,22 @@ void draw_sign(const std::string& sign, const Rect& square, int hundredths, Colo
                   pm::Align::centre);
 }
 
+bool is_proved(const Tile& tile) {
+    return tile.light == Tile::Light::safe || tile.light == Tile::Light::mine;
+}
+
+// A tick or a cross, so that the two read without colour.
+void draw_proof(const Tile& tile, const Rect& square) {
+    const auto at = [&](int x, int y) {
+        return pm::Point{square.x + square.w * x / 24, square.y + square.h * y / 24};
+    };
+    const int width = std::max(2, square.w / 8);
+    if (tile.light == Tile::Light::safe)
+        return pm::draw_line({at(7, 13), at(10, 17), at(17, 7)}, width, pm::colour::black);
+    pm::draw_line({at(7, 7), at(17, 17)}, width, pm::colour::black);
+    pm::draw_line({at(17, 7), at(7, 17)}, width, pm::colour::black);
+}
+
 void draw_content(const Tile& tile, const Rect& square, Colour face) {
     switch (tile.picture) {
         case Picture::number:
@@ -67,6 +85,7 @@ void draw_content(const Tile& tile, const Rect& square, Colour face) {
     }
     const Colour ink =
         tile.percent > 55 && tile.light == Tile::Light::none ? pm::colour::white : pm::colour::black;
+    if (is_proved(tile)) return;
     if (tile.picture == Picture::question) {
         draw_sign("?", square, 72, ink);
     } else if (tile.letter != 0) {
@@ -92,7 +111,9 @@ void draw_tile(const Tile& tile, const Rect& square) {
         pm::fill({square.x, square.y, square.w, line}, grid_line);
         pm::fill({square.x, square.y, line, square.h}, grid_line);
     }
-    if (tile.light == Tile::Light::subject) pm::outline(square, pm::colour::black, 2 * line);
+    if (is_proved(tile)) draw_proof(tile, square);
+    if (tile.light == Tile::Light::subject || is_proved(tile))
+        pm::outline(square, pm::colour::black, 2 * line);
     if (tile.light == Tile::Light::reason) pm::outline(square, 0x0060C0, line);
     if (tile.cursor) {
         pm::outline(square, 0x0000A0, 2 * line);

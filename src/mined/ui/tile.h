@@ -10,7 +10,7 @@ namespace mined {
 
 // All that decides how one square is drawn.
 struct Tile {
-    enum class Light : std::uint8_t { none, subject, reason };
+    enum class Light : std::uint8_t { none, subject, safe, mine, reason };
 
     Picture picture = Picture::covered;
     std::uint8_t number = 0;

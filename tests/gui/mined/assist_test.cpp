@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "gui/mined/player.h"
 #include "mined/rules/levels.h"
 #include "mined/solver/no_guess.h"
@@ -15,9 +17,9 @@ bool comes_to_be_assisted(const Player& game) {
 TEST(Assist, AHintLightsItsSquareAndProofAndLeadsToItsLesson) {
     Player game(default_size);
     game.restart_on(provable_board);
-    game.desktop.keys("space h");
+    game.desktop.keys("Home space h");
     game.desktop.wait_until_active("Hint");
-    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_subject));
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_mine));
     EXPECT_TRUE(game.comes_to_have({1, 0}, test::colour::hint_reason));
     game.desktop.keys("alt+l");
     const std::string lesson = game.desktop.wait_for_title("Mined Game Help - ");
@@ -28,6 +30,46 @@ TEST(Assist, AHintLightsItsSquareAndProofAndLeadsToItsLesson) {
     game.desktop.wait_until_active(main_title);
     game.desktop.keys("f");
     EXPECT_TRUE(game.comes_to_show("01FHH\n"));
+}
+
+TEST(Assist, EnterFollowsAHintWhetherItShowsAMineOrASafeSquare) {
+    Player game(default_size);
+    game.restart_on(provable_board);
+    game.click({0, 0});
+    for (const auto& [square, light] :
+         {std::pair{Square{2, 0}, test::colour::hint_mine}, {{3, 0}, test::colour::hint_safe}}) {
+        game.desktop.keys("h");
+        game.desktop.wait_until_active("Hint");
+        EXPECT_TRUE(game.comes_to_have(square, light));
+        game.desktop.keys("Return");
+        game.desktop.wait_until_active(main_title);
+        game.desktop.keys("Return");
+    }
+    EXPECT_TRUE(game.comes_to_show("01F1H\n"));
+}
+
+TEST(Assist, OneEnterTooManyDoesNotRiskAGuess) {
+    Player game(default_size);
+    game.restart_on("*..\n");
+    game.click({1, 0});
+    game.desktop.keys("h");
+    game.desktop.wait_until_active("Hint");
+    ASSERT_TRUE(game.comes_to_have({0, 0}, test::colour::hint_subject));
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("Return f");
+    EXPECT_TRUE(game.comes_to_show("F1H\n"));
+}
+
+TEST(Assist, KeysThatOutrunAHintMakeNoMove) {
+    Player game(default_size);
+    game.restart_on(provable_board);
+    game.desktop.keys("Home space Right Right");
+    ASSERT_TRUE(game.comes_to_show("01HHH\n"));
+    game.process().signal(SIGSTOP);
+    game.desktop.keys("h Return");
+    game.process().signal(SIGCONT);
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_mine));
 }
 
 TEST(Assist, TheFirstSquareIsAGuessOnlyWhereTheMinesAreLaid) {
@@ -46,7 +88,7 @@ TEST(Assist, TheFirstSquareIsAGuessOnlyWhereTheMinesAreLaid) {
 TEST(Assist, TheGamesLettersAndMenusWorkBesideItsBoxes) {
     Player game(default_size);
     game.restart_on(provable_board);
-    game.desktop.keys("space h");
+    game.desktop.keys("Home space h");
     game.desktop.wait_until_active("Hint");
     game.desktop.keys("f");
     EXPECT_TRUE(game.comes_to_show("01FHH\n"));
@@ -59,7 +101,7 @@ TEST(Assist, TheGamesLettersAndMenusWorkBesideItsBoxes) {
 
 TEST(Assist, F1IsNoAssistanceButItsLinkIs) {
     Player game({9, 9, 40}, {"--size", "9x9x40"});
-    game.desktop.keys("space End");
+    game.desktop.keys("Home space End");
     EXPECT_EQ(game.f1(), "Covered square");
     game.desktop.keys("F3");
     game.process().wait();
@@ -78,7 +120,7 @@ TEST(Assist, F1IsNoAssistanceButItsLinkIs) {
 TEST(Assist, OddsShadeTheSquaresAndEndWithTheGame) {
     Player game(default_size);
     game.restart_on(provable_board);
-    game.desktop.keys("space o");
+    game.desktop.keys("Home space o");
     EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::odds_mine));
     EXPECT_TRUE(game.comes_to_have({4, 0}, test::colour::odds_safe));
     game.desktop.keys("ctrl+n End f");
@@ -92,13 +134,13 @@ TEST(Assist, OddsShadeTheSquaresAndEndWithTheGame) {
 TEST(Assist, ShowMeLightsTheProofOnTheBoardBeforeTheLoss) {
     Player game(default_size);
     game.restart_on(provable_board);
-    game.desktop.keys("space Right Right space");
+    game.desktop.keys("Home space Right Right space");
     game.desktop.wait_until_active("You Lose");
     ASSERT_TRUE(test::eventually([&] {
         game.desktop.keys("alt+s");  // Greyed until the verdict is in.
         return test::eventually([&] { return game.desktop.active_title() == "Hint"; }, 2);
     }));
-    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_subject));
+    EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_mine));
     game.desktop.keys("Escape");
     EXPECT_TRUE(game.comes_to_show("01XHH\n"));
 }
@@ -118,7 +160,7 @@ TEST(Assist, ItWinsANoGuessBoardByItself) {
 TEST(Assist, AnyKeyTakesOverWithoutMakingAMove) {
     Player game(default_size);
     game.restart_on("..*........\n");
-    game.desktop.keys("alt+a s s space w");
+    game.desktop.keys("alt+a s s Home space w");
     EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::flag));  // Its first move is the flag.
     game.desktop.keys("f Right Right f");
     EXPECT_TRUE(game.comes_to_show("01HHHHHHHHH\n"));
@@ -126,7 +168,7 @@ TEST(Assist, AnyKeyTakesOverWithoutMakingAMove) {
 
 TEST(Assist, ABoardTooDenseIsOfferedAsAnOrdinaryOne) {
     Player game({2, 2, 2}, {"--size", "2x2x2"});
-    game.desktop.keys("alt+o n space");
+    game.desktop.keys("alt+o n Home space");
     game.desktop.wait_until_active("Too Many Mines");
     EXPECT_EQ(game.f1(), "Help for the Too Many Mines dialog");
     game.desktop.keys("Return");

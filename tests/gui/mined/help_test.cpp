@@ -36,7 +36,7 @@ TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
 TEST(F1, ExplainsWhatIsUnderThePointer) {
     Player game(default_size);
     game.restart_on("...*.*.*\n...*....\n");
-    game.desktop.keys("space alt+o q");
+    game.desktop.keys("Home space alt+o q");
     game.click({3, 0}, test::Desktop::button_2);
     game.click({4, 0}, test::Desktop::button_2);
     game.click({6, 0}, test::Desktop::button_2);

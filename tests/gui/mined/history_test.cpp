@@ -240,7 +240,7 @@ TEST_F(HistoryWindows, OpenStatisticsKeepUpWithPlay) {
     EXPECT_FALSE(plot_has_a_dot());
     desktop.activate(main_title);
     desktop.wait_until_active(main_title);
-    open_by("space", "You Win");
+    open_by("Home space", "You Win");
     open_by("Return", main_title);
     desktop.activate("Statistics");
     desktop.wait_until_active("Statistics");
@@ -307,7 +307,7 @@ TEST_F(HistoryWindows, NothingWaitsForAPipe) {
 TEST_F(HistoryWindows, ASettingGivesTheEncodingOfNames) {
     const std::string path = game.home.write("a", "Player: \xC0\xED\xED\xE0\nBoard:\n0*\n0.0 lc (8 8)\n");
     open_by("alt+o s", "Mined Game - Settings");
-    open_by("ctrl+Tab ctrl+Tab Down Down Escape", main_title);
+    open_by("ctrl+Tab ctrl+Tab Tab Right Right Escape", main_title);
     answer_file_dialog("ctrl+o", "Open Replay or Board", path);
     EXPECT_EQ(desktop.wait_for_title("Replay - a - "), "Анна");
     game.restart({path}, "Replay - a - Анна");

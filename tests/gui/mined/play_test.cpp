@@ -116,7 +116,7 @@ TEST(Play, APlainClickOnANumberDoesNothingAtAClassicLevel) {
 TEST(Play, AWholeGameFromTheKeyboard) {
     Player game(small_size);
     game.restart_on(small_board);
-    game.desktop.keys("alt+o q f Right f f Down Return");
+    game.desktop.keys("alt+o q Home f Right f f Down Return");
     EXPECT_TRUE(game.comes_to_show("F?HHH\nH1HHH\nHHHHH\n"));
     game.desktop.keys("space End Right Down space Up space ctrl+c");
     EXPECT_TRUE(test::eventually([&] { return game.desktop.clipboard() == "5x3x4\nF12HH\n113H3\n002H2\n"; }));
@@ -129,6 +129,30 @@ TEST(Play, AWholeGameFromTheKeyboard) {
     EXPECT_TRUE(game.comes_to_show("F12HH\n113F3\n002H2\n"));
     game.desktop.keys("Up space");
     game.desktop.wait_until_active("You Win");
+}
+
+TEST(Play, AKeyActsUnderThePointerOrAtACursorInSight) {
+    Player game(small_size);
+    game.restart_on(small_board);  // The cursor starts on a mine.
+    game.click({1, 1});
+    game.desktop.move(game.centre({2, 0}));
+    game.desktop.keys("space");
+    EXPECT_TRUE(game.comes_to_show("HH2HH\nH1HHH\nHHHHH\n"));
+    for (const char* key : {"space", "Return", "f"}) {
+        game.click({1, 1});
+        game.desktop.move({0, 0});
+        game.desktop.keys(key);
+        EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::title));
+        EXPECT_EQ(game.seen(), "HH2HH\nH1HHH\nHHHHH\n") << key;
+    }
+    game.click({4, 0});
+    const test::Point resting = game.centre({3, 0});
+    game.desktop.move(resting);
+    game.desktop.keys("Home Right");
+    ASSERT_TRUE(game.comes_to_have({1, 0}, test::colour::title));
+    game.desktop.move({resting.x + 1, resting.y});  // A nudge, on a mine.
+    game.desktop.keys("space");
+    EXPECT_TRUE(game.comes_to_show("H12H2\nH1HHH\nHHHHH\n"));
 }
 
 TEST(Play, UndoTakesBackAFatalClickAndRedoRepeatsIt) {
@@ -179,7 +203,7 @@ TEST(Play, ACustomLevelRefusesAWrongNumberAndPlaysTheFullestBoard) {
 
 TEST(Play, AHighScoreAsksForANameAndOffersItNextTime) {
     Player game({2, 2, 3}, {"--size", "2x2x3"});
-    game.desktop.keys("space");
+    game.desktop.keys("Home space");
     game.desktop.wait_until_active("You Win");
     game.desktop.type("@Al & <\"B'>");
     game.desktop.keys("Return");
@@ -196,7 +220,7 @@ TEST(Play, AHighScoreAsksForANameAndOffersItNextTime) {
 
 TEST(Play, AChosenSeedNeverRanks) {
     Player game({2, 2, 3}, {"--size", "2x2x3", "--seed", "1"});
-    game.desktop.keys("space");
+    game.desktop.keys("Home space");
     game.desktop.wait_until_active("You Win");
     EXPECT_EQ(game.f1(), "Help for the Win dialog");
     EXPECT_NE(game.history(1).find("\"assisted\":true"), std::string::npos);
@@ -209,7 +233,7 @@ TEST(Play, TheCounterPanelIsAnOptionAtClassicLevelsAndTakesClicks) {
     };
     game.board();
     EXPECT_TRUE(place_of(test::colour::green_digits).empty());
-    game.desktop.keys("f alt+o s");
+    game.desktop.keys("Home f alt+o s");
     game.desktop.wait_until_active("Mined Game - Settings");
     game.desktop.keys("ctrl+Tab alt+c Escape");
     game.desktop.wait_until_active(main_title);
@@ -262,7 +286,7 @@ TEST(Play, SettingsApplyAtOnceAndAreRemembered) {
     game.process().wait();
 
     game.restart();
-    game.desktop.keys("space Right f Down f");
+    game.desktop.keys("Home space Right f Down f");
     EXPECT_TRUE(game.comes_to_show("3F\nHF\n"));  // A win now needs every mine marked.
     game.desktop.keys("Left f");
     game.desktop.wait_until_active("You Win");

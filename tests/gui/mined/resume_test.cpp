@@ -25,7 +25,7 @@ std::size_t saved_moves(const Player& game) {
 
 void make_two_moves(Player& game) {
     game.restart_on(resumed_board);
-    game.desktop.keys("f Right Down space");
+    game.desktop.keys("Home f Right Down space");
     ASSERT_TRUE(test::eventually([&] { return saved_moves(game) == 2; }));
 }
 
@@ -87,7 +87,7 @@ TEST(Resume, ARetriedBoardIsKeptBeforeItsFirstMove) {
     game.desktop.keys("ctrl+r F3");
     game.process().wait();
     game.restart();
-    game.desktop.keys("p space");
+    game.desktop.keys("p Home space");
     EXPECT_TRUE(game.comes_to_show("XHH*H\nHHH*H\nHHH*H\n"));
 }
 
@@ -122,7 +122,7 @@ TEST(Resume, WithNowhereToSaveItSaysSoOnceAndPlaysOn) {
     Player game(default_size);
     game.environment["HOME"] = game.home.write("not-a-folder", "");
     game.restart_on(resumed_board);
-    game.desktop.keys("f");
+    game.desktop.keys("Home f");
     game.desktop.wait_until_active("Mined Game Message");
     game.desktop.keys("Return");
     game.desktop.wait_until_active(main_title);

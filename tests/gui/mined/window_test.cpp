@@ -28,7 +28,7 @@ protected:
 
 TEST_P(EveryManager, KeysWorkFromTheStartAfterADialogAndAfterARestore) {
     Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
-    desktop.keys("f alt+h r");
+    desktop.keys("Home f alt+h r");
     desktop.wait_until_active("Product Information");
     // Stopped, so that all three keys are sent to the dialog.
     game.process().signal(SIGSTOP);
@@ -175,7 +175,7 @@ TEST(Window, ASmallScreenShrinksTheSquaresAndGreysWhatCannotFit) {
 
 TEST(Window, AGameFromALargerScreenIsResumedWhollyInView) {
     Player game({64, 36, 9}, {"--size", "64x36x9"});
-    game.desktop.keys("f F3");
+    game.desktop.keys("Home f F3");
     game.process().wait();
     test::Desktop small("openbox", "1024x600");
     const test::Process resumed({test::built_program("mined")}, small.environment(game.home.path()));
@@ -236,7 +236,7 @@ TEST(Window, ADenseScreenDoublesEverything) {
 TEST(Window, KeysWorkWithCapsLockAndOtherScripts) {
     test::Desktop desktop;
     Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
-    desktop.keys("Caps_Lock Num_Lock f");
+    desktop.keys("Caps_Lock Num_Lock Home f");
     EXPECT_TRUE(game.comes_to_show("FHH\nHHH\n"));
     ASSERT_EQ(test::run({"setxkbmap", "ru"}, game.environment).status, 0);
     // By key code: Right, then the key where a US keyboard has F.

@@ -26,6 +26,19 @@ TEST_F(AssistantTest, AHintLastsUntilTheNextMove) {
     EXPECT_EQ(hints_told, 2);
 }
 
+TEST_F(AssistantTest, TheKeyThatUncoversFlagsALitMineHoweverItWasMarked) {
+    run->settings.set(setting::question_marks, true);
+    for (int marks = 0; marks < 3; ++marks) {
+        set_up("..*..\n");
+        uncover({0, 0});
+        for (int made = 0; made < marks; ++made) mark({2, 0});
+        assistant.explain({2, 0});
+        run->settle();
+        for (int presses = 0; presses < 2; ++presses) play->uncover_by_key({2, 0});
+        EXPECT_EQ(play->field().cover({2, 0}), Cover::flag) << marks;
+    }
+}
+
 TEST_F(AssistantTest, AHintThatFinishesAsTheWindowClosesDoesNothing) {
     assistant.ask_for_hint();
     ASSERT_TRUE(run->loop.do_work());
