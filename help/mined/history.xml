@@ -163,8 +163,8 @@
       <topic id="replay-play-on" title="Help for Play on from here">
         <index term="Playing on from a replay"/>
         <p>Takes the game, as it stands in the viewer, to the main window for you to finish. It is
-          <link to="assisted">assisted</link>. If a game of yours is under way, you are asked before it is dropped. The key is
-          Ctrl+Enter. At the end of a finished game, step back first.</p>
+          <link to="assisted">assisted</link>. Until your first move, <link to="undo">Undo</link> brings back the game that
+          you had. The key is Ctrl+Enter. At the end of a finished game, step back first.</p>
       </topic>
     </topic>
 
@@ -173,7 +173,8 @@
       <index term="Replays" sub="of other programs"/>
       <index term="Arbiter"/>
       <p>Opens a replay in the <link to="replay-viewer">viewer</link>, or starts an <link to="assisted">assisted</link> game
-        on a board in place of the one under way. The key is Ctrl+O. You can also drop a file on the window, double-click it
+        on a board in place of the one under way, which <link to="undo">Undo</link> brings back. The key is Ctrl+O.
+        You can also drop a file on the window, double-click it
         in a file manager, or run <b>mined FILE</b>.</p>
       <table>
         <tr><th>.avf</th><td>A replay from Minesweeper Arbiter</td></tr>
@@ -189,8 +190,9 @@
     </topic>
     <topic id="paste-board" title="Help for Paste board">
       <index term="Clipboard" sub="pasting a board"/>
-      <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard, in place of the one under way.
-        The key is Ctrl+V. A board has one line a row, with * for a mine and a full stop for none. Spaces between
+      <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard, in place of the one under way,
+        which <link to="undo">Undo</link> brings back. The key is Ctrl+V.
+        A board has one line a row, with * for a mine and a full stop for none. Spaces between
         the squares and a title above them do no harm. The text of a RAWVF replay opens in the viewer, and a file copied in a file manager is <link to="open-game">opened</link>.</p>
       <p>What <link to="copy-position">Copy position</link> gives cannot be played, because it leaves the mines out.</p>
     </topic>
@@ -201,6 +203,7 @@
       <p>The file shows where the mines are, so saving a game that is still under way makes it
         <link to="assisted">assisted</link>. There is nothing to save before the first uncover. Moves that you undid are left
         out. You need not save in order to <link to="resuming">go on later</link>.</p>
+      <p>If the file cannot be written, or does not answer within three seconds, a message says so.</p>
     </topic>
   </topic>
 </book>

@@ -3,7 +3,8 @@
   <topic id="game-menu" title="Help for the Game menu">
     <index term="Menus" sub="Game"/>
     <p>Start a <link to="new-game">new game</link>, choose a <link to="level-menu">level</link> or
-      <link to="retry">retry</link> this board. <link to="undo">Undo</link> and <link to="redo">redo</link> moves,
+      <link to="retry">retry</link> this board, or go back to an <link to="unfinished-games">unfinished game</link>.
+      <link to="undo">Undo</link> and <link to="redo">redo</link> moves,
       <link to="copy-position">copy the position</link>, <link to="paste-board">paste a board</link> or
       <link to="pause">pause</link>.</p>
     <p>From here you also <link to="open-game">open</link> and <link to="save-game">save</link> boards and replays,
@@ -13,8 +14,10 @@
 
     <topic id="new-game" title="Help for New game">
       <index term="New game"/>
-      <p>Covers the board and hides the mines afresh, at the same level. A game under way is dropped. The key is
-        Ctrl+N; after a finished game, Button 2 on the board does it too.</p>
+      <p>Covers the board and hides the mines afresh, at the same level. The key is Ctrl+N; after a finished
+        game, Button 2 on the board does it too.</p>
+      <p>If that was a slip, <link to="undo">Undo</link> brings the unfinished game back. Your first move in the new
+        one gives it up.</p>
     </topic>
     <topic id="level-menu" title="Help for Level">
       <index term="Levels" sub="choosing"/>
@@ -84,6 +87,8 @@
       <p>Takes back your last move, even one that lost the game. You can go back all the way. The clock is not turned
         back, and the game becomes <link to="assisted">assisted</link>. A loss that you take back still counts in the
         <link to="statistics">statistics</link>. The key is Ctrl+Z.</p>
+      <p>After New game, a level, Retry, Paste, Open or Play on, and until your first move, it brings back the unfinished
+        game that you had. That does not make the game assisted, and a second Undo hard on its heels is ignored.</p>
     </topic>
     <topic id="redo" title="Help for Redo">
       <index term="Redo"/>

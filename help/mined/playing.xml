@@ -202,8 +202,10 @@
       <index term="Resuming"/>
       <p>Every move is saved as you make it. After Exit, a logout or a crash, the next start shows the same game,
         <link to="pause">paused</link>. The clock stands still meanwhile, and while the computer sleeps.</p>
-      <p>Two windows never take up the same game. A level, size, seed or board on the command line starts a new
-        game instead; <i>man mined</i> lists those options.</p>
+      <p>Two windows never take up the same game. A start shows the one that you played last, and the others wait
+        under <link to="unfinished-games">Unfinished games</link>.</p>
+      <p>A level, size, seed or board on the command line replaces it, as <link to="new-game">New game</link> does;
+        <i>man mined</i> lists those options.</p>
     </topic>
 
     <topic id="assisted" title="Assisted games">

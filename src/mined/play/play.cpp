@@ -20,10 +20,14 @@ void Play::resume(const base::XmlElement& root) {
 }
 
 base::StoredFile::Writer Play::saved_form() const {
-    if (kept_form_) return *kept_form_;
-    if (is_over() || !(field().is_laid() || game().can_undo() || game().can_redo())) return {};
+    if (is_over() || !(field().is_laid() || under_way())) return {};
     return [saved = SavedGame{recording_.replay(), field().size(), seed_, elapsed(), assisted_}](
                tinyxml2::XMLPrinter& printer) { write_saved_game(printer, saved); };
+}
+
+std::string Play::summary() const {
+    return level_title(field().size()) + ", " + base::counted(field().safe_covered(), "square") +
+           " to uncover";
 }
 
 SavedGame Play::fresh_game(Size size) const {
@@ -53,7 +57,7 @@ void Play::begin(SavedGame start, bool pause) {
 }
 
 void Play::replace_with(SavedGame start) {
-    kept_form_.reset();
+    set_aside();
     begin(std::move(start));
     save();
 }
@@ -61,7 +65,7 @@ void Play::replace_with(SavedGame start) {
 void Play::open(const Opening& opening) {
     chosen_seed_ = opening.seed;
     if (!opening.board && !opening.size) return;
-    kept_form_ = saved_form();
+    set_aside();
     begin(opening.board ? given_game({*opening.board}) : fresh_game(*opening.size));
 }
 
@@ -133,12 +137,21 @@ void Play::input(const Event& event) {
     run_clock();
     ++changes_;
     changed_at_ = now();
-    kept_form_.reset();
+    note_move();
     ranking_.cancel();
     assistant_.field_changed();
     on_change();
     if (is_over()) end(event.kind != Event::Kind::redo);
     save();
+}
+
+// One Undo too many would make the game that has come back an assisted one. So until the key has rested,
+// it does no more.
+void Play::undo() {
+    const bool too_soon = !assisted_ && now() < undo_rests_until_;
+    if (!can_bring_back() && !too_soon) return input({Event::Kind::undo});
+    bring_back();
+    undo_rests_until_ = now() + 800;
 }
 
 void Play::make(Move move) {

@@ -42,7 +42,7 @@ public:
     // Where its time would rank.
     ScoreTable score_table() const;
 
-    // It leaves the saved game alone until the first move.
+    // Each of these replaces the game, until undo() or the first move.
     void open(const Opening& opening);
     void new_game();
     void choose_level(Size size);
@@ -51,6 +51,9 @@ public:
     void retry();
 
     void input(const Event& event);
+    // Before the first move, it brings back the game that this one replaced.
+    bool can_undo() const { return can_bring_back() || (game().can_undo() && !is_hidden()); }
+    void undo();
     // As a click; nothing happens while a button is down.
     void make(Move move);
     // Uncovers the square or clears around it; but one that the hint lights as a mine is marked.
@@ -71,6 +74,9 @@ public:
 private:
     void resume(const base::XmlElement& root) override;
     base::StoredFile::Writer saved_form() const override;
+    void follow_resume() override { set_paused(false); }
+    bool under_way() const override { return !is_over() && (game().can_undo() || game().can_redo()); }
+    std::string summary() const override;
     void follow_pause() override;
 
     SavedGame fresh_game(Size size) const;
@@ -90,7 +96,7 @@ private:
     bool assisted_ = false;
     int changes_ = 0;
     base::Milliseconds changed_at_ = 0;
-    std::optional<base::StoredFile::Writer> kept_form_;  // of the game before open()
+    base::Milliseconds undo_rests_until_ = 0;
 
     std::optional<std::uint64_t> chosen_seed_;
     base::Task dealing_{host().scope};

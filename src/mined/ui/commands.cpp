@@ -60,7 +60,6 @@ desk::Commands GameWindow::command_table() {
 
 Command GameWindow::game_menu() {
     const auto paused = [this] { return play_.is_hidden(); };
-    const auto sends = [this](Event::Kind kind) { return [this, kind] { play_.input({kind}); }; };
     const auto laid = [this] { return play_.field().is_laid(); };
     return submenu(
         "game", "~Game", "game-menu"_topic,
@@ -68,10 +67,11 @@ Command GameWindow::game_menu() {
             {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
             level_menu(),
             {"retry", "Re~try this board", {keys::ctrl('R')}, "retry"_topic, [this] { play_.retry(); }, laid},
+            unfinished_games_command("Un~finished games..."),
             separator(),
-            {"undo", "~Undo", keys::undo, "undo"_topic, sends(Event::Kind::undo),
-             [this, paused] { return !paused() && play_.game().can_undo(); }},
-            {"redo", "~Redo", keys::redo, "redo"_topic, sends(Event::Kind::redo),
+            {"undo", "~Undo", keys::undo, "undo"_topic, [this] { play_.undo(); },
+             [this] { return play_.can_undo(); }},
+            {"redo", "~Redo", keys::redo, "redo"_topic, [this] { play_.input({Event::Kind::redo}); },
              [this, paused] { return !paused() && play_.game().can_redo(); }},
             {"copy", "~Copy position", keys::copy, "copy-position"_topic,
              [this] { pm::copy_text(position_text(play_.field().position())); },

@@ -117,15 +117,10 @@ void GameFiles::save_as(pm::Window& owner, const std::function<GameFile()>& file
     });
 }
 
-void GameFiles::play_on(pm::Window& viewer, Replay replay) {
-    const auto start = [this, replay = std::move(replay)] {
-        play_from(replay);
-        viewer_.close();
-        window_.activate();
-    };
-    if (play_.is_over() || !play_.game().started()) return start();
-    pm::confirm(viewer, "Play On", "replay-play-on"_topic,
-                "Give up the game in progress, and play on from this moment instead?", "~Play on", start);
+void GameFiles::play_on(Replay replay) {
+    play_from(std::move(replay));
+    viewer_.close();
+    window_.activate();
 }
 
 void GameFiles::watch_past_game(const PastGame& game) {

@@ -36,8 +36,8 @@ public:
 
     void watch_present_game() { watch("this game", present_game()); }
     void watch_past_game(const PastGame& game);
-    // The viewer owns any question.
-    void play_on(pm::Window& viewer, Replay replay);
+    // From the viewer, which closes.
+    void play_on(Replay replay);
     const Scorekeeper& scorekeeper() const { return play_.scorekeeper(); }
 
 private:

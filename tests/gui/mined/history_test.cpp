@@ -129,9 +129,8 @@ TEST_F(HistoryWindows, WatchingLeavesTheGameInProgress) {
     desktop.keys("F3");
     EXPECT_EQ(game.process().wait(), 0);
     game.restart({replay_file}, viewer_title);
-    open_by("Home Right ctrl+Return", "Play On");
-    open_by("Escape", viewer_title);
-    desktop.keys("End");
+    open_by("Home Right ctrl+Return", main_title);
+    expect_position("5x2x2\n001HH\n001HH\n");
     game.restart();
     desktop.keys("p");
     expect_position("6x1x2\n1HHHHH\n");
@@ -312,6 +311,26 @@ TEST_F(HistoryWindows, ASettingGivesTheEncodingOfNames) {
     EXPECT_EQ(desktop.wait_for_title("Replay - a - "), "Анна");
     game.restart({path}, "Replay - a - Анна");
     game.restart({"--encoding", "cp1252", path}, "Replay - a - Àííà");
+}
+
+TEST_F(HistoryWindows, UndoBringsBackTheGameAfterAPasteAnOpenAndADrop) {
+    const std::string path = game.home.write("other.txt", "*..\n");
+    game.restart_on(".*..*.\n");
+    desktop.keys("Home space");
+    const auto undo_it = [&] {
+        expect_position("3x1x1\nHHH\n");
+        desktop.keys("ctrl+z");
+        expect_position("6x1x2\n1HHHHH\n");
+    };
+    const auto offer = desktop.offer_clipboard("*..\n");
+    desktop.keys("ctrl+v");
+    game.size = {3, 1, 1};
+    ASSERT_TRUE(game.comes_to_show("HHH\n"));
+    undo_it();
+    answer_file_dialog("ctrl+o", "Open Replay or Board", path);
+    undo_it();
+    desktop.drop_file(path, main_title, {desktop.area(main_title).x + 60, desktop.area(main_title).y + 100});
+    undo_it();
 }
 
 TEST_F(HistoryWindows, AWarningAboutAFileShowsInABox) {

@@ -81,14 +81,13 @@ TEST(Resume, KillsInTheMiddleOfSavingLeaveAWholeGame) {
               (std::vector<std::string>{"mined-1.xml", "mined-1.xml.lock"}));
 }
 
-TEST(Resume, ARetriedBoardIsKeptBeforeItsFirstMove) {
+TEST(Resume, AnExitBeforeTheFirstMoveLeadsBackToTheGameBefore) {
     Player game(default_size);
     make_two_moves(game);
     game.desktop.keys("ctrl+r F3");
     game.process().wait();
     game.restart();
-    game.desktop.keys("p Home space");
-    EXPECT_TRUE(game.comes_to_show("XHH*H\nHHH*H\nHHH*H\n"));
+    expect_resumed(game);
 }
 
 TEST(Resume, ALevelOnTheCommandLineStartsAfresh) {
@@ -107,6 +106,13 @@ TEST(Resume, ASecondCopyDoesNotTakeUpTheSameGame) {
     second.environment["HOME"] = game.home.path();
     second.restart();
     EXPECT_TRUE(second.comes_to_show(Field(default_size, false)));
+
+    game.kill();
+    other.keys("alt+g f");
+    other.wait_until_active("Unfinished Games");
+    other.keys("Return");
+    second.size = game.size;
+    EXPECT_TRUE(second.comes_to_show("FHHHH\nH1HHH\nHHHHH\n"));
 }
 
 TEST(Resume, ADamagedSaveIsSetAsideWithAMessage) {

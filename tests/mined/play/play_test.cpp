@@ -112,6 +112,72 @@ TEST_F(PlayTest, OptionsLeaveTheSavedGameUntilTheFirstMove) {
     EXPECT_EQ(play->field().size(), (Size{5, 5, 20}));
 }
 
+TEST_F(PlayTest, UndoBringsBackAGameHoweverItWasReplaced) {
+    const Replay begun{.board = board_from(".*.*."), .events = {{Event::Kind::right_press}}};
+    play->choose_level({9, 9, 70});
+    uncover({0, 0});
+    run->loop.pass(1234);
+    const Field before = play->field();
+    for (const auto& replace : std::vector<std::function<void()>>{
+             [&] { play->new_game(); },
+             [&] {
+                 play->choose_level({5, 5, 5});
+             },
+             [&] { play->retry(); }, [&] { set_up(".*."); }, [&] { play->play_from(begun); },
+             [&] {
+                 play->open({Size{4, 4, 4}, 1});
+             }}) {
+        replace();
+        play->assistant().toggle_odds();
+        play->new_game();
+        run->loop.pass(5000);
+        ASSERT_TRUE(play->can_undo());
+        play->undo();
+        EXPECT_EQ(play->field(), before);
+        EXPECT_EQ(play->elapsed(), 1234);
+        EXPECT_TRUE(play->clock_runs() && !play->assisted() && !play->assistant().odds().is_on());
+    }
+    EXPECT_TRUE(games().empty());
+}
+
+TEST_F(PlayTest, AHeldUndoStopsAtTheGameThatItBringsBack) {
+    mark({0, 0});
+    play->new_game();
+    for (int repeats = 0; repeats < 5; ++repeats) {
+        play->undo();
+        run->loop.pass(500);
+    }
+    EXPECT_FALSE(play->assisted());
+    run->loop.pass(500);
+    play->undo();
+    EXPECT_EQ(play->field().cover({0, 0}), Cover::covered);
+}
+
+TEST_F(PlayTest, AFirstMoveThatEndsTheNewGameGivesUpTheOld) {
+    mark({0, 0});
+    set_up(".*.");
+    uncover({1, 0});
+    EXPECT_FALSE(play->can_bring_back());
+    restart();
+    EXPECT_FALSE(play->game().can_undo());
+    EXPECT_EQ(games().size(), 1U);
+}
+
+TEST_F(PlayTest, ASecondWindowHidesNoGame) {
+    set_up(".*..*.");
+    uncover({0, 0});
+    run->settle();
+    {
+        test::GameRun second_run(home.path());
+        Play second(second_run.host());
+        second.play_from({board_from("*.")});
+        stop();
+        second.save();
+    }
+    restart();
+    EXPECT_EQ(play->field().safe_uncovered(), 1);
+}
+
 TEST_F(PlayTest, ClicksWaitForABoardWithoutGuesses) {
     run->settings.set(setting::no_guess, true);
     play->choose_level({16, 16, 60});

@@ -135,7 +135,7 @@ desk::Commands ReplayWindow::command_table() {
 desk::Command ReplayWindow::replay_menu() {
     const auto play_on = [this] {
         set_playing(false);
-        files_.play_on(*this, playback_.game_so_far());
+        files_.play_on(playback_.game_so_far());
     };
     const auto save = [this] {
         set_playing(false);
