@@ -84,7 +84,7 @@ void BoardControl::refresh() {
 }
 
 void BoardControl::paint_names() const {
-    const pm::Font font{static_cast<int>(std::max(8.0, projection_.unit() * 0.22)), true};
+    const pm::Font font{static_cast<int>(std::max(8.0, projection_.unit() * 0.22)), pm::control_font().bold};
     if (projection_.unit() < 20) return;
     const auto paint_name = [&](char name, Spot on_board) {
         const pm::Point at = point_of(projection_.to_screen(on_board));

@@ -3,74 +3,147 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "base/index.h"
 #include "base/text.h"
 #include "pm/controls/surface.h"
 #include "pm/core/text.h"
 
 namespace pm {
+namespace {
+
+// There are several only where the text changes direction.
+std::vector<Rect> selected_parts(const LineEditor& editor, const std::vector<LetterPlace>& places,
+                                 const Rect& line) {
+    std::vector<Rect> parts;
+    for (int index = editor.selection_start(); index < editor.selection_end(); ++index) {
+        const auto [start, end] = base::nth(places, index);
+        const Rect letter{line.x + std::min(start, end), line.y, std::abs(end - start), line.h};
+        if (parts.empty() || (letter.x != parts.back().right() && letter.right() != parts.back().x))
+            parts.push_back(letter);
+        parts.back() = parts.back().joined(letter);
+    }
+    return parts;
+}
+
+}  // namespace
 
 Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, int most_characters)
-    : Control(topic),
-      value_(std::move(value)),
-      width_(width),
-      editor_(most_characters, [this](const std::string& typed) {
-          // A paste may bring line ends and other controls; refresh() then shows the clean text.
-          std::string text = base::decode_text(typed);
-          std::erase_if(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
-          value_.set(text);
-          repaint();
-      }) {
+    : Control(topic), value_(std::move(value)), width_(width), editor_(most_characters) {
     stretch(true, false);
     setting_keys = value_.setting_keys;
 }
 
 void Entry::select_all() {
     refresh();
-    editor_.select_all();
+    editor_.select(0, editor_.length());
     repaint();
 }
 
 void Entry::refresh() {
-    if (const std::string now = value_.get(); now != editor_.text()) {
-        editor_.set_text(now);
-        repaint();
-    }
+    if (track(shown_, value_.get())) editor_.set_text(shown_);
 }
 
-void Entry::arrange() {
-    editor_.place(dynamic_cast<NativeWindow&>(*surface()), area().inset(px(4), px(2)));
+void Entry::edited() {
+    repaint();
+    if (const std::string typed = editor_.text(); std::exchange(shown_, typed) != typed) value_.set(typed);
+}
+
+void Entry::paste(Clipboard from) {
+    const auto insert = [this](const std::string& text) {
+        if (text.empty()) return;
+        editor_.insert(text);
+        edited();
+    };
+    paste_text(scope(), insert, base::mebibyte, from);
 }
 
 void Entry::on_focus(bool gained) {
     if (gained && !was_focused_) select_all();
     was_focused_ = has_focus();
-    editor_.set_focus(gained);
     repaint();
 }
 
+Rect Entry::text_area() const {
+    return area().inset(px(4), px(2));
+}
+
+std::vector<int> Entry::caret_stops() const {
+    const std::vector<LetterPlace> places = letter_places(shown_, plain_font());
+    std::vector<int> stops{places.empty() ? 0 : places.front().start};
+    for (const LetterPlace& place : places) stops.push_back(place.end);
+    return stops;
+}
+
+int Entry::place_at(int x) const {
+    const std::vector<int> stops = caret_stops();
+    const auto distance = [&](int stop) { return std::abs(text_area().x - scroll_ + stop - x); };
+    return static_cast<int>(std::ranges::min_element(stops, {}, distance) - stops.begin());
+}
+
+void Entry::scroll_to_caret() {
+    const std::vector<int> stops = caret_stops();
+    const int room = std::max(0, text_area().w);
+    const int caret = base::nth(stops, editor_.caret());
+    // Some text stays in sight on both sides of the caret.
+    const int margin = std::min(px(16), room / 4);
+    scroll_ = std::clamp(scroll_, caret - room + margin, caret - margin);
+    scroll_ = std::clamp(scroll_, 0, std::max(0, std::ranges::max(stops) - room));
+}
+
 bool Entry::on_pointer(const Pointer& pointer) {
-    if (!editor_.take(pointer)) return false;
+    if (pointer.wheel != 0) return false;
+    const int place = place_at(pointer.at.x);
+    if (pointer.pressed() && pointer.twice) {
+        editor_.select_word(place);
+    } else if (pointer.pressed() || (pointer.dragged() && selecting_)) {
+        editor_.select(pointer.shift || pointer.dragged() ? editor_.anchor() : place, place);
+        selecting_ = true;
+    } else if (pointer.pressed(Pointer::Button::middle)) {
+        take_focus();
+        editor_.select(place, place);
+        paste(Clipboard::selection);
+    } else {
+        if (pointer.released() && editor_.anchor() != editor_.caret())
+            copy_text(editor_.selected_text(), Clipboard::selection);
+        selecting_ = selecting_ && pointer.held;
+        return pointer.released();
+    }
     repaint();
     return true;
 }
 
 bool Entry::on_key(const Key& key) {
-    for (const int not_ours :
-         {keys::enter, keys::esc, keys::tab, keys::up, keys::down, keys::page_up, keys::page_down}) {
-        if (key.code == not_ours || key.alt) return false;
+    refresh();
+    const bool cuts = key.is_one_of({keys::ctrl('X'), keys::shift(keys::del)});
+    if (cuts || key.is_one_of(keys::copy)) {
+        if (editor_.anchor() != editor_.caret()) copy_text(editor_.selected_text());
+        if (cuts) editor_.insert("");
+    } else if (key.is_one_of(keys::paste)) {
+        paste(Clipboard::copied);
+    } else if (!editor_.take(key)) {
+        return false;
     }
-    if (key == keys::ctrl('A')) {
-        select_all();
-        return true;
-    }
-    repaint();
-    return editor_.take_key() || key == keys::left || key == keys::right || !key.text.empty();
+    edited();
+    return true;
 }
 
 void Entry::paint() {
-    const Colour inside = is_enabled() ? scheme().field : scheme().face;
-    draw_field(area(), inside);
-    editor_.draw(plain_font(), ink(), inside, scheme().chosen);
+    draw_field(area(), is_enabled() ? scheme().field : scheme().face);
+    scroll_to_caret();
+    const Font font = plain_font();
+    const Clip inside(text_area().inset(-px(1), 0));
+    const Rect line = text_area().centred({text_area().w, font.line_height()}).moved(-scroll_, 0);
+    const Point baseline{line.x, font.baseline_in(line)};
+    draw_text(shown_, baseline, font, ink());
+    if (!has_focus()) return;
+    const std::vector<int> stops = caret_stops();
+    if (editor_.anchor() == editor_.caret())
+        fill({line.x + base::nth(stops, editor_.caret()) - px(1), line.y, px(1), line.h}, ink());
+    for (const Rect& part : selected_parts(editor_, letter_places(shown_, font), line)) {
+        const Clip clip(part.overlap(area()));
+        fill(part.overlap(area()), scheme().chosen);
+        draw_text(shown_, baseline, font, scheme().chosen_text);
+    }
 }
 
 SpinButton::SpinButton(std::string name, desk::TopicId topic, Binding<int> value,

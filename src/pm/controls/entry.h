@@ -4,7 +4,8 @@
 
 #include "pm/controls/binding.h"
 #include "pm/controls/control.h"
-#include "pm/platform/line_editor.h"
+#include "pm/controls/line_editor.h"
+#include "pm/platform/clipboard.h"
 
 namespace pm {
 
@@ -27,12 +28,23 @@ protected:
     void paint() override;
 
 private:
-    void arrange() override;
+    Rect text_area() const;
+    // For each place of the caret, how far it is from the left of the text.
+    std::vector<int> caret_stops() const;
+    int place_at(int x) const;
+    void scroll_to_caret();
+    void paste(Clipboard from);
+    // After the editor has been used.
+    void edited();
 
     Binding<std::string> value_;
     int width_;
     LineEditor editor_;
+    std::string shown_;
+    // How much of the text is off the left edge.
+    int scroll_ = 0;
     bool was_focused_ = false;
+    bool selecting_ = false;
 };
 
 struct Range {

@@ -1,5 +1,7 @@
 #include "pm/core/program.h"
 
+#include "base/files.h"
+#include "base/paths.h"
 #include "desk/command_line.h"
 
 namespace pm {
@@ -18,6 +20,12 @@ Program::Program(Product about, const std::string& settings_folder,
       }),
       settings(storage, settings_folder + "/" + product.game + ".xml") {
     running_program = this;
+}
+
+std::string shipped_bitmap(const std::string& name) {
+    std::string path = base::shipped_file("bitmaps/" + name);
+    if (!base::exists(path)) base::list_folder(base::folder_of(path));
+    return path;
 }
 
 Program& program() {

@@ -27,6 +27,10 @@ struct Program {
 
 Program& program();
 
+// The path of a file in bitmaps/. If its folder is missing, that is what it throws, so one message serves
+// for all the files.
+std::string shipped_bitmap(const std::string& name);
+
 inline base::Settings& settings() {
     return program().settings;
 }

@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/paths.h"
 #include "desk/image/png.h"
 #include "pm/core/program.h"
 
@@ -13,9 +12,7 @@ namespace pm {
 namespace {
 
 desk::Image read_shipped_picture(const std::string& name) {
-    const std::string path = base::shipped_file("bitmaps/" + name);
-    // One message then serves for all the pictures of a missing folder.
-    if (!base::exists(path)) base::list_folder(base::folder_of(path));
+    const std::string path = shipped_bitmap(name);
     return base::naming_file(path,
                              [&] { return desk::decode_png(base::read_file(path, 64 * base::mebibyte)); });
 }

@@ -24,11 +24,15 @@ void draw_text(std::string_view text, const Rect& area, const Font& font, Colour
 void draw_caption(const desk::Caption& caption, const Rect& area, const Font& font, Colour colour,
                   Align align) {
     draw_text(caption.text, area, font, colour, align);
-    if (caption.mnemonic == std::string::npos) return;
-    const std::string_view text = caption.text;
-    const int left =
-        left_edge(text_width(text, font), area, align) + text_width(text.substr(0, caption.mnemonic), font);
-    fill({left, font.baseline_in(area) + px(1), text_width(text.substr(caption.mnemonic, 1), font), px(1)},
+    if (caption.mnemonic >= caption.text.size()) return;
+    const auto before = std::count_if(caption.text.data(), caption.text.data() + caption.mnemonic,
+                                      [](char byte) { return (byte & 0xC0) != 0x80; });
+    const std::vector<LetterPlace> places = letter_places(caption.text, font);
+    const auto [start, end] = places.at(static_cast<std::size_t>(before));
+    const int width = text_width(caption.text, font);
+    if (width > area.w && end + text_width("...", font) > area.w) return;
+    fill({left_edge(std::min(width, area.w), area, align) + start, font.baseline_in(area) + px(1),
+          end - start, px(1)},
          colour);
 }
 

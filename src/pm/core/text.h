@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "desk/command.h"
+#include "pm/core/font.h"
 #include "pm/core/look.h"
-#include "pm/platform/fonts.h"
 
 // Text is drawn as it is: nothing in it is markup.
 namespace pm {

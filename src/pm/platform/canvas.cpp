@@ -10,6 +10,23 @@ void fill(const Rect& area, Colour colour) {
     if (!area.empty()) fl_rectf(area.x, area.y, area.w, area.h, fltk_colour(colour));
 }
 
+void fill_all(const std::vector<Rect>& areas, Colour colour) {
+    if (is_printing()) {
+        for (const Rect& area : areas) fill(area, colour);
+        return;
+    }
+    std::vector<XRectangle> shown;
+    shown.reserve(areas.size());
+    for (const auto& [x, y, w, h] : areas) {
+        // X counts in 16 bits, and a long text runs past that.
+        if (std::abs(x) > 0x7000 || std::abs(y) > 0x7000) continue;
+        shown.push_back({static_cast<short>(x), static_cast<short>(y), static_cast<unsigned short>(w),
+                         static_cast<unsigned short>(h)});
+    }
+    fl_color(fltk_colour(colour));
+    XFillRectangles(fl_display, fl_window, fl_gc, shown.data(), static_cast<int>(shown.size()));
+}
+
 void draw_line(const std::vector<Point>& points, int width, Colour colour) {
     fl_color(fltk_colour(colour));
     fl_line_style(FL_SOLID | FL_CAP_ROUND | FL_JOIN_ROUND, width);

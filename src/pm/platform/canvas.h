@@ -14,6 +14,8 @@ namespace pm {
 using desk::Colour;
 
 void fill(const Rect& area, Colour colour);
+// Much quicker than one by one.
+void fill_all(const std::vector<Rect>& areas, Colour colour);
 void draw_line(const std::vector<Point>& points, int width, Colour colour);
 
 // Rows of red, green, blue and alpha bytes, which somebody else owns.

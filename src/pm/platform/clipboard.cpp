@@ -17,8 +17,12 @@ namespace {
 // One paste on its way. A long text comes in parts, which FLTK 1.3 overruns or cuts short (its issue 451).
 class Transfer {
 public:
-    Transfer(const base::Scope& scope, std::function<void(const std::string&)> take, std::size_t limit)
-        : scope_(scope), take_(std::move(take)), limit_(limit) {
+    Transfer(const base::Scope& scope, std::function<void(const std::string&)> take, std::size_t limit,
+             Clipboard from)
+        : scope_(scope),
+          take_(std::move(take)),
+          limit_(limit),
+          clipboard_(atom(from == Clipboard::copied ? "CLIPBOARD" : "PRIMARY")) {
         XSelectInput(fl_display, mailbox_, PropertyChangeMask);
         Fl::add_system_handler(watch, this);
         ask_for_next_form();
@@ -94,7 +98,7 @@ private:
     std::string text_;
     std::size_t tried_ = 0;
     bool in_parts_ = false;
-    Atom clipboard_ = atom("CLIPBOARD");
+    Atom clipboard_;
     ::Window mailbox_ =
         XCreateSimpleWindow(fl_display, RootWindow(fl_display, fl_screen), 0, 0, 1, 1, 0, 0, 0);
     base::Timer silence_{scope_, [this] { fail("the program that holds the text has stopped sending it"); }};
@@ -115,15 +119,16 @@ std::string path_in_line(std::string_view line) {
 
 }  // namespace
 
-void copy_text(const std::string& text) {
-    Fl::copy(text.data(), base::count(text), 1);
+void copy_text(const std::string& text, Clipboard to) {
+    Fl::copy(text.data(), base::count(text), static_cast<int>(to));
 }
 
-void paste_text(const base::Scope& scope, std::function<void(const std::string&)> take, std::size_t limit) {
+void paste_text(const base::Scope& scope, std::function<void(const std::string&)> take, std::size_t limit,
+                Clipboard from) {
     // The last one is never destroyed, because its timer's loop is gone by then.
     static Transfer* latest = nullptr;
     delete latest;
-    latest = new Transfer(scope, std::move(take), limit);
+    latest = new Transfer(scope, std::move(take), limit, from);
 }
 
 std::string pasted_path(const std::string& text) {

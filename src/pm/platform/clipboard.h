@@ -8,11 +8,14 @@
 
 namespace pm {
 
-void copy_text(const std::string& text);
+// `selection` holds whatever was selected last, and the middle button pastes it.
+enum class Clipboard { selection, copied };
+
+void copy_text(const std::string& text, Clipboard to = Clipboard::copied);
 // The text comes later, and whole; it is "" if the clipboard holds none. More than `limit` bytes, or a
 // transfer that breaks off, gives a message instead.
 void paste_text(const base::Scope& scope, std::function<void(const std::string&)> take,
-                std::size_t limit = 64 * base::mebibyte);
+                std::size_t limit = 64 * base::mebibyte, Clipboard from = Clipboard::copied);
 
 // The first file, if the text is nothing but paths or file: addresses, as a file manager copies and drops
 // them. Else "".

@@ -1,11 +1,9 @@
 #include "pm/platform/display.h"
 
 #include <fmt/core.h>
-#include <fontconfig/fontconfig.h>
 
 #include <clocale>
 #include <cstdlib>
-#include <thread>
 
 #include "base/error.h"
 #include "pm/platform/fltk.h"
@@ -14,8 +12,6 @@ namespace pm {
 
 void open_display(const std::string& program) {
     std::setlocale(LC_CTYPE, "");
-    // The font list and the display each read many files, and neither needs the other.
-    const std::jthread fonts(FcInit);
     XSetLocaleModifiers("");
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {
@@ -32,7 +28,7 @@ void open_display(const std::string& program) {
     });
     fl_open_display(display);
     Peer::watch_the_manager();
-    name_fonts();
+    prepare_fonts();
     Fl_Window::default_xclass(program.c_str());
 }
 

@@ -7,9 +7,6 @@
 #include <FL/fl_draw.H>
 #include <FL/x.H>
 
-#include <string_view>
-
-#include "pm/platform/fonts.h"
 #include "pm/platform/input.h"
 #include "pm/platform/native_window.h"
 
@@ -19,9 +16,8 @@ constexpr Fl_Color fltk_colour(Colour colour) {
     return colour == 0 ? FL_BLACK : colour << 8;
 }
 
-// Our face, or another if the text has letters that ours lacks.
-Fl_Font face_for(std::string_view text, const Font& font);
-void name_fonts();
+// Once, when the display is open.
+void prepare_fonts();
 // Of the event that FLTK is handling.
 Pointer current_pointer(int event);
 

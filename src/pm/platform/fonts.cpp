@@ -1,5 +1,6 @@
 #include "pm/platform/fonts.h"
 
+#include <X11/Xresource.h>
 #include <fontconfig/fontconfig.h>
 #include <fribidi/fribidi.h>
 
@@ -35,35 +36,37 @@ std::string family_with(const std::u32string& letters) {
     return family;
 }
 
-// Hebrew and Arabic in the order in which they are seen, and Arabic letters joined. FLTK 1.3 does neither.
+// A text in the order in which it is seen, with its Arabic letters joined. FLTK 1.3 does neither.
+struct SeenText {
+    explicit SeenText(std::string_view text) {
+        while (!text.empty()) letters.push_back(base::take_character(text));
+        places.resize(letters.size());
+        levels.resize(letters.size());
+        const std::vector<FriBidiChar> typed = letters;
+        FriBidiParType direction = FRIBIDI_PAR_LTR;
+        if (fribidi_log2vis(typed.data(), base::count(typed), &direction, letters.data(), places.data(),
+                            nullptr, levels.data()) == 0)
+            throw std::bad_alloc();
+    }
+
+    std::vector<FriBidiChar> letters;
+    // For each letter as typed: its place among those, and an odd level if it reads leftward.
+    std::vector<FriBidiStrIndex> places;
+    std::vector<FriBidiLevel> levels;
+};
+
 std::string as_seen(std::string_view text) {
     const auto starts_right_to_left_letter = [](char byte) { return byte >= '\xD6' && byte <= '\xDF'; };
     if (std::none_of(text.begin(), text.end(), starts_right_to_left_letter)) return std::string(text);
-    std::vector<FriBidiChar> typed;
-    while (!text.empty()) typed.push_back(base::take_character(text));
-    std::vector<FriBidiChar> seen(typed);
-    FriBidiParType direction = FRIBIDI_PAR_LTR;
-    if (fribidi_log2vis(typed.data(), base::count(typed), &direction, seen.data(), nullptr, nullptr,
-                        nullptr) == 0)
-        seen = typed;
     std::string shown;
-    for (const FriBidiChar letter : seen) {
+    for (const FriBidiChar letter : SeenText(text).letters) {
         if (letter != FRIBIDI_CHAR_FILL) base::append_character(shown, letter);
     }
     return shown;
 }
 
-}  // namespace
-
-void name_fonts() {
-    // Under the Helvetica numbers, so that PostScript gets text rather than pictures of it.
-    Fl::set_font(FL_HELVETICA, " Liberation Sans");
-    Fl::set_font(FL_HELVETICA_BOLD, "BLiberation Sans");
-    Fl::set_font(FL_HELVETICA_ITALIC, "ILiberation Sans");
-    Fl::set_font(FL_HELVETICA_BOLD_ITALIC, "PLiberation Sans");
-}
-
-Fl_Font face_for(std::string_view text, const Font& font) {
+// Liberation Sans, or another if the text has letters that it lacks.
+Fl_Font face_for(std::string_view text, const SystemFont& font) {
     const int style = (font.bold ? FL_BOLD : 0) + (font.italic ? FL_ITALIC : 0);
     std::u32string foreign;
     while (!text.empty()) {
@@ -82,7 +85,23 @@ Fl_Font face_for(std::string_view text, const Font& font) {
     return face->second;
 }
 
-int text_width(std::string_view typed, const Font& font) {
+}  // namespace
+
+void prepare_fonts() {
+    // Under the Helvetica numbers, so that PostScript gets text rather than pictures of it.
+    Fl::set_font(FL_HELVETICA, " Liberation Sans");
+    Fl::set_font(FL_HELVETICA_BOLD, "BLiberation Sans");
+    Fl::set_font(FL_HELVETICA_ITALIC, "ILiberation Sans");
+    Fl::set_font(FL_HELVETICA_BOLD_ITALIC, "PLiberation Sans");
+    if (fl_visual->depth > 8) return;
+    // With a palette, smoothed letters come out as black bars. XGetDefault loads the resources.
+    XGetDefault(fl_display, "Xft", "render");
+    XrmDatabase resources = XrmGetDatabase(fl_display);
+    for (const char* name : {"Xft.render", "Xft.antialias"}) XrmPutStringResource(&resources, name, "false");
+    XrmSetDatabase(fl_display, resources);
+}
+
+int system_text_width(std::string_view typed, const SystemFont& font) {
     if (typed.empty()) return 0;
     const std::string seen = as_seen(typed);
     std::string_view text = seen;
@@ -97,7 +116,24 @@ int text_width(std::string_view typed, const Font& font) {
     return static_cast<int>(std::ceil(width));
 }
 
-void draw_text(std::string_view typed, Point baseline, const Font& font, Colour colour) {
+std::vector<LetterPlace> system_letter_places(std::string_view text, const SystemFont& font) {
+    if (text.empty()) return {};
+    fl_font(face_for(as_seen(text), font), font.size);
+    const SeenText seen(text);
+    std::vector<int> edges{0};
+    for (const FriBidiChar letter : seen.letters)
+        edges.push_back(edges.back() +
+                        (letter == FRIBIDI_CHAR_FILL ? 0 : static_cast<int>(fl_width(letter))));
+    std::vector<LetterPlace> places;
+    for (std::size_t index = 0; index < seen.places.size(); ++index) {
+        const int left = base::nth(edges, seen.places[index]);
+        const int right = base::nth(edges, seen.places[index] + 1);
+        places.push_back(seen.levels[index] % 2 == 0 ? LetterPlace{left, right} : LetterPlace{right, left});
+    }
+    return places;
+}
+
+void draw_system_text(std::string_view typed, Point baseline, const SystemFont& font, Colour colour) {
     if (typed.empty()) return;
     const std::string text = as_seen(typed);
     fl_font(face_for(text, font), font.size);

@@ -1,22 +1,30 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
+#include <vector>
 
 #include "pm/platform/canvas.h"
 
+// The system's fonts. None is read until one of these is called.
 namespace pm {
 
-struct Font {
-    int size = 13;  // in pixels
+struct SystemFont {
+    int size = 0;  // in pixels
     bool bold = false;
     bool italic = false;
-
-    int line_height() const { return (size * 16 + 6) / 13; }
-    // The baseline that centres capitals and digits in an area.
-    int baseline_in(const Rect& area) const { return area.y + (area.h + (size * 7 + 5) / 10) / 2; }
 };
 
-int text_width(std::string_view text, const Font& font);
-void draw_text(std::string_view text, Point baseline, const Font& font, Colour colour);
+// Where a character begins and ends, from the left of its text. One that reads leftward ends left of its
+// start.
+struct LetterPlace {
+    int start = 0;
+    int end = 0;
+};
+
+int system_text_width(std::string_view text, const SystemFont& font);
+// One for each character, in the order typed.
+std::vector<LetterPlace> system_letter_places(std::string_view text, const SystemFont& font);
+void draw_system_text(std::string_view text, Point baseline, const SystemFont& font, Colour colour);
 
 }  // namespace pm

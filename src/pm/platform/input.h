@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "desk/keys.h"
@@ -11,6 +12,10 @@ struct Key : desk::Shortcut {
     // What it types; empty with Ctrl or Alt.
     std::string text{};
     bool repeats = false;  // it is being held down
+
+    bool is_one_of(const desk::Shortcuts& keys) const {
+        return std::count(keys.begin(), keys.end(), *this) > 0;
+    }
 };
 
 struct Pointer {

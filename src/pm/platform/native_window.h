@@ -81,7 +81,6 @@ protected:
     virtual void on_drop(const std::string& /*text*/, Point /*point*/) {}
 
 private:
-    friend class LineEditor;
     friend class Peer;
 
     std::unique_ptr<Peer> peer_;
