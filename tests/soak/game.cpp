@@ -25,11 +25,21 @@ int games_in_history(const Copy& copy) {
     return count_in(listing.output, "\n");
 }
 
-// Giving a game up counts it as winning does, and is quicker.
+// Giving a game up counts it as winning does, and is quicker: it is set aside here, and the next move ends
+// it. Only these games draw one card, which tells them from the deals that replace them.
 void begin_klondike(Copy& copy) {
+    static int last_deal = 100;
+    const int deal = ++last_deal;
+    std::string pack;
+    for (const char rank : std::string("A23456789TJQK")) pack += fmt::format("{0}C {0}D {0}H {0}S ", rank);
+    base::write_atomically(
+        copy.in_home(fmt::format("{}klondike-{}.xml", state_folder, deal)),
+        fmt::format("<klondike-save version='1' id='{0}'><rules draw='1' passes='0' scoring='none'/>"
+                    "<pack deal='{0}'>{1}</pack><moves played='1' ms='1'><move ms='0'>D</move></moves>"
+                    "</klondike-save>",
+                    deal, pack));
     copy.restart({"--deal", "1"});
-    copy.press("d");
-    copy.wait_for_save("<move ");
+    copy.wait_for_save(fmt::format("Deal {},", deal));
 }
 
 int games_in_statistics(const Copy& copy) {
@@ -39,7 +49,7 @@ int games_in_statistics(const Copy& copy) {
     int played = 0;
     for (const auto* tally :
          base::children_of(base::parse_xml(document, test::read(path), "klondike-statistics"), "tally"))
-        played += tally->IntAttribute("played");
+        played += tally->IntAttribute("draw") == 1 ? tally->IntAttribute("played") : 0;
     return played;
 }
 
@@ -80,8 +90,8 @@ std::vector<Game> games() {
          {"autoflip", "alt+o a"},
          {"sound", "alt+o o"},
          begin_klondike,
+         "d",
          "ctrl+n",
-         "",
          "",
          games_in_statistics},
         {"os2chess",

@@ -71,8 +71,7 @@ void show_statistics(pm::Window& owner, const StatisticsFile& file) {
         const std::string question =
             fmt::format("Set the statistics of {} back to zero?\nThe present ones are kept as {}.",
                         base::counted(played, "game"), base::file_name(file.old_path()));
-        // The button has no letter, or a held R would ask and answer.
-        pm::confirm(dialog, "Reset Statistics", "statistics-reset"_topic, question, "Reset", [file, fill] {
+        pm::confirm(dialog, "Reset Statistics", "statistics-reset"_topic, question, "~Reset", [file, fill] {
             file.reset();
             fill();
         });

@@ -160,7 +160,7 @@ TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
     EXPECT_EQ(player.tally().played, 1);
     desktop.keys("r");
     desktop.wait_until_active("Reset Statistics");
-    desktop.keys("shift+Tab Return");
+    desktop.keys("alt+r");
     EXPECT_TRUE(test::eventually([&] { return player.tally() == Tally{}; }));
     EXPECT_NE(
         test::read(player.home / ".local/share/mined-game/klondike-statistics.xml.old").find("played=\"1\""),
