@@ -68,9 +68,9 @@ protected:
     // The root's attributes `id`, `moved` and `summary` are taken.
     virtual base::StoredFile::Writer saved_form() const = 0;
     // Begun, and not over.
-    virtual bool under_way() const { return false; }
+    virtual bool under_way() const = 0;
     // For the list of unfinished games, such as "Deal 7, 12 moves".
-    virtual std::string summary() const { return ""; }
+    virtual std::string summary() const = 0;
     // The game set aside, which `root` holds, is given up. To count it, call slot().finish(); otherwise the
     // new game is saved over it.
     virtual void give_up(const base::XmlElement& /*root*/) {}
