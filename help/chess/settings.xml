@@ -13,6 +13,7 @@
       <tr><td><link to="colors-page">Colors</link></td><td>The colors of the pieces and the squares</td></tr>
       <tr><td><link to="background-page">Background</link></td><td>What the board lies on</td></tr>
       <tr><td><link to="sound-page">Sound</link></td><td>The sounds of a move, a capture, a check, an illegal move and the end</td></tr>
+      <tr><td><link to="look-page">Look</link></td><td>The scheme, the scale and the frame of the windows</td></tr>
     </table>
     <topic id="play-page" title="Help for the Play page">
       <p>This page chooses the <link to="players">players</link>, the <link to="clocks">clocks</link>, and the computer's
@@ -20,8 +21,8 @@
     </topic>
     <topic id="view-page" title="Help for the View page">
       <p>This page chooses the <link to="views">view</link>, the <link to="marks">marks on the squares</link>, which
-        <link to="flip">side is near</link>, the speed of the <link to="animation">animation</link>, and the parts and the
-        <link to="setting-scale">scale</link> of the window.</p>
+        <link to="flip">side is near</link>, the speed of the <link to="animation">animation</link>, and the parts of the
+        window.</p>
       <topic id="animation" title="Help for Animation">
         <index term="animation"/>
         <p>Sets how fast a piece glides to its new square. At the right-hand end, <b>None</b>, it is there at once. The
@@ -56,6 +57,11 @@
       <topic id="square-colors" title="Help for the squares' colors">
         <p>Chooses the color of the light or the dark squares. The board's rim is a deeper shade of the dark ones.</p>
       </topic>
+    </topic>
+    <topic id="look-page" title="Help for the Look page">
+      <p>This page chooses the <link to="setting-scheme">scheme</link>, the <link to="setting-scale">scale</link> and the
+        <link to="setting-frame">frame</link> of the windows. The board has <link to="colors-page">colors</link> of its
+        own.</p>
     </topic>
   </topic>
 </book>

@@ -99,7 +99,8 @@
 
     <topic id="look-page" title="Help for the Look page">
       <p>Use this page to switch the <link to="menu-bar">menu bar</link> and the <link to="animation">animation</link>,
-        and to choose the <link to="setting-scale">scale</link> and the <link to="setting-frame">frame</link> of the
+        and to choose the <link to="setting-scheme">scheme</link>, the <link to="setting-scale">scale</link> and the
+        <link to="setting-frame">frame</link> of the
         windows. The cards follow the size of the window, whatever the scale.</p>
       <topic id="animation" title="Help for Animation">
         <index term="animation"/>

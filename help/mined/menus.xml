@@ -2,15 +2,10 @@
 <book version="1">
   <topic id="game-menu" title="Help for the Game menu">
     <index term="Menus" sub="Game"/>
-    <p>Start a <link to="new-game">new game</link>, choose a <link to="level-menu">level</link> or
-      <link to="retry">retry</link> this board, or go back to an <link to="unfinished-games">unfinished game</link>.
-      <link to="undo">Undo</link> and <link to="redo">redo</link> moves,
-      <link to="copy-position">copy the position</link>, <link to="paste-board">paste a board</link> or
-      <link to="pause">pause</link>.</p>
-    <p>From here you also <link to="open-game">open</link> and <link to="save-game">save</link> boards and replays,
-      <link to="watch-replay">watch</link> the game that has just ended, see your
-      <link to="high-scores">high scores</link> and <link to="statistics">statistics</link>, and
-      <link to="exit">leave</link>.</p>
+    <p>Start a <link to="new-game">new game</link> or choose a <link to="level-menu">level</link>.
+      <link to="this-game-menu">This game</link> has Undo, Pause and the like, and <link to="file-menu">File</link> opens
+      and saves. From here you also see your <link to="high-scores">high scores</link> and
+      <link to="statistics">statistics</link>, and <link to="exit">leave</link>.</p>
 
     <topic id="new-game" title="Help for New game">
       <index term="New game"/>
@@ -68,6 +63,16 @@
         <p>Opens the <link to="custom-dialog">Custom Level dialog</link>, where you give a width, a height and a
           number of mines. Each size has high scores of its own.</p>
       </topic>
+    </topic>
+    <topic id="this-game-menu" title="Help for This game">
+      <p>This menu acts on the game in the window. <link to="undo">Undo</link> and <link to="redo">redo</link> moves,
+        <link to="pause">pause</link>, <link to="retry">retry</link> the same board, or
+        <link to="watch-replay">watch</link> the game that has just ended.</p>
+    </topic>
+    <topic id="file-menu" title="Help for File">
+      <p>This menu brings games in and out. <link to="open-game">Open</link> and <link to="save-game">save</link> boards
+        and replays, go back to an <link to="unfinished-games">unfinished game</link>,
+        <link to="copy-position">copy the position</link> or <link to="paste-board">paste a board</link>.</p>
     </topic>
     <topic id="retry" title="Help for Retry this board">
       <index term="Retrying"/>

@@ -188,6 +188,7 @@
         <index term="Settings" sub="Look page"/>
         <p>This page of the <link to="settings-notebook">notebook</link> sets how the game looks:</p>
         <ul>
+          <li><link to="setting-scheme">Scheme</link></li>
           <li><link to="setting-scale">Scale</link></li>
           <li><link to="setting-frame">Use the desktop's own frame</link></li>
           <li><link to="setting-square-size">Square size</link></li>

@@ -78,7 +78,7 @@ constexpr Scheme scheme_of_1993{
 
 // Paper takes this one too.
 constexpr Scheme smooth_scheme{
-    .name = "Sm~ooth",
+    .name = "Smoo~th",
     .bitmap_type = false,
     .underlines_links = true,
     .dark = false,

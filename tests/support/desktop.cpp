@@ -339,15 +339,21 @@ std::unique_ptr<Process> Desktop::offer_clipboard(const std::string& text) const
     return owner;
 }
 
-bool Desktop::wait_for_repeats(const std::string& title, int count) const {
+void Desktop::hold_until_it_repeats(const std::string& name, const std::string& title) const {
     const ::Window window = find(title);
     XSelectInput(display_, window, KeyPressMask);
+    XAutoRepeatOn(display_);
+    hold(name, true);
+    int count = 0;
     const bool came = eventually([&] {
-        for (XEvent event; XCheckTypedWindowEvent(display_, window, KeyPress, &event) != 0;) --count;
-        return count <= 0;
+        for (XEvent event; XCheckTypedWindowEvent(display_, window, KeyPress, &event) != 0;) ++count;
+        return count >= 3;
     });
+    hold(name, false);
+    XAutoRepeatOff(display_);
     XSelectInput(display_, window, NoEventMask);
-    return came;
+    XSync(display_, True);
+    if (!came) throw std::runtime_error(name + " did not repeat in " + title);
 }
 
 std::vector<Rect> Desktop::menus() const {

@@ -74,8 +74,8 @@ public:
     // Keys as xdotool names them, with spaces between: "alt+g n ctrl+z F1 Escape Return space".
     void keys(const std::string& names) const;
     void hold(const std::string& name, bool down) const;
-    // While a key is held: whether that window comes to get it so many times more.
-    bool wait_for_repeats(const std::string& title, int count) const;
+    // Holds it down until that window has got it three times, which only repeating can bring.
+    void hold_until_it_repeats(const std::string& name, const std::string& title) const;
     // ASCII only.
     void type(const std::string& text) const;
     void move(Point point) const;

@@ -111,7 +111,6 @@ void fill_view_page(pm::Column& page) {
         return value == speed_setting.most ? "None" : value > 6 ? "Fast" : value > 3 ? "Medium" : "Slow";
     };
     speed.add<pm::Label>(speed_name).plain().wrap(56, true);
-    pm::add_look_controls(page);
 }
 
 void fill_colours_page(pm::Column& page, PiecePictures& pictures) {
@@ -136,6 +135,7 @@ void GameWindow::add_settings_pages(pm::Notebook& notebook) {
     fill_colours_page(notebook.add_page("~Colors", "colors-page"_topic), pictures_);
     pm::fill_background_page(notebook.add_page("~Background", "background-page"_topic), background_);
     pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds_);
+    pm::add_look_controls(notebook.add_page("Loo~k", "look-page"_topic));
 }
 
 }  // namespace chess

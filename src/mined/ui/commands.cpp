@@ -58,48 +58,69 @@ desk::Commands GameWindow::command_table() {
     };
 }
 
+// The original had only New game, Level and Exit, so the rest keeps to four rows.
 Command GameWindow::game_menu() {
+    return submenu("game", "~Game", "game-menu"_topic,
+                   {
+                       {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
+                       level_menu(),
+                       this_game_menu(),
+                       file_menu(),
+                       {"high-scores",
+                        "~High scores...",
+                        {keys::ctrl('H')},
+                        "high-scores"_topic,
+                        [this] { show_high_scores(); }},
+                       {"statistics",
+                        "~Statistics...",
+                        {keys::ctrl('T')},
+                        "statistics"_topic,
+                        [this] { show_statistics(); }},
+                       separator(),
+                       exit_command(),
+                   });
+}
+
+Command GameWindow::this_game_menu() {
     const auto paused = [this] { return play_.is_hidden(); };
-    const auto laid = [this] { return play_.field().is_laid(); };
     return submenu(
-        "game", "~Game", "game-menu"_topic,
+        "this-game", "~This game", "this-game-menu"_topic,
         {
-            {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
-            level_menu(),
-            {"retry", "Re~try this board", {keys::ctrl('R')}, "retry"_topic, [this] { play_.retry(); }, laid},
-            unfinished_games_command("Un~finished games..."),
-            separator(),
             {"undo", "~Undo", keys::undo, "undo"_topic, [this] { play_.undo(); },
              [this] { return play_.can_undo(); }},
             {"redo", "~Redo", keys::redo, "redo"_topic, [this] { play_.input({Event::Kind::redo}); },
              [this, paused] { return !paused() && play_.game().can_redo(); }},
-            {"copy", "~Copy position", keys::copy, "copy-position"_topic,
-             [this] { pm::copy_text(position_text(play_.field().position())); },
-             [paused] { return !paused(); }},
-            {"paste", "Paste ~board", keys::paste, "paste-board"_topic, [this] { files_.paste(); }},
             {"pause", "~Pause", keys::pause, "pause"_topic, [this, paused] { play_.set_paused(!paused()); },
              [this] { return !play_.is_over(); }, paused},
             separator(),
-            {"open", "~Open...", keys::open, "open-game"_topic, [this] { files_.choose_and_open(); }},
-            {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { files_.save_as(); }, laid},
+            {"retry",
+             "Re~try this board",
+             {keys::ctrl('R')},
+             "retry"_topic,
+             [this] { play_.retry(); },
+             [this] { return play_.field().is_laid(); }},
             {"replay",
              "~Watch replay",
              {keys::ctrl('E')},
              "watch-replay"_topic,
              [this] { files_.watch_present_game(); },
              [this] { return play_.is_over(); }},
-            {"high-scores",
-             "~High scores...",
-             {keys::ctrl('H')},
-             "high-scores"_topic,
-             [this] { show_high_scores(); }},
-            {"statistics",
-             "~Statistics...",
-             {keys::ctrl('T')},
-             "statistics"_topic,
-             [this] { show_statistics(); }},
+        });
+}
+
+Command GameWindow::file_menu() {
+    return submenu(
+        "file", "~File", "file-menu"_topic,
+        {
+            {"open", "~Open...", keys::open, "open-game"_topic, [this] { files_.choose_and_open(); }},
+            {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { files_.save_as(); },
+             [this] { return play_.field().is_laid(); }},
+            unfinished_games_command("Un~finished games..."),
             separator(),
-            exit_command(),
+            {"copy", "~Copy position", keys::copy, "copy-position"_topic,
+             [this] { pm::copy_text(position_text(play_.field().position())); },
+             [this] { return !play_.is_hidden(); }},
+            {"paste", "Paste ~board", keys::paste, "paste-board"_topic, [this] { files_.paste(); }},
         });
 }
 

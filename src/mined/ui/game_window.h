@@ -21,6 +21,8 @@ private:
     desk::Commands command_table();
     desk::Command game_menu();
     desk::Command level_menu();
+    desk::Command this_game_menu();
+    desk::Command file_menu();
     desk::Command assist_menu();
     desk::Command options_menu();
     // In notebook.cpp.

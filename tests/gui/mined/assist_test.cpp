@@ -95,7 +95,7 @@ TEST(Assist, TheGamesLettersAndMenusWorkBesideItsBoxes) {
     game.desktop.wait_until_active(main_title);
     game.desktop.keys("f space");
     game.desktop.wait_until_active("You Lose");
-    game.desktop.keys("alt+g u");
+    game.desktop.keys("alt+g t u");
     EXPECT_TRUE(game.comes_to_show("01HHH\n"));
 }
 

@@ -25,10 +25,27 @@ TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
     Player game(default_size);
     const Titles titles = game.f1_on_menus();
     for (const std::string& title : titles) EXPECT_TRUE(title.starts_with("Help for ")) << title;
-    for (const char* subject :
-         {"the Game menu", "the Assist menu", "the Options menu", "the Help menu", "Restore", "Minimize",
-          "Close", "New game", "Level", "Advanced", "MineHunt Expert", "Custom", "Redo", "Exit", "Hint",
-          "Speed", "Settings", "Keys help", "Product Information"}) {
+    for (const char* subject : {"the Game menu",
+                                "the Assist menu",
+                                "the Options menu",
+                                "the Help menu",
+                                "Restore",
+                                "Minimize",
+                                "Close",
+                                "New game",
+                                "Level",
+                                "Advanced",
+                                "MineHunt Expert",
+                                "Custom",
+                                "This game",
+                                "File",
+                                "Redo",
+                                "Exit",
+                                "Hint",
+                                "Speed",
+                                "Settings",
+                                "Keys help",
+                                "Product Information"}) {
         EXPECT_GE(std::count(titles.begin(), titles.end(), std::string("Help for ") + subject), 1) << subject;
     }
 }

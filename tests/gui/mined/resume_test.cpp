@@ -108,7 +108,7 @@ TEST(Resume, ASecondCopyDoesNotTakeUpTheSameGame) {
     EXPECT_TRUE(second.comes_to_show(Field(default_size, false)));
 
     game.kill();
-    other.keys("alt+g f");
+    other.keys("alt+g f f");
     other.wait_until_active("Unfinished Games");
     other.keys("Return");
     second.size = game.size;

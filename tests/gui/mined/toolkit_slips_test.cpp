@@ -5,7 +5,6 @@
 namespace mined {
 namespace {
 
-// After a first move at (0, 0), any move there or further right shows.
 const std::string slip_board = ".*..\n.*..\n*...\n";
 
 // Returns once the program has handled all that was sent before.
@@ -23,17 +22,12 @@ TEST(ToolkitSlips, AHeldKeyThatClosesABoxOrAMenuMakesNoMove) {
     for (const char* held : {"Return", "space"}) {
         game.desktop.keys("alt+h r");
         game.desktop.wait_until_active("Product Information");
-        game.desktop.hold(held, true);
-        game.desktop.wait_until_active(main_title);
-        EXPECT_TRUE(game.desktop.wait_for_repeats(main_title, 3));
-        game.desktop.hold(held, false);
+        game.desktop.hold_until_it_repeats(held, main_title);
     }
     game.desktop.keys("alt+o");
-    game.desktop.hold("Return", true);
-    EXPECT_TRUE(game.desktop.wait_for_repeats(main_title, 3));
-    game.desktop.hold("Return", false);
+    game.desktop.hold_until_it_repeats("Return", main_title);
     catch_up(game);
-    EXPECT_EQ(game.seen(), "HHHH\nHHHH\nHHHH\n");
+    EXPECT_TRUE(game.comes_to_show("HHHH\nHHHH\nHHHH\n"));
     game.desktop.keys("Return");
     EXPECT_TRUE(game.comes_to_show("2HHH\nHHHH\nHHHH\n"));
 }
@@ -52,7 +46,7 @@ TEST(ToolkitSlips, ADoubleClickOnAMenuItemDoesNotReachTheBoard) {
     game.desktop.press();
     game.desktop.release();
     catch_up(game);
-    EXPECT_EQ(game.seen(), covered);
+    EXPECT_TRUE(game.comes_to_show(covered));
 }
 
 TEST(ToolkitSlips, ALongPasteArrivesWholeOrIsRefused) {

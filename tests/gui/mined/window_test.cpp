@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "gui/mined/player.h"
 #include "mined/rules/levels.h"
+#include "pm/frame/trim.h"
 #include "support/damage.h"
 
 namespace mined {
@@ -153,9 +154,15 @@ TEST(Window, ALevelChosenByMouseResizesItAndKeepsItOnTheDesktop) {
     const test::Rect before = game.desktop.area(main_title);
     EXPECT_EQ(before.x, 1000);
     game.desktop.click({before.x + 25, before.y + 35});
-    game.desktop.click({before.x + 45, before.y + 76});
-    // The submenu has no room at the right, so it opens at the left. Advanced is its fourth line.
-    game.desktop.click({before.x - 60, before.y + 76 + 3 * 19});
+    const auto click_row = [&](std::size_t level, int row) {
+        ASSERT_TRUE(test::eventually([&] { return game.desktop.menus().size() > level; }));
+        const test::Rect menu = game.desktop.menus()[level];
+        // The submenu has no room at the right, so it opens at the left.
+        EXPECT_TRUE(level == 0 || menu.x < before.x);
+        game.desktop.click({menu.x + 30, menu.y + 10 + 18 * row});
+    };
+    click_row(0, 1);  // Level
+    click_row(1, 3);  // Advanced
     game.size = level_named("advanced").size;
     EXPECT_EQ(game.board().w, 30 * 24);
     const test::Rect after = game.desktop.area(main_title);
@@ -185,6 +192,28 @@ TEST(Window, AGameFromALargerScreenIsResumedWhollyInView) {
         test::eventually([&] { return small.screenshot(main_title).has(test::colour::paused_board); }));
 }
 
+TEST(Window, ASchemeAppliesAtOnceToEveryWindowAndIsRemembered) {
+    Player game(default_size);
+    const std::string settings = "Mined Game - Settings";
+    const auto comes_to_have = [&](const std::string& title, desk::Colour colour) {
+        return test::eventually([&] { return game.desktop.screenshot(title).has(colour); });
+    };
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active(settings);
+    game.desktop.keys("ctrl+Tab alt+t");
+    EXPECT_TRUE(comes_to_have(settings, desk::smooth_scheme.title));
+    game.desktop.keys("alt+i");
+    EXPECT_TRUE(comes_to_have(settings, desk::high_contrast_scheme.title));
+    EXPECT_TRUE(comes_to_have(main_title, desk::high_contrast_scheme.label));
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("F3");
+    game.desktop.wait_until_closed(main_title);
+    EXPECT_EQ(game.process().wait(), 0);
+    game.restart();
+    EXPECT_TRUE(comes_to_have(main_title, desk::high_contrast_scheme.title));
+}
+
 TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {
     Player game(default_size);
     game.home.write(".config/mined-game/mined.xml",
@@ -194,7 +223,8 @@ TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {
     game.desktop.wait_until_active("Mined Game - Settings");
     game.desktop.keys("ctrl+Tab alt+f");
     EXPECT_TRUE(test::eventually([&] {
-        return game.desktop.area(main_title).extent() == pm::Extent{418, 496};
+        return game.desktop.area(main_title).extent() ==
+               pm::Extent{428 - 2 * pm::border_width, 526 - 2 * pm::border_width - pm::title_height};
     }));
     EXPECT_TRUE(test::eventually([&] { return game.board().w == 400; }));
 }
