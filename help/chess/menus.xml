@@ -13,7 +13,8 @@
       <index term="lost game"/>
       <p>New game, Set up position, Open and Paste replace the game on the board at once. If that game is unfinished, or
         has changes that its file lacks, it is only set aside: <link to="take-back">Take back</link> (Ctrl+Z) brings it
-        back, and so does the next start.</p>
+        back, and so does the next start. A finished game or a position that you have set up comes back too, until
+        you exit.</p>
       <p>Your first move in the new game gives it up. Stepping through a game does not, nor does a move of the
         computer's. To keep both games, <link to="save">save</link> the first.</p>
       <p>The games of other windows wait under <link to="unfinished-games">Unfinished games</link>.</p>

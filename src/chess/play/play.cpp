@@ -29,6 +29,7 @@ Play::Play(const desk::Host& host)
 
 void Play::resume(const base::XmlElement& root) {
     saved_ = read_saved_game(root);
+    left_game_.reset();
     has_result_ = game().outcome().over();
     ++version_;
 }
@@ -88,6 +89,8 @@ SavedGame Play::fresh_game(const Position& position, Players players) const {
 
 void Play::start(SavedGame saved) {
     set_aside();
+    const bool would_be_missed = saved_.unsaved || game().start().setup() != Setup::standard();
+    if (!can_go_back() && would_be_missed) left_game_ = saved_;
     saved_ = std::move(saved);
     follow_resume();
 }
@@ -138,6 +141,7 @@ void Play::move(Move move, bool dragged) {
     // Making a game's next move is only looking through it.
     if (game().at_end() || game().plies()[game().shown()].move != move) {
         note_move();
+        left_game_.reset();
         old_line_.reset();
         if (game().length() - game().shown() >= plies_worth_restoring) old_line_ = game();
     }
@@ -159,6 +163,10 @@ void Play::show(int plies) {
 
 void Play::take_back() {
     if (can_bring_back()) return bring_back();
+    if (left_game_) {
+        saved_ = *std::exchange(left_game_, std::nullopt);
+        return follow_resume();
+    }
     change([this] {
         saved_.take_back();
         if (!old_line_ || old_line_->shown() != game().shown()) return;

@@ -60,7 +60,8 @@ public:
     void move(Move move, bool dragged = false);
     void show(int plies);
     // Before the first move of a game that has replaced another, it brings that one back.
-    bool can_take_back() const { return can_bring_back() || saved_.can_take_back(); }
+    bool can_take_back() const { return can_go_back() || saved_.can_take_back(); }
+    bool can_go_back() const { return can_bring_back() || left_game_; }
     void take_back();
     // The last move has replaced many, and taking it back restores them.
     bool can_restore_line() const { return old_line_.has_value(); }
@@ -96,6 +97,8 @@ private:
     bool has_result_ = false;
     int version_ = 0;
     int game_number_ = 0;
+    // A replaced game that was finished or only set up. It is not stored, but it too can be brought back.
+    std::optional<SavedGame> left_game_;
     std::optional<Game> old_line_;
     Remark remark_;
     Move hint_{};

@@ -20,7 +20,7 @@ Remark status_of(const Play& play, const GameFiles& files) {
     if (const std::string work = files.work_in_hand(); !work.empty()) return {work + "    (Esc cancels)"};
     if (play.engine_is_starting()) return {"The engine is starting...    (Esc cancels)"};
     std::string text = state_of_game(play);
-    if (play.can_bring_back()) text += std::string("    ") + Play::bring_back_note;
+    if (play.can_go_back()) text += std::string("    ") + Play::bring_back_note;
     if (play.can_restore_line()) text += "    Take back (Ctrl+Z) restores the moves that were replaced.";
     return {text, play.is_over()};
 }

@@ -59,11 +59,14 @@ void GameWindow::open_among(const GameFiles::Games& games) {
 }
 
 void GameWindow::paste() {
-    pm::paste_text(scope(), [this](const std::string& text) {
+    const auto take = [this](const std::string& text) {
+        if (const std::string path = pm::pasted_path(text); !path.empty())
+            return open_file(path, files_.encoding());
         files_.read(
             "the clipboard", [text] { return pasted_games("The clipboard", text); },
             [this](const auto& games) { open_among(games); });
-    });
+    };
+    pm::paste_text(scope(), take, max_pgn_size);
 }
 
 void GameWindow::save() {

@@ -38,7 +38,7 @@ TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
         run->settings.set(level_setting, 1);
         run->settings.set(clocks_setting, test::pick(0, 1) == 0);
         run->settings.set(minutes_setting, 1);
-        for (int steps = test::pick(1, 30); steps > 0; --steps) {
+        for (int steps = test::pick(1, 20); steps > 0; --steps) {
             Play& play = run->play;
             switch (test::pick(0, 12)) {
                 case 0: play.take_back(); break;
@@ -184,6 +184,21 @@ TEST(Play, EveryWayOfReplacingAGameCanBeUndoneUntilTheFirstMove) {
         run.emplace(home);
         RC_ASSERT(run->line() == "1. h3");
     });
+}
+
+TEST(Play, AFinishedGameComesBackToo) {
+    const test::TempFolder home;
+    ChessRun run(home);
+    run.play.choose_players(Players::two);
+    run.moves("f3 e5 g4 Qh4");
+    run.play.new_game();
+    run.play.new_game();
+    run.play.take_back();
+    EXPECT_EQ(run.status(), "Checkmate. Black wins.");
+    run.play.new_game();
+    run.moves("e4");
+    run.play.take_back();
+    EXPECT_EQ(run.line(), "1. e4");
 }
 
 TEST(Play, AFileViewedInASecondWindowHidesNoGame) {

@@ -53,6 +53,17 @@ TEST_F(ChessWindow, ReplacesAFileOnlyOnPurpose) {
     EXPECT_EQ(test::read(app.home / "Smith vs. Jones (old).pgn"), old);
 }
 
+TEST_F(ChessWindow, OpensAFileThatWasCopied) {
+    const std::string path = app.home.write("a b.pgn", "1. b3 *");
+    for (const std::string& text : {path, "file://" + app.home / "a%20b.pgn\r\n"}) {
+        const auto clipboard = desktop.offer_clipboard(text);
+        desktop.keys("ctrl+v");
+        EXPECT_TRUE(has_moves("1. b3")) << text;
+        desktop.keys("ctrl+n");
+        ASSERT_TRUE(has_moves(""));
+    }
+}
+
 TEST_F(ChessWindow, OpensAFileInTheChosenCodePage) {
     const std::string path = app.home.write("a.pgn", "[White \"\xCF\xE5\xF2\xF0\"] 1. d4 *");
     const auto white_is = [&](const char* name) {
