@@ -122,6 +122,11 @@ private:
             return name_.clear();
         }
         if (request_.saving && lacks_ending(path)) path += request_.endings.front();
+        // A name that is not UTF-8 can only be typed as it is listed.
+        for (const std::string& file : files_) {
+            const std::string listed = typed_path("./" + base::decode_text(file), folder_);
+            if (listed == path && !base::exists(path)) path = typed_path("./" + file, folder_);
+        }
         take(path);
     }
 

@@ -98,7 +98,9 @@ TEST(Pgn, NamesTheFileTheGameAndTheMove) {
 
 TEST(Pgn, RefusesDamageWithAnErrorAndWritesWhatItAccepts) {
     test::check_property([] {
-        std::string text = "[Event \"a\"]\n\n{x} 1. e4 $1 (1. d4 {y} d5 (1... c5)) e5 ; z\n2. Nf3 1-0\n";
+        std::string text =
+            "[Event \"a\"]\n\n{x} 1. e4 $1 (1. d4 {y} d5 (1... c5)) e5 ; z\n2. Nf3 (0:01) [2. f4; 2. Ke5 a6] "
+            "1-0\n";
         for (int changes = test::pick(1, 3); changes > 0; --changes)
             text[test::pick(0, static_cast<int>(text.size()) - 1)] =
                 "{}()[]\"\\$;%.\n 1e\xE2"[test::pick(0, 16)];
