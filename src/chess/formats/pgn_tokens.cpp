@@ -44,6 +44,11 @@ bool ends_word(char last, std::string_view text) {
     }
 }
 
+bool is_time(std::string_view text) {
+    return text.find_first_not_of("0123456789:. ") == std::string_view::npos &&
+           text.find(':') != std::string_view::npos;
+}
+
 bool has_figurine(std::string_view word) {
     return word.find("\xE2\x99") != std::string_view::npos;
 }
@@ -149,10 +154,9 @@ PgnToken PgnScanner::take_bracket() {
     const bool square = rest_.front() == '[';
     // The time that a move took, as in "(0:02)", or a command that has lost its braces.
     const std::string_view inside = rest_.substr(1, rest_.substr(0, 200).find(square ? ']' : ')') - 1);
-    const bool is_time = inside.find_first_not_of("0123456789:. ") == std::string_view::npos &&
-                         inside.find(':') != std::string_view::npos;
+
     if (inside.size() < 199 && inside.size() + 1 < rest_.size() &&
-        (is_time || (square && inside.starts_with('%'))))
+        (is_time(inside) || (square && inside.starts_with('%'))))
         return take(TokenType::comment, inside.size() + 2);
     if (square && starts_tag()) return take_tag();
     if (square) ++square_depth_;
@@ -183,9 +187,9 @@ PgnToken PgnScanner::take_word() {
     if (std::string_view after = rest_; !is_letter(rest_.front())) {
         const auto [first, second] = take_score(after);
         // "0-0" may be castling, and "1-1" is for the reader to refuse.
-        if (first >= 0)
-            return take(first + second == 2 ? TokenType::result : TokenType::move,
-                        rest_.size() - after.size());
+        const std::string_view score = rest_.substr(0, rest_.size() - after.size());
+        if (first + second == 2) return take(TokenType::result, score.size());
+        if (first >= 0 && !is_time(score)) return take(TokenType::move, score.size());
     }
     std::size_t length = 0;
     while (length < rest_.size() && is_digit(rest_[length])) ++length;
@@ -205,7 +209,7 @@ PgnToken PgnScanner::take_word() {
     const bool is_sign =
         word != "--" && word != "@@@@" && !has_figurine(word) &&
         std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
-    return take(is_sign || word == "N" ? TokenType::annotation : TokenType::move, length);
+    return take(is_sign || is_time(word) || word == "N" ? TokenType::annotation : TokenType::move, length);
 }
 
 PgnToken PgnScanner::next() {

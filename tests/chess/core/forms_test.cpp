@@ -48,6 +48,7 @@ TEST(PgnForms, PassesAndVariations) {
          {"1. e4\n[d4 d5]\ne5 [White is better] *", "<1. e4 (1. d4 d5) 1... e5 (White is better) *!>"},
          {"1. e4 (0:00.5) e5 [1:00] 2. d4 [%clk 0:01:00] *",
           "<1. e4 {0:00.5} 1... e5 {1:00} 2. d4 {[%clk 0:01:00]} *>"},
+         {"1. e4 0:05 e5", "<1. e4 {0:05} 1... e5 *>"},
          {"1) e4 e5 2) d4", "<1. e4 e5 2. d4 *>"}});
 }
 
