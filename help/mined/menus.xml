@@ -137,7 +137,7 @@
       <index term="Probability"/>
       <p>Shades each covered square by its chance of being a mine: pale green if it is certainly safe, and from sand to
         dark red as the risk grows. Squares that are large enough show the percentage. Only a certainty reads 0 or 100.
-        A flag has its shade as a border.</p>
+        A flag has its shade as a border. In the High contrast scheme the shades go from black to red.</p>
       <p>The odds are exact. In a position too tangled to count within about a second they are estimates, and have a ~
         in front.</p>
       <p>The key is O. The game becomes <link to="assisted">assisted</link>, so the odds switch off again with the next

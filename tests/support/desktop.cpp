@@ -80,7 +80,8 @@ Desktop::Desktop(const std::string& usual_manager, const std::string& size) {
     const char* other_manager = std::getenv("TEST_MANAGER");
     const std::string manager = other_manager != nullptr ? other_manager : usual_manager;
     server_ = std::make_unique<Process>(std::vector<std::string>{
-        "Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"});
+        "Xvfb", "-displayfd", "1", "-screen", "0", std::ranges::count(size, 'x') == 2 ? size : size + "x24",
+        "-nolisten", "tcp", "-noreset"});
     if (!eventually([&] { return server_->output().ends_with('\n'); })) {
         throw std::runtime_error("Xvfb did not start: " + server_->errors());
     }
@@ -321,8 +322,15 @@ Screenshot Desktop::screenshot(const Rect& area) const {
         XGetImage(display_, DefaultRootWindow(display_), shot.area.x, shot.area.y,
                   static_cast<unsigned>(shot.area.w), static_cast<unsigned>(shot.area.h), 0xFFFFFF, ZPixmap);
     if (image == nullptr) throw std::runtime_error("cannot read the screen");
-    const auto* pixels = reinterpret_cast<const std::uint32_t*>(image->data);
-    shot.pixels.assign(pixels, pixels + shot.area.w * shot.area.h);
+    if (image->bits_per_pixel == 32) {
+        const auto* pixels = reinterpret_cast<const std::uint32_t*>(image->data);
+        shot.pixels.assign(pixels, pixels + shot.area.w * shot.area.h);
+    } else {
+        // These are places in a palette, and not colours.
+        for (int index = 0; index < shot.area.w * shot.area.h; ++index)
+            shot.pixels.push_back(
+                static_cast<std::uint32_t>(XGetPixel(image, index % shot.area.w, index / shot.area.w)));
+    }
     XDestroyImage(image);
     return shot;
 }

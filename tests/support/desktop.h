@@ -34,7 +34,8 @@ class Desktop {
 public:
     enum Button { button_1 = 1, middle = 2, button_2 = 3 };
 
-    // The program in TEST_MANAGER, if that is set, takes the place of every manager.
+    // The program in TEST_MANAGER, if that is set, takes the place of every manager. The size may end in a
+    // depth.
     explicit Desktop(const std::string& usual_manager = "openbox", const std::string& size = "1280x800");
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;

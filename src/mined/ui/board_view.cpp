@@ -99,6 +99,7 @@ void BoardView::refresh() {
     std::vector<Tile> now = tiles_of(scene);
     track(hidden_, scene.hidden);
     const bool rescaled = track(look_, pm::look_version());
+    if (rescaled) drawn_.clear();
     if (track(size_, scene.field->size()) || rescaled) {
         least_side_ = std::min(least_square, wanted_square());
         size_changed();

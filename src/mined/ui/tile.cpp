@@ -1,8 +1,7 @@
 #include "mined/ui/tile.h"
 
-#include <array>
-
 #include "base/index.h"
+#include "mined/ui/tile_colours.h"
 #include "pm/core/sprite.h"
 #include "pm/core/text.h"
 
@@ -12,10 +11,14 @@ namespace {
 using pm::Colour;
 using pm::Rect;
 
-constexpr Colour ground = 0xDEDEDA;
-constexpr Colour grid_line = 0x989898;
-constexpr std::array number_colours{0x0000F0, 0x007800, 0xE00000, 0x000078,
-                                    0x800000, 0x007878, 0x000000, 0x686868};
+const TileColours& tile_colours() {
+    return pm::scheme().dark ? dark_tiles : light_tiles;
+}
+
+// Of the grid. Bevels and outlines go by it too.
+int line_width(const Rect& square) {
+    return std::max(1, square.w / 24);
+}
 
 bool is_raised(const Tile& tile) {
     using enum Picture;
@@ -23,34 +26,90 @@ bool is_raised(const Tile& tile) {
                              tile.picture == right_mark || tile.picture == wrong_mark);
 }
 
-// Darker as well as redder, so that it reads without colour.
-Colour shade_of(int percent) {
-    if (percent == 0) return 0xB8F8B8;
-    return desk::blend(0xA01818, 0xECE0B8, static_cast<float>(percent) / 100);
-}
-
 Colour face_of(const Tile& tile) {
-    if (tile.light == Tile::Light::subject) return 0xFFEC50;
-    if (tile.light == Tile::Light::safe) return 0x90F090;
-    if (tile.light == Tile::Light::mine) return 0xFF9080;
-    if (tile.light == Tile::Light::reason) return 0xC0ECFF;
-    if (tile.coloured && tile.picture == Picture::exploded) return 0xF00000;
-    if (tile.coloured && tile.picture == Picture::right_mark) return 0x48D048;
-    if (!is_raised(tile)) return ground;
-    return tile.percent >= 0 && tile.picture != Picture::marked ? shade_of(tile.percent) : pm::scheme().face;
+    const TileColours& colours = tile_colours();
+    if (tile.light == Tile::Light::subject) return colours.subject;
+    if (tile.light == Tile::Light::safe) return colours.safe;
+    if (tile.light == Tile::Light::mine) return colours.mine;
+    if (tile.light == Tile::Light::reason) return colours.reason;
+    if (tile.coloured && tile.picture == Picture::exploded) return colours.exploded;
+    if (tile.coloured && tile.picture == Picture::right_mark) return colours.right_mark;
+    if (!is_raised(tile)) return colours.ground;
+    return tile.percent >= 0 && tile.picture != Picture::marked ? colours.shade_of(tile.percent)
+                                                                : colours.covered;
 }
 
-// The art comes in two sizes; take whichever fills more of the square at a whole zoom.
+// Pictures and numbers come in two sizes. Both take the one that fills more of the square at a whole zoom,
+// so that all the pixels on a board are as large.
+struct ArtSize {
+    explicit ArtSize(const Rect& square) {
+        const int room = square.w * 5 / 6;
+        const int side = room / 19 * 19 >= room / 13 * 13 ? 19 : 13;
+        suffix = "-" + std::to_string(side);
+        zoom = std::max(1, room / side);
+    }
+
+    std::string suffix;
+    int zoom;
+};
+
 void draw_art(const std::string& name, const Rect& square, Colour face) {
-    const int room = square.w * 5 / 6;
-    const int side = room / 19 * 19 >= room / 13 * 13 ? 19 : 13;
-    pm::Sprite::named("mined/" + name + "-" + std::to_string(side) + ".png")
-        .draw(square, std::max(1, room / side), face);
+    const ArtSize art(square);
+    const bool dark = pm::scheme().dark && name != "explosion";  // That one is bright already.
+    pm::Sprite::named("mined/" + name + art.suffix + (dark ? "-dark.png" : ".png"))
+        .draw(square, art.zoom, face);
 }
 
-void draw_sign(const std::string& sign, const Rect& square, int hundredths, Colour ink, bool bold = true) {
-    pm::draw_text(sign, square.inset(-square.w, 0), {square.w * hundredths / 100, bold}, ink,
-                  pm::Align::centre);
+// A sign in one of our faces, and the room that it takes.
+struct BitmapSign {
+    BitmapSign(const std::string& face, const std::string& sign, int factor)
+        : ink(pm::face_named(face).ink_of(sign)), zoom(factor) {
+        for (const desk::Ink& part : ink) {
+            size.w = std::max(size.w, zoom * (part.x + part.w));
+            size.h = std::max(size.h, zoom * -part.y);
+        }
+    }
+
+    std::vector<desk::Ink> ink;
+    int zoom;
+    pm::Extent size;
+};
+
+// The Smooth scheme, paper and a missing face get a font, so many hundredths of the square high.
+void draw_sign(const std::string& sign, const BitmapSign& art, const Rect& square, int hundredths, Colour ink,
+               bool bold = true) {
+    if (!pm::scheme().bitmap_type || art.ink.empty())
+        return pm::draw_text(sign, square.inset(-square.w, 0), {square.w * hundredths / 100, bold}, ink,
+                             pm::Align::centre);
+    const Rect place = square.centred(art.size);
+    pm::draw_ink(art.ink, {place.x, place.bottom()}, art.zoom, ink);
+}
+
+BitmapSign numeral(const std::string& sign, const Rect& square) {
+    const ArtSize art(square);
+    return {"mined/numbers" + art.suffix, sign, art.zoom};
+}
+
+// The tallest that stays clear of the bevel, and smaller than a number.
+BitmapSign figures(const std::string& sign, const Rect& square) {
+    BitmapSign tallest("common/small", sign, 1);
+    for (int zoom = 1; zoom <= square.w / 14; ++zoom) {
+        for (const char* face : {"common/small", "common/system"}) {
+            const BitmapSign other(face, sign, zoom);
+            const bool fits =
+                other.size.w < square.w - 4 * line_width(square) && other.size.h <= square.h * 45 / 100;
+            if (fits && other.size.h > tallest.size.h) tallest = other;
+        }
+    }
+    return tallest;
+}
+
+void draw_number(int number, const Rect& square) {
+    const std::string sign = std::to_string(number);
+    const int line = line_width(square);
+    draw_sign(sign, numeral(sign, square),
+              {square.x + line, square.y + line, square.w - line, square.h - line}, 79,
+              base::nth(tile_colours().numbers, number - 1));
 }
 
 bool is_proved(const Tile& tile) {
@@ -64,16 +123,14 @@ void draw_proof(const Tile& tile, const Rect& square) {
     };
     const int width = std::max(2, square.w / 8);
     if (tile.light == Tile::Light::safe)
-        return pm::draw_line({at(7, 13), at(10, 17), at(17, 7)}, width, pm::colour::black);
-    pm::draw_line({at(7, 7), at(17, 17)}, width, pm::colour::black);
-    pm::draw_line({at(17, 7), at(7, 17)}, width, pm::colour::black);
+        return pm::draw_line({at(7, 13), at(10, 17), at(17, 7)}, width, tile_colours().ink);
+    pm::draw_line({at(7, 7), at(17, 17)}, width, tile_colours().ink);
+    pm::draw_line({at(17, 7), at(7, 17)}, width, tile_colours().ink);
 }
 
 void draw_content(const Tile& tile, const Rect& square, Colour face) {
     switch (tile.picture) {
-        case Picture::number:
-            return draw_sign(std::to_string(tile.number), square, 76,
-                             base::nth(number_colours, tile.number - 1));
+        case Picture::number: return draw_number(tile.number, square);
         case Picture::marked:
         case Picture::right_mark: return draw_art("flag", square, face);
         case Picture::wrong_mark: return draw_art("wrong", square, face);
@@ -84,40 +141,42 @@ void draw_content(const Tile& tile, const Rect& square, Colour face) {
         case Picture::covered: break;
     }
     const Colour ink =
-        tile.percent > 55 && tile.light == Tile::Light::none ? pm::colour::white : pm::colour::black;
+        tile.percent > 55 && tile.light == Tile::Light::none ? pm::colour::white : tile_colours().ink;
     if (is_proved(tile)) return;
     if (tile.picture == Picture::question) {
-        draw_sign("?", square, 72, ink);
+        draw_sign("?", numeral("?", square), square, 72, ink);
     } else if (tile.letter != 0) {
-        draw_sign({tile.letter}, square, 62, ink);
+        draw_sign({tile.letter}, figures({tile.letter}, square), square, 62, ink);
     } else if (tile.percent >= 0 && square.w >= 22 && !tile.pressed) {
-        draw_sign((tile.estimated ? "~" : "") + std::to_string(tile.percent), square,
-                  tile.estimated || tile.percent == 100 ? 42 : 50, ink, false);
+        const std::string odds = (tile.estimated ? "~" : "") + std::to_string(tile.percent);
+        draw_sign(odds, figures(odds, square), square, tile.estimated || tile.percent == 100 ? 42 : 50, ink,
+                  false);
     }
 }
 
 }  // namespace
 
 void draw_tile(const Tile& tile, const Rect& square) {
-    const int line = std::max(1, square.w / 24);
+    const TileColours& colours = tile_colours();
+    const int line = line_width(square);
     const Colour face = face_of(tile);
     pm::fill(square, face);
     draw_content(tile, square, face);
     if (tile.picture == Picture::marked && tile.percent >= 0) {
-        pm::outline(square, shade_of(tile.percent), 2 * line);  // A red flag would be lost on the shade.
+        // A red flag would be lost on the shade, and a dark shade as a thin border.
+        pm::outline(square, light_tiles.shade_of(tile.percent), 2 * line);
     } else if (is_raised(tile)) {
         pm::raised(square, 2 * line);
     } else {
-        pm::fill({square.x, square.y, square.w, line}, grid_line);
-        pm::fill({square.x, square.y, line, square.h}, grid_line);
+        pm::fill({square.x, square.y, square.w, line}, colours.grid);
+        pm::fill({square.x, square.y, line, square.h}, colours.grid);
     }
     if (is_proved(tile)) draw_proof(tile, square);
-    if (tile.light == Tile::Light::subject || is_proved(tile))
-        pm::outline(square, pm::colour::black, 2 * line);
-    if (tile.light == Tile::Light::reason) pm::outline(square, 0x0060C0, line);
+    if (tile.light == Tile::Light::subject || is_proved(tile)) pm::outline(square, colours.ink, 2 * line);
+    if (tile.light == Tile::Light::reason) pm::outline(square, colours.reason_edge, line);
     if (tile.cursor) {
-        pm::outline(square, 0x0000A0, 2 * line);
-        pm::outline(square.inset(2 * line), pm::colour::white, line);
+        pm::outline(square, colours.cursor, 2 * line);
+        pm::outline(square.inset(2 * line), colours.inside_cursor, line);
     }
 }
 
