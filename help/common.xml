@@ -37,10 +37,10 @@
       <li>In a menu, light the item. That works for greyed items too.</li>
       <li>In a dialog, go to the control with Tab. The Help button explains the whole dialog.</li>
     </ul>
-    <p>F1 hands the keys to this window. Press Esc to close it, or click the game, before you ask about
-      something else.</p>
+    <p>While this window is open, point at the next thing and press F1 again. There is no need to click the game.</p>
     <p>This window can stay open while you play or fill in a dialog. Words in teal, like
-      <link to="viewer-contents">Contents</link>, are links: click one, or reach it with Tab and press Enter.</p>
+      <link to="viewer-contents">Contents</link>, are links: click one, or reach it with Tab and press Enter.
+      Some links only explain their word, in a <link footnote="footnote">footnote</link>.</p>
     <table>
       <tr><th>Key</th><th>What it does</th></tr>
       <tr><td>Up, Down, PageUp, PageDown, Home, End</td><td>Scroll</td></tr>
@@ -51,13 +51,35 @@
       <tr><td>Ctrl+T, Ctrl+I</td><td><link to="viewer-contents">Contents</link>,
         <link to="viewer-index">Index</link></td></tr>
       <tr><td>Ctrl+S</td><td><link to="viewer-search">Search</link></td></tr>
-      <tr><td>Ctrl+H</td><td><link to="viewer-history">History</link></td></tr>
+      <tr><td>Ctrl+H</td><td><link to="viewer-history">Viewed pages</link></td></tr>
+      <tr><td>F6</td><td>Go between <link to="viewer-windows">the list and the topic</link></td></tr>
       <tr><td>Ctrl+B, Ctrl+M</td><td><link to="viewer-bookmark">Set a bookmark</link>,
         <link to="viewer-bookmarks">list them</link></td></tr>
-      <tr><td>Ctrl+C, Ctrl+P</td><td><link to="viewer-copy">Copy</link>, <link to="viewer-print">Print</link></td></tr>
+      <tr><td>Ctrl+A, Ctrl+C</td><td><link to="viewer-select">Select all</link>, <link to="viewer-copy">Copy</link></td></tr>
+      <tr><td>Ctrl+P</td><td><link to="viewer-print">Print</link></td></tr>
       <tr><td>F3</td><td>Close this window</td></tr>
     </table>
 
+    <footnote id="footnote" title="Footnote">A small window like this one. Esc, Enter or a click outside it takes
+      you back to the topic.</footnote>
+
+    <topic id="viewer-windows" title="Help for the windows inside help">
+      <index term="Help" sub="its windows"/>
+      <p>The topic has a window of its own. The contents, the index and the other lists share a second one, which
+        stays open while you read. It stands beside the topic, or above it if the help window is narrow. The one
+        with the colored title has the keys.</p>
+      <p>At the right of each title, the small square minimizes and the large one maximizes or restores. The button
+        at the left opens a menu, and a double click on it closes that window.</p>
+      <table>
+        <tr><th>Key</th><th>What it does</th></tr>
+        <tr><td>F6 or Ctrl+Tab</td><td>Go to the other window</td></tr>
+        <tr><td>Alt+-</td><td>Open its menu</td></tr>
+        <tr><td>Ctrl+F10</td><td>Maximize: it fills the help window</td></tr>
+        <tr><td>Ctrl+F9</td><td>Minimize: only its title is left</td></tr>
+        <tr><td>Ctrl+F5</td><td>Restore</td></tr>
+        <tr><td>Ctrl+F4</td><td>Close it. Help closes with the last one</td></tr>
+      </table>
+    </topic>
     <topic id="viewer-services" title="Help for the Services menu">
       <p>This menu of the help window lets you <link to="viewer-search">search</link> the book, and
         <link to="viewer-print">print</link>, <link to="viewer-copy">copy</link> or
@@ -71,12 +93,18 @@
       <topic id="viewer-print" title="Help for Print">
         <index term="Help" sub="printing"/>
         <index term="Printing" sub="help"/>
-        <p>Prints this topic or the whole book. The <link to="print-dialog">Print dialog</link> asks which, and
+        <p>Prints this topic or the whole book, with the footnotes under each topic. The <link to="print-dialog">Print dialog</link> asks which, and
           where to.</p>
       </topic>
       <topic id="viewer-copy" title="Help for Copy">
         <index term="Help" sub="copying"/>
-        <p>Puts the words of this topic on the clipboard, for you to paste into another program.</p>
+        <p>Puts the <link to="viewer-select">selected</link> words on the clipboard, for you to paste into another
+          program. If none are selected, it takes the whole topic, with its title and its footnotes.</p>
+      </topic>
+      <topic id="viewer-select" title="Help for Select all">
+        <index term="Help" sub="selecting text"/>
+        <p>Selects all the text of the topic, ready to <link to="viewer-copy">copy</link>. To select a part, drag
+          over it, or click at its start and Shift+click at its end. A double click selects a word.</p>
       </topic>
       <topic id="viewer-bookmark" title="Help for Bookmark">
         <index term="Bookmarks"/>
@@ -86,12 +114,14 @@
     </topic>
     <topic id="viewer-options" title="Help for the help window's Options menu">
       <p>This menu chooses what the help window shows: the <link to="viewer-contents">contents</link>, the
-        <link to="viewer-index">index</link>, your <link to="viewer-history">history</link> or
-        <link to="viewer-bookmarks">bookmarks</link>, or a neighbouring topic.</p>
+        <link to="viewer-index">index</link>, your <link to="viewer-history">viewed pages</link> or
+        <link to="viewer-bookmarks">bookmarks</link>, or a neighbouring topic. Its first five items open and fold
+        the branches of the contents.</p>
       <topic id="viewer-contents" title="Help for Contents">
         <index term="Help" sub="contents"/>
         <p>Shows the book as a tree. A box with a plus has more topics under it: click the box, or press Right
-          or +. Left or - folds them away, and * opens every branch. Enter or a double click opens a topic.</p>
+          or +. Left or - folds them away, and * opens every branch. Enter or a double click opens a topic,
+          and the contents <link to="viewer-windows">stay open</link>.</p>
       </topic>
       <topic id="viewer-index" title="Help for Index">
         <index term="Help" sub="index"/>
@@ -103,7 +133,8 @@
           steps. To walk through the book in its own order, use <link to="viewer-back">Back</link> and
           <link to="viewer-forward">Forward</link>.</p>
       </topic>
-      <topic id="viewer-history" title="Help for History">
+      <topic id="viewer-history" title="Help for Viewed pages">
+        <index term="Help" sub="history"/>
         <p>Lists the topics that you have read since this window opened, the latest first.</p>
       </topic>
       <topic id="viewer-bookmarks" title="Help for Bookmarks">
@@ -116,8 +147,18 @@
       <topic id="viewer-forward" title="Help for Forward">
         <p>Turns to the next topic in the contents. Keep pressing it to read the whole book.</p>
       </topic>
+      <topic id="viewer-expand-level" title="Help for Expand one level">
+        <p>In the <link to="viewer-contents">contents</link>, shows the topics just under the chosen one.</p>
+      </topic>
+      <topic id="viewer-expand-branch" title="Help for Expand branch">
+        <p>In the <link to="viewer-contents">contents</link>, shows every topic under the chosen one, however deep.</p>
+      </topic>
       <topic id="viewer-expand" title="Help for Expand all">
         <p>Shows the contents with every branch open.</p>
+      </topic>
+      <topic id="viewer-collapse-branch" title="Help for Collapse branch">
+        <p>In the <link to="viewer-contents">contents</link>, folds away the topics under the chosen one. If none
+          show, it goes up to the topic that holds it.</p>
       </topic>
       <topic id="viewer-collapse" title="Help for Collapse all">
         <p>Shows the contents with only the chapters.</p>

@@ -96,6 +96,40 @@ TEST(HelpBook, AFaultNamesItsFileAndLine) {
     EXPECT_EQ(fault_in(""), "book.xml: line 1: the file is empty");
 }
 
+TEST(HelpBook, FootnotesFollowTheirTopicOnceEachInPlainText) {
+    const HelpBook book = book_from(R"(<topic id="a" title="A">
+        <p><link footnote="BV">3BV</link> and <link footnote="bv">again</link></p>
+        <footnote id="a" title="Opening">Blanks; see <link footnote="bv">3BV</link>.</footnote></topic>
+        <footnote id="Bv" title="3BV">One for each <link footnote="a">opening</link>.</footnote>
+        <topic id="b" title="B"><p><link to="a" footnote="ignored">None</link></p></topic>)");
+    EXPECT_EQ(plain_text(book.with_footnotes(*book.find("a"))),
+              "3BV and again\n\nNotes\n\n3BV: One for each opening.\n\nOpening: Blanks; see 3BV.\n");
+    EXPECT_EQ(plain_text(book.with_footnotes(*book.find("b"))), "None\n");
+    EXPECT_EQ(book.topics().size(), 2U);
+    EXPECT_EQ(book.find("bv"), nullptr);
+}
+
+TEST(HelpBook, ABadFootnoteNamesItsFileAndLine) {
+    const auto fault = [](const std::string& text) {
+        return fault_in("<book><topic id='a' title='A'>\n" + text + "</topic></book>").substr(10);
+    };
+    EXPECT_EQ(fault("<p><link footnote='x'>y</link></p>"), "line 2: no footnote has the id 'x'");
+    EXPECT_EQ(fault("<footnote id='x' title='X'> </footnote>"), "line 2: <footnote> is empty");
+    EXPECT_EQ(fault("<footnote id='x'>y</footnote>"), "line 2: <footnote> needs the attribute 'title'");
+    EXPECT_EQ(fault("<footnote id='x' title='X'>y</footnote>\n<footnote id='X' title='X'>y</footnote>"),
+              "line 3: another footnote has the id 'x'");
+    EXPECT_EQ(fault("<footnote id='x' title='X'><p>y</p></footnote>"),
+              "line 2: <p> cannot stand inside <footnote>");
+    EXPECT_EQ(fault("<footnote id='x' title='X'><link command='new'>y</link></footnote>"),
+              "line 2: a footnote cannot link to a command");
+
+    const test::TempFolder folder;
+    const std::string part = folder.write(
+        "part.xml", "<book><topic id='a' title='A'>\n\n<p><link footnote='x'>y</link></p></topic></book>");
+    const std::string book = folder.write("book.xml", "<book><include file='part.xml'/></book>");
+    EXPECT_EQ(test::error_of([&] { HelpBook::read(book); }), part + ": line 3: no footnote has the id 'x'");
+}
+
 TEST(HelpBook, LimitsHoldJustUnderAndJustOver) {
     const auto nested = [](int depth) {
         std::string text = "x";

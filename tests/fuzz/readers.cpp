@@ -65,7 +65,7 @@ void help_book(std::string_view bytes) {
     book.index();
     desk::Query("the a").search(book);
     for (const desk::Topic& topic : book.topics()) {
-        desk::plain_text(topic);
+        desk::plain_text(book.with_footnotes(topic));
         book.neighbour(topic, 1);
         require([&] { return book.find(topic.id) == &topic; });
     }

@@ -163,5 +163,22 @@ TEST(Placement, ABoxStaysOnTheDesktopAndOffTheGameWhereThereIsRoom) {
     });
 }
 
+TEST(Placement, ABoxKeepsOffTheHelpWindowToo) {
+    test::check_property([] {
+        const Rect room{0, 0, 1280, 800};
+        const Rect game{test::pick(0, 480), test::pick(0, 100), 300, 400};
+        const Rect help = place_beside({490, 420}, room, game, 4, {});
+        const Rect place = place_beside({test::pick(50, 480), test::pick(50, 260)}, room, game, 4, {}, help);
+        RC_ASSERT(place.overlap(room) == place);
+        RC_ASSERT(place.overlap(game).empty() && place.overlap(help).empty());
+    });
+}
+
+TEST(Placement, ADialogSlidesOffTheHelpWindowOnlyWhereThereIsRoom) {
+    const Rect help{500, 0, 300, 600};
+    EXPECT_EQ(slid_off({200, 100, 320, 200}, {0, 0, 800, 600}, help, 4), (Rect{176, 100, 320, 200}));
+    EXPECT_EQ(slid_off({100, 100, 520, 200}, {0, 0, 800, 600}, help, 4), (Rect{100, 100, 520, 200}));
+}
+
 }  // namespace
 }  // namespace pm_test

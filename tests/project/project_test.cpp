@@ -166,7 +166,8 @@ TEST(Books, NoLinkIsDeadAndNoPictureIsMissing) {
         for (const desk::Topic& topic : book.topics()) {
             SCOPED_TRACE(game + ", topic " + topic.id);
             EXPECT_FALSE(topic.blocks.empty());
-            for (const desk::Span* span : desk::spans_of(topic)) {
+            const desk::Topic whole = book.with_footnotes(topic);
+            for (const desk::Span* span : desk::spans_of(whole)) {
                 EXPECT_TRUE(span->link.empty() || book.find(span->link) != nullptr)
                     << "dead link to " << span->link;
                 EXPECT_TRUE(span->command.empty() || commands.contains(span->command))

@@ -1,5 +1,7 @@
 #include "desk/help/book.h"
 
+#include <set>
+
 #include "base/index.h"
 #include "base/text.h"
 
@@ -27,6 +29,30 @@ Block key_table(const Commands& commands) {
 const Topic* HelpBook::find(std::string_view id) const {
     const auto found = places_.find(id);
     return found == places_.end() ? nullptr : &topics_[found->second];
+}
+
+const Topic* HelpBook::find_footnote(std::string_view id) const {
+    const auto found = footnotes_.find(id);
+    return found == footnotes_.end() ? nullptr : &found->second;
+}
+
+Topic HelpBook::with_footnotes(const Topic& topic) const {
+    // One footnote may lead to another, so the list grows as it is read.
+    std::vector<const Topic*> read{&topic};
+    std::set<const Topic*> met{&topic};
+    for (std::size_t place = 0; place < read.size(); ++place) {
+        for (const Span* span : spans_of(*read[place])) {
+            const Topic* note = find_footnote(span->footnote);
+            if (note != nullptr && met.insert(note).second) read.push_back(note);
+        }
+    }
+    Topic whole = topic;
+    if (read.size() > 1) whole.blocks.push_back({Block::Kind::heading, {{.text = "Notes", .bold = true}}});
+    for (std::size_t place = 1; place < read.size(); ++place) {
+        RichText& text = whole.blocks.emplace_back(read[place]->blocks.front()).text;
+        text.insert(text.begin(), {.text = read[place]->title + ": ", .bold = true});
+    }
+    return whole;
 }
 
 const Topic* HelpBook::neighbour(const Topic& topic, int step) const {

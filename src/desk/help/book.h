@@ -19,10 +19,11 @@ struct Span {
     std::string source{};  // a picture's file under bitmaps/, or a diagram's rows
     bool bold = false;
     bool italic = false;
-    std::string link{};     // a topic's id
-    std::string command{};  // a command's id
+    std::string link{};      // a topic's id
+    std::string command{};   // a command's id
+    std::string footnote{};  // a footnote's id
 
-    bool is_link() const { return !link.empty() || !command.empty(); }
+    bool is_link() const { return !link.empty() || !command.empty() || !footnote.empty(); }
 };
 using RichText = std::vector<Span>;
 
@@ -60,6 +61,11 @@ public:
     // In the order of the book; a topic's children follow it.
     const std::vector<Topic>& topics() const { return topics_; }
     const Topic* find(std::string_view id) const;
+    // A footnote is held as a topic of one paragraph. Null if there is none.
+    const Topic* find_footnote(std::string_view id) const;
+    // For paper and plain text, where nothing pops up: the topic, and under it the footnotes that it leads
+    // to.
+    Topic with_footnotes(const Topic& topic) const;
     // The next or the previous topic of the contents, or null at an end.
     const Topic* neighbour(const Topic& topic, int step) const;
     // Sorted. A term stands once, before its subterms.
@@ -74,6 +80,7 @@ private:
     std::string title_;
     std::vector<Topic> topics_;
     std::map<std::string, std::size_t, std::less<>> places_;
+    std::map<std::string, Topic, std::less<>> footnotes_;
 };
 
 // Every span of a topic, those in tables too.

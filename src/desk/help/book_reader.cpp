@@ -63,6 +63,14 @@ Span read_picture(const XmlElement& element, Span style) {
     return style;
 }
 
+// "" unless the element is a link to a footnote.
+std::string footnote_of(const XmlElement& element) {
+    const bool leads_elsewhere =
+        !base::attribute(element, "to").empty() || !base::attribute(element, "command").empty();
+    if (base::name_of(element) != "link" || leads_elsewhere) return "";
+    return base::lower(base::attribute(element, "footnote"));
+}
+
 void read_spans(const XmlElement& parent, const Span& style, RichText& text) {
     for (const auto* node = parent.FirstChild(); node != nullptr; node = node->NextSibling()) {
         if (node->ToText() != nullptr) add_words(text, style, node->Value());
@@ -84,7 +92,9 @@ void read_spans(const XmlElement& parent, const Span& style, RichText& text) {
             inner.italic = true;
         } else if (name == "link") {
             inner.command = base::lower(base::attribute(*element, "command"));
-            if (inner.command.empty()) inner.link = base::lower(base::required_attribute(*element, "to"));
+            inner.footnote = footnote_of(*element);
+            if (inner.command.empty() && inner.footnote.empty())
+                inner.link = base::lower(base::required_attribute(*element, "to"));
         } else {
             throw misplaced(*element);
         }
@@ -177,14 +187,49 @@ public:
             for (const XmlElement* element : elements_in(root)) {
                 if (!read_part(*element, place)) throw misplaced(*element);
             }
+            gather_footnote_links(root, place.file);
         });
+    }
+
+    // Only at the end, since a footnote may stand after its links, or in another file.
+    void check_footnote_links() const {
+        for (const auto& [id, fault] : footnote_links_) {
+            if (book.find_footnote(id) == nullptr) throw base::FileError(fault);
+        }
     }
 
     HelpBook book;
 
 private:
+    void gather_footnote_links(const XmlElement& element, const std::string& file) {
+        if (const std::string id = footnote_of(element); !id.empty() && !footnote_links_.contains(id)) {
+            const base::Error fault = base::error_at(element, "no footnote has the id " + base::quoted(id));
+            footnote_links_.emplace(id, base::FileError(file, fault.what()));
+        }
+        for (const auto* child = element.FirstChildElement(); child != nullptr;
+             child = child->NextSiblingElement()) {
+            gather_footnote_links(*child, file);
+        }
+    }
+
+    void read_footnote(const XmlElement& element) {
+        const std::string id = base::lower(base::required_attribute(element, "id"));
+        const RichText text = read_text(element);
+        if (text.empty()) throw base::error_at(element, "<footnote> is empty");
+        if (std::ranges::any_of(text, [](const Span& span) { return !span.command.empty(); }))
+            throw base::error_at(element, "a footnote cannot link to a command");
+        Topic note{id,   base::required_attribute(element, "title"), 0,
+                   true, {{Block::Kind::paragraph, text}},           {}};
+        if (!book.footnotes_.emplace(id, std::move(note)).second)
+            throw base::error_at(element, "another footnote has the id " + base::quoted(id));
+    }
+
     bool read_part(const XmlElement& element, Place place) {
         const std::string name = base::name_of(element);
+        if (name == "footnote") {
+            read_footnote(element);
+            return true;
+        }
         if (name != "topic" && name != "include") return false;
         if (place.depth >= base::max_xml_depth) throw base::error_at(element, "topics are nested too deep");
         if (name == "topic") {
@@ -219,11 +264,14 @@ private:
 
     std::set<std::string> files_;
     std::size_t bytes_ = 0;
+    // For each id, what to say of its first link if the footnote never comes.
+    std::map<std::string, base::FileError> footnote_links_;
 };
 
 HelpBook HelpBook::read(const std::string& path) {
     BookReader reader;
     reader.read_file({path});
+    reader.check_footnote_links();
     if (reader.book.topics_.empty()) throw base::FileError(path, "line 1: the book has no topic");
     return std::move(reader.book);
 }

@@ -65,8 +65,9 @@ void Control::paint_all() {
 
 Control* Control::control_at(Point point) {
     if (!shown_ || !area_.contains(point)) return nullptr;
-    for (const auto& child : children_) {
-        if (Control* found = child->control_at(point)) return found;
+    // The last is painted on top.
+    for (auto child = children_.rbegin(); child != children_.rend(); ++child) {
+        if (Control* found = (*child)->control_at(point)) return found;
     }
     return this;
 }

@@ -4,11 +4,6 @@
 #include "base/text.h"
 
 namespace pm {
-namespace {
-
-constexpr int list_row = 16;
-
-}  // namespace
 
 ListBox::ListBox(desk::TopicId topic, std::vector<Heading> headings, int visible_rows)
     : Control(topic),
@@ -64,11 +59,11 @@ int ListBox::heading_height() const {
 Extent ListBox::natural_size() const {
     int width = ScrollBar::width + 2;
     for (const Heading& heading : headings_) width += heading.width;
-    return {px(width), heading_height() + px(visible_rows_ * list_row + 2)};
+    return {px(width), heading_height() + visible_rows_ * row_height() + px(2)};
 }
 
 Extent ListBox::least_size() const {
-    return {natural_size().w * 2 / 3, heading_height() + px(std::min(3, visible_rows_) * list_row + 2)};
+    return {natural_size().w * 2 / 3, heading_height() + std::min(3, visible_rows_) * row_height() + px(2)};
 }
 
 Rect ListBox::rows_area() const {
@@ -92,12 +87,12 @@ Rect ListBox::cell_area(int column, int top, int height) const {
 
 int ListBox::row_at(Point point) const {
     const int down = point.y - rows_area().y;
-    return bar_.position() + (down < 0 ? -1 : down / px(list_row));
+    return bar_.position() + (down < 0 ? -1 : down / row_height());
 }
 
 void ListBox::arrange() {
     bar_.place({area().right() - px(ScrollBar::width), area().y, px(ScrollBar::width), area().h});
-    bar_.set_extent(count_, area().empty() ? visible_rows_ : rows_area().h / px(list_row));
+    bar_.set_extent(count_, area().empty() ? visible_rows_ : rows_area().h / row_height());
 }
 
 bool ListBox::on_pointer(const Pointer& pointer) {
@@ -145,7 +140,7 @@ bool ListBox::on_key(const Key& key) {
     typed_.clear();
     const bool extend = key.shift;
     const desk::Shortcut going = key.ctrl || key.alt ? desk::Shortcut(key) : key.bare();
-    const int page = std::max(1, rows_area().h / px(list_row) - 1);
+    const int page = std::max(1, rows_area().h / row_height() - 1);
     const int column = key == keys::ctrl(key.bare()) ? key.code - '1' : -1;
     if (going == keys::up || going == keys::down) {
         choose(current_ + (going == keys::up ? -1 : 1), extend);
@@ -189,7 +184,7 @@ void ListBox::paint() {
         draw_text(heading.title, words, control_font(), ink(scheme().label), heading.align);
     }
     const Clip clip(rows);
-    Rect line{rows.x, rows.y, rows.w, px(list_row)};
+    Rect line{rows.x, rows.y, rows.w, row_height()};
     for (int row = bar_.position(); row < count_ && line.y < rows.bottom(); ++row, line.y += line.h) {
         const bool chosen = selected_.contains(row);
         if (chosen) fill(line, scheme().chosen);

@@ -50,6 +50,7 @@ public:
     bool on_key(const Key& key) override;
 
 protected:
+    virtual int row_height() const { return px(16); }
     virtual void paint_cell(int row, int column, const Rect& cell, Colour ink);
     int row_at(Point point) const;
     Rect rows_area() const;

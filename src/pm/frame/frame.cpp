@@ -143,6 +143,13 @@ Cursor Frame::cursor_at(Point point) const {
     return static_cast<Cursor>(edge_at(point).value_or(Drag::move));
 }
 
+desk::TopicId Frame::topic_at(Point point) {
+    if (button(Button::minimize).contains(point)) return "system-minimize"_topic;
+    if (button(Button::maximize).contains(point))
+        return owner_.is_maximized() ? "system-restore"_topic : "system-maximize"_topic;
+    return system_button().contains(point) ? "system-menu"_topic : desk::TopicId{};
+}
+
 void Frame::drag(Drag drag, Point from) {
     owner_.release_capture();
     owner_.start_drag(drag, from);

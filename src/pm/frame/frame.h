@@ -26,6 +26,7 @@ public:
     Extent least_size() const override { return around(body_.least_size()); }
     bool on_pointer(const Pointer& pointer) override;
     Cursor cursor_at(Point point) const override;
+    desk::TopicId topic_at(Point point) override;
 
 private:
     enum class Button { minimize, maximize };

@@ -38,6 +38,11 @@ bool MenuBar::on_pointer(const Pointer& pointer) {
     return index.has_value();
 }
 
+desk::TopicId MenuBar::topic_at(Point point) {
+    const auto index = item_at(point);
+    return index ? base::nth(owner_.commands().menus, *index).topic : desk::TopicId{};
+}
+
 void MenuBar::paint() {
     raised(area());
     for (int index = 0; index < count(); ++index) {

@@ -17,6 +17,7 @@ public:
 
     Extent natural_size() const override;
     bool on_pointer(const Pointer& pointer) override;
+    desk::TopicId topic_at(Point point) override;
 
 private:
     int count() const;

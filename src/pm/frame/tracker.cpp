@@ -82,6 +82,8 @@ public:
         const bool pressed = pointer.action == Action::press;
         if (pressed && under == system_menu && pointer.twice) {
             finish([&owner = window] { owner.ask_to_close(); });
+        } else if (pressed && pointer.twice && child_button.contains(inside)) {
+            finish(panes_.front()->items().back().action);
         } else if (pressed && (!under || (under == on_bar_ && !panes_.empty()))) {
             close_menus();
         } else if (under && (pressed || (under != on_bar_ && !panes_.empty()))) {
@@ -90,6 +92,7 @@ public:
     }
 
     FramedWindow& window;
+    Rect child_button;
 
 private:
     const std::vector<desk::Command>& menus() const { return window.commands().menus; }
@@ -201,6 +204,12 @@ void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::To
                 bool from_keyboard) {
     const Rect corner = window.to_screen({at.x + 1, at.y + 1});
     start_tracking(window).pop_up(std::move(items), topic, {corner.x, corner.y}, from_keyboard);
+}
+
+void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button,
+                     bool from_keyboard) {
+    open_popup(window, menu.items, menu.topic, {button.x - 1, button.bottom() - 1}, from_keyboard);
+    tracker->child_button = button;
 }
 
 void open_menu(FramedWindow& window, int index) {

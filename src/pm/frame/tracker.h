@@ -15,6 +15,9 @@ class FramedWindow;
 void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at,
                 bool from_keyboard = false);
 
+// The system menu of a child window, under its button. A double click there chooses the last item.
+void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button, bool from_keyboard);
+
 // The rest is for the toolkit.
 
 // It stands to the left of the menu bar's first.

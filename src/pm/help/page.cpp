@@ -3,13 +3,20 @@
 namespace pm {
 namespace {
 
-constexpr int paper_margin = 12;
-constexpr int scroll_line = 18;
+constexpr int side_margin = 7;
+constexpr int scroll_line = 16;
+
+int text_room(int page_width) {
+    return page_width - px(ScrollBar::width + 2 * side_margin);
+}
 
 }  // namespace
 
-HelpPage::HelpPage(TopicLayout::Offers offers, std::function<void(const desk::Span&)> follow)
-    : offers_(std::move(offers)), follow_(std::move(follow)), bar_(add<ScrollBar>([this] { repaint(); })) {
+HelpPage::HelpPage(TopicLayout::Offers offers, std::function<void(const desk::Span&)> follow, int margin)
+    : offers_(std::move(offers)),
+      follow_(std::move(follow)),
+      margin_(margin),
+      bar_(add<ScrollBar>([this] { repaint(); })) {
     stretch(true, true);
 }
 
@@ -21,6 +28,9 @@ void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Pl
         if (!span->command.empty()) commands_.push_back(span->command);
     }
     chosen_ = place ? place->link : std::nullopt;
+    selected_ = {};
+    anchor_ = 0;
+    pressed_at_.reset();
     arrange();
     bar_.scroll_to(place ? place->scroll : 0);
     if (const auto hit = place ? std::nullopt : layout_.first_hit(hits_)) {
@@ -30,12 +40,28 @@ void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Pl
 }
 
 Rect HelpPage::paper() const {
-    const Rect inside = area().inset(px(2));
-    return {inside.x, inside.y, inside.w - px(ScrollBar::width), inside.h};
+    return {area().x, area().y, area().w - px(ScrollBar::width), area().h};
 }
 
 Point HelpPage::origin() const {
-    return {paper().x + px(paper_margin), paper().y + px(paper_margin) - bar_.position()};
+    return {paper().x + px(side_margin), paper().y + px(margin_) - bar_.position()};
+}
+
+Rect HelpPage::chosen_area() const {
+    return (chosen_ ? layout_.link_area(*chosen_) : Rect{}).moved(origin().x, origin().y);
+}
+
+int HelpPage::height_for(int width) const {
+    return topic_ == nullptr ? 0 : TopicLayout(*topic_, text_room(width), offers_).height() + px(2 * margin_);
+}
+
+void HelpPage::select_all() {
+    chosen_.reset();
+    track(selected_, {0, layout_.text().size()});
+}
+
+std::string HelpPage::selected_text() const {
+    return layout_.text().substr(selected_.start, selected_.end - selected_.start);
 }
 
 std::string HelpPage::offered() const {
@@ -54,25 +80,65 @@ void HelpPage::arrange() {
     bar_.place({paper().right(), paper().y, px(ScrollBar::width), paper().h});
     if (topic_ == nullptr || area().empty()) return;
     offered_ = offered();
-    layout_ = TopicLayout(*topic_, paper().w - px(2 * paper_margin), offers_);
+    const TopicLayout before = std::exchange(layout_, TopicLayout(*topic_, text_room(area().w), offers_));
+    if (before.text() != layout_.text()) {
+        selected_ = {};
+        anchor_ = 0;
+    }
     if (chosen_ >= layout_.link_count()) chosen_.reset();
-    bar_.set_extent(layout_.height() + px(2 * paper_margin), paper().h, px(scroll_line));
+    bar_.set_extent(layout_.height() + px(2 * margin_), paper().h, px(scroll_line));
 }
 
 std::optional<int> HelpPage::link_at(Point point) const {
-    return paper().contains(point) ? layout_.link_at({point.x - origin().x, point.y - origin().y})
-                                   : std::nullopt;
+    return paper().contains(point) ? layout_.link_at(in_layout(point)) : std::nullopt;
 }
 
 Cursor HelpPage::cursor_at(Point point) const {
-    return link_at(point) ? Cursor::hand : Cursor::arrow;
+    return link_at(point) ? Cursor::hand : Cursor::text;
+}
+
+void HelpPage::press(const Pointer& pointer) {
+    // A double click on a link must do nothing to whatever the link has brought up.
+    if (pointer.twice && std::exchange(followed_, false)) return;
+    followed_ = false;
+    take_focus();
+    track(chosen_, pointer.twice || pointer.shift ? std::nullopt : link_at(pointer.at));
+    if (pointer.twice) {
+        track(selected_, layout_.word_near(in_layout(pointer.at)));
+        return;
+    }
+    pressed_at_ = pointer.at;
+    if (!pointer.shift) anchor_ = layout_.letter_near(in_layout(pointer.at));
+    select_to_pointer();
+}
+
+// Above or below the page, it goes on scrolling while the pointer rests.
+void HelpPage::select_to_pointer() {
+    if (!pressed_at_) return;
+    const int beyond = pointer_.y - std::clamp(pointer_.y, area().y, area().bottom());
+    bar_.scroll_by(beyond);
+    if (beyond != 0) scroll_on_.start(50);
+    const std::size_t reached = layout_.letter_near(in_layout(pointer_));
+    track(selected_, {std::min(anchor_, reached), std::max(anchor_, reached)});
 }
 
 bool HelpPage::on_pointer(const Pointer& pointer) {
     bar_.scroll_by(pointer.wheel * px(3 * scroll_line));
-    // A double click on a link must not follow whatever the new page has there.
-    if (pointer.pressed()) track(chosen_, pointer.twice ? std::nullopt : link_at(pointer.at));
-    if (pointer.released() && chosen_ && chosen_ == link_at(pointer.at)) follow_(layout_.link(*chosen_));
+    pointer_ = pointer.at;
+    if (pointer.pressed()) press(pointer);
+    // The release of a quick drag can overtake its last move.
+    if ((pointer.dragged() || pointer.released()) && pressed_at_) {
+        // A hand that slips a little still clicks the link.
+        if (std::abs(pointer.at.x - pressed_at_->x) + std::abs(pointer.at.y - pressed_at_->y) > px(6))
+            track(chosen_, {});
+        if (!chosen_) select_to_pointer();
+    }
+    const bool clicked = pointer.released() && pressed_at_;
+    if (!pointer.held) pressed_at_.reset();
+    if (clicked && chosen_ && chosen_ == link_at(pointer.at)) {
+        followed_ = true;
+        follow_(layout_.link(*chosen_));
+    }
     return true;
 }
 
@@ -81,8 +147,8 @@ bool HelpPage::step_link(int step) {
     const int next = chosen_.value_or(step > 0 ? -1 : layout_.link_count()) + step;
     const bool found = next >= 0 && next < layout_.link_count();
     track(chosen_, found ? std::optional(next) : std::nullopt);
-    if (found)
-        bar_.reveal(layout_.link_area(next).y, layout_.link_area(next).bottom() + px(2 * paper_margin));
+    track(selected_, {});
+    if (found) bar_.reveal(layout_.link_area(next).y, layout_.link_area(next).bottom() + px(2 * margin_));
     return found;
 }
 
@@ -104,9 +170,9 @@ bool HelpPage::on_key(const Key& key) {
 }
 
 void HelpPage::paint() {
-    draw_field(area(), scheme().page);
+    fill(area(), scheme().page);
     const Clip clip(paper());
-    layout_.draw(origin(), paper().y - origin().y, paper().bottom() - origin().y, hits_, chosen_);
+    layout_.draw(origin(), paper().y - origin().y, paper().bottom() - origin().y, hits_, chosen_, selected_);
 }
 
 }  // namespace pm

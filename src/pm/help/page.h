@@ -5,7 +5,7 @@
 
 namespace pm {
 
-// Shows one topic. It scrolls, and Tab and Enter follow its links.
+// Shows one topic. It scrolls, Tab and Enter follow its links, and a drag selects its text.
 class HelpPage : public Control {
 public:
     // Where the reader was.
@@ -14,15 +14,23 @@ public:
         std::optional<int> link{};
     };
 
-    HelpPage(TopicLayout::Offers offers, std::function<void(const desk::Span& link)> follow);
+    // The margin above and below the text is unscaled.
+    HelpPage(TopicLayout::Offers offers, std::function<void(const desk::Span& link)> follow, int margin);
 
     // Without a place, it starts at the first hit or the top.
     void show(const desk::Topic& topic, desk::Query hits, std::optional<Place> place);
     Place place_read() const { return {bar_.position(), chosen_}; }
+    // Of the chosen link's first word, in the window.
+    Rect chosen_area() const;
+    // How high it must be, at that width, to show all of its topic.
+    int height_for(int width) const;
 
-    Extent natural_size() const override { return {px(480), px(330)}; }
-    Extent least_size() const override { return {px(240), px(90)}; }
+    void select_all();
+    // "" if nothing is selected.
+    std::string selected_text() const;
+
     bool takes_focus() const override { return true; }
+    bool focuses_on_click() const override { return false; }  // press() decides
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
     Cursor cursor_at(Point point) const override;
@@ -31,6 +39,9 @@ private:
     Rect paper() const;
     Point origin() const;
     std::optional<int> link_at(Point point) const;
+    Point in_layout(Point point) const { return {point.x - origin().x, point.y - origin().y}; }
+    void press(const Pointer& pointer);
+    void select_to_pointer();
     bool step_link(int step);
     std::string offered() const;
     void refresh() override;
@@ -39,6 +50,7 @@ private:
 
     TopicLayout::Offers offers_;
     std::function<void(const desk::Span&)> follow_;
+    int margin_;
     ScrollBar& bar_;
     const desk::Topic* topic_ = nullptr;
     desk::Query hits_;
@@ -46,6 +58,12 @@ private:
     std::vector<std::string> commands_;  // that the topic links to
     std::string offered_;
     std::optional<int> chosen_;
+    TopicLayout::Stretch selected_;
+    std::size_t anchor_ = 0;  // where the selection began
+    std::optional<Point> pressed_at_;
+    Point pointer_;
+    bool followed_ = false;  // by the last click
+    base::Timer scroll_on_{scope(), [this] { select_to_pointer(); }};
 };
 
 }  // namespace pm

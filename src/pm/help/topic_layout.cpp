@@ -16,8 +16,34 @@ using desk::Span;
 
 const Span bullet_span;
 
+// Unscaled. Our own face is set as IPF set its own: on whole lines, with a small o for a bullet.
+struct Typography {
+    int body_size;
+    int heading_size;
+    int leading;
+    int before_heading;
+    int after_heading;
+    int between_items;
+    int between_paragraphs;
+    int dot_indent;
+    const char* dot;
+};
+
+Typography typography() {
+    return scheme().bitmap_type ? Typography{13, 13, 0, 16, 16, 0, 16, 13, "o"}
+                                : Typography{14, 15, 1, 14, 4, 4, 9, 22, "•"};
+}
+
 Font body_font() {
-    return {px(14)};
+    return {px(typography().body_size)};
+}
+
+int gap_between(const Block& above, const Block& below) {
+    const Typography type = typography();
+    if (below.kind == Block::Kind::heading) return px(type.before_heading);
+    if (above.kind == Block::Kind::heading) return px(type.after_heading);
+    const bool listed = above.kind == Block::Kind::item && below.kind == Block::Kind::item;
+    return px(listed ? type.between_items : type.between_paragraphs);
 }
 
 // Empty if it cannot be drawn; its text then stands for it.
@@ -42,21 +68,27 @@ TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offe
         };
         if (std::any_of(block.text.begin(), block.text.end(), withheld)) continue;
         if (previous != nullptr) {
-            const bool close = previous->kind == Block::Kind::heading ||
-                               (previous->kind == Block::Kind::item && block.kind == Block::Kind::item);
-            height_ += px(block.kind == Block::Kind::heading ? 14 : close ? 4 : 9);
+            height_ += gap_between(*previous, block);
+            end_text_with(previous->depth > 0 && block.depth > 0 ? "\n" : "\n\n");
         }
         previous = &block;
         block.kind == Block::Kind::table ? add_table(block, width) : add_block(block, width);
     }
+    end_text_with("");
+}
+
+int TopicLayout::width() const {
+    int widest = 0;
+    for (const Piece& piece : pieces_) widest = std::max(widest, piece.area.right());
+    return widest;
 }
 
 TopicLayout::Pieces TopicLayout::cut(const desk::RichText& text, Font font, Colour colour) {
     Pieces pieces;
     const Span* previous = nullptr;
     for (const Span& span : text) {
-        const bool goes_on =
-            previous != nullptr && previous->link == span.link && previous->command == span.command;
+        const bool goes_on = previous != nullptr && previous->link == span.link &&
+                             previous->command == span.command && previous->footnote == span.footnote;
         if (span.is_link() && !goes_on) links_.push_back(&span);
         previous = &span;
         Piece piece{
@@ -69,11 +101,14 @@ TopicLayout::Pieces TopicLayout::cut(const desk::RichText& text, Font font, Colo
         }
         bool first = true;
         for (const std::string_view word : base::split(span.text, ' ')) {
-            if (!std::exchange(first, false) && !pieces.empty())
+            if (!std::exchange(first, false) && !pieces.empty()) {
                 pieces.back().space_after = text_width(" ", font);
+                pieces.back().ends_word = true;
+            }
             if (word.empty()) continue;
             piece.text = word.substr(0, 2000);
-            piece.area = {0, 0, text_width(piece.text, piece.font), font.line_height() + px(1)};
+            piece.area = {0, 0, text_width(piece.text, piece.font),
+                          font.line_height() + px(typography().leading)};
             pieces.push_back(piece);
         }
     }
@@ -104,20 +139,34 @@ int TopicLayout::flow(Pieces& pieces, int width) {
 void TopicLayout::put(Pieces pieces, Point corner) {
     for (Piece& piece : pieces) {
         piece.area = piece.area.moved(corner.x, corner.y);
+        piece.stretch.start = text_.size();
+        if (piece.span != &bullet_span) text_ += piece.text.empty() ? piece.span->text : piece.text;
+        piece.stretch.end = text_.size();
+        if (piece.ends_word) text_ += ' ';
         pieces_.push_back(std::move(piece));
     }
 }
 
+// In place of the tab or line end that a table has left there.
+void TopicLayout::end_text_with(const char* ending) {
+    if (text_.ends_with('\t') || text_.ends_with('\n')) text_.pop_back();
+    text_ += ending;
+}
+
 void TopicLayout::add_block(const Block& block, int width) {
     const bool heading = block.kind == Block::Kind::heading;
-    const int indent = px(22) * block.depth;
-    Pieces pieces =
-        cut(block.text, heading ? Font{px(15)} : body_font(), heading ? scheme().label : scheme().page_text);
+    const bool dotted = block.bullet == "•";
+    const int indent = px(22 * block.depth + (dotted ? typography().dot_indent - 22 : 0));
+    Pieces pieces = cut(block.text, heading ? Font{px(typography().heading_size)} : body_font(),
+                        heading ? scheme().label : scheme().page_text);
     const int height = flow(pieces, width - indent);
     if (!block.bullet.empty() && !pieces.empty()) {
-        const int bullet = text_width(block.bullet, body_font());
-        const Rect beside{indent - bullet - px(7), pieces.front().area.y, bullet, pieces.front().area.h};
-        put({{&bullet_span, block.bullet, body_font(), scheme().page_text, beside}}, {0, height_});
+        const std::string sign = dotted ? typography().dot : block.bullet;
+        const int bullet = text_width(sign, body_font());
+        const Rect beside{indent - bullet - px(scheme().bitmap_type ? 5 : 7), pieces.front().area.y, bullet,
+                          pieces.front().area.h};
+        put({{&bullet_span, sign, body_font(), scheme().page_text, beside}}, {0, height_});
+        text_ += std::string(static_cast<std::size_t>(2 * (block.depth - 1)), ' ') + block.bullet + " ";
     }
     if (heading) headings_.push_back({0, height_, width, height + px(20)});
     put(std::move(pieces), {indent, height_});
@@ -160,8 +209,10 @@ void TopicLayout::add_table(const Block& table, int width) {
         int left = 0;
         for (std::size_t column = 0; column < cells.size(); ++column) {
             put(std::move(cells[column]), {left, height_ + px(3) + (height - heights[column]) / 2});
+            text_ += '\t';
             left += widths[column] + gap;
         }
+        end_text_with("\n");
         height_ += height + px(7);
         rules_.push_back({0, height_ - px(1), width - std::max(0, room), px(1)});
     }
@@ -198,8 +249,60 @@ std::optional<Rect> TopicLayout::first_hit(const desk::Query& query) const {
     return std::nullopt;
 }
 
+// On the nearest line, so that a point beyond a line's end finds its last word.
+const TopicLayout::Piece* TopicLayout::piece_near(Point point) const {
+    const auto distance = [point](const Piece& piece) {
+        const Rect& area = piece.area;
+        return std::pair(std::max({0, area.y - point.y, point.y + 1 - area.bottom()}),
+                         std::max({0, area.x - point.x, point.x + 1 - area.right()}));
+    };
+    return pieces_.empty() ? nullptr : &*std::ranges::min_element(pieces_, {}, distance);
+}
+
+std::size_t TopicLayout::letter_near(Point point) const {
+    const Piece* piece = piece_near(point);
+    if (piece == nullptr || point.y < 0) return 0;
+    if (point.y >= height_) return text_.size();
+    const int across = point.x - piece->area.x;
+    if (piece->text.empty() || piece->span == &bullet_span)
+        return 2 * across < piece->area.w ? piece->stretch.start : piece->stretch.end;
+    const std::string_view word = piece->text;
+    std::size_t before = 0;
+    for (std::string_view rest = word; !rest.empty(); before = word.size() - rest.size()) {
+        base::take_character(rest);
+        const int left = text_width(word.substr(0, before), piece->font);
+        if (2 * across < left + text_width(word.substr(0, word.size() - rest.size()), piece->font)) break;
+    }
+    return piece->stretch.start + before;
+}
+
+TopicLayout::Stretch TopicLayout::word_near(Point point) const {
+    const Piece* piece = piece_near(point);
+    return piece != nullptr ? piece->stretch : Stretch{};
+}
+
+// Over the piece as it has been drawn.
+void TopicLayout::draw_selection(const Piece& piece, const Rect& area, Stretch selected) {
+    const Stretch own = piece.stretch;
+    if (piece.span == &bullet_span) return;
+    if (selected.start == selected.end || selected.start > own.end || selected.end <= own.start) return;
+    if (piece.text.empty()) {
+        if (selected.start < own.end) outline(area, scheme().chosen, px(2));
+        return;
+    }
+    const auto edge = [&](std::size_t letter) {
+        if (letter > own.end) return area.right() + piece.space_after;
+        return area.x + text_width(piece.text.substr(0, std::max(letter, own.start) - own.start), piece.font);
+    };
+    const Rect lit{edge(selected.start), area.y, edge(selected.end) - edge(selected.start), area.h};
+    if (lit.empty()) return;
+    const Clip clip(lit);
+    fill(lit, scheme().chosen);
+    draw_text(piece.text, Point{area.x, piece.font.baseline_in(area)}, piece.font, scheme().chosen_text);
+}
+
 void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hits,
-                       std::optional<int> chosen_link) const {
+                       std::optional<int> chosen_link, Stretch selected) const {
     const auto shows = [&](const Rect& area) { return area.y < bottom && area.bottom() > top; };
     for (const Rect& rule : rules_) {
         if (shows(rule)) fill(rule.moved(origin.x, origin.y), scheme().grid);
@@ -215,6 +318,7 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
             if (piece.span->kind == Span::Kind::picture)
                 Sprite::named(piece.span->source).draw(area, scale(), scheme().page);
             if (chosen) outline(area, scheme().link, px(2));
+            draw_selection(piece, area, selected);
             continue;
         }
         const bool link_goes_on = index + 1 < pieces_.size() && pieces_[index + 1].link == piece.link;
@@ -226,6 +330,7 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
                   chosen ? scheme().chosen_text : piece.colour);
         if (piece.link >= 0 && !chosen && scheme().underlines_links)
             fill({run.x, baseline + px(2), run.w, px(1)}, scheme().link);
+        draw_selection(piece, area, selected);
     }
 }
 

@@ -14,10 +14,20 @@ public:
     // A paragraph that links to a command is left out unless `offers` accepts the command's id.
     using Offers = std::function<bool(const std::string&)>;
 
+    // A part of text(), in bytes.
+    struct Stretch {
+        std::size_t start = 0;
+        std::size_t end = 0;
+
+        bool operator==(const Stretch&) const = default;
+    };
+
     TopicLayout() = default;
     TopicLayout(const desk::Topic& topic, int width, const Offers& offers);
 
     int height() const { return height_; }
+    // More than was given, if a word, a picture or a table cannot be made to fit.
+    int width() const;
     // The lowest place down to `limit` where a page can end without cutting a line, after `top`.
     int page_end(int top, int limit) const;
 
@@ -28,9 +38,15 @@ public:
     Rect link_area(int index) const;
     std::optional<Rect> first_hit(const desk::Query& query) const;
 
+    // All that it shows, as it would be copied.
+    const std::string& text() const { return text_; }
+    // The nearest place between two letters of text(), and the nearest word.
+    std::size_t letter_near(Point point) const;
+    Stretch word_near(Point point) const;
+
     // Draws what starts above `bottom` and ends below `top`, with the layout's top left at `origin`.
-    void draw(Point origin, int top, int bottom, const desk::Query& hits,
-              std::optional<int> chosen_link) const;
+    void draw(Point origin, int top, int bottom, const desk::Query& hits, std::optional<int> chosen_link,
+              Stretch selected) const;
 
 private:
     // A word or a picture.
@@ -42,12 +58,17 @@ private:
         Rect area;
         int space_after = 0;
         int link = -1;
+        bool ends_word = false;
+        Stretch stretch{};  // empty for a bullet
     };
     using Pieces = std::vector<Piece>;
 
     Pieces cut(const desk::RichText& text, Font font, Colour colour);
     static int flow(Pieces& pieces, int width);
     void put(Pieces pieces, Point corner);
+    void end_text_with(const char* ending);
+    const Piece* piece_near(Point point) const;
+    static void draw_selection(const Piece& piece, const Rect& area, Stretch selected);
     void add_block(const desk::Block& block, int width);
     void add_table(const desk::Block& table, int width);
 
@@ -55,6 +76,7 @@ private:
     std::vector<Rect> rules_;
     std::vector<Rect> headings_;  // each with the start of its text
     std::vector<const desk::Span*> links_;
+    std::string text_;
     int height_ = 0;
 };
 

@@ -57,9 +57,8 @@ void TopicList::reveal(const desk::Topic& topic) {
         expanded_.insert(before);
     }
     show_contents();
-    for (int row = 0; row < count(); ++row) {
-        if (base::nth(lines_, row).topic <= &topic) select(row);
-    }
+    const auto is_before = [&](const Line& line) { return line.topic <= &topic; };
+    select(static_cast<int>(std::ranges::count_if(lines_, is_before)) - 1);
 }
 
 void TopicList::expand_all(bool expanded) {
@@ -84,7 +83,7 @@ void TopicList::set_expanded(int row, bool expanded) {
 }
 
 Rect TopicList::box_of(const Line& line, const Rect& row) const {
-    return {row.x + px(2 + 16 * line.depth), row.y, tree_ ? px(17) : 0, row.h};
+    return {row.x + px(12 * line.depth), row.y, tree_ ? px(17) : px(2), row.h};
 }
 
 bool TopicList::on_pointer(const Pointer& pointer) {
@@ -99,36 +98,66 @@ bool TopicList::on_pointer(const Pointer& pointer) {
     return ListBox::on_pointer(pointer);
 }
 
-bool TopicList::on_key(const Key& key) {
-    if (!tree_ || current() < 0) return ListBox::on_key(key);
-    const Line line = base::nth(lines_, current());
-    const bool is_open = line.branch && expanded_.contains(line.topic);
-    if (key == '+' || key == keys::right) {
-        is_open ? choose(current() + 1) : set_expanded(current(), true);
-    } else if ((key == '-' || key == keys::left) && is_open) {
-        set_expanded(current(), false);
-    } else if (key == '-' || key == keys::left) {
-        int parent = current();
-        while (line.depth > 0 && base::nth(lines_, parent).depth >= line.depth) --parent;
-        choose(parent);
-    } else if (key == '*') {
-        expand_all(true);
-    } else {
-        return ListBox::on_key(key);
+void TopicList::expand() {
+    if (current() < 0) return;
+    const Line& line = base::nth(lines_, current());
+    line.branch&& expanded_.contains(line.topic) ? choose(current() + 1) : set_expanded(current(), true);
+}
+
+void TopicList::collapse() {
+    if (current() < 0) return;
+    const Line& line = base::nth(lines_, current());
+    if (line.branch && expanded_.contains(line.topic)) return set_expanded(current(), false);
+    int parent = current();
+    while (line.depth > 0 && base::nth(lines_, parent).depth >= line.depth) --parent;
+    choose(parent);
+}
+
+void TopicList::expand_branch() {
+    const desk::Topic* root = current_topic();
+    if (root == nullptr) return;
+    for (const desk::Topic* under = book_.neighbour(*root, 1); under != nullptr && under->depth > root->depth;
+         under = book_.neighbour(*under, 1)) {
+        expanded_.insert(under);
     }
+    set_expanded(current(), true);
+}
+
+bool TopicList::on_key(const Key& key) {
+    // The signs are keys of the Options menu, and so do not jump.
+    if (tree_ && (key == '+' || key == '-' || key == '*')) return false;
+    if (!tree_ || (key != keys::left && key != keys::right)) return ListBox::on_key(key);
+    key == keys::right ? expand() : collapse();
     return true;
 }
 
-void TopicList::paint_cell(int row, int column, const Rect& cell, Colour ink) {
+void TopicList::paint_line(int row, const Rect& room) const {
     const Line& line = base::nth(lines_, row);
-    const Rect box = box_of(line, cell);
+    const Rect box = box_of(line, room);
     if (line.branch) {
-        const Rect sign = box.centred({px(11), px(11)});
-        outline(sign, ink);
-        fill(sign.centred({px(7), px(1)}), ink);
-        if (!expanded_.contains(line.topic)) fill(sign.centred({px(1), px(7)}), ink);
+        const Rect sign{box.x + px(1), box.y + px(2), px(11), px(11)};
+        fill(sign.inset(px(1), 0), scheme().text);
+        fill(sign.inset(0, px(1)), scheme().text);
+        fill(sign.inset(px(1)), scheme().page);
+        fill(sign.centred({px(7), px(1)}), scheme().text);
+        if (!expanded_.contains(line.topic)) fill(sign.centred({px(1), px(7)}), scheme().text);
     }
-    ListBox::paint_cell(row, column, {box.right(), cell.y, cell.right() - box.right(), cell.h}, ink);
+    const int width = std::min(text_width(line.text, plain_font()) + px(4), room.right() - box.right());
+    const Rect words{box.right(), room.y, width, room.h};
+    Colour letters = scheme().text;
+    if (row == current()) {
+        fill(words, has_focus() ? scheme().text : scheme().chosen);
+        letters = has_focus() ? scheme().page : scheme().chosen_text;
+    }
+    draw_text(line.text, words.inset(px(2), 0), plain_font(), letters);
+}
+
+void TopicList::paint() {
+    fill(area(), scheme().page);
+    const Rect rows = rows_area();
+    Rect room{rows.x, rows.y, rows.w, row_height()};
+    for (int row = row_at({rows.x, rows.y}); row < count() && room.y < rows.bottom(); ++row, room.y += room.h)
+        paint_line(row, room);
 }
 
 }  // namespace pm

@@ -16,11 +16,14 @@ public:
     // Opens the branches of the contents down to that topic, and selects it.
     void reveal(const desk::Topic& topic);
     void expand_all(bool expanded);
+    // These act on the chosen line of the contents, as Right and Left do.
+    void expand();
+    void collapse();
+    void expand_branch();
 
     const desk::Topic* current_topic() const;
 
-    Extent natural_size() const override { return {px(480), px(330)}; }
-    Extent least_size() const override { return {px(240), px(90)}; }
+    Extent least_size() const override { return {}; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
 
@@ -35,7 +38,8 @@ private:
     void show(std::vector<Line> lines, bool tree);
     void set_expanded(int row, bool expanded);
     Rect box_of(const Line& line, const Rect& row) const;
-    void paint_cell(int row, int column, const Rect& cell, Colour ink) override;
+    void paint_line(int row, const Rect& room) const;
+    void paint() override;
 
     const desk::HelpBook& book_;
     std::vector<Line> lines_;

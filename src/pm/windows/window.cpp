@@ -91,20 +91,35 @@ Extent Window::natural_size() {
     return allowed_size(frame().natural_size());
 }
 
+Rect Window::spared_area() const {
+    const Window* first_owner = this;
+    while (first_owner->owner_ != nullptr) first_owner = first_owner->owner_;
+    for (const Window* other : open_windows()) {
+        if (other != first_owner && other->is_spared() && other->is_in_view()) return other->on_screen();
+    }
+    return {};
+}
+
 void Window::open() {
     const Extent size = natural_size();
-    open_at((owner_ != nullptr ? owner_->on_screen() : desktop()).centred(size));
+    const Rect room = desktop();
+    const Rect middle = (owner_ != nullptr ? owner_->on_screen() : room).centred(size);
+    open_at(slid_off(middle.kept_inside(room), room, spared_area(), gap_to_others()));
 }
 
 void Window::open_beside(const Rect& avoided, std::vector<Rect> vital) {
+    open_at(place_for(avoided, std::move(vital)));
+}
+
+Rect Window::place_for(const Rect& avoided, std::vector<Rect> vital) {
     Extent size = natural_size();
     const Rect room = desktop();
-    const int gap = px(wears_desktop_frame() ? 36 : 4);
+    const int gap = gap_to_others();
     // Rather a little narrower than in the way.
     const int beside = std::max(avoided.x - room.x, room.right() - avoided.right()) - gap;
     if (kind_ == Kind::sizable && beside >= std::max(size.w * 2 / 3, frame().least_size().w))
         size.w = std::min(size.w, beside);
-    open_at(place_beside(size, room, avoided, gap, std::move(vital)));
+    return place_beside(size, room, avoided, gap, std::move(vital), spared_area());
 }
 
 void Window::open_at(const Rect& place) {

@@ -29,10 +29,10 @@ public:
     // For a modeless box: a letter that is one of the owner's keys acts there, and is no mnemonic here.
     void pass_letters_to_owner() { passes_letters_ = true; }
 
-    // In the middle of its owner or of the desktop.
+    // In the middle of its owner or of the desktop, but off the help window if there is room.
     void open();
-    // Where it covers least of each of `vital` in turn, and then least of `avoided`. All are parts of the
-    // screen.
+    // Where it covers least of each of `vital` in turn, then of `avoided`, and then of the help window. All
+    // are parts of the screen.
     void open_beside(const Rect& avoided, std::vector<Rect> vital = {});
     // Kept wholly on the desktop, as in the two above.
     void open_at(const Rect& place);
@@ -59,6 +59,9 @@ public:
 
     // What F1 would explain now.
     virtual desk::TopicId topic_in_use();
+    desk::TopicId topic_under_pointer();
+    // Neither minimized nor on another desktop.
+    bool is_in_view() const { return is_open() && !away_; }
     void show_help(desk::TopicId topic) override { help_viewer(topic, *this); }
 
     // For the toolkit. The help window is built of windows, so the application names it here.
@@ -83,6 +86,10 @@ protected:
     virtual Window* next_with_keys() { return owner_; }
     // The last chance to add controls.
     virtual void before_opening() {}
+    // Whether other windows' boxes keep off it.
+    virtual bool is_spared() const { return false; }
+    // Where open_beside() would put it.
+    Rect place_for(const Rect& avoided, std::vector<Rect> vital);
 
 private:
     void on_moved(bool sized) override;
@@ -98,6 +105,9 @@ private:
     void send_size_limits();
     bool is_too_small() const;
     void prepare();
+    int gap_to_others() const { return px(wears_desktop_frame() ? 36 : 4); }
+    // Empty if there is nothing to keep off.
+    Rect spared_area() const;
     void bring_back_dialogs();
     Control* drop_target(Point point);
 

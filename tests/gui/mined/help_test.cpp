@@ -21,6 +21,39 @@ void read_on(const Player& game, const std::string& keys, const std::string& pag
     game.desktop.wait_until_active(help_title + page);
 }
 
+test::Rect help_area(const Player& game) {
+    return game.desktop.area(game.desktop.active_title());
+}
+
+test::Point middle_of(const test::Rect& area) {
+    return {area.x + area.w / 2, area.y + area.h / 2};
+}
+
+// The box around that colour, under the help window's own title and menus.
+test::Rect box_on_cover(const Player& game, std::uint32_t colour) {
+    const test::Rect help = help_area(game);
+    return game.desktop.screenshot(test::Rect{help.x + 4, help.y + 42, help.w - 8, help.h - 46})
+        .box_of(colour);
+}
+
+// The coloured part of the child windows' titles, once it is as wanted.
+test::Rect lit_title(const Player& game, const std::function<bool(const test::Rect&)>& wanted) {
+    test::Rect title;
+    EXPECT_TRUE(test::eventually([&] {
+        title = box_on_cover(game, test::colour::title);
+        return !title.empty() && wanted(title);
+    })) << title.x
+        << "," << title.y << " " << title.w << "x" << title.h;
+    return title;
+}
+
+testing::AssertionResult copies(const Player& game, const std::function<bool(const std::string&)>& wanted) {
+    game.desktop.keys("ctrl+c");
+    if (test::eventually([&] { return wanted(game.desktop.clipboard()); }))
+        return testing::AssertionSuccess();
+    return testing::AssertionFailure() << game.desktop.clipboard();
+}
+
 TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
     Player game(default_size);
     const Titles titles = game.f1_on_menus();
@@ -48,6 +81,35 @@ TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
                                 "Product Information"}) {
         EXPECT_GE(std::count(titles.begin(), titles.end(), std::string("Help for ") + subject), 1) << subject;
     }
+}
+
+TEST(F1, ExplainsATitleInTheMenuBarAndAButtonOfTheTitleBar) {
+    Player game(default_size);
+    const test::Rect window = game.desktop.area(main_title);
+    Titles titles;
+    for (const test::Point point : {test::Point{window.x + 24, window.y + 32},
+                                    {window.x + 12, window.y + 12},
+                                    {window.right() - 31, window.y + 12},
+                                    {window.right() - 13, window.y + 12}}) {
+        game.desktop.move(point);
+        titles.push_back(game.f1());
+    }
+    EXPECT_EQ(titles, (Titles{"Help for the Game menu", "Help for the system menu", "Help for Minimize",
+                              "Help for Maximize"}));
+}
+
+TEST(F1, FollowsThePointerWhileHelpIsOpen) {
+    Player game(default_size);
+    game.desktop.move(game.centre({1, 1}));
+    read_on(game, "F1", "Covered square");
+    const test::Rect window = game.desktop.area(main_title);
+    game.desktop.move({window.x + window.w / 2, window.bottom() - 20});
+    read_on(game, "F1", "Help for the Score field");
+    read_on(game, "Down F1", "Using help");
+    game.desktop.move(game.centre({2, 2}));
+    read_on(game, "F1", "Covered square");
+    game.desktop.move(middle_of(help_area(game)));
+    read_on(game, "F1", "Using help");
 }
 
 TEST(F1, ExplainsWhatIsUnderThePointer) {
@@ -122,10 +184,10 @@ TEST(F1, ExplainsEachControlOfADialog) {
                       "Help for Show the Win and Lose boxes", "Help for a notebook page's Undo",
                       "Help for a notebook page's Default"}));
     game.desktop.keys("ctrl+Tab");
-    EXPECT_EQ(game.f1_on_controls(6),
-              (Titles{"Help for the Look page", "Help for Scale", "Help for Use the desktop's own frame",
-                      "Help for Square size", "Help for Show them at the classic levels too",
-                      "Help for the colour of the counters"}));
+    EXPECT_EQ(game.f1_on_controls(7), (Titles{"Help for the Look page", "Help for Scheme", "Help for Scale",
+                                              "Help for Use the desktop's own frame", "Help for Square size",
+                                              "Help for Show them at the classic levels too",
+                                              "Help for the colour of the counters"}));
 }
 
 TEST(HelpWindow, IsReadWhollyFromTheKeyboardBesideADialog) {
@@ -149,6 +211,127 @@ TEST(HelpWindow, IsReadWhollyFromTheKeyboardBesideADialog) {
     read_on(game, "ctrl+m Return", "Help for Mines");
     game.desktop.keys("F3");
     game.desktop.wait_until_active("Custom Level");
+}
+
+TEST(HelpWindow, AListStaysBesideTheTopicWhereThereIsRoom) {
+    test::Desktop desktop("openbox", "1920x1080");
+    Player game(default_size, {}, desktop);
+    read_on(game, "F1", "Help for the main window");
+    EXPECT_LT(help_area(game).w, 500);
+    read_on(game, "alt+t", "Contents");
+    ASSERT_TRUE(test::eventually([&] { return help_area(game).w > 700; }));
+    const test::Rect help = help_area(game);
+    EXPECT_TRUE(help.overlap(desktop.area(main_title)).empty());
+    const int middle = middle_of(help).x;
+    const test::Rect list = lit_title(game, [&](const test::Rect& title) { return title.right() < middle; });
+    read_on(game, "Home Return", "About the Mined Game");
+    const auto is_beside = [&](const test::Rect& title) {
+        return title.x > list.right() && title.y == list.y;
+    };
+    lit_title(game, is_beside);
+    read_on(game, "F6", "Contents");
+    read_on(game, "ctrl+F10 F6", "About the Mined Game");
+    const auto fills = [&](const test::Rect& title) { return title.w > help.w - 80; };
+    lit_title(game, fills);
+    desktop.keys("ctrl+F5");
+    lit_title(game, is_beside);
+    read_on(game, "ctrl+F9", "Contents");
+    read_on(game, "F6", "About the Mined Game");
+    read_on(game, "F6 alt+minus c", "About the Mined Game");
+    lit_title(game, fills);
+    // A list that was closed stays closed.
+    read_on(game, "alt+e", "Help for the main window");
+    lit_title(game, fills);
+    desktop.keys("ctrl+F4");
+    desktop.wait_until_active(main_title);
+}
+
+TEST(HelpWindow, AListStandsAboveTheTopicInANarrowOneAndObeysTheMouse) {
+    Player game(default_size);
+    const test::Desktop& desktop = game.desktop;
+    read_on(game, "F1", "Help for the main window");
+    read_on(game, "alt+c", "Contents");
+    const test::Rect list = lit_title(game, [&](const test::Rect&) { return help_area(game).h > 500; });
+    read_on(game, "F6", "Help for the main window");
+    const auto is_below = [&](const test::Rect& title) { return title.y > list.bottom() + 100; };
+    const test::Rect topic = lit_title(game, is_below);
+    desktop.click({topic.right() + 27, topic.y + 8});
+    const test::Rect full = lit_title(game, [&](const test::Rect& title) { return title.y < list.bottom(); });
+    desktop.click({full.right() + 27, full.y + 8});
+    lit_title(game, is_below);
+    desktop.click(middle_of(list));
+    desktop.wait_until_active(help_title + "Contents");
+    const test::Rect again = lit_title(game, [&](const test::Rect& title) { return !is_below(title); });
+    desktop.click({again.x - 9, again.y + 8});
+    desktop.click({again.x - 9, again.y + 8});
+    desktop.wait_until_active(help_title + "Help for the main window");
+    lit_title(game, [&](const test::Rect& title) { return !is_below(title); });
+}
+
+TEST(HelpWindow, AFootnotePopsUpByKeyAndByMouse) {
+    Player game(default_size);
+    read_on(game, "alt+h u", "Using help");
+    const auto has_footnote = [](const test::Rect& titles) { return titles.h > 40; };
+    game.desktop.keys("Tab Tab Return");
+    lit_title(game, has_footnote);
+    EXPECT_TRUE(
+        copies(game, [](const std::string& text) { return text.starts_with("Footnote\n\nA small"); }));
+    game.desktop.keys("Escape");
+    lit_title(game, std::not_fn(has_footnote));
+    EXPECT_TRUE(copies(game, [](const std::string& text) {
+        return text.starts_with("Using help") &&
+               text.find("\nNotes\n\nFootnote: A small") != std::string::npos;
+    }));
+
+    // Shift+Tab lights the link before, so that only the footnote's is teal.
+    const test::Rect other_link = box_on_cover(game, test::colour::usual.link);
+    game.desktop.keys("shift+Tab");
+    test::Rect word;
+    ASSERT_TRUE(test::eventually([&] {
+        word = box_on_cover(game, test::colour::usual.link);
+        return !word.empty() && word.overlap(other_link).empty();
+    }));
+    // The second click of a double click must not close it again.
+    game.desktop.click(middle_of(word));
+    game.desktop.click(middle_of(word));
+    EXPECT_TRUE(copies(game, [](const std::string& text) { return text.starts_with("Footnote"); }));
+    const test::Rect titles = lit_title(game, has_footnote);
+    game.desktop.click({titles.x - 14, titles.y + 24});
+    lit_title(game, std::not_fn(has_footnote));
+    EXPECT_EQ(game.desktop.active_title(), help_title + "Using help");
+}
+
+TEST(HelpWindow, CopiesWhatIsSelected) {
+    Player game(default_size);
+    read_on(game, "alt+h u", "Using help");
+    const test::Rect title = lit_title(game, [](const test::Rect&) { return true; });
+    const test::Point start{title.x - 16, title.bottom() + 22};
+    game.desktop.drag({start.x + 400, start.y}, start);
+    EXPECT_TRUE(copies(
+        game, [](const std::string& text) { return text == "Press F1 on anything that puzzles you:"; }));
+    game.desktop.click({start.x + 20, start.y});
+    game.desktop.click({start.x + 20, start.y});
+    EXPECT_TRUE(copies(game, [](const std::string& text) { return text == "Press"; }));
+    game.desktop.keys("ctrl+a");
+    EXPECT_TRUE(copies(game, [](const std::string& text) {
+        return text.starts_with("Press F1 on anything that puzzles you:\n\n• In the main window") &&
+               text.ends_with("\nF3\tClose this window");
+    }));
+}
+
+TEST(HelpWindow, BoxesKeepOffIt) {
+    Player game(default_size);
+    game.desktop.move({0, 0});
+    read_on(game, "F1", "Help for the main window");
+    const test::Rect help = help_area(game);
+    for (const auto& [keys, title] : {std::pair{"alt+h r", "Product Information"}, {"h", "Hint"}}) {
+        game.desktop.activate(main_title);
+        game.desktop.keys(keys);
+        game.desktop.wait_until_active(title);
+        EXPECT_TRUE(game.desktop.area(title).overlap(help).empty()) << title;
+        game.desktop.keys("Escape");
+        game.desktop.wait_until_closed(title);
+    }
 }
 
 TEST(HelpWindow, NarrowsItselfToStandBesideTheGameOnASmallScreen) {

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "pm/help/cover_page.h"
+#include "pm/help/page.h"
+#include "pm/help/topic_list.h"
+#include "pm/windows/window.h"
+
+namespace pm {
+
+// The help window. It decides what its child windows show, and keeps the trail that Previous retraces.
+// Its menus, buttons and dialogs are in viewer_commands.cpp.
+class HelpViewer : public Window {
+public:
+    enum class List { none, contents, index, found, history, bookmarks };
+
+    explicit HelpViewer(desk::HelpBook book);
+
+    void show_topic(const char* id);
+    void show_list(List list, const std::string& words = "");
+    // Opens beside that window, or comes to the front. The keys go back there when this one closes.
+    void come_up_for(Window& asker);
+
+    desk::TopicId topic_in_use() override { return topic(); }
+
+private:
+    // One step of the trail. It has a list, a topic or both.
+    struct View {
+        List list = List::none;
+        std::string words{};  // searched for
+        const desk::Topic* topic = nullptr;
+        std::string hits{};  // lit in the topic
+        bool in_list = false;
+
+        bool operator==(const View&) const = default;
+    };
+    // Where the reader left it.
+    struct Visit {
+        View view;
+        std::optional<HelpPage::Place> place{};
+        std::optional<int> row{};
+    };
+
+    bool before_key(const Key& key) override;
+    bool on_key(const Key& key) override;
+    bool is_spared() const override { return true; }
+    Window* next_with_keys() override { return asker_ ? asker_.get() : &main_window(); }
+    bool explain_window_under_pointer();
+    Rect with_room_for_list(Rect place);
+
+    void read(const desk::Topic& topic, const std::string& hits = "");
+    void follow(const desk::Span& link);
+    void go(const View& view);
+    void go_back();
+    void close_front_child();
+    void display(const Visit& visit);
+    void fill_list();
+    void name_window();
+
+    // The chosen line, if the list is in front. It may be null.
+    const desk::Topic* current_topic() const;
+    std::vector<const desk::Topic*> bookmarks() const;
+    void toggle_bookmark();
+    void copy() const;
+    void select_all();
+    void ask_for_search();
+    void ask_to_print();
+    desk::Command walk_command(const std::string& id, const std::string& label, const desk::Shortcuts& keys,
+                               desk::TopicId topic, int step);
+    desk::Command services_menu();
+    desk::Command options_menu();
+    void add_commands();
+
+    desk::HelpBook book_;
+    desk::Topic missing_;
+    CoverPage& cover_;
+    TopicList& list_;
+    HelpPage& page_;
+    HelpPage& footnote_page_;
+    const desk::Topic* footnote_ = nullptr;
+    std::string list_heading_;
+    View now_;
+    std::vector<Visit> trail_;
+    std::vector<const desk::Topic*> history_;  // the latest first
+    bool has_grown_ = false;
+    std::string wanted_;
+    Ref<Window> asker_;
+    Ref<Window> dialog_;
+};
+
+}  // namespace pm

@@ -1,0 +1,237 @@
+// The help window's menus, buttons and dialogs. Labels and mnemonics are IPF's.
+#include "base/text.h"
+#include "pm/controls/entry.h"
+#include "pm/dialogs/dialog.h"
+#include "pm/dialogs/print.h"
+#include "pm/frame/tracker.h"
+#include "pm/help/button_strip.h"
+#include "pm/help/viewer.h"
+#include "pm/platform/clipboard.h"
+
+namespace pm {
+namespace {
+
+// Topic ids, each followed by '|'.
+constexpr base::TextSetting bookmarks_setting{"help-bookmarks"};
+
+// Starts at `y` on the page in hand, and returns where the next topic can start.
+int print_topic(Pages& pages, const desk::Topic& topic, int y) {
+    constexpr int title_height = 32;
+    const Extent page = pages.size();
+    const TopicLayout layout(topic, page.w, [](const std::string&) { return false; });
+    if (y + title_height + std::min(layout.height(), 120) > page.h) {
+        pages.next();
+        y = 0;
+    }
+    draw_text(topic.title, Rect{0, y, page.w, 22}, Font{18, true}, scheme().label);
+    fill({0, y + 24, page.w, 1}, scheme().label);
+    y += title_height;
+    for (int top = 0;; y = 0) {
+        int end = layout.page_end(top, top + page.h - y);
+        if (end == top && y == 0) end = top + page.h;  // Something is taller than a page.
+        layout.draw({0, y - top}, top, end, {}, std::nullopt, {});
+        if (end >= layout.height()) return y + end - top + 28;
+        top = end;
+        pages.next();
+    }
+}
+
+// Offers the topic, if there is one, or the whole book. Both must outlive the job.
+PrintJob help_print_job(const desk::HelpBook& book, const desk::Topic* topic) {
+    PrintJob job{program().product.title + " Help", program().product.program + "-help.ps", {}, {}};
+    if (topic != nullptr) job.parts = {"This ~topic", "The whole ~book"};
+    job.draw = [&book, topic](Pages& pages, int part) {
+        pages.next();
+        int y = 0;
+        for (const desk::Topic& each : book.topics()) {
+            if (topic == nullptr || part == 1 || &each == topic)
+                y = print_topic(pages, book.with_footnotes(each), y);
+        }
+    };
+    return job;
+}
+
+}  // namespace
+
+const desk::Topic* HelpViewer::current_topic() const {
+    return now_.in_list ? list_.current_topic() : now_.topic;
+}
+
+std::vector<const desk::Topic*> HelpViewer::bookmarks() const {
+    std::vector<const desk::Topic*> topics;
+    const std::string stored = settings().get(bookmarks_setting);
+    for (const std::string_view id : base::split(stored, '|')) {
+        if (const desk::Topic* topic = book_.find(id)) topics.push_back(topic);
+    }
+    return topics;
+}
+
+void HelpViewer::toggle_bookmark() {
+    auto marked = bookmarks();
+    if (std::erase(marked, current_topic()) == 0) marked.push_back(current_topic());
+    std::string stored;
+    for (const desk::Topic* topic : marked) stored += topic->id + "|";
+    settings().set(bookmarks_setting, stored);
+    if (now_.list == List::bookmarks) fill_list();
+    name_window();
+}
+
+void HelpViewer::copy() const {
+    const bool in_footnote = cover_.shows_footnote();
+    const HelpPage& page = in_footnote ? footnote_page_ : page_;
+    if (page.is_shown() && !page.selected_text().empty()) return copy_text(page.selected_text());
+    const desk::Topic* topic = in_footnote ? footnote_ : current_topic();
+    if (topic != nullptr) copy_text(topic->title + "\n\n" + desk::plain_text(book_.with_footnotes(*topic)));
+}
+
+void HelpViewer::select_all() {
+    (cover_.shows_footnote() ? footnote_page_ : page_).select_all();
+}
+
+void HelpViewer::ask_for_search() {
+    dialog_.close();
+    auto& dialog = create<Dialog>(*this, "Search", "search-dialog"_topic, Kind::modeless);
+    dialog.content().add<Form>().field<Entry>("Search ~for:", "search-words"_topic, bind_variable(wanted_),
+                                              240, 200);
+    dialog.add_accept("~Search", [this] { show_list(List::found, wanted_); }).enable_if([this] {
+        return !desk::Query(wanted_).empty();
+    });
+    dialog.add_cancel();
+    dialog.open();
+    dialog_ = dialog;
+}
+
+void HelpViewer::ask_to_print() {
+    dialog_.close();
+    dialog_ = show_print_dialog(*this, help_print_job(book_, current_topic()), Kind::modeless);
+}
+
+desk::Command HelpViewer::walk_command(const std::string& id, const std::string& label,
+                                       const desk::Shortcuts& keys, desk::TopicId topic, int step) {
+    const auto next = [this, step] {
+        return now_.topic != nullptr && now_.topic != &missing_ ? book_.neighbour(*now_.topic, step)
+                                                                : nullptr;
+    };
+    return {id, label, keys, topic, [this, next] { read(*next()); }, [next] { return next() != nullptr; }};
+}
+
+desk::Command HelpViewer::services_menu() {
+    const auto has_topic = [this] { return current_topic() != nullptr; };
+    const auto has_text = [this] { return page_.is_shown(); };
+    return desk::submenu(
+        "services", "Ser~vices", "viewer-services"_topic,
+        {
+            {"search",
+             "~Search...",
+             {keys::ctrl('S'), keys::ctrl('F')},
+             "viewer-search"_topic,
+             [this] { ask_for_search(); }},
+            {"print", "~Print...", keys::print, "viewer-print"_topic, [this] { ask_to_print(); }},
+            {"copy", "~Copy", keys::copy, "viewer-copy"_topic, [this] { copy(); },
+             [=] { return has_topic() || has_text(); }},
+            {"select-all",
+             "Select ~all",
+             {keys::ctrl('A')},
+             "viewer-select"_topic,
+             [this] { select_all(); },
+             has_text},
+            {"bookmark",
+             "~Bookmark",
+             {keys::ctrl('B')},
+             "viewer-bookmark"_topic,
+             [this] { toggle_bookmark(); },
+             has_topic,
+             [this] { return std::ranges::count(bookmarks(), current_topic()) > 0; }},
+        });
+}
+
+desk::Command HelpViewer::options_menu() {
+    const auto shows = [this](List list) { return [this, list] { show_list(list); }; };
+    const auto expands = [this](bool all) {
+        return [this, all] {
+            show_list(List::contents);
+            list_.expand_all(all);
+        };
+    };
+    const auto in_contents = [this] { return now_.in_list && now_.list == List::contents; };
+    return desk::submenu(
+        "options", "~Options", "viewer-options"_topic,
+        {
+            {"expand-level",
+             "E~xpand one level",
+             {'+'},
+             "viewer-expand-level"_topic,
+             [this] { list_.expand(); },
+             in_contents},
+            {"expand-branch",
+             "Expand ~branch",
+             {},
+             "viewer-expand-branch"_topic,
+             [this] { list_.expand_branch(); },
+             in_contents},
+            {"expand", "Expand ~all", {'*', keys::ctrl('*')}, "viewer-expand"_topic, expands(true)},
+            {"collapse-branch",
+             "~Collapse branch",
+             {'-'},
+             "viewer-collapse-branch"_topic,
+             [this] { list_.collapse(); },
+             in_contents},
+            {"collapse", "C~ollapse all", {keys::ctrl('-')}, "viewer-collapse"_topic, expands(false)},
+            desk::separator(),
+            {"contents",
+             "Con~tents",
+             {keys::ctrl('T'), keys::alt('C'), 'C'},
+             "viewer-contents"_topic,
+             shows(List::contents)},
+            desk::separator(),
+            {"index", "~Index", {keys::ctrl('I')}, "viewer-index"_topic, shows(List::index)},
+            desk::separator(),
+            {"history", "~Viewed pages", {keys::ctrl('H')}, "viewer-history"_topic, shows(List::history)},
+            {"bookmarks", "Book~marks", {keys::ctrl('M')}, "viewer-bookmarks"_topic, shows(List::bookmarks)},
+            desk::separator(),
+            {"previous",
+             "~Previous",
+             {keys::alt(keys::left), keys::alt('P'), 'P'},
+             "viewer-previous"_topic,
+             [this] { go_back(); },
+             [this] { return !trail_.empty() || cover_.shows_footnote(); }},
+            walk_command("back", "Bac~k", {keys::ctrl(keys::page_up)}, "viewer-back"_topic, -1),
+            walk_command("forward", "~Forward", {keys::ctrl(keys::page_down)}, "viewer-forward"_topic, 1),
+        });
+}
+
+void HelpViewer::add_commands() {
+    const auto opens = [this](desk::TopicId topic) { return [this, topic] { show_topic(topic.id); }; };
+    desk::Commands table;
+    table.menus = {services_menu(), options_menu(),
+                   desk::submenu("help", "~Help", "viewer-help"_topic,
+                                 {
+                                     {"using-help", "~Using help", {}, "help-using"_topic, opens(topic())},
+                                     {"keys-help", "~Keys help", {}, "help-keys"_topic, opens("keys"_topic)},
+                                 })};
+    table.elsewhere = {
+        {"escape", "Previous, or close", {keys::esc}, "viewer-previous"_topic, [this] { go_back(); }},
+        {"close", "Close", {keys::function(3)}, "system-close"_topic, [this] { close(); }},
+        {"open-services",
+         "Services",
+         {keys::alt('S')},
+         "viewer-services"_topic,
+         [this] { open_menu_by_key(*this, Key{keys::alt('V')}); }},
+        cover_.child_menu()};
+    set_commands(std::move(table));
+
+    // IPF gives Print the P, but here Alt+P is a key of Previous.
+    auto& row = body().add<ButtonStrip>();
+    for (const auto& [id, label] : {std::pair{"previous", "Pr~evious"},
+                                    {"search", "~Search..."},
+                                    {"print", "P~rint..."},
+                                    {"index", "~Index"},
+                                    {"contents", "Con~tents"},
+                                    {"back", "~Back"},
+                                    {"forward", "~Forward"}}) {
+        const desk::Command& command = *commands().find(id);
+        row.add<Button>(label, command.topic, command.action).keep_focus_away().enable_if(command.enabled);
+    }
+}
+
+}  // namespace pm
