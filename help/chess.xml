@@ -26,4 +26,6 @@
       its engine, this book, the pieces and the sounds are all new. OS/2 is a trademark of IBM, which has no part
       in this program.</p>
   </topic>
+
+  <include file="chess/footnotes.xml"/>
 </book>

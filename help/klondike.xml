@@ -27,4 +27,6 @@
     <p>The deal numbers are those of PySolFC. The solver builds on ideas published with the programs Solvitaire and
       lonelybot.</p>
   </topic>
+
+  <include file="klondike/footnotes.xml"/>
 </book>

@@ -74,4 +74,6 @@
     <p>All its code, pictures and help are new. It is built with FLTK, TinyXML-2, SQLite, FriBidi, utf8proc, libpng,
       CLI11, {fmt} and JSON for Modern C++.</p>
   </topic>
+
+  <include file="mined/footnotes.xml"/>
 </book>

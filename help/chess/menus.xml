@@ -50,8 +50,10 @@
       <topic id="setup-fen" title="Help for the FEN field">
         <index term="FEN"/>
         <p>FEN is the one-line form in which chess programs exchange positions. This field and the board follow each
-          other. Its six parts are the ranks from 8 down to 1, the side to move, the castling rights, the square for a
-          capture <link to="en-passant">en passant</link>, the half-moves since a capture or pawn move, and the move number.</p>
+          other. Its six parts are the <link footnote="rank">ranks</link> from 8 down to 1, the side to move, the
+          castling rights, the square for a
+          capture <link to="en-passant">en passant</link>, the <link footnote="half-move">half-moves</link> since a
+          capture or pawn move, and the move number.</p>
       </topic>
     </topic>
     <topic id="draw" title="Help for Offer a draw">
@@ -69,7 +71,8 @@
     <topic id="open" title="Help for Open">
       <index term="PGN" sub="opening"/>
       <index term="opening a file"/>
-      <p>Opens a game from a PGN file, the form that all chess programs share. If the file has several, you
+      <p>Opens a game from a <link footnote="pgn">PGN</link> file, the form that all chess programs share. If the file
+        has several, you
         <link to="games-dialog">choose one</link>.</p>
       <p>The game appears at its last move, for two players and without clocks, so that you can
         <link to="step">step through it</link>. To play on against the computer, choose your <link to="players">side</link>.</p>
@@ -86,7 +89,8 @@
     <topic id="save" title="Help for Save and Save as">
       <index term="PGN" sub="saving"/>
       <index term="saving"/>
-      <p><b>Save</b> writes the game back to its place in the PGN file that it came from. The file's other games stay as
+      <p><b>Save</b> writes the game back to its place in the <link footnote="pgn">PGN</link> file that it came from.
+        The file's other games stay as
         they are, the file keeps its <link to="encoding">code page</link>, and the game its tags and
         <link to="notes">notes</link>.</p>
       <p><b>Save as</b> asks for a file, and so does Save for a new game. If that file has other games, you choose whether to
@@ -123,8 +127,8 @@
       <index term="FEN" sub="copying and pasting"/>
       <index term="PGN" sub="copying and pasting"/>
       <ul>
-        <li><b>Copy game</b> copies all the moves and notes, as PGN.</li>
-        <li><b>Copy position</b> copies what is on the board, as one line of <link to="setup-fen">FEN</link>.</li>
+        <li><b>Copy game</b> copies all the moves and notes, as <link footnote="pgn">PGN</link>.</li>
+        <li><b>Copy position</b> copies what is on the board, as one line of <link footnote="fen">FEN</link>.</li>
         <li><b>Paste</b> takes either, and treats it like an <link to="open">opened</link> file. Bare moves such as
           "1. e4 e5 2. Nf3" will do, and so will a line that starts with "FEN:", positions in EPD, or a file that
           you have copied in a file manager. A web address will not: copy the game from the page.</li>
@@ -161,7 +165,8 @@
       <p>The four arrow buttons, like the keys <b>Home</b>, <b>PageUp</b>, <b>PageDown</b> and <b>End</b>, show the start
         of the game, the move before, the next move and the end.</p>
       <p>Stepping changes nothing, and the computer waits meanwhile. If you make a different move at an earlier position,
-        the game goes on from there; if that has replaced five half-moves or more, taking it back at once restores them.
+        the game goes on from there; if that has replaced five <link footnote="half-move">half-moves</link> or more,
+        taking it back at once restores them.
         With <link to="clocks">clocks</link>, time runs for the player who is to move in
         the position shown.</p>
     </topic>
@@ -222,7 +227,8 @@
       <ul>
         <li><b>Built-in</b> is always there.</li>
         <li><b>Stockfish</b> is far stronger. It is greyed unless it is installed.</li>
-        <li><b>Other</b> is any program that speaks UCI, the usual language of engines. Choose its file with
+        <li><b>Other</b> is any program that speaks <link footnote="uci">UCI</link>, the usual language of engines.
+          Choose its file with
           <b>Other...</b> on the menu, or <b>Find engine...</b> in the notebook. It runs with your rights, so choose only a
           program that you trust.</li>
       </ul>
@@ -239,7 +245,8 @@
       <index term="code page"/>
       <index term="encoding"/>
       <index term="Cyrillic names"/>
-      <p>Says how the letters of a PGN file are written. <b>Usual</b> suits UTF-8 and Western European files. If names
+      <p>Says how the letters of a <link footnote="pgn">PGN</link> file are written. <b>Usual</b> suits UTF-8 and
+        Western European files. If names
         or comments look garbled, choose another and open the file again: Windows-1251 for Russian, Windows-1250 for
         Central European languages, GBK for Chinese.</p>
       <p>A game goes back to its file in the code page that it was opened with. Any other file is written in the one

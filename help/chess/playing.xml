@@ -56,7 +56,8 @@
       <p>The board lies on a <link to="background-page">background</link> of your choice. Button 2 here opens the
         <link to="table-popup">background's popup menu</link>.</p>
       <p>You may drop a file anywhere on the window. A picture becomes the background, a library or a folder becomes
-        the <link to="pieces-page">piece set</link>, and a PGN file is <link to="open">opened</link>.</p>
+        the <link to="pieces-page">piece set</link>, and a <link footnote="pgn">PGN</link> file is
+        <link to="open">opened</link>.</p>
     </topic>
     <topic id="game-record" title="Help for the game record">
       <index term="game record"/>
@@ -108,7 +109,8 @@
       </topic>
     </topic>
     <topic id="promotion-dialog" title="Help for the Promote Pawn dialog">
-      <p>Your pawn has reached the far rank, and must be <link to="promotion">promoted</link>. Click a piece, or press
+      <p>Your pawn has reached the far <link footnote="rank">rank</link>, and must be
+        <link to="promotion">promoted</link>. Click a piece, or press
         Q, R, B or N. Enter chooses the queen, which is nearly always best. <b>Cancel</b> leaves the pawn where it was.</p>
     </topic>
   </topic>

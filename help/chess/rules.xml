@@ -54,7 +54,8 @@
         .*.*.*.
         *..*..*
       </figure>
-      <p>The queen moves any distance along a rank, a file or a diagonal, as long as the way is clear. It is the
+      <p>The queen moves any distance along a <link footnote="rank">rank</link>, a <link footnote="file">file</link> or
+        a diagonal, as long as the way is clear. It is the
         strongest piece, and wears a crown with points.</p>
     </topic>
     <topic id="rook" title="The rook">
@@ -67,7 +68,8 @@
         ..*...
         ..P...
       </figure>
-      <p>The rook, shaped like a tower, moves any distance along a rank or a file. Here it may capture the black
+      <p>The rook, shaped like a tower, moves any distance along a <link footnote="rank">rank</link> or a
+        <link footnote="file">file</link>. Here it may capture the black
         pawn, but must stop short of the white one. It also takes part in <link to="castling">castling</link>.</p>
     </topic>
     <topic id="bishop" title="The bishop">
@@ -93,7 +95,8 @@
         *...*
         .*.*.
       </figure>
-      <p>The knight, the horse's head, moves in an L: two squares along a rank or file, and one to the side. It
+      <p>The knight, the horse's head, moves in an L: two squares along a <link footnote="rank">rank</link> or
+        <link footnote="file">file</link>, and one to the side. It
         jumps over whatever stands between, and captures only where it lands.</p>
     </topic>
     <topic id="pawn" title="The pawn">
@@ -144,7 +147,8 @@
     <topic id="promotion" title="Promotion">
       <index term="promotion"/>
       <index term="pawn" sub="promotion"/>
-      <p>A pawn that reaches the far rank at once becomes a queen, a rook, a bishop or a knight, as its player
+      <p>A pawn that reaches the far <link footnote="rank">rank</link> at once becomes a queen, a rook, a bishop or a
+        knight, as its player
         chooses. It does not matter what has been captured, so you may have two queens or more.</p>
       <p>The <link to="promotion-dialog">Promote Pawn dialog</link> asks for your choice.</p>
     </topic>
@@ -195,7 +199,8 @@
         <tr><td>Nf3</td><td>A knight goes to f3</td></tr>
         <tr><td>e4</td><td>A pawn goes to e4</td></tr>
         <tr><td>Bxc6, exd5</td><td>A bishop captures on c6; the pawn on the e-file captures on d5</td></tr>
-        <tr><td>Rad1, R1e2</td><td>Of two rooks, the one on the a-file; the one on the first rank</td></tr>
+        <tr><td>Rad1, R1e2</td><td>Of two rooks, the one on the a-file; the one on the first
+          <link footnote="rank">rank</link></td></tr>
         <tr><td>e8=Q</td><td>A pawn becomes a queen</td></tr>
         <tr><td>O-O, O-O-O</td><td>Castling on the king's side; on the queen's side</td></tr>
         <tr><td>+, #</td><td>Check; checkmate</td></tr>

@@ -34,7 +34,8 @@
     </topic>
     <topic id="undo" title="Help for Undo">
       <index term="undo"/>
-      <p>Takes back your last move and its points, with any card that turned or went home by itself. You can undo all
+      <p>Takes back your last move and its points, with any card that turned or went <link footnote="home">home</link>
+        by itself. You can undo all
         the way to the deal. Only the clock runs on.</p>
       <p>Before the first move of a new deal or a restart, it brings back the unfinished game that you had, with its
         moves and its time.</p>
@@ -45,7 +46,8 @@
     </topic>
     <topic id="finish" title="Help for Finish">
       <index term="finish"/>
-      <p>Sends all the remaining cards home. It is gray until every card in the columns is face up, and nothing but
+      <p>Sends all the remaining cards <link footnote="home">home</link>. It is gray until every card in the columns is
+        face up, and nothing but
         drawing and sending home is left to do. <link to="auto-finish">Automatic finish</link> does this unasked.</p>
     </topic>
     <topic id="pause" title="Help for Pause">
@@ -86,7 +88,8 @@
     </topic>
     <topic id="win-dialog" title="Help for the Win dialog">
       <index term="winning"/>
-      <p>Every card is home. Select <b>New game</b> to deal again, or <b>Close</b> to stay at the table. With
+      <p>Every card is <link footnote="home">home</link>. Select <b>New game</b> to deal again, or <b>Close</b> to stay
+        at the table. With
         <link to="animation">Animation</link> on, the cards leap from it; a click on the table or Esc ends that.</p>
       <p>A win is <i>with help</i> if you asked the <link to="solver">solver</link> or
         <link to="restart">restarted</link>.</p>
@@ -101,10 +104,11 @@
     <topic id="hint" title="Help for Hint">
       <index term="hint"/>
       <p>Names a move, and rings its card and its target in yellow. If the game can be won, hint after hint leads to
-        the win. The <link to="solver">solver</link> sees the face-down cards to find it. It spares the stock, but a
+        the win. The <link to="solver">solver</link> sees the face-down cards to find it. It spares the
+        <link footnote="stock">stock</link>, but a
         shorter win or a better score may exist.</p>
       <p>If it knows no win, it says so, and names a move that leads to turning a card, emptying a column, playing
-        from the stock or sending a card home.</p>
+        from the stock or sending a card <link footnote="home">home</link>.</p>
     </topic>
     <topic id="verdict" title="Help for Can this game be won?">
       <index term="winnable" sub="asking"/>
@@ -156,7 +160,8 @@
         card of its pile, and the next of its suit.</p>
     </topic>
     <topic id="move-to-column" title="Help for Move to column">
-      <p>Moves the card, with its run, to a <link to="columns">column</link>. They are numbered from the left, and
+      <p>Moves the card, with its <link footnote="run">run</link>, to a <link to="columns">column</link>. They are
+        numbered from the left, and
         those that cannot take it are gray. So is this item, if none can.</p>
     </topic>
     <topic id="pick-up" title="Help for Pick up or put down">

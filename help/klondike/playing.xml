@@ -28,14 +28,16 @@
       <topic id="stock" title="The Stock">
         <index term="stock"/>
         <index term="talon"/>
-        <p>Click the stock, or press D, to draw <link to="draw-rule">one or three cards</link> onto the waste.</p>
+        <p>Click the stock, or press D, to draw <link to="draw-rule">one or three cards</link> onto the
+          <link footnote="waste">waste</link>.</p>
         <p>When it is empty, a round arrow means that another click turns the waste over for a new pass. A cross means
           that you have had <link to="passes-rule">all your passes</link>, or that no card is left.</p>
         <p>A picture <link to="dropping">dropped on the stock</link> becomes the back of the cards.</p>
       </topic>
       <topic id="waste" title="The Waste">
         <index term="waste"/>
-        <p>Cards drawn from the stock lie here, face up. You can play only the top one, to a column or home. Then the
+        <p>Cards drawn from the <link footnote="stock">stock</link> lie here, face up. You can play only the top one, to
+          a column or <link footnote="home">home</link>. Then the
           card under it comes free.</p>
         <p>When you draw three, the top three are spread out so that you can plan ahead.</p>
       </topic>
@@ -59,8 +61,10 @@
         <index term="stuck"/>
         <p>A yellow note at the foot of the table gives a hint, the solver's answer, or the reason why a move was
           refused. It stays until your next move.</p>
-        <p><b>No move is left</b> means that nothing you can do will turn a card, empty a column, play from the stock
-          or send a card home. <link to="undo">Undo</link>, <link to="last-winnable">go back to the last winnable
+        <p><b>No move is left</b> means that nothing you can do will turn a card, empty a column, play from the
+          <link footnote="stock">stock</link>
+          or send a card <link footnote="home">home</link>. <link to="undo">Undo</link>, <link to="last-winnable">go
+          back to the last winnable
           position</link>, or start a <link to="new-game">new game</link>. This note gives away no face-down card
           in the columns, and does not count as help.</p>
       </topic>
@@ -75,7 +79,8 @@
           to a friend.</p>
       </topic>
       <topic id="pass-field" title="Help for the Pass field">
-        <p>Which pass through the stock you are on, and <link to="passes-rule">how many you have</link>.</p>
+        <p>Which pass through the <link footnote="stock">stock</link> you are on, and <link to="passes-rule">how many
+          you have</link>.</p>
       </topic>
       <topic id="moves-field" title="Help for the Moves field">
         <p>The moves so far. A draw counts as one; turning a card in a column does not. Undo takes one off.</p>
@@ -93,11 +98,12 @@
       <index term="mouse"/>
       <index term="dragging"/>
       <table>
-        <tr><th>Drag</th><td>Carries a card or a run. You need not aim well: it goes to the legal pile that it
+        <tr><th>Drag</th><td>Carries a card or a <link footnote="run">run</link>. You need not aim well: it goes to the
+          legal pile that it
           overlaps most, which is ringed meanwhile. If there is none, it slides back.</td></tr>
         <tr><th>Click and click</th><td>The first click picks a card, and the second puts it on that pile. Click the
           card again, or the background, to let go.</td></tr>
-        <tr><th>Double click</th><td>Sends a card home.</td></tr>
+        <tr><th>Double click</th><td>Sends a card <link footnote="home">home</link>.</td></tr>
         <tr><th>Button 2</th><td>Opens the <link to="card-popup">card popup</link> or the
           <link to="table-popup">background popup</link>.</td></tr>
       </table>
@@ -109,9 +115,10 @@
       <h>By naming piles</h>
       <table>
         <tr><th>1 to 7</th><td>Picks from that column, or puts the picked card on it. Press <b>5</b> and then
-          <b>3</b>, and whichever card of column 5 fits on column 3 moves there, with its run.</td></tr>
-        <tr><th>W</th><td>Picks the top card of the waste.</td></tr>
-        <tr><th>F</th><td>Sends the picked card home, or else the one at the cursor.</td></tr>
+          <b>3</b>, and whichever card of column 5 fits on column 3 moves there, with its
+          <link footnote="run">run</link>.</td></tr>
+        <tr><th>W</th><td>Picks the top card of the <link footnote="waste">waste</link>.</td></tr>
+        <tr><th>F</th><td>Sends the picked card <link footnote="home">home</link>, or else the one at the cursor.</td></tr>
         <tr><th>D</th><td>Draws, or turns the waste over.</td></tr>
         <tr><th>Esc</th><td>Lets go.</td></tr>
       </table>
@@ -120,7 +127,8 @@
         <tr><th>Left, Right</th><td>Move the dashed cursor from pile to pile.</td></tr>
         <tr><th>Up, Down</th><td>Move it along a run, and between the columns and the top row.</td></tr>
         <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
-        <tr><th>Enter</th><td>Sends the card home. On the stock it draws, and it turns a face-down card.</td></tr>
+        <tr><th>Enter</th><td>Sends the card home. On the <link footnote="stock">stock</link> it draws, and it turns a
+          face-down card.</td></tr>
       </table>
       <p>A click hides the cursor, and so does replacing a game. While it is hidden, Space, Enter and F act on the card under the pointer, if you
         have moved the mouse since your last key. Otherwise they only show the cursor.</p>
@@ -131,11 +139,13 @@
     <topic id="strategy" title="Playing Well">
       <index term="strategy"/>
       <ul>
-        <li>Send aces and 2s home at once. Keep a higher card while a lower one of the other color may need it.</li>
+        <li>Send aces and 2s <link footnote="home">home</link> at once. Keep a higher card while a lower one of the
+          other color may need it.</li>
         <li>Prefer a move that turns a card, and in the column with the most still face down.</li>
         <li>Empty a column only when a king is ready for it. Choose the king whose queen and jack you can reach.</li>
-        <li>When you draw three, each card you take from the waste shifts all that follow it in the next pass. Look
-          through the stock once before you take any.</li>
+        <li>When you draw three, each card you take from the <link footnote="waste">waste</link> shifts all that follow
+          it in the next pass. Look
+          through the <link footnote="stock">stock</link> once before you take any.</li>
       </ul>
     </topic>
 

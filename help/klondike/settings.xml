@@ -22,13 +22,15 @@
         <link to="winnable-only">Winnable deals only</link> at any time.</p>
       <topic id="draw-rule" title="Help for Draw">
         <index term="draw one or three"/>
-        <p>How many cards each draw takes from the stock. With <b>One</b> you can reach every card. With <b>Three</b>
+        <p>How many cards each draw takes from the <link footnote="stock">stock</link>. With <b>One</b> you can reach
+          every card. With <b>Three</b>
           you reach only every third, until you play some, so the game is harder.</p>
       </topic>
       <topic id="passes-rule" title="Help for Passes">
         <index term="passes"/>
         <index term="redeal"/>
-        <p>How often you may go through the stock. With <b>3 passes</b> you turn the waste over twice, and with
+        <p>How often you may go through the <link footnote="stock">stock</link>. With <b>3 passes</b> you turn the
+          <link footnote="waste">waste</link> over twice, and with
           <b>1 pass</b> never. The usual Vegas games are draw three with three passes, and draw one with one.</p>
       </topic>
       <topic id="scoring" title="Help for Scoring">
@@ -36,8 +38,8 @@
         <index term="Vegas"/>
         <h>Standard</h>
         <table>
-          <tr><td>A card goes home</td><td>+10</td></tr>
-          <tr><td>A card goes from the waste to a column</td><td>+5</td></tr>
+          <tr><td>A card goes <link footnote="home">home</link></td><td>+10</td></tr>
+          <tr><td>A card goes from the <link footnote="waste">waste</link> to a column</td><td>+5</td></tr>
           <tr><td>A card in a column is turned up</td><td>+5</td></tr>
           <tr><td>A card comes back from home</td><td>-15</td></tr>
           <tr><td>Each pass after the first, drawing one</td><td>-100</td></tr>
@@ -65,7 +67,7 @@
       <topic id="auto-finish" title="Help for Automatic finish">
         <index term="finish" sub="automatic"/>
         <p>While this is ticked, the game <link to="finish">finishes</link> by itself as soon as it can. It waits if
-          that would cost you points for turning the waste over.</p>
+          that would cost you points for turning the <link footnote="waste">waste</link> over.</p>
       </topic>
     </topic>
 
@@ -91,7 +93,8 @@
       </topic>
       <topic id="back-bitmap" title="Help for Own bitmap">
         <p>Choose a <link to="media-files">BMP, PNG or JPEG picture</link> for the back, or drop one on this page or on
-          the stock. Its middle is cut to the shape of a card. Any of the nine buttons brings its own back again.</p>
+          the <link footnote="stock">stock</link>. Its middle is cut to the shape of a card. Any of the nine buttons
+          brings its own back again.</p>
       </topic>
     </topic>
 

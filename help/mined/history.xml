@@ -30,7 +30,8 @@
           100%.</td></tr>
         <tr><th>Flags</th><td>Whether you marked any square.</td></tr>
       </table>
-      <p>This board has one opening, and four lit numbers that do not border it. Its 3BV is 5.</p>
+      <p>This board has one <link footnote="opening">opening</link>, and four lit numbers that do not border it. Its 3BV
+        is 5.</p>
       <figure alt="A board with a 3BV of 5">
         0 0 1 F  1!
         0 0 2 2! 2!
@@ -42,7 +43,8 @@
       <index term="High scores"/>
       <index term="Best times"/>
       <p>Shows the five best times for the board that you are playing, with each player's name, the speed in
-        <link to="figures">3BV/s</link> and the date. The key is Ctrl+H. An <link to="assisted">assisted</link> game never
+        <link footnote="3bv-s">3BV/s</link> and the date. The key is Ctrl+H. An <link to="assisted">assisted</link> game
+        never
         ranks, and of two equal times the earlier stands first.</p>
       <p>To <link to="replay-viewer">watch</link> a game, select it and choose <b>Watch</b>, or double-click it. The
         <link to="high-score-tables">lower list</link> leads to the other tables.</p>
@@ -91,8 +93,8 @@
       <topic id="statistics-list" title="Help for the list of games">
         <index term="Sorting games"/>
         <p>Each row is a game with its <link to="figures">figures</link>. For a loss, an arrow leads to the time
-          that it was heading for, and 3BV shows the part done and the whole.
-          Clicks are left + right + chords.</p>
+          that it was heading for, and <link footnote="3bv">3BV</link> shows the part done and the whole.
+          Clicks are left + right + <link footnote="chord">chords</link>.</p>
         <ul>
           <li>To <link to="replay-viewer">watch</link> a game, double-click it, press Enter or choose <b>Watch</b>.</li>
           <li>To sort, click a heading or press Ctrl with its number, 1 to 9. Do it again to reverse the order. By time,
@@ -157,7 +159,8 @@
           <tr><th>Short and blue</th><td>Forced: no square could be proved safe.</td></tr>
         </table>
         <p>Down stops just before the next guess, and Up before the previous one, with a frame around the square
-          clicked: for a chord, its number. Press O there to see the <link to="replay-odds">odds</link>.
+          clicked: for a <link footnote="chord">chord</link>, its number. Press O there to see the
+          <link to="replay-odds">odds</link>.
           A position that is too hard to judge quickly gets no mark.</p>
       </topic>
       <topic id="replay-play-on" title="Help for Play on from here">
