@@ -172,7 +172,8 @@ void draw_tile(const Tile& tile, const Rect& square) {
         pm::fill({square.x, square.y, line, square.h}, colours.grid);
     }
     if (is_proved(tile)) draw_proof(tile, square);
-    if (tile.light == Tile::Light::subject || is_proved(tile)) pm::outline(square, colours.ink, 2 * line);
+    if (is_proved(tile)) pm::outline(square, colours.ink, 2 * line);
+    if (tile.light == Tile::Light::subject) pm::outline(square, colours.subject_edge, 2 * line);
     if (tile.light == Tile::Light::reason) pm::outline(square, colours.reason_edge, line);
     if (tile.cursor) {
         pm::outline(square, colours.cursor, 2 * line);

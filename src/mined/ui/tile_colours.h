@@ -21,6 +21,7 @@ struct TileColours {
 
     // The lights of a hint.
     Colour subject;
+    Colour subject_edge;
     Colour safe;
     Colour mine;
     Colour reason;
@@ -47,6 +48,7 @@ constexpr TileColours light_tiles{
     .cursor = 0x0000A0,
     .inside_cursor = 0xFFFFFF,
     .subject = 0xFFEC50,
+    .subject_edge = 0x000000,
     .safe = 0x90F090,
     .mine = 0xFF9080,
     .reason = 0xC0ECFF,
@@ -64,9 +66,10 @@ constexpr TileColours dark_tiles{
     .numbers = {0x90C8FF, 0x60FF60, 0xFFA8A8, 0xD8B8FF, 0xFFC040, 0x40FFFF, 0xFFFFFF, 0xC8C8C8},
     .exploded = 0xA00000,
     .right_mark = 0x005000,
-    .cursor = 0xFFFF00,
+    .cursor = 0xFF70FF,
     .inside_cursor = 0x000000,
     .subject = 0x342C00,
+    .subject_edge = 0xFFEC50,
     .safe = 0x003400,
     .mine = 0x600000,
     .reason = 0x002850,
