@@ -18,6 +18,7 @@ constexpr Colour hit = usual.hit;
 // Mined's board.
 constexpr Colour board_outline = 0x404040;
 constexpr Colour paused_board = title;
+constexpr Colour board_cursor = 0x0000A0;
 constexpr Colour covered_edge = white;
 constexpr Colour open_square = 0xDEDEDA;
 constexpr Colour question_mark = black;

@@ -142,14 +142,14 @@ TEST(Play, AKeyActsUnderThePointerOrAtACursorInSight) {
         game.click({1, 1});
         game.desktop.move({0, 0});
         game.desktop.keys(key);
-        EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::title));
+        EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::board_cursor));
         EXPECT_EQ(game.seen(), "HH2HH\nH1HHH\nHHHHH\n") << key;
     }
     game.click({4, 0});
     const test::Point resting = game.centre({3, 0});
     game.desktop.move(resting);
     game.desktop.keys("Home Right");
-    ASSERT_TRUE(game.comes_to_have({1, 0}, test::colour::title));
+    ASSERT_TRUE(game.comes_to_have({1, 0}, test::colour::board_cursor));
     game.desktop.move({resting.x + 1, resting.y});  // A nudge, on a mine.
     game.desktop.keys("space");
     EXPECT_TRUE(game.comes_to_show("H12H2\nH1HHH\nHHHHH\n"));

@@ -20,7 +20,8 @@ protected:
         return test::eventually([&] {
             desktop.keys(key);
             const test::Point middle = game.centre(corner);
-            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1}).has(test::colour::title);
+            return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1})
+                .has(test::colour::board_cursor);
         });
     }
 
