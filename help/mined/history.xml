@@ -56,7 +56,7 @@
       </topic>
       <topic id="high-scores-reset" title="Help for Reset high scores">
         <index term="High scores" sub="resetting"/>
-        <p>Empties the table that is shown, or all tables, once you confirm. The games stay in the history and go on
+        <p>Empties the table that is shown, or all tables, once you confirm; the key for that is Alt+R. The games stay in the history and go on
           counting in the <link to="statistics">statistics</link>, but they never rank again.</p>
       </topic>
     </topic>
@@ -104,7 +104,8 @@
       </topic>
       <topic id="statistics-delete" title="Help for Delete games">
         <index term="Deleting games"/>
-        <p>Removes the selected games from the history for good, once you confirm. They leave the statistics and the high
+        <p>Removes the selected games from the history for good, once you confirm with Alt+D or a click.
+          They leave the statistics and the high
           scores too. The key is Delete.</p>
       </topic>
       <topic id="statistics-export" title="Help for Export">

@@ -86,8 +86,7 @@ void GameFiles::watch(const std::string& name, GameFile file) {
 
 void GameFiles::paste() {
     pm::paste_text(window_.scope(), [this](const std::string& text) {
-        // A file manager copies a file as its address.
-        if (text.starts_with("file:")) return open(pm::pasted_path(text));
+        if (const std::string path = pm::pasted_path(text); !path.empty()) return open(path);
         const std::string source = "Clipboard";
         take(source, base::naming_file(source, [&] { return parse_game_file(text); }));
     });

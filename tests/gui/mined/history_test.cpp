@@ -221,6 +221,8 @@ TEST_F(HistoryWindows, TheListSortsExportsDeletesAndPlays) {
                 testing::ContainsRegex(",'=Player1,.*,'=Player2,.*,'=Player3,"));
 
     open_by("Delete", "Delete Games");
+    open_by("d Escape", "Statistics");
+    open_by("Delete", "Delete Games");
     open_by("alt+d", "Statistics");
     wait_for_games(2);
     desktop.keys("Return");
@@ -253,7 +255,7 @@ TEST_F(HistoryWindows, AHighScorePlaysAndResetAsksFirst) {
     EXPECT_THAT(desktop.wait_for_title("Replay - "), testing::EndsWith("=Player2"));
     open_by("Escape", "High Scores");
     open_by("alt+r", "Reset High Scores");
-    open_by("Return", "High Scores");
+    open_by("r Return", "High Scores");
     EXPECT_EQ(history.score_tables().size(), 1U);
     open_by("alt+r", "Reset High Scores");
     open_by("alt+r", "High Scores");
@@ -331,6 +333,11 @@ TEST_F(HistoryWindows, UndoBringsBackTheGameAfterAPasteAnOpenAndADrop) {
     undo_it();
     desktop.drop_file(path, main_title, {desktop.area(main_title).x + 60, desktop.area(main_title).y + 100});
     undo_it();
+}
+
+TEST_F(HistoryWindows, APastedPathOpensItsFile) {
+    const auto offer = desktop.offer_clipboard(replay_file);
+    open_by("ctrl+v", viewer_title);
 }
 
 TEST_F(HistoryWindows, AWarningAboutAFileShowsInABox) {

@@ -98,6 +98,7 @@ void HighScoresDialog::ask_to_reset() {
                                         const History& history) { history.reset_high_scores(table); });
     });
     dialog.add_cancel().take_focus();
+    dialog.insist_on_alt("R");
     dialog.open();
 }
 
