@@ -81,7 +81,7 @@ constexpr Shortcut shift(Shortcut key) {
 }
 
 // The commands that several games have. Those with Backspace and Insert are OS/2's own.
-inline const Shortcuts new_game{ctrl('N')};
+inline const Shortcuts new_game{ctrl('N'), function(2)};
 inline const Shortcuts pause{'P', pause_key};
 inline const Shortcuts undo{ctrl('Z'), alt(backspace)};
 inline const Shortcuts redo{ctrl('Y'), ctrl(shift('Z'))};

@@ -358,7 +358,7 @@ TEST(HelpWindow, SearchLightsItsHitsAndCopyTakesTheTopic) {
     read_on(game, "alt+h k", "Keys help");
     game.desktop.keys("ctrl+c");
     EXPECT_TRUE(test::eventually(
-        [&] { return game.desktop.clipboard().find("Ctrl+N\tNew game\n") != std::string::npos; }));
+        [&] { return game.desktop.clipboard().find("Ctrl+N or F2\tNew game\n") != std::string::npos; }));
     EXPECT_NE(game.desktop.clipboard().find("Alt+F9\tMinimize\n"), std::string::npos);
     game.desktop.keys("ctrl+s");
     game.desktop.wait_until_active("Search");
