@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.h"
 #include "chess/formats/pgn.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/files.h"
 #include "chess/play/settings.h"
 #include "chess/ui/piece_button.h"
 #include "pm/core/program.h"

@@ -1,5 +1,6 @@
 // The pages of the Settings notebook.
 
+#include "base/text.h"
 #include "chess/ui/dialogs.h"
 #include "chess/ui/game_window.h"
 #include "pm/app/look_controls.h"

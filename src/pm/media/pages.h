@@ -6,6 +6,7 @@
 #include "desk/media/sounds.h"
 #include "pm/controls/control.h"
 #include "pm/media/background.h"
+#include "pm/windows/window.h"
 
 // The notebook pages that Klondike and Chess share. Each function fills a page; what it is given must
 // outlive that. Their topics are in help/common-media.xml.

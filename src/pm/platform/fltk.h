@@ -7,6 +7,7 @@
 #include <FL/fl_draw.H>
 #include <FL/x.H>
 
+#include "pm/platform/canvas.h"
 #include "pm/platform/input.h"
 #include "pm/platform/native_window.h"
 
