@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<book version="1" title="Chess">
+<book version="1" title="Chess" rules="rules">
   <topic id="general" title="About Chess">
     <index term="Chess"/>
     <p><img src="chess/icon-48.png" alt=""/></p>

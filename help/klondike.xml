@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<book version="1" title="Klondike">
+<book version="1" title="Klondike" rules="playing">
   <topic id="main-window" title="Help for the Klondike window">
     <index term="Klondike"/>
     <img src="klondike/icon-64.png" alt="Playing cards"/>

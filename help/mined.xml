@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/help-format.md describes this file. -->
-<book version="1" title="Mined Game">
+<book version="1" title="Mined Game" rules="how-to-play">
   <topic id="about" title="About the Mined Game">
     <index term="About the game"/>
     <p>Mines lie hidden under a field of squares. Your task is to uncover every square that has none. Each square

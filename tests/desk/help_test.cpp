@@ -130,6 +130,34 @@ TEST(HelpBook, ABadFootnoteNamesItsFileAndLine) {
     EXPECT_EQ(test::error_of([&] { HelpBook::read(book); }), part + ": line 3: no footnote has the id 'x'");
 }
 
+TEST(HelpBook, ReadsTheWordsThatOnlyTheSearchUses) {
+    const HelpBook book = book_from(R"(<ask topic="A">early</ask><fillers>the, a</fillers>
+        <topic id="a" title="A"><ask>how to win; goal,
+          <!-- note -->aim</ask><p>Text</p></topic>
+        <synonyms>mine, land mine</synonyms><synonyms for="flag, mark">pin</synonyms>)");
+    using Words = std::vector<std::string>;
+    EXPECT_EQ(book.find("a")->asks, (Words{"early", "how to win", "goal", "aim"}));
+    EXPECT_EQ(plain_text(*book.find("a")), "Text\n");
+    EXPECT_EQ(book.fillers(), (Words{"the", "a"}));
+    ASSERT_EQ(book.synonyms().size(), 2U);
+    EXPECT_EQ(book.synonyms()[0].words, (Words{"mine", "land mine"}));
+    EXPECT_EQ(book.synonyms()[1].meant, (Words{"flag", "mark"}));
+
+    EXPECT_EQ(fault_in("<book><topic id='a' title='A'/>\n<ask topic='b'>x</ask></book>"),
+              "book.xml: line 2: no topic has the id 'b'");
+    EXPECT_EQ(fault_in("<book>\n<ask>x</ask></book>"), "book.xml: line 2: <ask> needs the attribute 'topic'");
+    EXPECT_EQ(fault_in("<book>\n<synonyms> , </synonyms></book>"), "book.xml: line 2: <synonyms> is empty");
+}
+
+TEST(HelpBook, TheGlossaryListsEveryFootnoteByTitle) {
+    const HelpBook book =
+        book_from(R"(<footnote id="a" title="Zero">See <link footnote="b">it</link>.</footnote>
+        <topic id="g" title="Glossary"><p>Words.</p><glossary/></topic>
+        <footnote id="b" title="chord">Both buttons.</footnote>)");
+    EXPECT_EQ(plain_text(book.with_footnotes(*book.find("g"))),
+              "Words.\n\nchord: Both buttons.\n\nZero: See it.\n");
+}
+
 TEST(HelpBook, LimitsHoldJustUnderAndJustOver) {
     const auto nested = [](int depth) {
         std::string text = "x";

@@ -50,6 +50,14 @@ struct Topic {
     bool hidden = false;
     std::vector<Block> blocks;
     std::vector<IndexEntry> index;
+    std::vector<std::string> asks{};  // how players ask for it; only the search reads these
+    bool is_glossary = false;         // its last paragraphs are the book's footnotes
+};
+
+// Words and phrases that the search takes for one another.
+struct Synonyms {
+    std::vector<std::string> words;
+    std::vector<std::string> meant{};  // If there are any, the words lead to these alone.
 };
 
 class HelpBook {
@@ -58,6 +66,8 @@ public:
     static HelpBook read(const std::string& path);
 
     const std::string& title() const { return title_; }
+    // The id of the topic for one who has never played, or "".
+    const std::string& rules() const { return rules_; }
     // In the order of the book; a topic's children follow it.
     const std::vector<Topic>& topics() const { return topics_; }
     const Topic* find(std::string_view id) const;
@@ -70,6 +80,9 @@ public:
     const Topic* neighbour(const Topic& topic, int step) const;
     // Sorted. A term stands once, before its subterms.
     std::vector<IndexEntry> index() const;
+    const std::vector<Synonyms>& synonyms() const { return synonyms_; }
+    // Words that say little of what a question is about.
+    const std::vector<std::string>& fillers() const { return fillers_; }
 
     // Turns each <keys/> into a table of the commands' keys.
     void list_keys(const Commands& commands);
@@ -78,9 +91,12 @@ private:
     friend class BookReader;
 
     std::string title_;
+    std::string rules_;
     std::vector<Topic> topics_;
     std::map<std::string, std::size_t, std::less<>> places_;
     std::map<std::string, Topic, std::less<>> footnotes_;
+    std::vector<Synonyms> synonyms_;
+    std::vector<std::string> fillers_;
 };
 
 // Every span of a topic, those in tables too.

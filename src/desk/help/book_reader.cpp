@@ -138,6 +138,28 @@ Block read_table(const XmlElement& element) {
     return table;
 }
 
+// What stands between commas, semicolons and line ends.
+std::vector<std::string> phrases_in(std::string list) {
+    std::ranges::replace_if(
+        list, [](char sign) { return sign == ';' || sign == '\n'; }, ',');
+    std::vector<std::string> phrases;
+    for (const std::string_view phrase : base::split(list, ',')) {
+        if (!base::trim(phrase).empty()) phrases.emplace_back(base::trim(phrase));
+    }
+    return phrases;
+}
+
+std::vector<std::string> read_phrases(const XmlElement& element) {
+    if (const XmlElement* child = element.FirstChildElement()) throw misplaced(*child);
+    std::string list;
+    for (const auto* node = element.FirstChild(); node != nullptr; node = node->NextSibling()) {
+        if (node->ToText() != nullptr) list.append(node->Value()).append("\n");
+    }
+    std::vector<std::string> phrases = phrases_in(list);
+    if (phrases.empty()) throw base::error_at(element, "<" + base::name_of(element) + "> is empty");
+    return phrases;
+}
+
 void read_content(const XmlElement& element, Topic& topic) {
     const std::string name = base::name_of(element);
     if (name == "p") {
@@ -152,6 +174,8 @@ void read_content(const XmlElement& element, Topic& topic) {
         topic.blocks.push_back(read_table(element));
     } else if (name == "keys") {
         topic.blocks.push_back({.kind = Block::Kind::keys});
+    } else if (name == "glossary") {
+        topic.is_glossary = true;
     } else if (name == "index") {
         topic.index.push_back(
             {base::required_attribute(element, "term"), base::attribute(element, "sub"), topic.id});
@@ -184,6 +208,7 @@ public:
                 throw base::error_at(root, "this book is for a newer version of the game");
             }
             if (book.title_.empty()) book.title_ = base::attribute(root, "title");
+            if (book.rules_.empty()) book.rules_ = base::lower(base::attribute(root, "rules"));
             for (const XmlElement* element : elements_in(root)) {
                 if (!read_part(*element, place)) throw misplaced(*element);
             }
@@ -198,9 +223,54 @@ public:
         }
     }
 
+    // Only at the end too: an <ask> may stand before its topic, and the glossary before a footnote.
+    void finish_topics() {
+        for (const Ask& ask : asks_) {
+            if (book.find(ask.topic) == nullptr) throw base::FileError(ask.fault);
+            std::ranges::copy(ask.phrases, std::back_inserter(book.topics_[book.places_.at(ask.topic)].asks));
+        }
+        std::multimap<std::string, const Topic*> by_title;
+        for (const auto& [id, note] : book.footnotes_) by_title.emplace(base::fold(note.title), &note);
+        for (Topic& topic : book.topics_) {
+            if (!topic.is_glossary) continue;
+            for (const auto& [title, note] : by_title) {
+                RichText& text = topic.blocks.emplace_back(note->blocks.front()).text;
+                for (Span& span : text) span.footnote.clear();
+                text.insert(text.begin(), {.text = note->title + ": ", .bold = true});
+            }
+        }
+    }
+
     HelpBook book;
 
 private:
+    struct Ask {
+        std::string topic;
+        std::vector<std::string> phrases;
+        base::FileError fault;  // if the topic never comes
+    };
+
+    // False unless the element is one of those that only the search reads.
+    bool read_search_words(const XmlElement& element, const std::string& file) {
+        const std::string name = base::name_of(element);
+        if (name == "synonyms") {
+            book.synonyms_.push_back({read_phrases(element), phrases_in(base::attribute(element, "for"))});
+        } else if (name == "fillers") {
+            std::ranges::copy(read_phrases(element), std::back_inserter(book.fillers_));
+        } else if (name == "ask") {
+            const XmlElement& parent = *element.Parent()->ToElement();
+            const bool of_parent =
+                base::name_of(parent) == "topic" && base::attribute(element, "topic").empty();
+            const std::string id = base::lower(of_parent ? base::required_attribute(parent, "id")
+                                                         : base::required_attribute(element, "topic"));
+            const base::Error fault = base::error_at(element, "no topic has the id " + base::quoted(id));
+            asks_.push_back({id, read_phrases(element), base::FileError(file, fault.what())});
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     void gather_footnote_links(const XmlElement& element, const std::string& file) {
         if (const std::string id = footnote_of(element); !id.empty() && !footnote_links_.contains(id)) {
             const base::Error fault = base::error_at(element, "no footnote has the id " + base::quoted(id));
@@ -230,7 +300,7 @@ private:
             read_footnote(element);
             return true;
         }
-        if (name != "topic" && name != "include") return false;
+        if (name != "topic" && name != "include") return read_search_words(element, place.file);
         if (place.depth >= base::max_xml_depth) throw base::error_at(element, "topics are nested too deep");
         if (name == "topic") {
             read_topic(element, place);
@@ -266,12 +336,14 @@ private:
     std::size_t bytes_ = 0;
     // For each id, what to say of its first link if the footnote never comes.
     std::map<std::string, base::FileError> footnote_links_;
+    std::vector<Ask> asks_;
 };
 
 HelpBook HelpBook::read(const std::string& path) {
     BookReader reader;
     reader.read_file({path});
     reader.check_footnote_links();
+    reader.finish_topics();
     if (reader.book.topics_.empty()) throw base::FileError(path, "line 1: the book has no topic");
     return std::move(reader.book);
 }

@@ -1,18 +1,18 @@
-#include "mined/records/database.h"
+#include "base/database.h"
 
 #include <sqlite3.h>
 
-namespace mined {
+namespace base {
 namespace {
 
 void check_status(sqlite3* database, int status) {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
-    if (status == SQLITE_BUSY) throw base::FileInUse(sqlite3_db_filename(database, "main"));
+    if (status == SQLITE_BUSY) throw FileInUse(sqlite3_db_filename(database, "main"));
     // Our statements are fixed, so a plain error means that a table or a column is missing.
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR) {
         throw DamagedDatabase(sqlite3_errmsg(database));
     }
-    throw base::Error(sqlite3_errmsg(database));
+    throw Error(sqlite3_errmsg(database));
 }
 
 }  // namespace
@@ -32,6 +32,10 @@ bool Statement::next() {
 
 std::int64_t Statement::number(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
+}
+
+double Statement::real(int column) const {
+    return sqlite3_column_double(statement_.get(), column);
 }
 
 std::string Statement::bytes(int column) const {
@@ -58,6 +62,11 @@ void Statement::bind(int place, Blob blob) {
                                                 SQLITE_TRANSIENT));
 }
 
+void Statement::bind(int place, Pointer pointer) {
+    check_status(database_,
+                 sqlite3_bind_pointer(statement_.get(), place, pointer.address, pointer.type, nullptr));
+}
+
 Database::Database(const std::string& path, int patience_ms) : database_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(
@@ -75,4 +84,4 @@ std::int64_t Database::last_id() const {
     return sqlite3_last_insert_rowid(database_.get());
 }
 
-}  // namespace mined
+}  // namespace base
