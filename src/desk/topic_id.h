@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
+#include <utility>
 
 namespace desk {
 
@@ -10,6 +12,15 @@ struct TopicId {
     const char* id = nullptr;
 
     explicit operator bool() const { return id != nullptr; }
+};
+
+// What F1 shows: a topic, and at its head any words about the very thing that was asked about. Their first
+// line is a heading, and each other line a paragraph.
+struct Explanation {
+    Explanation(TopicId general, std::string particular = "") : topic(general), lead(std::move(particular)) {}
+
+    TopicId topic;
+    std::string lead;
 };
 
 }  // namespace desk

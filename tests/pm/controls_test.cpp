@@ -42,13 +42,25 @@ TEST(Focus, F1FollowsTheKeysUntilThePointerMoves) {
     Probe& own = window.body().add<Probe>(Extent{10, 10}, desk::TopicId{"own"});
     Probe& plain = window.body().add<Probe>();
     window.lay_out({10, 20});
-    EXPECT_STREQ(window.topic_from(&own, std::nullopt).id, "own");
-    EXPECT_STREQ(window.topic_from(&plain, std::nullopt).id, "window");
+    EXPECT_STREQ(window.topic_from(&own, std::nullopt).topic.id, "own");
+    EXPECT_STREQ(window.topic_from(&plain, std::nullopt).topic.id, "window");
     window.follow_keys();
     EXPECT_TRUE(window.follows_keys());
     window.point(move, {3, 3}, false);
     window.point(move, {0, 0}, false);
     EXPECT_FALSE(window.follows_keys());
+}
+
+TEST(Focus, F1TakesItsLeadFromTheControlThatNamesTheTopic) {
+    struct Board : pm::Control {
+        using Control::Control;
+        std::string lead_at(std::optional<pm::Point> point) override { return point ? "pointer" : "cursor"; }
+    };
+    TestWindow window;
+    Board& board = window.body().add<Board>(desk::TopicId{"own"});
+    EXPECT_EQ(window.topic_from(&board, std::nullopt).lead, "cursor");
+    EXPECT_EQ(window.topic_from(&board.add<Probe>(), pm::Point{1, 1}).lead, "pointer");
+    EXPECT_EQ(window.topic_from(&window.body().add<Board>(), std::nullopt).lead, "");
 }
 
 TEST(Pointer, ThePressedControlKeepsItUntilTheRelease) {

@@ -42,7 +42,7 @@ void GameBoxes::follow_hint() {
     box.add_ok();
     if (!hint->lesson.empty()) {
         box.add_button(
-            "~Lesson", [&box, lesson = hint->lesson] { box.show_help({lesson.c_str()}); },
+            "~Lesson", [&box, lesson = hint->lesson] { box.show_help(desk::TopicId{lesson.c_str()}); },
             "hint-lesson"_topic);
     }
     // The proof of a loss hides the explosion, so it lasts no longer than its box.

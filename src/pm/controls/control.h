@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -70,6 +71,8 @@ public:
     // For F1, with the pointer there or with the focus here. An empty one sends the question to the parent.
     virtual desk::TopicId topic_at(Point /*point*/) { return topic_; }
     virtual desk::TopicId topic_at_focus() { return topic_; }
+    // The lead of that topic: see desk::Explanation. With no point, it is about the focus.
+    virtual std::string lead_at(std::optional<Point> /*point*/) { return ""; }
 
     // Input. Each returns whether it used the event; if not, the parent is asked. The control that uses a
     // press gets all pointer events until every button is up.

@@ -48,9 +48,10 @@ void Surface::move_focus(int step) {
     set_focus(next->can_take_focus() ? next : nullptr);
 }
 
-desk::TopicId Surface::topic_from(Control* control, std::optional<Point> point) {
+desk::Explanation Surface::topic_from(Control* control, std::optional<Point> point) {
     for (; control != nullptr; control = control->parent()) {
-        if (const auto topic = point ? control->topic_at(*point) : control->topic_at_focus()) return topic;
+        if (const auto topic = point ? control->topic_at(*point) : control->topic_at_focus())
+            return {topic, control->lead_at(point)};
     }
     return topic_;
 }

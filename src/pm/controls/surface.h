@@ -46,7 +46,7 @@ protected:
     bool offer_to_focus(const Key& key);
     virtual bool use_mnemonic(const Key& key);
     // Of that control at that point, or at its focus; else of its parents, or the window's own.
-    desk::TopicId topic_from(Control* control, std::optional<Point> point);
+    desk::Explanation topic_from(Control* control, std::optional<Point> point);
 
     virtual Point where_pointer_is() const = 0;  // on the screen
     virtual void show_cursor(Cursor /*shape*/) {}

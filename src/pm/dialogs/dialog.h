@@ -35,7 +35,7 @@ public:
         return *kept;
     }
 
-    desk::TopicId topic_in_use() override { return topic_from(focus(), std::nullopt); }
+    desk::Explanation topic_in_use() override { return topic_from(focus(), std::nullopt); }
     void ask_to_close() override;
 
 protected:

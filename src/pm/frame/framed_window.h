@@ -22,7 +22,7 @@ public:
 
     void repaint(const Rect& area) override { mark_for_painting(area); }
     virtual void handle_key(const Key& key) = 0;
-    virtual void show_help(desk::TopicId topic) = 0;
+    virtual void show_help(const desk::Explanation& wanted) = 0;
     virtual void minimize() = 0;
     // The player asks to close it, by Alt+F4 or the like.
     virtual void ask_to_close() = 0;

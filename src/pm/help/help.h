@@ -11,7 +11,7 @@ namespace pm {
 
 class Window;
 
-void show_help(desk::TopicId topic, Window& asker);
+void show_help(const desk::Explanation& wanted, Window& asker);
 void show_help_index(Window& asker);
 void show_help_contents(Window& asker);
 

@@ -20,6 +20,17 @@ bool is_offered(const std::string& id) {
     return command != nullptr && command->is_enabled();
 }
 
+desk::Topic with_lead(desk::Topic topic, const std::string& lead) {
+    using Kind = desk::Block::Kind;
+    if (lead.empty()) return topic;
+    std::vector<desk::Block> blocks;
+    for (const std::string_view line : base::split(lead, '\n'))
+        blocks.push_back({blocks.empty() ? Kind::heading : Kind::paragraph, {{.text = std::string(line)}}});
+    blocks.push_back({Kind::heading, {{.text = "In general"}}});
+    topic.blocks.insert(topic.blocks.begin(), blocks.begin(), blocks.end());
+    return topic;
+}
+
 HelpViewer& the_viewer() {
     static Ref<HelpViewer> viewer;
     if (!viewer) viewer = create<HelpViewer>(read_book());
@@ -103,15 +114,15 @@ bool HelpViewer::on_key(const Key& key) {
     return true;
 }
 
-void HelpViewer::show_topic(const char* id) {
-    if (const desk::Topic* topic = book_.find(id)) return read(*topic);
+void HelpViewer::show_topic(const char* id, const std::string& lead) {
+    if (const desk::Topic* topic = book_.find(id)) return go({now_.list, now_.words, topic, "", false, lead});
     const desk::Span words{.text = "The help book has no topic " + base::quoted(id) + "."};
     missing_ = {"", "No such topic", 0, true, {{desk::Block::Kind::paragraph, {words}}}, {}};
     read(missing_);
 }
 
 void HelpViewer::show_list(List list, const std::string& words) {
-    go({list, words, now_.topic, now_.hits, true});
+    go({list, words, now_.topic, now_.hits, true, now_.lead});
 }
 
 void HelpViewer::read(const desk::Topic& topic, const std::string& hits) {
@@ -154,7 +165,8 @@ void HelpViewer::close_front_child() {
     for (const Visit& visit : trail_) {
         if (!topics.empty() && topics.back().view.topic == visit.view.topic) topics.pop_back();
         if (visit.view.topic != nullptr)
-            topics.push_back({{.topic = visit.view.topic, .hits = visit.view.hits}, visit.place});
+            topics.push_back(
+                {{.topic = visit.view.topic, .hits = visit.view.hits, .lead = visit.view.lead}, visit.place});
     }
     trail_ = std::move(topics);
     go_back();
@@ -172,7 +184,8 @@ void HelpViewer::display(const Visit& visit) {
     const bool turns_page = now_.topic != nullptr && (!now_.in_list || visit.place);
     if (turns_page) {
         cover_.topic().set_title(now_.topic->title);
-        page_.show(*now_.topic, desk::Query(now_.hits), visit.place);
+        shown_ = with_lead(*now_.topic, now_.lead);
+        page_.show(shown_, desk::Query(now_.hits), visit.place);
         std::erase(history_, now_.topic);
         history_.insert(history_.begin(), now_.topic);
     }
@@ -221,8 +234,8 @@ void HelpViewer::name_window() {
     set_title(program().product.title + " Help - " + (now_.in_list ? list_heading_ : now_.topic->title));
 }
 
-void show_help(desk::TopicId topic, Window& asker) {
-    the_viewer().show_topic((topic ? topic : asker.topic()).id);
+void show_help(const desk::Explanation& wanted, Window& asker) {
+    the_viewer().show_topic((wanted.topic ? wanted.topic : asker.topic()).id, wanted.lead);
     the_viewer().come_up_for(asker);
 }
 

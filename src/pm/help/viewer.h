@@ -15,12 +15,12 @@ public:
 
     explicit HelpViewer(desk::HelpBook book);
 
-    void show_topic(const char* id);
+    void show_topic(const char* id, const std::string& lead = "");
     void show_list(List list, const std::string& words = "");
     // Opens beside that window, or comes to the front. The keys go back there when this one closes.
     void come_up_for(Window& asker);
 
-    desk::TopicId topic_in_use() override { return topic(); }
+    desk::Explanation topic_in_use() override { return topic(); }
 
 private:
     // One step of the trail. It has a list, a topic or both.
@@ -30,6 +30,7 @@ private:
         const desk::Topic* topic = nullptr;
         std::string hits{};  // lit in the topic
         bool in_list = false;
+        std::string lead{};  // at the head of the topic
 
         bool operator==(const View&) const = default;
     };
@@ -72,6 +73,7 @@ private:
 
     desk::HelpBook book_;
     desk::Topic missing_;
+    desk::Topic shown_;  // the topic on the page, with its lead
     CoverPage& cover_;
     TopicList& list_;
     HelpPage& page_;

@@ -80,7 +80,7 @@ void HelpViewer::copy() const {
     const bool in_footnote = cover_.shows_footnote();
     const HelpPage& page = in_footnote ? footnote_page_ : page_;
     if (page.is_shown() && !page.selected_text().empty()) return copy_text(page.selected_text());
-    const desk::Topic* topic = in_footnote ? footnote_ : current_topic();
+    const desk::Topic* topic = in_footnote ? footnote_ : now_.in_list ? current_topic() : &shown_;
     if (topic != nullptr) copy_text(topic->title + "\n\n" + desk::plain_text(book_.with_footnotes(*topic)));
 }
 

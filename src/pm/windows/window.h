@@ -58,14 +58,14 @@ public:
     Rect desktop();
 
     // What F1 would explain now.
-    virtual desk::TopicId topic_in_use();
-    desk::TopicId topic_under_pointer();
+    virtual desk::Explanation topic_in_use();
+    desk::Explanation topic_under_pointer();
     // Neither minimized nor on another desktop.
     bool is_in_view() const { return is_open() && !away_; }
-    void show_help(desk::TopicId topic) override { help_viewer(topic, *this); }
+    void show_help(const desk::Explanation& wanted) override { help_viewer(wanted, *this); }
 
     // For the toolkit. The help window is built of windows, so the application names it here.
-    static inline void (*help_viewer)(desk::TopicId topic, Window& asker) = nullptr;
+    static inline void (*help_viewer)(const desk::Explanation& wanted, Window& asker) = nullptr;
     void refresh();
     void frame_changed();
     void set_active(bool active);

@@ -16,11 +16,11 @@ bool run_key(const desk::Commands& commands, const Key& key) {
 
 }  // namespace
 
-desk::TopicId Window::topic_in_use() {
+desk::Explanation Window::topic_in_use() {
     return follows_keys() ? topic_from(focus(), std::nullopt) : topic_under_pointer();
 }
 
-desk::TopicId Window::topic_under_pointer() {
+desk::Explanation Window::topic_under_pointer() {
     const Point point = from_screen(pointer_on_screen());
     return topic_from(frame().control_at(point), point);
 }
