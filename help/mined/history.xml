@@ -44,13 +44,12 @@
       <index term="Best times"/>
       <p>Shows the five best times for the board that you are playing, with each player's name, the speed in
         <link footnote="3bv-s">3BV/s</link> and the date. The key is Ctrl+H. An <link to="assisted">assisted</link> game
-        never
-        ranks, and of two equal times the earlier stands first.</p>
+        never ranks, nor does a win by one click. Of two equal times the earlier stands first.</p>
       <p>To <link to="replay-viewer">watch</link> a game, select it and choose <b>Watch</b>, or double-click it. The
         <link to="high-score-tables">lower list</link> leads to the other tables.</p>
       <topic id="high-score-tables" title="Help for the list of tables">
         <p>Each board size has a table for each set of rules: for the <link to="setting-first-square">first square</link>,
-          for <link to="no-guess">no-guess boards</link>, and for whether a win
+          for <link to="no-guess">no-guess boards</link> and each of their <link to="grades">grades</link>, and for whether a win
           <link to="setting-win-marks">needs every mine marked</link>. Select one to see its times. Tables without a score
           are left out, except the one that you are looking at.</p>
       </topic>

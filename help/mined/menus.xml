@@ -21,7 +21,7 @@
         is greyed. The game remembers your choice.</p>
       <topic id="level-learn" title="Help for Learn">
         <index term="Learn level"/>
-        <p>10 by 10 squares with 3 mines. A click often opens most of the board, and sometimes all of it.
+        <p>10 by 10 squares with 3 mines. A click often opens most of the board, but it leaves you something to do.
           <link to="first-lesson">A first lesson</link> shows how to finish the rest.</p>
       </topic>
       <topic id="level-beginner" title="Help for Beginner">
@@ -159,7 +159,7 @@
   <topic id="options-menu" title="Help for the Options menu">
     <index term="Menus" sub="Options"/>
     <p>Switch <link to="question-marks">question marks</link> and <link to="no-guess">no-guess boards</link> on and off,
-      or open the <link to="settings">Settings</link>.</p>
+      choose the <link to="grades">grade</link> of those boards, or open the <link to="settings">Settings</link>.</p>
 
     <topic id="question-marks" title="Help for Question marks">
       <index term="Question marks"/>
@@ -173,7 +173,22 @@
       <p>With this ticked, every board can be cleared by reasoning alone, from whichever square you uncover first. You
         may have to count the mines that are left, but you never need luck.</p>
       <p>A game under way stays as it is. No-guess games have high scores of their own. If a custom level has too many
-        mines for such a board, <link to="dense-dialog">the game says so</link>.</p>
+        mines for such a board, <link to="dense-dialog">the game says so</link>. To make the boards easier or harder,
+        choose a <link to="grades">grade</link>.</p>
+    </topic>
+    <topic id="grades" title="Help for No-guess grade">
+      <index term="Grades"/>
+      <index term="No-guess boards" sub="easy, medium and hard"/>
+      <p>Chooses how much thought a <link to="no-guess">no-guess board</link> asks of you, and switches those boards on.
+        It holds from the next board that you begin.</p>
+      <p><b>Easy</b> boards can be cleared by looking at <link to="lesson-one-number">one number</link> at a time.</p>
+      <p><b>Medium</b> boards need <link to="lesson-two-numbers">two numbers together</link> at least once, and nothing
+        harder.</p>
+      <p><b>Hard</b> boards need a <link to="lesson-chain">chain</link> of numbers, or a
+        <link to="lesson-count">count of the mines</link>, at least once.</p>
+      <p><b>Any</b> deals Easy and Medium boards as they come.</p>
+      <p>In every grade you may have to notice that no mine is left. Each grade has its own high scores. A very small,
+        empty or crowded board cannot have every grade, and then <link to="dense-dialog">the game says so</link>.</p>
     </topic>
     <topic id="settings" title="Help for Settings">
       <p>The <link to="settings-notebook">Settings notebook</link> has the rules that you can change on its

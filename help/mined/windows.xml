@@ -142,6 +142,8 @@
       <p>You asked for <link to="no-guess">no-guess boards</link>, but with so many mines none turned up within about
         a second. <b>Play</b> deals an ordinary board, on which you may have to guess, and which counts as ordinary
         in the high scores. <b>Cancel</b> leaves the board covered, so that you can choose fewer mines.</p>
+      <p>The box is called No Such Board if you chose a <link to="grades">grade</link> that this size cannot give.
+        Choose another grade or size, or begin on another square.</p>
     </topic>
 
     <topic id="settings-notebook" title="Help for the Settings notebook">

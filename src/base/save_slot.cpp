@@ -83,7 +83,9 @@ public:
 
     void save(const SaveLabel& label, const StoredFile::Writer& write) {
         if (stored_.path.empty()) take_empty_slot();
-        stored_.save([&](tinyxml2::XMLPrinter& printer) {
+        StoredFile file = stored_;
+        if (label.version != 0) file.version = label.version;
+        file.save([&](tinyxml2::XMLPrinter& printer) {
             printer.PushAttribute("id", id_.c_str());
             printer.PushAttribute("moved", label.moved);
             printer.PushAttribute("summary", one_line(label.summary, longest_summary).c_str());

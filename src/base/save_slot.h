@@ -14,6 +14,7 @@ namespace base {
 struct SaveLabel {
     std::int64_t moved = 0;  // the last move, in milliseconds since 1970; 0 for a game that nobody would miss
     std::string summary;
+    int version = 0;  // to save it as, if an older one than the slot's can hold the game
 };
 
 struct SavedFile {

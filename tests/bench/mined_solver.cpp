@@ -66,15 +66,16 @@ void time_games(Size size, int games, base::Rng& rng, double unit) {
     report(fmt::format("{} game ({} of {} won)", to_text(size), wins, games), ms / games, unit);
 }
 
-void time_no_guess(int mines, int sgt_boards, base::Rng& rng, double unit) {
+void time_no_guess(int mines, Grade grade, int sgt_boards, base::Rng& rng, double unit) {
     constexpr int boards = 1000;
     const Size size{30, 16, mines};
     int made = 0;
     const double ms = ms_for([&] {
         for (int board = 0; board < boards; ++board)
-            made += no_guess_board(size, size.square(rng.below(size.squares())), rng) ? 1 : 0;
+            made += no_guess_board(size, size.square(rng.below(size.squares())), grade, rng) ? 1 : 0;
     });
-    report(fmt::format("{} no-guess board ({} of {} made)", to_text(size), made, boards), ms / boards, unit);
+    report(fmt::format("{} no-guess board, {} ({} of {} made)", to_text(size), grade_id(grade), made, boards),
+           ms / boards, unit);
     if (sgt_boards > 0) report("  the same by sgt-mines", sgt_ms_a_board(mines, sgt_boards), unit);
 }
 
@@ -115,9 +116,10 @@ int main(int argc, char** argv) {
     }
     report("The unit: a 30x16x99 board by sgt-mines", unit, unit);
     time_games({30, 16, 99}, games, rng, unit);
-    time_no_guess(99, 0, rng, unit);
-    time_no_guess(130, 200, rng, unit);
-    time_no_guess(170, 30, rng, unit);
+    for (const Grade grade : {Grade::any, Grade::easy, Grade::medium, Grade::hard})
+        time_no_guess(99, grade, 0, rng, unit);
+    time_no_guess(130, Grade::any, 200, rng, unit);
+    time_no_guess(170, Grade::any, 30, rng, unit);
     time_positions({30, 16, 99}, games / 5, rng, unit);
     time_games({64, 64, 800}, games / 25, rng, unit);
     time_positions({64, 64, 800}, games / 25, rng, unit);

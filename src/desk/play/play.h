@@ -67,6 +67,8 @@ protected:
     // It runs later on the storage thread, so it must own what it writes. Null if there is nothing to keep.
     // The root's attributes `id`, `moved` and `summary` are taken.
     virtual base::StoredFile::Writer saved_form() const = 0;
+    // The oldest version of the format that holds this game, or 0 for the newest.
+    virtual int saved_version() const { return 0; }
     // Begun, and not over.
     virtual bool under_way() const = 0;
     // For the list of unfinished games, such as "Deal 7, 12 moves".
@@ -83,7 +85,7 @@ private:
         base::StoredFile::Writer write;
     };
 
-    base::SaveLabel label() const { return {under_way() ? moved_ : 0, summary()}; }
+    base::SaveLabel label() const { return {under_way() ? moved_ : 0, summary(), saved_version()}; }
     void load(const base::XmlElement& root, const base::SaveLabel& label);
     void change_pause(bool& cause, bool value);
 

@@ -138,6 +138,7 @@ struct GenerateRequest {
     Size size;
     Square start;
     bool no_guess = false;
+    Grade grade = Grade::any;
     std::optional<std::uint64_t> seed;
     int count = 1;
 };
@@ -155,12 +156,25 @@ Square parse_start(const std::string& text, Size size) {
     return {*x, *y};
 }
 
+Grade parse_grade(const std::string& text) {
+    for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
+        if (base::lower(text) == grade_id(grade)) return grade;
+    }
+    throw base::Error(base::quoted(text) + " is not a grade; the grades are easy, medium, hard");
+}
+
 int generate_boards(const GenerateRequest& request) {
     base::Rng rng(request.seed ? *request.seed : base::fresh_seed());
     for (int made = 0; made < request.count && std::ferror(stdout) == 0; ++made) {
         const std::optional<Board> board =
-            request.no_guess ? no_guess_board(request.size, request.start, rng)
-                             : random_board(request.size, request.start, FirstSquare::safe, rng);
+            request.no_guess || request.grade != Grade::any
+                ? no_guess_board(request.size, request.start, request.grade, rng)
+                : random_board(request.size, request.start, FirstSquare::safe, rng);
+        if (!board && request.grade != Grade::any) {
+            throw base::Error(fmt::format(
+                "{} gives no board of the grade {} from {},{}; try another size or grade",
+                to_text(request.size), grade_id(request.grade), request.start.x, request.start.y));
+        }
         if (!board) {
             throw base::Error(to_text(request.size) +
                               " is too dense to make a board that needs no guess; use fewer mines, or leave "
@@ -264,6 +278,8 @@ void add_solver_commands(desk::CommandLine& line) {
         [generate](const std::string& text) { generate->start = parse_start(text, generate->size); },
         Count::required);
     options.flag("--no-guess", "Make boards that need no guess from that square", generate->no_guess);
+    options.value("--grade", "GRADE", "easy, medium or hard: what it takes to clear them. Implies --no-guess",
+                  [generate](const std::string& text) { generate->grade = parse_grade(text); });
     options.number("--count", "How many boards; 1 unless given", generate->count, 1, most_boards);
 
     const auto autoplay = std::make_shared<AutoplayRequest>();

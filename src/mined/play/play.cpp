@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "mined/play/settings.h"
-#include "mined/solver/no_guess.h"
 
 namespace mined {
 
@@ -95,7 +94,8 @@ ScoreTable Play::score_table() const {
 
 void Play::follow_settings() {
     Mode mode = setting::mode(settings());
-    if (field().is_laid()) mode.first_square = recording_.replay().mode.first_square;
+    const Mode& dealt = recording_.replay().mode;
+    if (field().is_laid()) mode = {dealt.first_square, mode.win_needs_marks, dealt.grade};
     recording_.set_mode(mode);
     recording_.set_click_clears(setting::plain_click_clears(settings(), field().size()));
     if (game().question_marks() != settings().get(setting::question_marks))
@@ -129,8 +129,7 @@ void Play::input(const Event& event) {
             waiting_.push_back(event);
             return deal_without_guesses(*first);
         }
-        base::Rng rng(seed_);
-        lay(random_board(field().size(), *first, promise, rng), promise);
+        lay(deal_from(*first, promise).board().value(), promise);
     }
     if (!recording_.handle(event, elapsed())) return;
     if (event.kind == Event::Kind::undo || event.kind == Event::Kind::redo) assisted_ = true;
@@ -168,21 +167,24 @@ void Play::uncover_by_key(Square square) {
     if (cover != Cover::flag) make({Move::Kind::mark, square});
 }
 
+// One Learn board in eight would fall to the first click. A chosen seed must give its board all the same.
+Deal Play::deal_from(Square first, FirstSquare promise) const {
+    const bool leaves_work = !chosen_seed_ && field().size() == level_named("learn").size;
+    return {field().size(), first, promise, recording_.replay().mode.grade, seed_, leaves_work};
+}
+
 void Play::deal_without_guesses(Square first) {
-    dealing_.start(
-        [size = field().size(), first, seed = seed_](const std::stop_token& stop) {
-            base::Rng rng(seed);
-            return no_guess_board(size, first, rng, {stop});
-        },
-        [this, first](std::optional<Board> board) {
-            if (!board) {
-                stop_dealing();
-                assistant_.set_playing(false);
-                return on_too_dense(first);
-            }
-            lay(std::move(*board), FirstSquare::no_guess);
-            for (const Event& event : std::exchange(waiting_, {})) input(event);
-        });
+    dealing_.start([deal = deal_from(first, FirstSquare::no_guess)](
+                       const std::stop_token& stop) { return deal.board(stop); },
+                   [this, first](std::optional<Board> board) {
+                       if (!board) {
+                           stop_dealing();
+                           assistant_.set_playing(false);
+                           return on_too_dense(first);
+                       }
+                       lay(std::move(*board), FirstSquare::no_guess);
+                       for (const Event& event : std::exchange(waiting_, {})) input(event);
+                   });
 }
 
 void Play::stop_dealing() {
@@ -194,8 +196,7 @@ void Play::stop_dealing() {
 void Play::start_ordinary_board(Square first) {
     if (field().is_laid()) return;
     const auto promise = static_cast<FirstSquare>(settings().get(setting::first_square));
-    base::Rng rng(seed_);
-    lay(random_board(field().size(), first, promise, rng), promise);
+    lay(deal_from(first, promise).board().value(), promise);
     make({Move::Kind::uncover, first});
 }
 
@@ -210,7 +211,8 @@ void Play::end(bool record) {
         finished.replay.player = settings().get(setting::player);
         last_ended_ = scorekeeper_.record(slot(), std::move(finished));
     }
-    if (assisted_ || field().result() == Result::lost) return on_end(std::nullopt);
+    if (assisted_ || field().result() == Result::lost || game().won_by_one_click())
+        return on_end(std::nullopt);
     const auto place = [table = score_table(), time = game().time_ms(),
                         entry = last_ended_](const History& history) {
         return history.place_for(table, time, entry->id.value_or(0));

@@ -5,6 +5,7 @@
 #include "mined/play/scorekeeper.h"
 #include "mined/records/saved_game.h"
 #include "mined/rules/recording.h"
+#include "mined/solver/no_guess.h"
 
 namespace mined {
 
@@ -68,12 +69,13 @@ public:
     std::function<void()> on_change = [] {};
     // With a win's place among the high scores. While the history is locked it comes first without one.
     std::function<void(std::optional<int> place)> on_end = [](std::optional<int>) {};
-    // No board without a guess turned up.
+    // No board without a guess, or none of the grade, turned up.
     std::function<void(Square first)> on_too_dense = [](Square) {};
 
 private:
     void resume(const base::XmlElement& root) override;
     base::StoredFile::Writer saved_form() const override;
+    int saved_version() const override { return least_saved_version(recording_.replay().mode); }
     void follow_resume() override { set_paused(false); }
     bool under_way() const override { return !is_over() && (game().can_undo() || game().can_redo()); }
     std::string summary() const override;
@@ -86,6 +88,7 @@ private:
     void follow_settings();
     void run_clock();
     void lay(Board board, FirstSquare promise);
+    Deal deal_from(Square first, FirstSquare promise) const;
     void deal_without_guesses(Square first);
     void stop_dealing();
     void end(bool record);

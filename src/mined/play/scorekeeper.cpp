@@ -65,7 +65,9 @@ base::StoredFile Scorekeeper::waiting_file(const std::string& receipt_id) const 
 
 void Scorekeeper::keep_waiting(const Entry& entry) const {
     const FinishedGame& game = entry.game;
-    waiting_file(entry.receipt.id).save([&](tinyxml2::XMLPrinter& printer) {
+    base::StoredFile file = waiting_file(entry.receipt.id);
+    file.version = least_saved_version(game.replay.mode);
+    file.save([&](tinyxml2::XMLPrinter& printer) {
         printer.PushAttribute("date", game.date);
         printer.PushAttribute("player", game.replay.player.c_str());
         write_saved_game(printer, {game.replay, game.replay.board.size(), 0, 0, game.assisted});

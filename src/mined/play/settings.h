@@ -15,6 +15,7 @@ constexpr base::TextSetting encoding{"encoding"};  // of names in other programs
 
 constexpr base::FlagSetting question_marks{"question-marks"};
 constexpr base::FlagSetting no_guess{"no-guess"};
+constexpr base::NumberSetting grade{"no-guess-grade", 0, 0, 3};       // a Grade
 constexpr base::NumberSetting first_square{"first-square", 0, 0, 1};  // a FirstSquare
 constexpr base::FlagSetting win_needs_marks{"win-needs-marks"};
 // 0 where the counter panel shows, 1 always, 2 never.
@@ -27,9 +28,10 @@ constexpr base::FlagSetting classic_counters{"classic-counters"};
 constexpr base::NumberSetting digit_colour{"digit-colour", 0, 0, 3};
 
 inline Mode mode(const base::Settings& settings) {
-    return {
-        settings.get(no_guess) ? FirstSquare::no_guess : static_cast<FirstSquare>(settings.get(first_square)),
-        settings.get(win_needs_marks)};
+    if (settings.get(no_guess))
+        return {FirstSquare::no_guess, settings.get(win_needs_marks),
+                static_cast<Grade>(settings.get(grade))};
+    return {static_cast<FirstSquare>(settings.get(first_square)), settings.get(win_needs_marks)};
 }
 
 inline Size remembered(const base::Settings& settings, const base::TextSetting& size) {

@@ -32,6 +32,11 @@ constexpr const char* game_columns =
     "date, player, width, height, mines, first_square, win_needs_marks, assisted, won, time_ms, bbbv, "
     "bbbv_done, openings, left_clicks, right_clicks, chord_clicks, flags_used";
 
+// The column first_square goes on from no-guess boards to their grades, so every release ranks those apart.
+int stored_start(const Mode& mode) {
+    return static_cast<int>(mode.first_square) + static_cast<int>(mode.grade);
+}
+
 // Takes a row's columns from left to right.
 class Columns {
 public:
@@ -42,7 +47,11 @@ public:
     bool flag() { return wide() != 0; }
     std::string text() { return row_.bytes(next_++); }
     Size size() { return {number(), number(), number()}; }
-    Mode mode() { return {static_cast<FirstSquare>(number()), flag()}; }
+    Mode mode() {
+        const int start = std::clamp(number(), 0, 5);
+        const int first = std::min(start, static_cast<int>(FirstSquare::no_guess));
+        return {static_cast<FirstSquare>(first), flag(), static_cast<Grade>(start - first)};
+    }
 
 private:
     const Statement& row_;
@@ -80,8 +89,8 @@ std::vector<PastGame> scores_in(Database& database, const ScoreTable& table) {
     Statement rows = database.prepare(
         select_games("INDEXED BY high_scores WHERE high_score AND width = ? AND height = ? AND mines = ? AND "
                      "first_square = ? AND win_needs_marks = ? ORDER BY time_ms, id"));
-    rows.with(table.size.width, table.size.height, table.size.mines,
-              static_cast<int>(table.mode.first_square), table.mode.win_needs_marks);
+    rows.with(table.size.width, table.size.height, table.size.mines, stored_start(table.mode),
+              table.mode.win_needs_marks);
     return read_games(rows);
 }
 
@@ -92,18 +101,19 @@ void unrank(Database& database, const std::vector<PastGame>& scores, std::size_t
 }
 
 GameId insert_game(Database& database, const FinishedGame& game) {
-    const Figures figures = figures_of(play(game.replay));
+    const Game played = play(game.replay);
+    const Figures figures = figures_of(played);
     const Size& size = figures.size;
     const Mode& mode = game.replay.mode;
     const bool won = figures.result == Result::won;
-    const bool ranks = won && !game.assisted;
+    const bool ranks = won && !game.assisted && !played.won_by_one_click();
     database
         .prepare(std::string("INSERT INTO games (") + game_columns +
                  ", high_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-        .with(game.date, game.replay.player, size.width, size.height, size.mines,
-              static_cast<int>(mode.first_square), mode.win_needs_marks, game.assisted, won, figures.time_ms,
-              figures.bbbv, figures.bbbv_done, figures.openings, figures.clicks.left, figures.clicks.right,
-              figures.clicks.chord, figures.flags_used, ranks)
+        .with(game.date, game.replay.player, size.width, size.height, size.mines, stored_start(mode),
+              mode.win_needs_marks, game.assisted, won, figures.time_ms, figures.bbbv, figures.bbbv_done,
+              figures.openings, figures.clicks.left, figures.clicks.right, figures.clicks.chord,
+              figures.flags_used, ranks)
         .next();
     const GameId id = database.last_id();
     database.prepare("INSERT INTO replays VALUES (?, ?)")

@@ -56,7 +56,7 @@ public:
         : storage_(&storage), path_(folder + "/mined-history.sqlite"), patience_ms_(patience_ms) {}
 
     // All or none. Returns the last one's id, or 0 if the file is of a newer version or has the receipt
-    // already. An unassisted win in the top five becomes a high score.
+    // already. An unassisted win in the top five becomes a high score, unless one click won it.
     GameId add(const std::vector<FinishedGame>& games, const base::Receipt& receipt = {}) const;
     void name(GameId game, const std::string& player) const;
     // Their high scores go with them.

@@ -12,6 +12,7 @@ namespace {
 constexpr int encoding_version = 1;
 constexpr int needs_marks_bit = 1;
 constexpr int question_marks_bit = 2;
+constexpr int grade_shift = 2;  // two bits
 constexpr int short_move_bit = 0x80;
 
 base::Error damaged_encoding() {
@@ -78,7 +79,8 @@ std::string encode_replay(const Replay& replay) {
     put_byte(bytes, replay.board.size().height);
     put_byte(bytes, static_cast<int>(replay.mode.first_square));
     put_byte(bytes, (replay.mode.win_needs_marks ? needs_marks_bit : 0) |
-                        (replay.question_marks ? question_marks_bit : 0));
+                        (replay.question_marks ? question_marks_bit : 0) |
+                        static_cast<int>(replay.mode.grade) << grade_shift);
     put_number(bytes, replay.square_size);
     put_number(bytes, std::ssize(replay.player));
     bytes += replay.player;
@@ -103,7 +105,8 @@ Replay decode_replay(std::string_view bytes) {
     const int switches = reader.byte();
     if (first_square > static_cast<int>(FirstSquare::no_guess)) throw damaged_encoding();
     Replay replay;
-    replay.mode = {static_cast<FirstSquare>(first_square), (switches & needs_marks_bit) != 0};
+    replay.mode = {static_cast<FirstSquare>(first_square), (switches & needs_marks_bit) != 0,
+                   static_cast<Grade>(switches >> grade_shift & 3)};
     replay.question_marks = (switches & question_marks_bit) != 0;
     replay.square_size = checked_square_size(static_cast<int>(take_number(reader)));
     replay.player = reader.take(static_cast<std::size_t>(take_number(reader)));

@@ -6,7 +6,12 @@
 
 namespace mined {
 
-constexpr int saved_game_version = 1;
+constexpr int saved_game_version = 2;
+
+// Version 2 adds only the grade, so other games are still saved in a form that 1.1.0 can resume.
+constexpr int least_saved_version(const Mode& mode) {
+    return mode.grade == Grade::any ? 1 : 2;
+}
 
 struct SavedGame {
     Replay replay;  // Its board has no mines until they are laid.

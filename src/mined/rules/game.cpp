@@ -81,6 +81,11 @@ Field Game::field_before_last_move() const {
     return earlier;
 }
 
+bool Game::won_by_one_click() const {
+    return field_.result() == Result::won && !moves_.empty() &&
+           std::all_of(moves_.begin(), moves_.end() - 1, [](const Move& move) { return move.marks(); });
+}
+
 bool Game::undo() {
     if (!can_undo()) return false;
     field_ = field_before_last_move();

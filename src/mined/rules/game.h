@@ -52,6 +52,8 @@ public:
     bool can_undo() const { return !moves_.empty(); }
     bool can_redo() const { return !undone_.empty(); }
     Field field_before_last_move() const;
+    // Such a win took no time and no thought, so it does not rank.
+    bool won_by_one_click() const;
 
     // The clock runs from the first uncover to the end, or to the latest event. Undo does not turn it back.
     bool started() const { return start_ms_.has_value(); }

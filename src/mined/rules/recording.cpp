@@ -44,6 +44,7 @@ std::optional<Square> Recording::first_square_of(const Event& event) const {
 
 void Recording::lay(Board board, FirstSquare promise) {
     replay_.mode.first_square = promise;
+    if (promise != FirstSquare::no_guess) replay_.mode.grade = Grade::any;
     replay_.board = board;
     game_.lay(std::move(board));
 }

@@ -5,6 +5,7 @@
 
 #include "mined/rules/board.h"
 #include "mined/rules/event.h"
+#include "mined/rules/grade.h"
 
 namespace mined {
 
@@ -12,6 +13,7 @@ namespace mined {
 struct Mode {
     FirstSquare first_square = FirstSquare::safe;
     bool win_needs_marks = false;
+    Grade grade = Grade::any;  // of a no-guess board
 
     bool operator==(const Mode&) const = default;
 };

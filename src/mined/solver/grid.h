@@ -39,6 +39,7 @@ public:
     State state(Cell cell) const { return spots_[cell].state; }
     bool is_unknown(Cell cell) const { return state(cell) == State::unknown; }
     int unknown_count() const { return unknown_count_; }
+    bool uses_total() const { return uses_total_; }
     int mines_left() const { return mines_left_; }
     bool touches_unknown(Cell cell) const { return spots_[cell].unknown != 0; }
     std::vector<Cell> unknown_cells() const;
@@ -56,6 +57,8 @@ public:
 
     // Settles all that follows from one number, from two, or from no mine or no safe square being left.
     void deduce();
+    // The first of those alone.
+    void use_single_numbers();
     // A number that deduce() found impossible to meet, or no_cell.
     Cell broken() const { return broken_; }
 
@@ -64,14 +67,14 @@ public:
 
     // Opens what is safe and deduces, until that leads no further.
     template <typename NumberAt>
-    void open_all_safe(const NumberAt& number_at) {
+    void open_all_safe(const NumberAt& number_at, bool by_pairs = true) {
         do {
             do {
                 for (Cell safe = next_safe(); safe != no_cell; safe = next_safe())
                     open(safe, number_at(safe));
                 use_single_numbers();
             } while (!safe_.empty());
-        } while (use_a_pair() || use_the_total());
+        } while ((by_pairs && use_a_pair()) || use_the_total());
     }
 
 private:
@@ -84,7 +87,6 @@ private:
 
     void queue(Cell cell);
     void settle_around(Cell cell, unsigned neighbours, bool mine);
-    void use_single_numbers();
     bool use_a_pair();
     bool use_pairs_with(Cell cell);
     bool use_the_total();

@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include "base/index.h"
+#include "mined/rules/field.h"
+#include "mined/solver/exact_odds.h"
 #include "mined/solver/grid.h"
 
 // Plays a random board and, wherever the play gets stuck, moves mines so that it can go on. That changes
@@ -15,35 +17,75 @@ using namespace solver;
 
 // After this many plays, a fresh board is the better bet.
 constexpr int plays_a_board = 200;
+// A Hard board does not rest on a count that takes more steps: no player could follow it.
+constexpr std::int64_t steps_a_hard_step = 200'000;
 
 class Repairer {
 public:
-    Repairer(Board board, Square first, base::Rng& rng, base::Budget& budget)
+    Repairer(Board board, Square first, Grade grade, base::Rng& rng, base::Budget& budget)
         : board_(std::move(board)),
           first_(first),
+          grade_(grade),
           opens_(board_.number(first) == 0),
           rng_(rng),
           budget_(budget),
           blank_(board_.size()),
-          grid_(blank_) {}
+          grid_(blank_),
+          exact_odds_(grade == Grade::hard ? grid_.end() : 0) {}
 
     const Board& board() const { return board_; }
 
     // Returns whether the play reached the end with no change.
     bool play() {
-        const auto number_at = [&](Cell cell) { return board_.number(grid_.square(cell)); };
-        grid_ = blank_;
-        grid_.settle(grid_.cell(first_), false);
-        for (bool unchanged = true;; unchanged = false) {
-            const int unknown = grid_.unknown_count();
-            grid_.open_all_safe(number_at);
-            budget_.spend(150 + 10 * (unknown - grid_.unknown_count()) + grid_.end() / 3);
-            if (grid_.unknown_count() == 0) return unchanged;
+        start();
+        for (bool unchanged = true;;) {
+            if (clear(grade_ != Grade::easy)) return unchanged;
+            if (grade_ == Grade::hard && take_hard_step()) continue;
             if (budget_.spent() || !repair()) return false;
+            unchanged = false;
         }
     }
 
+    // Whether the means of the grade below clear the board.
+    bool is_too_easy() {
+        if (grade_ < Grade::medium) return false;
+        start();
+        return clear(grade_ == Grade::hard);
+    }
+
 private:
+    void start() {
+        grid_ = blank_;
+        grid_.settle(grid_.cell(first_), false);
+    }
+
+    // Goes as far as easy deductions lead, and returns whether that is the end.
+    bool clear(bool by_pairs) {
+        const int unknown = grid_.unknown_count();
+        grid_.open_all_safe([&](Cell cell) { return board_.number(grid_.square(cell)); }, by_pairs);
+        budget_.spend(150 + 10 * (unknown - grid_.unknown_count()) + grid_.end() / 3);
+        return grid_.unknown_count() == 0;
+    }
+
+    // Settles what chains and the count prove, and returns whether there was anything.
+    bool take_hard_step() {
+        base::Budget step{budget_.stop, steps_a_hard_step};
+        const int unknown = grid_.unknown_count();
+        const Outcome outcome = exact_odds_.count(grid_.rules(), unknown, grid_.mines_left(), step);
+        if (!budget_.spend(steps_a_hard_step - step.steps + 2 * grid_.end()) || outcome != Outcome::counted)
+            return false;
+        const auto settle = [&](Cell cell, double risk) {
+            if (risk == 0 || risk == 1) grid_.settle(cell, risk == 1);
+        };
+        for (const RiskGroup& group : exact_odds_.risks().groups) {
+            for (const Cell cell : group.cells) settle(cell, group.risk);
+        }
+        for (const Cell cell : grid_.unknown_cells()) {
+            if (exact_odds_.is_free(cell)) settle(cell, exact_odds_.risks().free_risk);
+        }
+        return grid_.unknown_count() < unknown;
+    }
+
     bool is_mine(Cell cell) const { return board_.is_mine(grid_.square(cell)); }
 
     bool is_protected(Cell cell) const {
@@ -111,23 +153,40 @@ private:
 
     Board board_;
     Square first_;
+    Grade grade_;
     bool opens_;
     base::Rng& rng_;
     base::Budget& budget_;
     Grid blank_;
     Grid grid_;
+    ExactOdds exact_odds_;
 };
 
 }  // namespace
 
-std::optional<Board> no_guess_board(Size size, Square first, base::Rng& rng, base::Budget budget) {
+std::optional<Board> no_guess_board(Size size, Square first, Grade grade, base::Rng& rng,
+                                    base::Budget budget) {
     while (budget.spend(10 * size.squares())) {
-        Repairer repairer(random_board(size, first, FirstSquare::opens_area, rng), first, rng, budget);
+        Repairer repairer(random_board(size, first, FirstSquare::opens_area, rng), first, grade, rng, budget);
         for (int play = 0; play < plays_a_board && !budget.spent(); ++play) {
-            if (repairer.play()) return repairer.board();
+            if (!repairer.play()) continue;
+            if (repairer.is_too_easy()) break;
+            return repairer.board();
         }
     }
     return std::nullopt;
+}
+
+std::optional<Board> Deal::board(const std::stop_token& stop) const {
+    for (base::Rng rng(seed);;) {
+        std::optional<Board> board = promise == FirstSquare::no_guess
+                                         ? no_guess_board(size, first, grade, rng, {stop})
+                                         : random_board(size, first, promise, rng);
+        if (!board || !leaves_work) return board;
+        Field field(*board, false);
+        field.apply({Move::Kind::uncover, first});
+        if (field.safe_covered() > 0) return board;
+    }
 }
 
 }  // namespace mined

@@ -20,6 +20,18 @@ Command speed(const std::string& label, int moves_a_second) {
                               "watch-speed"_topic, setting::watch_speed, moves_a_second);
 }
 
+// Whoever chooses a grade wants no-guess boards.
+Command grade_command(const std::string& label, Grade grade) {
+    const auto choose = [grade] {
+        pm::settings().set(setting::grade, static_cast<int>(grade));
+        pm::settings().set(setting::no_guess, true);
+    };
+    const auto chosen = [grade] {
+        return pm::settings().get(setting::no_guess) && setting::mode(pm::settings()).grade == grade;
+    };
+    return {std::string("grade-") + grade_id(grade), label, {}, "grades"_topic, choose, {}, chosen};
+}
+
 }  // namespace
 
 desk::Commands GameWindow::command_table() {
@@ -191,6 +203,10 @@ Command GameWindow::options_menu() {
         {
             pm::flag_command("~Question marks", {}, "question-marks"_topic, setting::question_marks),
             pm::flag_command("~No-guess boards", {}, "no-guess"_topic, setting::no_guess),
+            submenu("grade", "No-guess ~grade", "grades"_topic,
+                    {grade_command("~Any", Grade::any), grade_command("~Easy\tOne number", Grade::easy),
+                     grade_command("~Medium\tTwo numbers", Grade::medium),
+                     grade_command("~Hard\tChains and counting", Grade::hard)}),
             separator(),
             settings_command(),
         });

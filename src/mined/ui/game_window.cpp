@@ -139,11 +139,15 @@ void GameWindow::show_high_scores() {
 }
 
 void GameWindow::offer_ordinary_board(Square first) {
+    const std::string size = to_text(play_.field().size());
+    const Grade grade = play_.recording().replay().mode.grade;
+    const std::string cause =
+        grade == Grade::any ? "No board without a guess turned up: " + size + " is too dense."
+                            : "The size " + size + " gave no board of the grade " + grade_name(grade) + ".";
     pm::confirm(
-        front(), "Too Many Mines", "dense-dialog"_topic,
-        "No board without a guess turned up: " + to_text(play_.field().size()) +
-            " is too dense. Play an ordinary board instead?",
-        "~Play", [this, first] { play_.start_ordinary_board(first); }, false);
+        front(), grade == Grade::any ? "Too Many Mines" : "No Such Board", "dense-dialog"_topic,
+        cause + " Play an ordinary board instead?", "~Play",
+        [this, first] { play_.start_ordinary_board(first); }, false);
 }
 
 bool GameWindow::before_key(const pm::Key& key) {

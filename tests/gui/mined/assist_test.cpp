@@ -150,7 +150,7 @@ TEST(Assist, ItWinsANoGuessBoardByItself) {
     Player game(size, {"--level", "hunt-beginner", "--seed", "5"});
     game.desktop.keys("alt+o n alt+a s a End space");
     base::Rng rng(5);
-    Field field(no_guess_board(size, {7, 7}, rng).value_or(Board()), false);
+    Field field(no_guess_board(size, {7, 7}, Grade::any, rng).value_or(Board()), false);
     field.apply({Move::Kind::uncover, {7, 7}});
     EXPECT_TRUE(game.comes_to_show(field));
     game.desktop.keys("w");

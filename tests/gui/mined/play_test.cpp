@@ -203,12 +203,17 @@ TEST(Play, ACustomLevelRefusesAWrongNumberAndPlaysTheFullestBoard) {
 
 TEST(Play, AHighScoreAsksForANameAndOffersItNextTime) {
     Player game({2, 2, 3}, {"--size", "2x2x3"});
-    game.desktop.keys("Home space");
+    // With every mine to mark, one click does not win.
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("alt+m Escape");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("Home space Right f Down f Left f");
     game.desktop.wait_until_active("You Win");
     game.desktop.type("@Al & <\"B'>");
     game.desktop.keys("Return");
     game.desktop.wait_until_active(main_title);
-    game.desktop.keys("ctrl+n space");
+    game.desktop.keys("ctrl+n space Right f Up f Left f");
     game.desktop.wait_until_active("You Win");
     EXPECT_EQ(game.f1(), "Help for Your name");
     game.desktop.keys("F3");

@@ -9,7 +9,8 @@ namespace {
 TEST(ReplayBytes, DecodingGivesTheReplayBack) {
     test::check_property([] {
         Replay replay = pick_replay(true);
-        replay.mode = {static_cast<FirstSquare>(test::pick(0, 2)), test::pick(0, 1) == 1};
+        replay.mode = {static_cast<FirstSquare>(test::pick(0, 2)), test::pick(0, 1) == 1,
+                       static_cast<Grade>(test::pick(0, 3))};
         replay.player = *rc::gen::arbitrary<std::string>();
         replay.events.push_back({Event::Kind::move, INT32_MAX, INT32_MIN, INT32_MAX});
         replay.events.push_back({Event::Kind::move, INT32_MIN, INT32_MAX, INT32_MIN});

@@ -100,7 +100,7 @@ TEST(GenerateCommand, ASeedGivesTheBoardThatTheWindowDeals) {
     base::Rng no_guess(7);
     EXPECT_EQ(
         parse_boards(run_mined("generate --start 2,3 --size 9x8x10 --seed 7 --no-guess").output).front(),
-        no_guess_board({9, 8, 10}, {2, 3}, no_guess));
+        no_guess_board({9, 8, 10}, {2, 3}, Grade::any, no_guess));
 }
 
 TEST(GenerateCommand, RefusesABoardThatIsTooDense) {

@@ -85,7 +85,7 @@ TEST(Player, TheFastGameIsTheGameOfSingleMoves) {
 TEST(Player, WatchedPlayMendsWrongFlagsAndMarksEveryMine) {
     base::Rng rng(6);
     const Size size{20, 15, 50};
-    Field field(no_guess_board(size, {9, 9}, rng).value_or(Board()), true);
+    Field field(no_guess_board(size, {9, 9}, Grade::any, rng).value_or(Board()), true);
     field.apply({Move::Kind::uncover, {9, 9}});
     for (int flag = 0; flag < 40; ++flag)
         field.apply({Move::Kind::mark, size.square(rng.below(size.squares()))});
@@ -104,7 +104,7 @@ TEST(NoGuess, EveryLevelFromAnySquare) {
     for (const Size size : sizes) {
         for (const Square first :
              {Square{0, 0}, Square{size.width - 1, 3}, Square{size.width / 2, size.height / 2}}) {
-            const Board board = no_guess_board(size, first, rng).value_or(Board());
+            const Board board = no_guess_board(size, first, Grade::any, rng).value_or(Board());
             ASSERT_EQ(board.size(), size) << to_text(size);
             EXPECT_EQ(board.number(first), 0);
             EXPECT_TRUE(needs_no_guess(board, first)) << to_text(size);
@@ -118,7 +118,7 @@ TEST(NoGuess, AtAnyDensityItIsTrueOrAbsent) {
         size.mines = test::pick(1, size.squares() - 1);
         const Square first = size.square(test::pick(0, size.squares() - 1));
         base::Rng rng = test::pick_rng();
-        const std::optional<Board> board = no_guess_board(size, first, rng, {{}, 1'000'000});
+        const std::optional<Board> board = no_guess_board(size, first, Grade::any, rng, {{}, 1'000'000});
         RC_ASSERT(!board || (board->size() == size && needs_no_guess(*board, first)));
     });
 }
@@ -126,7 +126,7 @@ TEST(NoGuess, AtAnyDensityItIsTrueOrAbsent) {
 TEST(NoGuess, ASeedGivesOneBoard) {
     const auto board_for = [](std::uint64_t seed) {
         base::Rng rng(seed);
-        return no_guess_board({30, 16, 99}, {3, 4}, rng);
+        return no_guess_board({30, 16, 99}, {3, 4}, Grade::any, rng);
     };
     EXPECT_EQ(board_for(1), board_for(1));
     EXPECT_NE(board_for(1), board_for(2));
@@ -134,10 +134,10 @@ TEST(NoGuess, ASeedGivesOneBoard) {
 
 TEST(NoGuess, GivesUpWhereThereIsNoneOrWhenAsked) {
     base::Rng rng(8);
-    EXPECT_FALSE(no_guess_board({2, 2, 1}, {0, 0}, rng, {{}, 100'000}));
+    EXPECT_FALSE(no_guess_board({2, 2, 1}, {0, 0}, Grade::any, rng, {{}, 100'000}));
     std::stop_source source;
     source.request_stop();
-    EXPECT_FALSE(no_guess_board({9, 9, 10}, {0, 0}, rng, {source.get_token()}));
+    EXPECT_FALSE(no_guess_board({9, 9, 10}, {0, 0}, Grade::any, rng, {source.get_token()}));
 }
 
 }  // namespace

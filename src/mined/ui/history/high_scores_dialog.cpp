@@ -12,7 +12,8 @@ std::string rules_text(const Mode& mode) {
     const char* first = mode.first_square == FirstSquare::safe         ? "Safe first square"
                         : mode.first_square == FirstSquare::opens_area ? "First square opens an area"
                                                                        : "No-guess boards";
-    return std::string(first) + (mode.win_needs_marks ? ", all mines marked" : "");
+    const std::string grade = mode.grade == Grade::any ? "" : std::string(", ") + grade_name(mode.grade);
+    return first + grade + (mode.win_needs_marks ? ", all mines marked" : "");
 }
 
 }  // namespace
