@@ -98,7 +98,12 @@ TEST(FrozenHome, MinedResumesWithItsRedoAndClock) {
 TEST(FrozenHome, MinedReplaysAHighScore) {
     OldHome game(mined);
     game.open("ctrl+h", "High Scores");
-    game.desktop.keys("Tab End alt+w");
+    game.desktop.keys("Tab");
+    // The lists fill a moment after the dialog opens, and until then Watch is grey.
+    ASSERT_TRUE(test::eventually([&] {
+        game.desktop.keys("End alt+w");
+        return test::eventually([&] { return game.desktop.titles().size() > 2; }, 1);
+    }));
     const std::string replay = "Replay - " + game.desktop.wait_for_title("Replay - ");
     game.desktop.keys("Escape");
     game.desktop.wait_until_closed(replay);

@@ -58,11 +58,11 @@ void begin_chess(Copy& copy) {
     const std::string path = copy.in_home(data_folder + "games.pgn");
     std::string earlier = base::exists(path) ? test::read(path) : "";
     while (earlier.size() < 300'000) earlier += "1. e4 *\n";  // So that two copies' saving overlaps.
-    base::write_atomically(path,
-                           fmt::format("[Event \"{}\"]\n\n1. f3 e5 2. g4 *\n\n{}", earlier.size(), earlier));
+    base::write_atomically(path, fmt::format("[Event \"{}\"]\n\n1. f3 e5 *\n\n{}", earlier.size(), earlier));
     copy.restart({path}, "Choose a Game");
     copy.desktop.keys("Return");
     copy.desktop.wait_until_active("Chess");
+    copy.press("g 4 Return");
     copy.wait_for_save("g4 *");
 }
 
@@ -81,7 +81,7 @@ std::vector<Game> games() {
          {"no-guess", "alt+o n"},
          begin_mined,
          "space",
-         "p",
+         "p Left",
          "",
          games_in_history},
         {"klondike",

@@ -119,7 +119,8 @@ void Frame::paint() {
     draw_title_button(system_button(), owner_.is_sizable() ? TitleSign::none : TitleSign::chevron);
     if (!owner_.is_sizable()) return draw_dialog_border(area(), owner_.is_active());
     draw_border(area(), owner_.is_active());
-    program_icon(16).draw(system_button(), scale(), scheme().face);
+    // The icons are drawn for grey, and a black mine would vanish on a black button.
+    program_icon(16).draw(system_button(), scale(), desk::scheme_of_1993.face);
     const auto is_down = [this](Button which) { return held_ == which && held_inside_; };
     draw_title_button(button(Button::minimize), TitleSign::minimize, is_down(Button::minimize));
     draw_title_button(button(Button::maximize),
