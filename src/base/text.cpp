@@ -133,4 +133,14 @@ std::string counted(long long count, std::string_view noun) {
     return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (&item != items.data())
+            text += &item == &items.back() ? " " + std::string(last_joint) + " " : ", ";
+        text += item;
+    }
+    return text;
+}
+
 }  // namespace base

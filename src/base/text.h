@@ -42,6 +42,9 @@ std::string quoted(std::string_view text);
 // "1 mine", "3 mines".
 std::string counted(long long count, std::string_view noun);
 
+// "a", "a or b", "a, b or c".
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
+
 // Nothing unless the whole text is a decimal number that fits.
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {

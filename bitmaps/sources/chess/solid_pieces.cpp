@@ -1,4 +1,4 @@
-// The 3D pieces: turned and carved solids, ray-marched from a little above. y runs up from the board.
+// The 3D pieces: turned and carved solids, ray-marched from well above. y runs up from the board.
 
 #include <functional>
 #include <numbers>
@@ -12,9 +12,9 @@ namespace {
 // The distance to a solid's surface, or less; negative inside.
 using Solid = std::function<double(Vector)>;
 
-constexpr double elevation = 0.46;
-constexpr double foot_above_bottom = 26;
-constexpr double outline_width = 1.1;
+constexpr double elevation = 0.78;
+constexpr double foot_above_bottom = 30;
+constexpr double outline_width = 1.5;
 
 double blended(double one, double two, double fillet) {
     const double overlap = std::max(fillet - std::abs(one - two), 0.0) / fillet;
@@ -182,7 +182,7 @@ std::array<double, 2> brightness_at(const Solid& solid, Vector at, Vector eye) {
     const double gleam = sun * open * std::exp(-sideways * sideways * 55 - upward * upward * 4.5);
     const double sky = open * (0.75 + 0.25 * normal.y);
     return {0.10 + 0.36 * sky + 0.48 * diffuse + 0.14 * rim + 0.16 * gleam,
-            0.03 + 0.10 * sky + 0.21 * diffuse + 0.26 * rim + 0.46 * gleam};
+            0.02 + 0.09 * sky + 0.24 * diffuse + 0.32 * rim + 0.56 * gleam};
 }
 
 }  // namespace
@@ -198,12 +198,13 @@ Pair solid_pieces(chess::Kind kind, int width) {
         for (int x = 0; x < fine; ++x) {
             const double right = 100 * (x + 0.5) / fine - 50;
             const double up = 200 - foot_above_bottom - 100 * (y + 0.5) / fine;
-            const Sight sight = march(solid, Vector{right, up / eye.z, 0} + eye * 55, eye * -1);
+            const Sight sight = march(solid, Vector{right, up / eye.z, 0} + eye * 70, eye * -1);
             const double from_foot =
                 std::hypot(right - 4, (up + 1) / eye.y) / (kind == chess::pawn ? 0.85 : 1);
             std::array<desk::Rgba, 2> pixels{};
-            pixels.fill(sight.nearest < outline_width ? grey(0.04, 0.92)
-                                                      : grey(0, 0.42 * ramp(46, 30, from_foot)));
+            pixels.fill(grey(0, 0.42 * ramp(44, 30, from_foot)));
+            // A light edge keeps a black piece apart from the one behind it.
+            if (sight.nearest < outline_width) pixels = {grey(0.04, 0.92), grey(0.74, 0.95)};
             if (sight.hit()) {
                 const auto brightness = brightness_at(solid, sight.point, eye);
                 pixels = {grey(brightness[0], 1), grey(brightness[1], 1)};

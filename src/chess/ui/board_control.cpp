@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <numeric>
 
 #include "base/text.h"
 #include "chess/play/settings.h"
@@ -17,26 +16,11 @@ pm::Point BoardControl::point_of(Spot spot) const {
             area().y + static_cast<int>(std::lround(spot.y))};
 }
 
-std::array<Square, 64> BoardControl::far_to_near() const {
-    std::array<Square, 64> squares{};
-    std::iota(squares.begin(), squares.end(), 0);
-    if (projection_.middle_of(0).y < 4) std::reverse(squares.begin(), squares.end());
-    return squares;
-}
-
-std::optional<Square> BoardControl::piece_under(pm::Point point) {
-    if (projection_.view() == View::flat) {
-        const auto square = projection_.square_under(spot_of(point));
-        return square && shown_.pieces[*square] ? square : std::nullopt;
-    }
-    std::optional<Square> nearest;
-    for (const Square square : far_to_near()) {
-        const pm::Rect box = rect_of(projection_.piece_box(foot_of(square)));
-        if (!shown_.pieces[square] || !box.contains(point)) continue;
-        const pm::Picture picture = pictures_.picture(View::solid, shown_.pieces[square], box.w);
-        if (picture.image().at(point.x - box.x, point.y - box.y).alpha >= 128) nearest = square;
-    }
-    return nearest;
+Aim BoardControl::aim(const Position& position, pm::Point point) {
+    return {projection_, position.setup().pieces, spot_of(point),
+            [this](Piece piece, int width) -> const desk::Image& {
+                return pictures_.picture(View::solid, piece, width).image();
+            }};
 }
 
 bool BoardControl::is_over_board(pm::Point point) const {
@@ -122,7 +106,7 @@ void BoardControl::paint() {
             picture.draw(box.x, box.y);
         }
     }
-    for (const Square square : far_to_near()) paint_piece(shown_.pieces[square], foot_of(square));
+    for (const Square square : projection_.far_to_near()) paint_piece(shown_.pieces[square], foot_of(square));
     for (const Scene::Lifted& lifted : shown_.lifted) paint_piece(lifted.piece, lifted.foot);
 }
 

@@ -6,6 +6,7 @@
 
 #include "chess/ui/piece_pictures.h"
 #include "chess/view/board_images.h"
+#include "chess/view/hand.h"
 #include "pm/controls/control.h"
 #include "pm/media/picture.h"
 
@@ -44,8 +45,7 @@ protected:
     Spot spot_of(pm::Point point) const { return {point.x - area().x + 0.5, point.y - area().y + 0.5}; }
     pm::Point point_of(Spot spot) const;
     Spot foot_of(Square square) const { return projection_.to_screen(projection_.middle_of(square)); }
-    // The square of the nearest piece whose outline has the point. A flat piece fills its square.
-    std::optional<Square> piece_under(pm::Point point);
+    Aim aim(const Position& position, pm::Point point);
     bool is_over_board(pm::Point point) const;
     // What a key types, or 0. Moves and pieces have Latin letters, so in another script it is the key's own.
     static char latin_character(const pm::Key& key);
@@ -56,7 +56,6 @@ protected:
 
 private:
     pm::Rect rect_of(const Box& box) const { return {area().x + box.x, area().y + box.y, box.w, box.h}; }
-    std::array<Square, 64> far_to_near() const;
     void follow_look();
     void paint_names() const;
     void paint_piece(Piece piece, Spot foot);

@@ -17,7 +17,7 @@ PiecePictures::PiecePictures(const base::Scope& scope, desk::OwnFiles& files)
     });
 }
 
-pm::Picture PiecePictures::picture(View view, Piece piece, int width) {
+const pm::Picture& PiecePictures::picture(View view, Piece piece, int width) {
     // Enough for every piece on every row; sizes that a resized window has left behind then go.
     if (ready_.size() > 160) ready_.clear();
     pm::Picture& ready = ready_[{picture_id(view, piece), width}];

@@ -13,7 +13,8 @@ class PiecePictures {
 public:
     PiecePictures(const base::Scope& scope, desk::OwnFiles& files);
 
-    pm::Picture picture(View view, Piece piece, int width);
+    // It lasts until the next call.
+    const pm::Picture& picture(View view, Piece piece, int width);
     PieceImages& images() { return images_; }
     // A new number whenever the look changes.
     int version() const { return version_; }

@@ -1,11 +1,11 @@
 #include "chess/ui/table.h"
 
 #include <cctype>
-#include <cstdlib>
 
 #include "chess/rules/illegal_moves.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
+#include "chess/rules/piece_words.h"
 #include "chess/ui/dialogs.h"
 #include "pm/core/program.h"
 #include "pm/windows/window.h"
@@ -37,8 +37,7 @@ View Table::view() const {
 void Table::refresh() {
     track(background_version_, background_.version());
     if (std::exchange(play_version_, play_.version()) != play_.version()) {
-        chosen_.reset();
-        grip_.reset();
+        hand_.let_go();
         // A move may be typed ahead while the computer thinks.
         if (!typed_.empty()) show_typed();
     }
@@ -50,22 +49,6 @@ void Table::paint() {
     BoardControl::paint();
 }
 
-Squares Table::destinations() const {
-    Squares squares = 0;
-    if (!chosen_) return squares;
-    for (const Move move : legal_moves(play_.game().position())) {
-        if (move.from() == *chosen_) squares |= only(move.to());
-    }
-    return squares;
-}
-
-// A flat piece hangs from its middle. A solid one stays in the hand as it was taken, so its foot leads.
-Spot Table::carried_foot(Square from, const Grip& grip) const {
-    if (view() == View::flat) return spot_of(grip.now);
-    const Spot foot = foot_of(from);
-    return {foot.x + grip.now.x - grip.start.x, foot.y + grip.now.y - grip.start.y};
-}
-
 void Table::add_marks(Scene& scene) const {
     const Position& position = play_.game().position();
     if (pm::settings().get(last_move_setting))
@@ -73,11 +56,16 @@ void Table::add_marks(Scene& scene) const {
     if (position.in_check() && !play_.animation().running())
         scene.marked(Mark::check) = position.of(position.turn(), king);
     scene.marked(Mark::hint) = ends_of(play_.hint());
-    if (chosen_) scene.marked(Mark::chosen) = only(*chosen_);
+    if (const auto chosen = hand_.chosen()) scene.marked(Mark::chosen) = only(*chosen);
     if (cursor_) scene.marked(Mark::cursor) = only(*cursor_);
+    const Squares destinations = hand_.chosen() ? hand_.destinations(position) : 0;
+    if (const auto carried = hand_.carried(); carried && carried->over) {
+        scene.marked(contains(destinations, *carried->over) ? Mark::landing : Mark::cursor) =
+            only(*carried->over);
+    }
     if (pm::settings().get(legal_moves_setting)) {
-        scene.marked(Mark::step) = destinations() & ~position.occupied();
-        scene.marked(Mark::capture) = destinations() & position.occupied();
+        scene.marked(Mark::step) = destinations & ~position.occupied();
+        scene.marked(Mark::capture) = destinations & position.occupied();
     }
 }
 
@@ -102,42 +90,23 @@ Scene Table::scene() {
     scene.pieces = play_.game().position().setup().pieces;
     add_marks(scene);
     if (play_.animation().running()) add_glide(scene);
-    if (chosen_ && grip_ && grip_->dragging) {
-        const Spot foot = carried_foot(*chosen_, *grip_);
-        scene.lifted.push_back({std::exchange(scene.pieces[*chosen_], {}), foot});
-        if (const auto under = projection().square_under(foot)) scene.marked(Mark::cursor) = only(*under);
-    }
+    if (const auto carried = hand_.carried())
+        scene.lifted.push_back({std::exchange(scene.pieces[hand_.chosen().value_or(0)], {}), carried->at});
     return scene;
 }
 
-// A piece's outline comes first, unless it is an enemy that only hides where the chosen piece can go.
-std::optional<Square> Table::square_meant(pm::Point point) {
-    const auto piece = piece_under(point);
-    const auto ground = projection().square_under(spot_of(point));
-    if (!piece) return ground;
-    const Position& position = play_.game().position();
-    const bool useful = contains(position.of(position.turn()) | destinations(), *piece);
-    return !useful && ground && contains(destinations(), *ground) ? ground : piece;
-}
-
-void Table::click(Square square) {
-    const Position& position = play_.game().position();
-    const Piece piece = position.at(square);
+bool Table::may_touch(bool piece) {
     typed_.clear();
     play_.remark("");
-    if (!play_.is_players_turn()) {
-        if (piece) play_.refuse(why_not_players_turn(play_));
-    } else if (piece && piece.side == position.turn()) {
-        chosen_ = square;
-    } else if (chosen_) {
-        try_move(*chosen_, square);
-    } else if (piece) {
-        play_.refuse(why_illegal(position, square, square));
-    }
+    if (piece && !play_.is_players_turn()) play_.refuse(why_not_players_turn(play_));
+    return play_.is_players_turn();
 }
 
-void Table::try_move(Square from, Square to, bool dragged) {
-    chosen_.reset();
+void Table::try_move(const std::optional<Hand::Wish>& wish) {
+    if (!wish) return;
+    const Square from = wish->from;
+    const Square to = wish->to;
+    const bool dragged = wish->dragged;
     if (!play_.is_players_turn()) return play_.refuse(why_not_players_turn(play_));
     const Position& position = play_.game().position();
     if (std::string why = why_illegal(position, from, to); !why.empty()) return play_.refuse(std::move(why));
@@ -148,47 +117,31 @@ void Table::try_move(Square from, Square to, bool dragged) {
                       });
 }
 
-void Table::Grip::move_to(pm::Point point) {
-    now = point;
-    dragging = dragging || std::abs(now.x - start.x) + std::abs(now.y - start.y) > pm::px(5);
-}
-
-void Table::release(const pm::Pointer& pointer) {
-    std::optional<Grip> grip = std::exchange(grip_, std::nullopt);
-    if (!grip || !chosen_) return;
-    grip->move_to(pointer.at);  // A quick drag may bring no motion event.
-    const auto target = grip->dragging ? projection().square_under(carried_foot(*chosen_, *grip)) : chosen_;
-    if (target && target != chosen_) return try_move(*chosen_, *target, true);
-    if (!target || grip->was_chosen) chosen_.reset();
-}
-
 bool Table::on_pointer(const pm::Pointer& pointer) {
-    using Action = pm::Pointer::Action;
+    const Position& position = play_.game().position();
     if (pointer.pressed()) {
         cursor_.reset();
-        const auto square = square_meant(pointer.at);
-        const bool was_chosen = square == chosen_;
-        square ? click(*square) : put_back();
-        if (chosen_) grip_ = Grip{pointer.at, pointer.at, was_chosen, false};
-    } else if (pointer.dragged() && grip_) {
-        grip_->move_to(pointer.at);
+        const Aim pressed = aim(position, pointer.at);
+        if (may_touch(pressed.piece.has_value())) try_move(hand_.press(position, pressed));
+    } else if (pointer.dragged()) {
+        hand_.drag(position, aim(position, pointer.at));
     } else if (pointer.released()) {
-        release(pointer);
+        try_move(hand_.release(position, aim(position, pointer.at)));
     } else if (pointer.pressed(pm::Pointer::Button::two)) {
-        if (grip_) {
+        if (hand_.is_pressed()) {
             put_back();
         } else {
-            on_popup({pointer.at, is_over_board(pointer.at), piece_under(pointer.at)}, false);
+            on_popup({pointer.at, is_over_board(pointer.at), aim(position, pointer.at).piece}, false);
         }
-    } else if (pointer.action == Action::cancel) {
-        grip_.reset();
+    } else if (pointer.action == pm::Pointer::Action::cancel) {
+        hand_.end_press();
     }
     return true;
 }
 
 void Table::move_cursor(int right, int away) {
     const Square home = square_at(4, pm::settings().get(flipped_setting) ? 6 : 1);
-    cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : chosen_.value_or(home);
+    cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : hand_.chosen().value_or(home);
     take_focus();
     surface()->follow_keys();
 }
@@ -196,7 +149,10 @@ void Table::move_cursor(int right, int away) {
 void Table::enter() {
     if (typed_.empty()) {
         if (!cursor_) return move_cursor(0, 0);
-        return cursor_ == chosen_ ? put_back() : click(*cursor_);
+        if (cursor_ == hand_.chosen()) return put_back();
+        const Position& position = play_.game().position();
+        if (may_touch(position.kind_at(*cursor_) != no_kind)) try_move(hand_.click(position, *cursor_));
+        return;
     }
     const std::string typed = std::exchange(typed_, "");
     if (!play_.is_players_turn()) return play_.refuse(why_not_players_turn(play_));
@@ -232,8 +188,7 @@ void Table::show_typed() {
 
 void Table::put_back() {
     if (!has_begun_move()) cursor_.reset();
-    chosen_.reset();
-    grip_.reset();
+    hand_.let_go();
     typed_.clear();
     play_.remark("");
 }
@@ -246,12 +201,19 @@ void Table::popup_at_cursor() {
 }
 
 desk::TopicId Table::topic_at(pm::Point point) {
-    if (const auto square = piece_under(point)) return topic_of(play_.game().position().kind_at(*square));
+    const Position& position = play_.game().position();
+    if (const auto square = aim(position, point).piece) return topic_of(position.kind_at(*square));
     return is_over_board(point) ? "board"_topic : "table"_topic;
 }
 
 desk::TopicId Table::topic_at_focus() {
     return topic_of(cursor_ ? play_.game().position().kind_at(*cursor_) : no_kind);
+}
+
+std::string Table::lead_at(std::optional<pm::Point> point) {
+    const Position& position = play_.game().position();
+    const auto square = point ? aim(position, *point).piece : cursor_;
+    return square ? piece_words(position, *square) : "";
 }
 
 }  // namespace chess

@@ -27,7 +27,7 @@ public:
     // Takes a character of a move, or Backspace.
     bool type(const pm::Key& key);
     void put_back();
-    bool has_begun_move() const { return chosen_ || !typed_.empty(); }
+    bool has_begun_move() const { return hand_.chosen() || !typed_.empty(); }
     void popup_at_cursor();
 
     pm::Extent natural_size() const override { return {pm::px(570), pm::px(520)}; }
@@ -35,17 +35,9 @@ public:
     bool on_pointer(const pm::Pointer& pointer) override;
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
+    std::string lead_at(std::optional<pm::Point> point) override;
 
 private:
-    struct Grip {
-        pm::Point start;
-        pm::Point now;
-        bool was_chosen = false;  // so that a click lets go of it
-        bool dragging = false;
-
-        void move_to(pm::Point point);
-    };
-
     View view() const override;
     Scene scene() override;
     void refresh() override;
@@ -53,21 +45,17 @@ private:
 
     void add_marks(Scene& scene) const;
     void add_glide(Scene& scene) const;
-    Squares destinations() const;
-    Spot carried_foot(Square from, const Grip& grip) const;
-    std::optional<Square> square_meant(pm::Point point);
-    void click(Square square);
+    // Whether the player may move. If not, and a piece was meant, it says why.
+    bool may_touch(bool piece);
     // Asks for the promotion, or says why the move is illegal.
-    void try_move(Square from, Square to, bool dragged = false);
-    void release(const pm::Pointer& pointer);
+    void try_move(const std::optional<Hand::Wish>& wish);
     void show_typed();
 
     Play& play_;
     pm::Background& background_;
     int background_version_ = 0;
     int play_version_ = 0;
-    std::optional<Square> chosen_;
-    std::optional<Grip> grip_;
+    Hand hand_;
     std::optional<Square> cursor_;
     std::string typed_;
 };

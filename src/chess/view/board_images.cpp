@@ -27,6 +27,20 @@ Rgba translucent(Rgba colour, double opacity) {
     return colour;
 }
 
+// Nearly a sine with a period of 1, at a fraction of the cost.
+double wave(double turns) {
+    const double phase = 2 * (turns + 4096 - static_cast<int>(turns + 4096)) - 1;
+    return 4 * phase * (1 - std::abs(phase));
+}
+
+// Wood whose fibres wander a little as they run along. Each `cut` has a figure of its own.
+Rgba grained(Rgba wood, double along, double across, double cut) {
+    const double fibre = across + cut + 0.04 * wave(0.45 * along + 1.3 * across + cut);
+    const double light =
+        1 + 0.016 * (wave(3.1 * fibre) + wave(7.3 * fibre) + wave(12.7 * fibre + 0.3 * along));
+    return {channel(wood.red * light), channel(wood.green * light), channel(wood.blue * light), 255};
+}
+
 // What one pixel covers of the board along one direction. Exact shares of it give smooth edges.
 struct Stretch {
     double from;
@@ -72,6 +86,8 @@ Rgba mark_colour(Mark mark, Spot from_middle, double pixel) {
         case Mark::chosen: return translucent(green, 0.4 + 0.5 * beyond(outward, 0.45));
         case Mark::step: return translucent(green, 0.72 * (1 - beyond(radius, 0.14)));
         case Mark::capture: return translucent(green, 0.8 * beyond(outward + inward, 0.68));
+        case Mark::landing:
+            return translucent(mixed(desk::opaque(0xB8F0A0), green, beyond(outward, 0.44)), 0.9);
         case Mark::cursor: break;
     }
     // White corners with a black edge show on any square.
@@ -116,11 +132,20 @@ desk::Image board_image(const Projection& projection, Rgba light, Rgba dark) {
         const double odd_file = across.on_odd_squares();
         const double odd_rank = away.on_odd_squares();
         const double lightness = odd_file + odd_rank - 2 * odd_file * odd_rank;
-        const Rgba square = mixed(dark, light, lightness < 0.002 ? 0 : lightness > 0.998 ? 1 : lightness);
+        Rgba square = mixed(dark, light, lightness < 0.002 ? 0 : lightness > 0.998 ? 1 : lightness);
+        if (front > 0) {
+            const double cut = 0.37 * static_cast<int>(across.from) + 0.61 * static_cast<int>(away.from);
+            square = lightness < 0.5 ? grained(square, across.from, away.from, cut)
+                                     : grained(square, away.from, across.from, cut);
+        }
         if (across.from > 0 && across.to < 8 && away.from > 0 && away.to < 8) return square;
 
         const bool faces_light = front > 0 || away.from > across.from;
-        Rgba colour = mixed(faces_light ? lit_edge : dark_edge, wood, within(rim - line));
+        const bool at_side = std::abs(across.from - 4) > std::abs(away.from - 4);
+        const Rgba frame = front == 0 ? wood
+                           : at_side  ? grained(wood, away.from, across.from, 0)
+                                      : grained(mixed(wood, light, 0.04), across.from, away.from, 0);
+        Rgba colour = mixed(faces_light ? lit_edge : dark_edge, frame, within(rim - line));
         colour = mixed(mixed(colour, dark_edge, within(line)), square, within(0));
         return within(rim) >= 1 ? colour
                                 : desk::over(translucent(colour, within(rim)), beneath(across, away, row));

@@ -9,8 +9,8 @@ namespace chess {
 desk::Image board_image(const Projection& projection, desk::Rgba light, desk::Rgba dark);
 
 // In the order of painting. Each has a shape of its own as well as a colour.
-enum class Mark { last_move, check, hint, chosen, step, capture, cursor };
-constexpr int mark_count = 7;
+enum class Mark { last_move, check, hint, chosen, step, capture, landing, cursor };
+constexpr int mark_count = 8;
 
 // To be laid on the board at square_box().
 desk::Image mark_image(const Projection& projection, Square square, Mark mark);

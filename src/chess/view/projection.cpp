@@ -2,15 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace chess {
 namespace {
 
-// In squares: how far a solid piece's picture reaches below the middle of its square, and how tall a king is.
-constexpr double picture_below_foot = 0.32;
-constexpr double tallest_piece = 1.74;
+// In widths of a solid piece: how far its picture reaches below and above the middle of its square. The piece
+// stands toward the front, so that a pawn is all on its square and a king leaves the next middle in view.
+constexpr double picture_below_foot = 0.51;
+constexpr double tallest_piece = 2 - picture_below_foot;
 // Solid pieces are drawn a little narrower than their squares, so that they hide less.
-constexpr double solid_share = 0.93;
+constexpr double solid_share = 0.86;
 constexpr double table_margin = 0.22;
 
 int whole(double value) {
@@ -28,8 +30,8 @@ Box box_around(double left, double top, double right, double bottom) {
 Projection::Projection(View view, bool flipped, int width, int height) : view_(view), flipped_(flipped) {
     const bool solid = view == View::solid;
     if (solid) {
-        recession_ = 0.033;
-        depth_ = 1.02;
+        recession_ = 0.02;
+        depth_ = 1.03;
     }
     // Measured with squares one pixel wide, and then enlarged.
     const double wide = (8 + 2 * rim) * unit_at(-rim) + 2 * table_margin;
@@ -71,6 +73,13 @@ Square Projection::neighbour(Square square, int right, int away) const {
     const Spot at = middle_of(square);
     return square_in(std::clamp(static_cast<int>(at.x) + right, 0, 7),
                      std::clamp(static_cast<int>(at.y) + away, 0, 7));
+}
+
+std::array<Square, 64> Projection::far_to_near() const {
+    std::array<Square, 64> squares{};
+    std::iota(squares.begin(), squares.end(), 0);
+    if (!flipped_) std::reverse(squares.begin(), squares.end());
+    return squares;
 }
 
 Box Projection::square_box(Square square) const {

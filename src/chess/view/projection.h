@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "chess/rules/types.h"
@@ -48,6 +49,9 @@ public:
     std::optional<Square> square_under(Spot on_screen) const;
     // The neighbour as the player sees it, or the square itself at an edge.
     Square neighbour(Square square, int right, int away) const;
+
+    // The order of painting.
+    std::array<Square, 64> far_to_near() const;
 
     Box square_box(Square square) const;
     // With the rim and the shadow.

@@ -1,6 +1,7 @@
 #include "mined/ui/play_board.h"
 
 #include "mined/play/settings.h"
+#include "mined/rules/number_words.h"
 
 namespace mined {
 
@@ -125,6 +126,11 @@ desk::TopicId PlayBoard::topic_at_focus() {
     if (!cursor_shows()) return Control::topic_at_focus();
     asked_ = cursor_;
     return topic_of(cursor_);
+}
+
+std::string PlayBoard::lead_at(std::optional<pm::Point> point) {
+    const auto square = point ? square_at(*point) : cursor_shows() ? std::optional(cursor_) : std::nullopt;
+    return square && !play_.is_hidden() ? number_words(assistant_.shown_field().position(), *square) : "";
 }
 
 std::optional<Square> PlayBoard::square_in_question() const {

@@ -27,6 +27,7 @@ public:
     bool on_pointer(const pm::Pointer& pointer) override;
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
+    std::string lead_at(std::optional<pm::Point> point) override;
 
 private:
     Scene scene() const;

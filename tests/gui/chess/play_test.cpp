@@ -8,12 +8,12 @@ namespace chess {
 namespace {
 
 TEST_F(ChessWindow, PlaysAWholeGameByDraggingAndClickingIn3D) {
-    desktop.drag(at("f2", 0.55), at("f3", 0.55));
+    desktop.drag(at("f2", 0.3), at("f3"));
     desktop.click(at("e7"));
     desktop.click(at("e5"));
-    desktop.drag(at("g2", 0.55), at("g4", 0.55));
+    desktop.drag(at("g2", 0.3), at("g4", 0.3));
     // The queen's crown stands above the board's rim.
-    desktop.click(at("d8", 1.15));
+    desktop.click(at("d8", 0.62));
     desktop.click(at("h4"));
     EXPECT_TRUE(has_moves("1. f3 e5 2. g4 Qh4#"));
     EXPECT_TRUE(shows(test::colour::notice));
@@ -22,9 +22,9 @@ TEST_F(ChessWindow, PlaysAWholeGameByDraggingAndClickingIn3D) {
 TEST_F(ChessWindow, FindsAPieceByItsOutline) {
     desktop.move(at("e1", 0.6));
     EXPECT_EQ(app.f1(), "The king");
-    desktop.move(at("e2", 0.55));
+    desktop.move(at("e2"));
     EXPECT_EQ(app.f1(), "The pawn");
-    desktop.move({(at("d1").x + at("e1").x) / 2, at("e1", 0.6).y});
+    desktop.move(at("e4"));
     EXPECT_EQ(app.f1(), "Help for the board");
     desktop.move({table.x + 5, table.y + 5});
     EXPECT_EQ(app.f1(), "Help for the background");

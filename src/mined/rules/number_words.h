@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "mined/rules/position.h"
+
+namespace mined {
+
+// For F1: a heading, then lines on what the number on that square counts and how many of those are marked.
+// "" if it shows no number.
+std::string number_words(const Position& position, Square square);
+
+}  // namespace mined
