@@ -9,7 +9,7 @@
       <li><b>Click</b> a piece, and then click the square. Click the piece again to let go of it.</li>
       <li>Use the <link to="keyboard">keyboard</link>: the arrow keys and Enter, or type the move.</li>
     </ul>
-    <p>To <link to="castling">castle</link>, move the king two squares. If a move is against the
+    <p>To <link to="castling">castle</link>, move the king two squares, or put it on the rook. If a move is against the
       <link to="rules">rules</link>, the piece goes back and the <link to="status-line">status line</link> says why.</p>
     <p>Button 2 (usually the right one) opens a <link to="popups">popup menu</link>. The
       <link to="options-menu">Options menu</link> chooses your side and your opponent.</p>
@@ -29,10 +29,11 @@
     <topic id="board" title="Help for the board">
       <index term="board"/>
       <p>The letters and numbers on the rim name the squares. <link to="playing">Move a piece</link> by dragging it,
-        or with two clicks. Press F1 on a piece to see how it moves.</p>
-      <p>In the <link to="views">3D view</link> a piece may stand in front of other squares. A click on any part of
-        its outline means that piece; a click beside it means what lies behind. A dragged piece lands where its
-        foot is.</p>
+        or with two clicks. Press F1 on a piece to see where it can go now, what it attacks, and what attacks, guards or
+        pins it.</p>
+      <p>A dragged piece goes to the square under the pointer, which lights up if it may go there.</p>
+      <p>In the <link to="views">3D view</link> a tall piece reaches over the square behind it. You can take it by any
+        part. But once you have picked up a piece, a click on a square where it may go moves it there.</p>
       <p>See also <link to="marks">the marks on the squares</link> and <link to="board-popup">the board's popup menu</link>.</p>
     </topic>
     <topic id="marks" title="Marks on the squares">
@@ -47,7 +48,8 @@
         <tr><td>Four green corners</td><td>That piece may capture here</td></tr>
         <tr><td>A round red glow</td><td>This king is in check</td></tr>
         <tr><td>Two blue frames</td><td>The <link to="hint">hint</link></td></tr>
-        <tr><td>White brackets</td><td>The keyboard's cursor, or where a dragged piece will land</td></tr>
+        <tr><td>A bright square in a green frame</td><td>The piece that you drag will land here</td></tr>
+        <tr><td>White brackets</td><td>The keyboard's cursor, or a square where the dragged piece cannot go</td></tr>
       </table>
       <p>The <link to="view-page">View page</link> switches the marks for legal moves and for the last move on and off.</p>
     </topic>

@@ -24,7 +24,7 @@
       <index term="Board"/>
       <p>The minefield. Play on it with the <link to="mouse">mouse</link> or the
         <link to="keyboard-play">keyboard</link>. Press F1 on any square to learn what its
-        <link to="pictures">picture</link> means.</p>
+        <link to="pictures">picture</link> means. On a number, it also tells how many of its mines you have marked.</p>
     </topic>
     <topic id="score-field" title="Help for the Score field">
       <index term="Score"/>
