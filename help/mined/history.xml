@@ -5,8 +5,8 @@
     <p>Every game that you win or lose goes into the history, with its board and each move of the mouse. A game that
       you drop does not. From the history come your <link to="high-scores">high scores</link> and your
       <link to="statistics">statistics</link>, and you can <link to="replay-viewer">watch</link> any game in it again.</p>
-    <p>You can also <link to="open-game">open</link> the replays and boards of other Minesweeper programs, and
-      <link to="save-game">save</link> yours for them.</p>
+    <p>You can also <link to="open-game">open</link> the replays and boards of other Minesweeper programs,
+      <link to="import">import</link> your games from them, and <link to="save-game">save</link> yours for them.</p>
 
     <topic id="figures" title="Help for Figures">
       <index term="Figures"/>
@@ -37,6 +37,53 @@
         0 0 2 2! 2!
         0 0 1 F  1!
       </figure>
+      <p>Players who compete go by <link to="figures-ranking">seven more figures</link>. The
+        <link to="figures-window">Figures window</link> shows those that you choose beside the game.</p>
+      <topic id="figures-ranking" title="ZiNi, IOE, correctness, throughput, RQP, IOS and STNB">
+        <index term="ZiNi"/>
+        <index term="IOE"/>
+        <index term="Correctness"/>
+        <index term="Throughput"/>
+        <index term="RQP"/>
+        <index term="IOS"/>
+        <index term="STNB"/>
+        <index term="Effective clicks"/>
+        <p>These build on the <link to="figures">time, the clicks and the 3BV done</link>. A click is <i>effective</i> if it
+          uncovers a safe square, or is the first flag on a mine.</p>
+        <table>
+          <tr><th>ZiNi</th><td>About how few clicks clear the board with flags and chords. It counts those of a player who
+            knows the mines, and always takes the chord that saves most. Some programs try more ways, and so give a
+            little less.</td></tr>
+          <tr><th>IOE</th><td>The 3BV done, divided by all the clicks: the efficiency, with 1 for 100%. It is correctness
+            times throughput.</td></tr>
+          <tr><th>Correctness</th><td>The effective clicks, divided by all the clicks. It is 1 if you wasted none.</td></tr>
+          <tr><th>Throughput</th><td>The 3BV done, divided by the effective clicks. It passes 1 if your chords saved more
+            than their flags cost.</td></tr>
+          <tr><th>RQP</th><td>The time, multiplied by the time plus 1, and divided by the 3BV done. It weighs a short time
+            and a high speed together. Lower is better.</td></tr>
+          <tr><th>IOS</th><td>The logarithm of the 3BV done, divided by that of the time. It is 1 at one 3BV a second.
+            Higher is better. A game of a second or less has none.</td></tr>
+          <tr><th>STNB</th><td>A score that can be compared between levels: the 3BV done, divided by the time to the power
+            1.7, and multiplied by 36 for 8x8x10, 162 for 16x16x40 or 435 for 30x16x99. A lost game is also multiplied by the
+            square root of the share done. Higher is better. Other sizes have none.</td></tr>
+        </table>
+        <p>A dash stands for a figure that a game does not have.</p>
+      </topic>
+      <topic id="figures-window" title="Help for the Figures window">
+        <index term="Figures" sub="during play"/>
+        <ask>Show live counters, clicks or time while I play</ask>
+        <p>This small window stands beside the game, and shows its <link to="figures">figures</link>. <b>Options, Figures
+          window</b> opens and closes it, and the <link to="settings-figures">Figures page</link> of the Settings chooses
+          what it shows.</p>
+        <p>The time and the clicks run as you play. The others stay empty until the game ends, because each would tell you
+          something of the hidden board. So the window does not make a game assisted.</p>
+        <topic id="settings-figures" title="Help for the Figures page">
+          <index term="Settings" sub="Figures page"/>
+          <p>Tick each figure that the <link to="figures-window">Figures window</link> is to show. The
+            <link to="figures">usual figures</link> and <link to="figures-ranking">those from ZiNi on</link> are explained
+            on their own pages.</p>
+        </topic>
+      </topic>
     </topic>
 
     <topic id="high-scores" title="Help for High scores">
@@ -47,6 +94,13 @@
         never ranks, nor does a win by one click. Of two equal times the earlier stands first.</p>
       <p>To <link to="replay-viewer">watch</link> a game, select it and choose <b>Watch</b>, or double-click it. The
         <link to="high-score-tables">lower list</link> leads to the other tables.</p>
+      <topic id="high-score-rankings" title="Help for the kinds of high score">
+        <index term="No-flag games" sub="high scores"/>
+        <ask>NF records, best 3BV/s</ask>
+        <p>Each table ranks its wins in three ways: by <b>time</b>; by speed in <b>3BV/s</b>, which favours no easy board;
+          and by time among the games in which you marked <b>no flags</b>. One win can enter all three.
+          <link to="import">Imported</link> games enter none.</p>
+      </topic>
       <topic id="high-score-tables" title="Help for the list of tables">
         <p>Each board size has a table for each set of rules: for the <link to="setting-first-square">first square</link>,
           for <link to="no-guess">no-guess boards</link> and each of their <link to="grades">grades</link>, and for whether a win
@@ -55,23 +109,45 @@
       </topic>
       <topic id="high-scores-reset" title="Help for Reset high scores">
         <index term="High scores" sub="resetting"/>
-        <p>Empties the table that is shown, or all tables, once you confirm; the key for that is Alt+R. The games stay in the history and go on
+        <p>Empties the table that is shown, in all three of its rankings, or all tables, once you confirm; the key for that is Alt+R. The games stay in the history and go on
           counting in the <link to="statistics">statistics</link>, but they never rank again.</p>
       </topic>
     </topic>
 
     <topic id="statistics" title="Help for Statistics">
       <index term="Statistics"/>
-      <p>Shows how you have fared at one <link to="statistics-level">level</link>: the
+      <p>Shows how you have fared at one <link to="statistics-level">level, under one set of rules</link>: the
         <link to="statistics-summary">totals</link>, a <link to="statistics-plot">plot</link> and a
         <link to="statistics-histogram">histogram</link> of your winning times, and a
         <link to="statistics-list">list of the games</link>. The key is Ctrl+T, and Esc closes the window. If you leave it
-        open, it keeps up as you play.</p>
+        open, it keeps up as you play. <link to="statistics-choose">Choose</link> narrows it by flags and by dates.</p>
       <p>While another program locks the history, the window says that it is waiting. Play on: the games that you finish
         are stored once the lock ends, or at the next start.</p>
       <topic id="statistics-level" title="Help for the list of levels">
-        <p>Lists each board size that you have played. Select one, and the rest of the window shows its games, under
-          whatever rules they were played.</p>
+        <p>Lists each board size that you have played, once for each set of <link to="high-score-tables">rules</link>.
+          Select a row, and the rest of the window shows its games. So a win on a no-guess board never stands as the best
+          time on ordinary ones. "All rules together" pools a level's rows.</p>
+      </topic>
+      <topic id="statistics-choose" title="Help for Choose games">
+        <index term="Statistics" sub="choosing games"/>
+        <ask>Filter the statistics; only today's games, this week or month</ask>
+        <p>Narrows the whole window to some of the games: by <link to="statistics-flags">flags</link>, by
+          <link to="statistics-dates">dates</link>, and with or without <link to="statistics-imported">imported
+          games</link>. The title bar says what you have chosen.</p>
+        <topic id="statistics-flags" title="Help for choosing by flags" hidden="yes">
+          <index term="No-flag games" sub="statistics"/>
+          <p><b>No flags</b> counts only the games in which you marked no square, and <b>With flags</b> only the others. A
+            game that was lost before its first flag is one with no flags.</p>
+        </topic>
+        <topic id="statistics-dates" title="Help for choosing by dates" hidden="yes">
+          <p>Counts the games of all days, of today, or of the last 7 or 30 days, today among them.</p>
+          <p>For other days, fill in <b>From</b>, <b>To</b> or both. Write 2026-12-25 for a day, 2026-12 for a month, or 2026
+            for a year. Both ends count.</p>
+        </topic>
+        <topic id="statistics-imported" title="Help for Count imported games" hidden="yes">
+          <p>With this ticked, the games that you have <link to="import">imported</link> count as your own do. Clear it to see
+            only those played here. This choice is remembered.</p>
+        </topic>
       </topic>
       <topic id="statistics-summary" title="Help for the totals">
         <index term="Streaks"/>
@@ -101,6 +177,11 @@
           <li>To select several, hold Shift or Ctrl. Ctrl+A selects all.</li>
         </ul>
       </topic>
+      <topic id="statistics-more" title="Help for More figures">
+        <p>Changes the list's columns to the player's name and <link to="figures-ranking">ZiNi, IOE, correctness, throughput,
+          RQP, IOS and STNB</link>. Each game stays in its row.</p>
+        <p>For games from version 1.1.0, three of these are worked out when you first look, and show a dash until then.</p>
+      </topic>
       <topic id="statistics-delete" title="Help for Delete games">
         <index term="Deleting games"/>
         <p>Removes the selected games from the history for good, once you confirm with Alt+D or a click.
@@ -110,7 +191,7 @@
       <topic id="statistics-export" title="Help for Export">
         <index term="CSV"/>
         <index term="Exporting"/>
-        <p>Writes this level's games, in the order shown, to a CSV file for a spreadsheet. A name that starts with =, +, - or @
+        <p>Writes the games in the list, in the order shown and with all their figures, to a CSV file for a spreadsheet. A name that starts with =, +, - or @
           gets an apostrophe in front, so that it stays text. For all levels at once, run <b>mined history --csv</b> in a
           terminal.</p>
       </topic>
@@ -171,42 +252,6 @@
       </topic>
     </topic>
 
-    <topic id="open-game" title="Help for Open">
-      <index term="Opening files"/>
-      <index term="Replays" sub="of other programs"/>
-      <index term="Arbiter"/>
-      <p>Opens a replay in the <link to="replay-viewer">viewer</link>, or starts an <link to="assisted">assisted</link> game
-        on a board in place of the one under way, which <link to="undo">Undo</link> brings back. The key is Ctrl+O.
-        You can also drop a file on the window, double-click it
-        in a file manager, or run <b>mined FILE</b>.</p>
-      <table>
-        <tr><th>.avf</th><td>A replay from Minesweeper Arbiter</td></tr>
-        <tr><th>.rmv</th><td>A replay from Viennasweeper, version 1 or 2</td></tr>
-        <tr><th>.evf</th><td>A replay from Metasweeper, version 3 or 4</td></tr>
-        <tr><th>.rawvf</th><td>A replay as text</td></tr>
-        <tr><th>.mbf, .abf</th><td>A board</td></tr>
-        <tr><th>.txt</th><td>A board <link to="paste-board">as text</link>; of several, the first</td></tr>
-      </table>
-      <p>The content decides the kind, whatever the name. Games under other rules, such as mines that move, are refused. An
-        opened replay does not join your history. If its player's name is garbled,
-        <link to="setting-encoding">choose its encoding</link>.</p>
-    </topic>
-    <topic id="paste-board" title="Help for Paste board">
-      <index term="Clipboard" sub="pasting a board"/>
-      <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard, in place of the one under way,
-        which <link to="undo">Undo</link> brings back. The key is Ctrl+V.
-        A board has one line a row, with * for a mine and a full stop for none. Spaces between
-        the squares and a title above them do no harm. The text of a RAWVF replay opens in the viewer, and a file copied in a file manager is <link to="open-game">opened</link>.</p>
-      <p>What <link to="copy-position">Copy position</link> gives cannot be played, because it leaves the mines out.</p>
-    </topic>
-    <topic id="save-game" title="Help for Save as">
-      <index term="Saving" sub="a replay or a board"/>
-      <p>Writes the game to a file. The key is Ctrl+S. The ending that you give the name chooses the form: <b>.rawvf</b> for
-        the replay; <b>.mbf</b>, <b>.abf</b> or <b>.txt</b> for the board alone.</p>
-      <p>The file shows where the mines are, so saving a game that is still under way makes it
-        <link to="assisted">assisted</link>. There is nothing to save before the first uncover. Moves that you undid are left
-        out. You need not save in order to <link to="resuming">go on later</link>.</p>
-      <p>If the file cannot be written, or does not answer within three seconds, a message says so.</p>
-    </topic>
+    <include file="files.xml"/>
   </topic>
 </book>

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
@@ -6,6 +7,7 @@
 #include "base/storage.h"
 #include "mined/cli/subcommands.h"
 #include "mined/formats/game_file.h"
+#include "mined/records/import.h"
 #include "mined/records/report.h"
 
 namespace mined {
@@ -71,6 +73,33 @@ struct ConvertCommand {
     std::string encoding;
 };
 
+struct ImportCommand {
+    int run() {
+        base::Storage storage(desk::complain);
+        // On a terminal, one line shows the progress, and makes way for each message.
+        const auto show = [](const std::string& text) {
+            if (::isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", text);
+        };
+        import.on_progress = [&](const ImportCounts& counts) {
+            show(fmt::format("{} of {} files read", counts.files_read, counts.files));
+    };
+    import.on_trouble = [&](const std::string& trouble) { show("");
+    desk::complain(trouble);
+};
+const ImportCounts counts = import.run(History(storage, base::data_folder()));
+show("");
+print_report({{"imported", counts.imported},
+              {"skipped", counts.skipped},
+              {"failed", counts.failed},
+              {"other_files", counts.other_files}},
+             json);
+return counts.failed == 0 ? 0 : 1;
+}  // namespace
+
+Import import;
+bool json = false;
+};  // namespace mined
+
 struct HistoryCommand {
     int run() const {
         int status = 0;
@@ -78,7 +107,9 @@ struct HistoryCommand {
             desk::complain(trouble);
             status = 1;
         });
-        const std::vector<PastGame> games = History(storage, base::data_folder()).games();
+        const History history(storage, base::data_folder());
+        std::vector<PastGame> games = history.games();
+        history.complete(games);
         if (csv) {
             fmt::print("{}", history_csv(games));
         } else {
@@ -109,7 +140,7 @@ void add_replay_commands(desk::CommandLine& line) {
         line.subcommand("replay", "Play replays through, and print a line of figures for each",
                         [replay] { return replay->run(); });
     options.value(
-        "FILE", "", "A replay (AVF, RMV, EVF, RAWVF) or a board (MBF, text)",
+        "FILE", "", "A replay (AVF, MVF, RMV, EVF, RAWVF) or a board (MBF, .mine, text, link, game ID)",
         [replay](const std::string& path) { replay->paths.push_back(path); }, Count::one_or_more);
     options.flag("--json", "Print a JSON object a line", replay->json);
     add_encoding_option(options, replay->encoding);
@@ -122,9 +153,18 @@ void add_replay_commands(desk::CommandLine& line) {
         form_of(path);
         convert->to = path;
     };
-    options.value("OUT", "", "Ends in .rawvf for a replay; in .mbf, .abf or .txt for a board", take_target,
-                  Count::required);
+    options.value("OUT", "", "Ends in .rawvf for a replay; in .mbf, .abf, .mine or .txt for a board",
+                  take_target, Count::required);
     add_encoding_option(options, convert->encoding);
+
+    const auto import = std::make_shared<ImportCommand>();
+    options = line.subcommand("import", "Add other programs' replays to the history",
+                              [import] { return import->run(); });
+    options.value(
+        "PATH", "", "A replay, or a folder to search with its subfolders",
+        [import](const std::string& path) { import->import.paths.push_back(path); }, Count::one_or_more);
+    options.flag("--json", "Print the counts as a JSON object", import->json);
+    add_encoding_option(options, import->import.encoding);
 
     const auto history = std::make_shared<HistoryCommand>();
     options = line.subcommand("history", "Print every finished game, oldest first",

@@ -7,7 +7,7 @@ namespace mined {
 
 // solve, generate, autoplay
 void add_solver_commands(desk::CommandLine& line);
-// replay, convert, history
+// replay, convert, import, history
 void add_replay_commands(desk::CommandLine& line);
 void add_encoding_option(desk::Options& options, std::string& encoding);
 

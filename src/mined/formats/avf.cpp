@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "base/text.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
 
@@ -81,6 +82,14 @@ std::size_t find_avf_events(std::string_view bytes, int board_pixels) {
     throw cut_off_error();
 }
 
+// The start comes before the end, which has no year.
+std::int64_t avf_date(std::string_view summary) {
+    for (const std::string_view field : base::split(summary.substr(0, 200), '|')) {
+        if (field.find(':') != nowhere) return date_in(field);
+    }
+    return 0;
+}
+
 std::string avf_player(std::string_view tail) {
     const std::size_t end = tail.rfind("\rMinesweeper Arbiter");
     if (end == nowhere) return "";
@@ -109,11 +118,12 @@ bool is_avf(std::string_view bytes) {
     return has_summary && (starts_like_avf(bytes) || bytes.find("Minesweeper Arbiter") != nowhere);
 }
 
-Replay read_avf(std::string_view bytes) {
+GameFile read_avf(std::string_view bytes) {
     ByteReader reader(bytes);
     const auto size = read_avf_size(reader);
     if (!size) throw base::Error("its level is not one of Arbiter's");
-    Replay replay;
+    GameFile file;
+    Replay& replay = file.replay;
     replay.board = checked_board(size->width, size->height);
     for (int left = size->mines; left > 0; --left) {
         const int row = reader.byte();
@@ -122,7 +132,7 @@ Replay read_avf(std::string_view bytes) {
 
     const std::size_t summary = find_avf_summary(reader.rest());
     replay.question_marks = reader.take(summary)[summary - 2] == 17;
-    reader.take(reader.rest().find(']'));
+    file.date = avf_date(reader.take(reader.rest().find(']')));
     reader.take(1);
     reader.take(find_avf_events(reader.rest(), size->width * replay.square_size));
     while (true) {
@@ -133,7 +143,7 @@ Replay read_avf(std::string_view bytes) {
         }
     }
     replay.player = avf_player(reader.rest());
-    return replay;
+    return file;
 }
 
 }  // namespace mined

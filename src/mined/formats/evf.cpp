@@ -108,26 +108,34 @@ bool is_evf(std::string_view bytes) {
     return (bytes[1] & 7) == 0 && is_evf_board_header(bytes.substr(has_settings ? 3 : 2));
 }
 
-Replay read_evf(std::string_view bytes) {
+GameFile read_evf(std::string_view bytes) {
     ByteReader reader(bytes);
     const int version = reader.byte();
     if (version != 3 && version != 4) {
         throw base::Error(
             fmt::format("EVF version {} is unknown: only versions 3 and 4 can be read", version));
     }
-    Replay replay;
+    GameFile file;
+    Replay& replay = file.replay;
     const bool transcoded = (reader.byte() & 0x08) != 0;
     replay.question_marks = (reader.byte() & 0x80) != 0;
     const int height = reader.byte();
     const int width = reader.byte();
     reader.take(2);  // The layout counts the mines.
     replay.square_size = checked_square_size(reader.byte());
-    check_mode(reader.word());
-    reader.take(version == 3 ? 2 + 3 : 2 + 4 + 18);  // 3BV, time, country and dates
+    take_mode(file, reader.word());
+    reader.take(version == 3 ? 2 + 3 : 2 + 4 + 2);  // 3BV, time and country
+    if (version == 4) {
+        const ByteReader dates(reader.take(16));
+        file.date =
+            date_in(std::to_string(std::uint64_t{dates.big_endian(0, 4)} << 32 | dates.big_endian(4, 4)));
+    }
     skip_strings(reader, version == 4 && transcoded ? 3 : 1);
     replay.player = reader.string();
     if (version == 3) {
-        skip_strings(reader, 6);
+        skip_strings(reader, 2);
+        file.date = date_in(reader.string());
+        skip_strings(reader, 3);
         replay.board = read_layout(reader, width, height);
         read_evf_3_events(reader, replay);
     } else {
@@ -137,7 +145,7 @@ Replay read_evf(std::string_view bytes) {
         skip_strings(reader, reader.word());
         read_evf_4_events(reader, replay);
     }
-    return replay;
+    return file;
 }
 
 }  // namespace mined

@@ -5,8 +5,10 @@
 #include "base/text.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/board_text.h"
+#include "mined/formats/position_text.h"
 #include "mined/formats/rawvf.h"
 #include "mined/formats/reading.h"
+#include "mined/formats/shared_board.h"
 
 namespace mined {
 namespace {
@@ -62,28 +64,17 @@ bool starts_like_text(std::string_view bytes) {
 }
 
 base::Error foreign_file_error() {
-    return base::Error("this is not a replay (AVF, RMV, EVF, RAWVF) or a board (MBF, text)");
+    return base::Error(
+        "this is not a replay (AVF, MVF, RMV, EVF, RAWVF), a board (MBF, .mine, text, link, game ID) or a "
+        "position");
 }
 
-std::string time_back_warning(const std::string& place) {
-    return place + ": the time goes back, so the game's time may be wrong";
-}
-
-GameFile file_of_binary(Replay replay, const std::string& encoding) {
-    replay.player = clean_name(base::decode_text(replay.player, encoding));
-    GameFile file{std::move(replay)};
+GameFile file_of_binary(GameFile file, const std::string& encoding) {
+    file.replay.player = clean_name(base::decode_text(file.replay.player, encoding));
     const std::vector<Event>& events = file.replay.events;
     const auto early = std::ranges::is_sorted_until(events, {}, &Event::time_ms);
     if (early != events.end())
         file.warning = time_back_warning(fmt::format("event {}", early - events.begin() + 1));
-    return file;
-}
-
-GameFile file_of_rawvf(std::string_view text) {
-    GameFile file;
-    file.replay = read_rawvf(text, [&](int line) {
-        if (file.warning.empty()) file.warning = time_back_warning(fmt::format("line {}", line));
-    });
     return file;
 }
 
@@ -103,22 +94,20 @@ GameFile file_of_boards(std::vector<Board> boards) {
 
 GameFile read_text_file(std::string_view bytes, const std::string& encoding) {
     const std::string text = base::decode_text(bytes, is_our_rawvf(bytes) ? "" : encoding);
-    std::string_view rest = base::trim(text);
+    const std::string_view rest = base::trim(text);
     if (rest.empty()) throw base::Error("it is empty");
+    if (is_position_text(rest)) return read_first_position(text);
     // Its title may be "Board:" or "Mines: 10", as in RAWVF, but only that has events.
     if (is_board_text(rest) && text.find("Events:") == std::string::npos)
         return file_of_boards(parse_boards(text));
-    if (is_rawvf(text)) return file_of_rawvf(text);
-    const std::string_view first = base::take_line(rest);
-    if (first.find_first_not_of("0123456789x") == std::string_view::npos &&
-        std::count(first.begin(), first.end(), 'x') == 2) {
-        throw base::Error("this is a position, which does not say where the mines are");
-    }
+    if (is_rawvf(text)) return read_rawvf(text);
+    if (auto file = find_shared_board(text)) return std::move(*file);
     throw foreign_file_error();
 }
 
 std::string file_bytes(const GameFile& file, FileForm form) {
-    if (form == FileForm::rawvf) return rawvf_text(file.replay, file.assisted);
+    if (form == FileForm::rawvf) return rawvf_text(file.replay, file.assisted, file.date);
+    if (form == FileForm::mine) return mine_text(file.replay.board);
     if (form == FileForm::mbf) return mbf_bytes(file.replay.board);
     std::string text = board_text(file.replay.board);
     for (const Board& board : file.further_boards) text += "\n" + board_text(board);
@@ -132,6 +121,7 @@ GameFile parse_game_file(std::string_view bytes, const std::string& encoding) {
     const MbfFit mbf = mbf_fit(bytes);
     if (mbf == MbfFit::whole) return read_mbf(bytes);
     if (is_rmv(bytes)) return file_of_binary(read_rmv(bytes), encoding);
+    if (is_mvf(bytes)) return file_of_binary(read_mvf(bytes), encoding);
     if (is_avf(bytes)) return file_of_binary(read_avf(bytes), encoding);
     if (starts_like_text(bytes)) return read_text_file(bytes, encoding);
     if (mbf == MbfFit::cut_off) throw cut_off_error();
@@ -141,18 +131,27 @@ GameFile parse_game_file(std::string_view bytes, const std::string& encoding) {
     throw foreign_file_error();
 }
 
+std::string read_game_bytes(const std::string& path) {
+    const bool is_text =
+        !base::exists(path) && base::naming_file(path, [&] { return find_shared_board(path); });
+    return is_text ? path : base::read_file(path, max_file_bytes);
+}
+
 GameFile open_game_file(const std::string& path, const std::string& encoding) {
-    return base::naming_file(
-        path, [&] { return parse_game_file(base::read_file(path, max_file_bytes), encoding); });
+    GameFile file = base::naming_file(path, [&] { return parse_game_file(read_game_bytes(path), encoding); });
+    if (!file.has_mines())
+        throw base::FileError(path, "this is a position, which does not say where the mines are");
+    return file;
 }
 
 FileForm form_of(const std::string& path) {
     const std::string ending = base::ending_of(path);
     if (ending == ".rawvf") return FileForm::rawvf;
     if (ending == ".mbf" || ending == ".abf") return FileForm::mbf;
+    if (ending == ".mine") return FileForm::mine;
     if (ending == ".txt") return FileForm::board_text;
-    throw base::FileError(path,
-                          "the name must end in .rawvf for a replay, or in .mbf, .abf or .txt for a board");
+    throw base::FileError(
+        path, "the name must end in .rawvf for a replay, or in .mbf, .abf, .mine or .txt for a board");
 }
 
 void save_game_file(const std::string& path, const GameFile& file) {

@@ -73,6 +73,17 @@ std::vector<Event> without_undone_moves(const Replay& replay) {
 
 }  // namespace
 
+Replay in_usual_squares(Replay replay) {
+    const int side = std::exchange(replay.square_size, 16);
+    for (Event& event : replay.events) {
+        for (std::int32_t* place : {&event.x, &event.y}) {
+            const std::int64_t scaled = (std::int64_t{*place} * 16 - (*place < 0 ? side - 1 : 0)) / side;
+            *place = static_cast<std::int32_t>(std::clamp<std::int64_t>(scaled, INT32_MIN, INT32_MAX));
+        }
+    }
+    return replay;
+}
+
 Replay with_plain_events(Replay replay) {
     const bool undone = std::any_of(replay.events.begin(), replay.events.end(), [](const Event& event) {
         return event.kind == Event::Kind::undo || event.kind == Event::Kind::redo;

@@ -8,4 +8,7 @@ namespace mined {
 // Without an undo, its time and clicks are the same too.
 Replay with_plain_events(Replay replay);
 
+// The same game in squares of 16 pixels. Each event stays on its square, or off the board.
+Replay in_usual_squares(Replay replay);
+
 }  // namespace mined

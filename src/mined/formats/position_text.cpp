@@ -5,29 +5,85 @@
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "mined/formats/board_text.h"
 #include "mined/formats/typed_text.h"
 
 namespace mined {
 namespace {
 
 constexpr std::string_view square_letters = "012345678HF";
-constexpr std::string_view lower_square_letters = "012345678hf";
 
-void read_row(std::string_view row, int y, Position& position) {
+// Of a .mine file.
+bool is_trailer(std::string_view line) {
+    return line.starts_with("Seed") || line.starts_with("MSG:");
+}
+
+bool is_size_line(std::string_view line) {
+    return line.find_first_not_of("0123456789xX ") == std::string_view::npos &&
+           std::ranges::count_if(line, [](char sign) { return sign == 'x' || sign == 'X'; }) == 2;
+}
+
+char usual_letter(char letter) {
+    if (letter == 'h' || letter == 'm' || letter == '?') return 'H';
+    return letter == 'f' || letter == 'M' ? 'F' : letter;
+}
+
+void read_row(std::string_view row, int y, Position& position, std::vector<Square>& mines) {
     for (int x = 0; x < base::count(row); ++x) {
         const char letter = base::nth(row, x);
-        const std::size_t value = std::min(square_letters.find(letter), lower_square_letters.find(letter));
+        const std::size_t value = square_letters.find(usual_letter(letter));
         if (value == std::string_view::npos) {
             throw base::Error(fmt::format("row {} of {} may hold only 0 to 8, H and F, not {}", y + 1,
                                           position.size().height,
                                           base::quoted(row.substr(static_cast<std::size_t>(x)))));
         }
-        if (x < position.size().width) position.set({x, y}, static_cast<int>(value));
+        if (x >= position.size().width) continue;
+        position.set({x, y}, static_cast<int>(value));
+        if (letter == 'm' || letter == 'M') mines.push_back({x, y});
     }
     if (base::count(row) != position.size().width) {
         throw base::Error(fmt::format("this row has {}, but the width is {}",
                                       base::counted(base::count(row), "square"), position.size().width));
     }
+}
+
+// Takes positions off the front of a text, one at a time.
+struct PositionReader {
+    // Nothing at the end of the text.
+    std::optional<PositionInFile> next() {
+        std::optional<PositionInFile> found;
+        int y = 0;
+        mines.clear();
+        while (!rest.empty() && (!found || y < found->position.size().height)) {
+            const std::string_view row = base::take_line(rest);
+            ++line;
+            if (row.empty() || (!found && (is_remark(row) || is_trailer(row)))) continue;
+            try {
+                if (found) read_row(squares_in(row), y++, found->position, mines);
+                if (!found) found = {Position(parse_size(row)), line};
+            } catch (const base::Error& error) {
+                throw base::Error(fmt::format("line {}: {}", line, error.what()));
+            }
+        }
+        if (found && y < found->position.size().height) {
+            throw base::Error(fmt::format("line {}: this position should have {}, but it ends after {}",
+                                          found->line, base::counted(found->position.size().height, "row"),
+                                          y));
+        }
+        return found;
+    }
+
+    std::string_view rest;
+    int line = 0;
+    std::vector<Square> mines{};  // those that the last one shows
+};
+
+bool fits(const Board& board, const Position& position) {
+    for (int index = 0; index < board.size().squares(); ++index) {
+        const Square square = board.size().square(index);
+        if (!position.is_covered(square) && position.at(square) != board.number(square)) return false;
+    }
+    return board.size() == position.size();
 }
 
 }  // namespace
@@ -45,35 +101,54 @@ std::string position_text(const Position& position) {
 std::vector<PositionInFile> parse_positions(std::string_view bytes) {
     const std::string text = base::decode_text(bytes);
     std::vector<PositionInFile> positions;
-    int rows_left = 0;
-    std::string_view rest = text;
-    for (int line = 1; !rest.empty(); ++line) {
-        const std::string_view row = base::take_line(rest);
-        if (row.empty() || (rows_left == 0 && is_remark(row))) continue;
-        try {
-            if (rows_left == 0) {
-                if (base::count(positions) == max_boards_in_file) {
-                    throw base::Error(
-                        fmt::format("it has more positions than the limit of {}", max_boards_in_file));
-                }
-                positions.push_back({Position(parse_size(row)), line});
-                rows_left = positions.back().position.size().height;
-            } else {
-                Position& position = positions.back().position;
-                read_row(squares_in(row), position.size().height - rows_left--, position);
-            }
-        } catch (const base::Error& error) {
-            throw base::Error(fmt::format("line {}: {}", line, error.what()));
+    PositionReader reader{text};
+    while (auto found = reader.next()) {
+        if (base::count(positions) == max_boards_in_file) {
+            throw base::Error(fmt::format("line {}: it has more positions than the limit of {}", found->line,
+                                          max_boards_in_file));
         }
+        positions.push_back(std::move(*found));
     }
     if (positions.empty()) throw base::Error("there is no position in it");
-    if (rows_left > 0) {
-        const int height = positions.back().position.size().height;
-        throw base::Error(fmt::format("line {}: this position should have {}, but it ends after {}",
-                                      positions.back().line, base::counted(height, "row"),
-                                      height - rows_left));
-    }
     return positions;
+}
+
+std::string mine_text(const Board& board) {
+    std::string rows = board_text(board, 'h');
+    std::ranges::replace(rows, '*', 'm');
+    return to_text(board.size()) + "\n" + rows;
+}
+
+bool is_position_text(std::string_view text) {
+    constexpr int most_lines_above = 1000;
+    for (int seen = 0; seen < most_lines_above && !text.empty(); ++seen) {
+        const std::string_view line = base::take_line(text).substr(0, 1000);
+        if (line.empty() || is_remark(line)) continue;
+        // A size may also be the title of a board.
+        while (text.starts_with('\n')) text.remove_prefix(1);
+        return is_size_line(line) && base::take_line(text).find_first_of("*.") == std::string_view::npos;
+    }
+    return false;
+}
+
+GameFile read_first_position(std::string_view text) {
+    PositionReader reader{text};
+    const std::optional<PositionInFile> found = reader.next();
+    if (!found) throw base::Error("there is no position in it");
+    const Position& position = found->position;
+    GameFile file{.replay = {}, .position = position};
+    if (is_position_text(reader.rest)) file.warning = "it holds several positions, and the first was taken";
+    if (base::count(reader.mines) != position.size().mines) return file;
+
+    Board board(position.size().width, position.size().height);
+    for (const Square mine : reader.mines) board.set_mine(mine);
+    if (!fits(board, position)) {
+        if (reader.mines.empty()) return file;
+        file.warning = "its numbers do not fit its mines, so only the mines were taken";
+    }
+    if (!fits(board, position) || position == Position(position.size())) file.position.reset();
+    file.replay.board = std::move(board);
+    return file;
 }
 
 }  // namespace mined

@@ -84,11 +84,11 @@ public:
                events.back().time_ms < events[events.size() - 2].time_ms;
     }
 
-    Replay finish() {
+    GameFile finish() {
         if (part_ == Part::header) throw base::Error("the file is cut off, or has no 'Board:' line");
         if (part_ == Part::board && (rows_.empty() || base::count(rows_) < height_)) throw cut_off_error();
         if (part_ == Part::board) end_board("");
-        return std::move(replay_);
+        return std::move(file_);
     }
 
 private:
@@ -107,6 +107,8 @@ private:
         const std::string word = base::lower(value);
         const bool on = word == "on" || word == "1" || word == "true" || word == "yes";
         if (key == "player") replay_.player = clean_name(value);
+        if (key == "timestamp" || (key == "date" && file_.date == 0)) file_.date = date_in(value);
+        if (key == "mode") file_.assisted = word == "cheat" || word == "upk";
         if (key == "width") width_ = number();
         if (key == "height") height_ = number();
         if (key == "width" || key == "height") checked_size();
@@ -179,7 +181,8 @@ private:
     int width_ = 0;  // 0 until known
     int height_ = 0;
     std::vector<std::string_view> rows_;
-    Replay replay_;
+    GameFile file_;
+    Replay& replay_ = file_.replay;
     std::size_t events_seen_ = 0;
 };
 
@@ -188,16 +191,17 @@ std::string rawvf_seconds(std::int64_t time) {
 }
 
 const char* rawvf_level(Size size) {
-    if (size == Size{8, 8, 10}) return "Beginner";
-    if (size == Size{16, 16, 40}) return "Intermediate";
-    return size == Size{30, 16, 99} ? "Expert" : "Custom";
+    constexpr std::array names{"Beginner", "Intermediate", "Expert", "Custom"};
+    return names.at(
+        static_cast<std::size_t>(std::ranges::find(standard_sizes, size) - standard_sizes.begin()));
 }
 
-std::string rawvf_header(const Replay& replay, const Figures& figures, bool assisted) {
+std::string rawvf_header(const Replay& replay, const Figures& figures, bool assisted, std::int64_t date) {
     const Size& size = figures.size;
     const std::string player = clean_name(replay.player);
     std::string text = fmt::format("{}Version: {}\n", our_rawvf_start, base::version());
     if (!player.empty()) text += "Player: " + player + "\n";
+    if (date != 0) text += fmt::format("Timestamp: {}\n", date);
     text += fmt::format("Level: {}\nWidth: {}\nHeight: {}\nMines: {}\nMarks: {}\nSquareSize: {}\n",
                         rawvf_level(size), size.width, size.height, size.mines,
                         replay.question_marks ? "On" : "Off", replay.square_size);
@@ -222,23 +226,27 @@ bool is_our_rawvf(std::string_view bytes) {
     return bytes.starts_with(our_rawvf_start);
 }
 
-Replay read_rawvf(std::string_view text, const std::function<void(int)>& on_time_back) {
+GameFile read_rawvf(std::string_view text) {
     RawvfReader reader;
+    std::string warning;
     for (int number = 1; !text.empty(); ++number) {
         try {
             if (const std::string_view line = base::take_line(text); !line.empty()) reader.read(line);
-            if (reader.time_went_back() && on_time_back) on_time_back(number);
+            if (reader.time_went_back() && warning.empty())
+                warning = time_back_warning(fmt::format("line {}", number));
         } catch (const base::Error& error) {
             throw base::Error(fmt::format("line {}: {}", number, error.what()));
         }
     }
-    return reader.finish();
+    GameFile file = reader.finish();
+    file.warning = warning;
+    return file;
 }
 
-std::string rawvf_text(const Replay& replay, bool assisted) {
-    const Replay plain = with_plain_events(replay);
+std::string rawvf_text(const Replay& replay, bool assisted, std::int64_t date) {
+    const Replay plain = with_plain_events(in_usual_squares(replay));
     const Game game = play(plain);
-    std::string text = rawvf_header(plain, figures_of(game), assisted);
+    std::string text = rawvf_header(plain, figures_of(game), assisted, date);
     for (const Event& event : plain.events) {
         text += fmt::format("{} {}", rawvf_seconds(event.time_ms - game.start_ms().value_or(0)),
                             rawvf_event_names[static_cast<std::size_t>(event.kind)]);

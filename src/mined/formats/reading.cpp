@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
+#include <tuple>
 #include <utility>
 
 #include "base/index.h"
@@ -28,10 +30,11 @@ void add_mine(Board& board, Square square) {
     board.set_mine(square);
 }
 
-Board read_mine_list(ByteReader& bytes) {
+Board read_mine_list(ByteReader& bytes, int counted_from) {
     const int width = bytes.byte();
     Board board = checked_board(width, bytes.byte());
-    for (int left = bytes.word(); left > 0; --left) add_mine(board, {bytes.byte(), bytes.byte()});
+    for (int left = bytes.word(); left > 0; --left)
+        add_mine(board, {bytes.byte() - counted_from, bytes.byte() - counted_from});
     return board;
 }
 
@@ -61,10 +64,14 @@ int checked_square_size(int pixels) {
     return pixels;
 }
 
-void check_mode(int mode) {
-    if (mode <= 3 || mode == 5 || mode == 10) return;
-    const char* name = mode == 4 ? "Windows 7" : mode <= 9 ? "mines that move" : "recursive chords";
-    throw base::Error(fmt::format("mode {} ({}) has other rules, and cannot be played", mode, name));
+void take_mode(GameFile& file, int mode) {
+    if (mode == 4 || mode > 10) {
+        throw base::Error(fmt::format("mode {} ({}) has other rules, and cannot be played", mode,
+                                      mode == 4 ? "Windows 7" : "recursive chords"));
+    }
+    file.assisted = mode == 1 || mode == 2;  // a known board, or a cheat
+    // From 6 on, the mines moved to spare the player a guess. The file has their last places.
+    if (mode >= 5) file.replay.mode.first_square = FirstSquare::no_guess;
 }
 
 Event::Kind numbered_kind(int number) {
@@ -83,6 +90,36 @@ void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int6
     }
     replay.events.push_back({kind, static_cast<std::int32_t>(time_ms), static_cast<std::int32_t>(x),
                              static_cast<std::int32_t>(y)});
+}
+
+std::string time_back_warning(const std::string& place) {
+    return place + ": the time goes back, so the game's time may be wrong";
+}
+
+std::int64_t local_time(const std::array<int, 6>& parts) {
+    const auto [year, month, day, hour, minute, second] = parts;
+    if (year < 1971 || year > 2200 || month < 1 || month > 12 || day < 1 || day > 31) return 0;
+    std::tm time{};
+    std::tie(time.tm_year, time.tm_mon, time.tm_mday) = std::tuple(year - 1900, month - 1, day);
+    std::tie(time.tm_hour, time.tm_min, time.tm_sec, time.tm_isdst) = std::tuple(hour, minute, second, -1);
+    return std::mktime(&time);
+}
+
+std::int64_t date_in(std::string_view text) {
+    if (auto count = base::parse_number<std::int64_t>(text)) {
+        constexpr std::int64_t latest = 7'000'000'000;
+        while (*count > latest) *count /= 1000;
+        return *count < latest / 20 ? 0 : *count;
+    }
+    std::array<int, 6> parts{};
+    for (int& part : parts) {
+        text.remove_prefix(std::min(text.size(), text.find_first_of("0123456789")));
+        const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+        part = base::parse_number<std::int16_t>(digits).value_or(0);
+        text.remove_prefix(digits.size());
+    }
+    if (parts[2] > parts[0] && parts[2] > 31) std::swap(parts[0], parts[2]);
+    return local_time(parts);
 }
 
 std::string clean_name(std::string_view bytes) {

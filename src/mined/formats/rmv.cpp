@@ -36,13 +36,13 @@ std::string rmv_player(std::string_view part) {
     return std::string(part.substr(3, static_cast<unsigned char>(part[2])));
 }
 
-void read_rmv_properties(ByteReader part, int version, Replay& replay) {
-    replay.question_marks = part.byte() != 0;
+void read_rmv_properties(ByteReader part, int version, GameFile& file) {
+    file.replay.question_marks = part.byte() != 0;
     part.take(1);
-    check_mode(part.byte());
+    take_mode(file, part.byte());
     if (version == 1) return;
     part.take(3);
-    replay.square_size = checked_square_size(part.byte());
+    file.replay.square_size = checked_square_size(part.byte());
 }
 
 void read_rmv_preflags(ByteReader part, Replay& replay) {
@@ -97,7 +97,7 @@ bool is_rmv(std::string_view bytes) {
     return bytes.starts_with("*rmv");
 }
 
-Replay read_rmv(std::string_view bytes) {
+GameFile read_rmv(std::string_view bytes) {
     ByteReader reader(bytes);
     reader.take(4);
     const int version = reader.word();
@@ -106,15 +106,16 @@ Replay read_rmv(std::string_view bytes) {
             fmt::format("RMV version {} is unknown: only versions 1 and 2 can be read", version));
     }
     const RmvParts parts(reader, version);
-    Replay replay;
+    GameFile file;
+    Replay& replay = file.replay;
     replay.player = rmv_player(parts.player);
     ByteReader board(parts.board);
-    board.take(4);  // the date
+    file.date = date_in(std::to_string(ByteReader(board.take(4)).big_endian(0, 4)));
     replay.board = read_mine_list(board);
-    read_rmv_properties(ByteReader(parts.properties), version, replay);
+    read_rmv_properties(ByteReader(parts.properties), version, file);
     read_rmv_preflags(ByteReader(parts.preflags), replay);
     read_rmv_events(reader, version, replay);
-    return replay;
+    return file;
 }
 
 }  // namespace mined

@@ -5,6 +5,7 @@
 #include "desk/topic_id.h"
 #include "mined/play/play.h"
 #include "mined/play/settings.h"
+#include "mined/solver/chord_verdict.h"
 #include "mined/solver/player.h"
 
 namespace mined {
@@ -20,15 +21,6 @@ void word_first_square(Hint& hint, const Field& field) {
             "The mines are laid already, so even the first square is a guess. Its chance of a mine is " +
             std::to_string(risk_percent(hint.risk)) + "%.";
     }
-}
-
-std::vector<Square> exploded_mines(const Field& field) {
-    std::vector<Square> mines;
-    for (int index = 0; index < field.size().squares(); ++index) {
-        const Square square = field.size().square(index);
-        if (field.picture(square) == Picture::exploded) mines.push_back(square);
-    }
-    return mines;
 }
 
 }  // namespace
@@ -68,10 +60,12 @@ void Assistant::drop_hint() {
 }
 
 void Assistant::judge_loss() {
-    asking_.start(
-        [before = play_.game().field_before_last_move().position(), fatal = exploded_mines(play_.field())](
-            const std::stop_token& stop) { return mined::judge_loss(before, fatal, {stop}); },
-        [this](Verdict verdict) { verdict_ = std::move(verdict); });
+    const auto judge = [before = play_.game().field_before_last_move().position(), after = play_.field(),
+                        move = play_.game().moves().back()](const std::stop_token& stop) {
+        return move.kind == Move::Kind::clear_around ? judge_chord(before, after.board(), move.square, {stop})
+                                                     : mined::judge_loss(before, {move.square}, {stop});
+    };
+    asking_.start(judge, [this](Verdict verdict) { verdict_ = std::move(verdict); });
 }
 
 void Assistant::show_proof() {

@@ -211,13 +211,12 @@ void Play::end(bool record) {
         finished.replay.player = settings().get(setting::player);
         last_ended_ = scorekeeper_.record(slot(), std::move(finished));
     }
-    if (assisted_ || field().result() == Result::lost || game().won_by_one_click())
-        return on_end(std::nullopt);
-    const auto place = [table = score_table(), time = game().time_ms(),
-                        entry = last_ended_](const History& history) {
-        return history.place_for(table, time, entry->id.value_or(0));
+    if (assisted_ || field().result() == Result::lost || game().won_by_one_click()) return on_end({});
+    const auto places = [table = score_table(), figures = figures_of(game()),
+                         entry = last_ended_](const History& history) {
+        return history.places_for(table, figures, entry->id.value_or(0));
     };
-    ranking_.ask(place, on_end, [this] { on_end(std::nullopt); });
+    ranking_.ask(places, on_end, [this] { on_end({}); });
 }
 
 void Play::name_player(const std::string& name) {

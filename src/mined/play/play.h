@@ -67,8 +67,8 @@ public:
 
     std::function<void()> on_start = [] {};
     std::function<void()> on_change = [] {};
-    // With a win's place among the high scores. While the history is locked it comes first without one.
-    std::function<void(std::optional<int> place)> on_end = [](std::optional<int>) {};
+    // With a win's places among the high scores. While the history is locked it comes first without them.
+    std::function<void(const Places&)> on_end = [](const Places&) {};
     // No board without a guess, or none of the grade, turned up.
     std::function<void(Square first)> on_too_dense = [](Square) {};
 

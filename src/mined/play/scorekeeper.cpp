@@ -19,7 +19,7 @@ Scorekeeper::Ticket Scorekeeper::record(base::SaveSlot& slot, FinishedGame game)
         entry->receipt = receipt;
         try {
             entry->id = history_.add({entry->game}, receipt);
-            host_.scope.post([listener = listener_] { (*listener)(); });
+            tell_of_change();
         } catch (const base::Error&) {
             keep_waiting(*entry);
             record_waiting(entry);
@@ -39,7 +39,7 @@ void Scorekeeper::name(const Ticket& entry, const std::string& player) const {
 void Scorekeeper::change(std::function<void(const History&)> work) const {
     host_.storage.later("", [*this, work = std::move(work)] {
         work(history_);
-        host_.scope.post([listener = listener_] { (*listener)(); });
+        tell_of_change();
     });
 }
 

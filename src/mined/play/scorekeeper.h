@@ -31,6 +31,10 @@ public:
     void record_games_of_earlier_runs() const;
     bool is_recorded(const base::Receipt& receipt) const;
 
+    // For a change that a task has made by itself. Any thread may call it.
+    void tell_of_change() const {
+        host_.scope.post([listener = listener_] { (*listener)(); });
+    }
     // It is called on the interface thread, after each change.
     void on_change(std::function<void()> listener) { *listener_ = std::move(listener); }
 

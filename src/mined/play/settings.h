@@ -21,6 +21,8 @@ constexpr base::FlagSetting win_needs_marks{"win-needs-marks"};
 // 0 where the counter panel shows, 1 always, 2 never.
 constexpr base::NumberSetting click_clears{"click-clears", 0, 0, 2};
 constexpr base::FlagSetting end_boxes{"end-boxes", true};
+constexpr base::FlagSetting figures_window{"figures-window"};
+constexpr base::FlagSetting count_imported{"count-imported", true};   // in the statistics
 constexpr base::NumberSetting watch_speed{"watch-speed", 4, 1, 100};  // moves a second
 
 constexpr base::NumberSetting square_size{"square-size", 24, 16, 96};

@@ -1,140 +1,51 @@
 #include "mined/records/history.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <cstdio>
+#include <utility>
 
 #include "base/file_lock.h"
 #include "base/files.h"
 #include "base/storage.h"
-#include "mined/records/database.h"
+#include "mined/formats/reading.h"
+#include "mined/records/history_tables.h"
 #include "mined/records/replay_bytes.h"
 
 namespace mined {
 namespace {
 
-constexpr int history_version = 1;
-
-// The events have a table of their own, so that listing games does not read them. Ids are never used
-// again, because another copy may still show a deleted game.
-constexpr const char* history_schema = R"(
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, date INTEGER, player TEXT,
-        width INTEGER, height INTEGER, mines INTEGER, first_square INTEGER, win_needs_marks INTEGER,
-        assisted INTEGER, won INTEGER, time_ms INTEGER, bbbv INTEGER, bbbv_done INTEGER, openings INTEGER,
-        left_clicks INTEGER, right_clicks INTEGER, chord_clicks INTEGER, flags_used INTEGER,
-        high_score INTEGER);
-    CREATE TABLE replays (id INTEGER PRIMARY KEY, bytes BLOB);
-    CREATE INDEX games_by_size ON games (width, height, mines);
-    CREATE INDEX high_scores ON games (width, height, mines, first_square, win_needs_marks, time_ms)
-        WHERE high_score;
-)";
-
-constexpr const char* game_columns =
-    "date, player, width, height, mines, first_square, win_needs_marks, assisted, won, time_ms, bbbv, "
-    "bbbv_done, openings, left_clicks, right_clicks, chord_clicks, flags_used";
-
-// The column first_square goes on from no-guess boards to their grades, so every release ranks those apart.
-int stored_start(const Mode& mode) {
-    return static_cast<int>(mode.first_square) + static_cast<int>(mode.grade);
+// A hash of the board, the moves, the clicks and the time: of what stays when a replay is renamed or
+// converted.
+std::int64_t fingerprint_of(const Game& game) {
+    std::uint64_t hash = 0;
+    const auto add = [&](std::initializer_list<std::int64_t> numbers) {
+        for (const std::int64_t number : numbers)
+            hash = base::Rng(hash ^ static_cast<std::uint64_t>(number)).next();
+    };
+    const Size& size = game.field().size();
+    add({size.width, size.height, game.time_ms(), game.clicks().total()});
+    for (const char byte : layout_bytes(game.field().board())) add({static_cast<std::uint8_t>(byte)});
+    for (const Move& move : game.moves()) add({move.marks() ? 1 : 0, move.square.x, move.square.y});
+    return static_cast<std::int64_t>(hash);
 }
 
-// Takes a row's columns from left to right.
-class Columns {
-public:
-    explicit Columns(const Statement& row) : row_(row) {}
-
-    std::int64_t wide() { return row_.number(next_++); }
-    int number() { return static_cast<int>(wide()); }
-    bool flag() { return wide() != 0; }
-    std::string text() { return row_.bytes(next_++); }
-    Size size() { return {number(), number(), number()}; }
-    Mode mode() {
-        const int start = std::clamp(number(), 0, 5);
-        const int first = std::min(start, static_cast<int>(FirstSquare::no_guess));
-        return {static_cast<FirstSquare>(first), flag(), static_cast<Grade>(start - first)};
-    }
-
-private:
-    const Statement& row_;
-    int next_ = 0;
-};
-
-std::string select_games(const std::string& condition) {
-    return std::string("SELECT id, ") + game_columns + " FROM games " + condition;
-}
-
-std::vector<PastGame> read_games(Statement& rows) {
-    std::vector<PastGame> games;
-    while (rows.next()) {
-        Columns row(rows);
-        PastGame& game = games.emplace_back();
-        game.id = row.wide();
-        game.date = row.wide();
-        game.player = row.text();
-        game.figures.size = row.size();
-        game.mode = row.mode();
-        game.assisted = row.flag();
-        game.figures.result = row.flag() ? Result::won : Result::lost;
-        game.figures.time_ms = std::clamp<std::int64_t>(row.wide(), 0, UINT32_MAX);
-        game.figures.bbbv = row.number();
-        game.figures.bbbv_done = row.number();
-        game.figures.openings = row.number();
-        game.figures.clicks = {row.number(), row.number(), row.number()};
-        game.figures.flags_used = row.flag();
-    }
-    return games;
-}
-
-// Best first.
-std::vector<PastGame> scores_in(Database& database, const ScoreTable& table) {
-    Statement rows = database.prepare(
-        select_games("INDEXED BY high_scores WHERE high_score AND width = ? AND height = ? AND mines = ? AND "
-                     "first_square = ? AND win_needs_marks = ? ORDER BY time_ms, id"));
-    rows.with(table.size.width, table.size.height, table.size.mines, stored_start(table.mode),
-              table.mode.win_needs_marks);
-    return read_games(rows);
-}
-
-void unrank(Database& database, const std::vector<PastGame>& scores, std::size_t from) {
-    for (std::size_t place = from; place < scores.size(); ++place) {
-        database.prepare("UPDATE games SET high_score = 0 WHERE id = ?").with(scores[place].id).next();
-    }
-}
-
-GameId insert_game(Database& database, const FinishedGame& game) {
-    const Game played = play(game.replay);
-    const Figures figures = figures_of(played);
-    const Size& size = figures.size;
-    const Mode& mode = game.replay.mode;
-    const bool won = figures.result == Result::won;
-    const bool ranks = won && !game.assisted && !played.won_by_one_click();
-    database
-        .prepare(std::string("INSERT INTO games (") + game_columns +
-                 ", high_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-        .with(game.date, game.replay.player, size.width, size.height, size.mines, stored_start(mode),
-              mode.win_needs_marks, game.assisted, won, figures.time_ms, figures.bbbv, figures.bbbv_done,
-              figures.openings, figures.clicks.left, figures.clicks.right, figures.clicks.chord,
-              figures.flags_used, ranks)
-        .next();
-    const GameId id = database.last_id();
-    database.prepare("INSERT INTO replays VALUES (?, ?)")
-        .with(id, Statement::Blob{encode_replay(game.replay)})
-        .next();
-    if (ranks) unrank(database, scores_in(database, {size, mode}), high_score_places);
-    return id;
-}
-
-// The table is optional, so that every release reads version 1.
-void keep_receipt(Database& database, const base::Receipt& receipt) {
-    database.execute("CREATE TABLE IF NOT EXISTS receipts (slot TEXT PRIMARY KEY, id TEXT) WITHOUT ROWID");
-    database.prepare("REPLACE INTO receipts VALUES (?, ?)").with(receipt.slot, receipt.id).next();
-}
-
-bool has_receipt(Database& database, const base::Receipt& receipt) {
-    return database.number("SELECT 1 FROM sqlite_master WHERE name = 'receipts'") != 0 &&
-           database.number("SELECT 1 FROM receipts WHERE id = ?", receipt.id) != 0;
+bool beats(const Figures& game, const Figures& score, Ranking ranking) {
+    if (ranking == Ranking::speed) return game.bbbv_done * score.time_ms > score.bbbv_done * game.time_ms;
+    return game.time_ms < score.time_ms;
 }
 
 }  // namespace
+
+PreparedGame::PreparedGame(const FinishedGame& game) : bytes(encode_replay(game.replay)) {
+    const Game played = play(game.replay);
+    past = {
+        0, game.date, game.replay.player, game.replay.mode, game.assisted, figures_of(played), game.imported};
+    fingerprint = fingerprint_of(played);
+    may_rank =
+        past.figures.result == Result::won && !game.assisted && !game.imported && !played.won_by_one_click();
+}
 
 template <typename Query>
 auto History::read(const Query& query) const {
@@ -152,11 +63,75 @@ auto History::read(const Query& query) const {
 GameId History::add(const std::vector<FinishedGame>& games, const base::Receipt& receipt) const {
     GameId last = 0;
     const bool stored = transact(Access::write, [&](Database& database) {
-        if (has_receipt(database, receipt)) return;
-        for (const FinishedGame& game : games) last = insert_game(database, game);
-        if (!receipt.slot.empty()) keep_receipt(database, receipt);
+        if (tables::has_receipt(database, receipt)) return;
+        for (const FinishedGame& game : games) last = tables::insert_game(database, PreparedGame(game));
+        if (!receipt.slot.empty()) tables::keep_receipt(database, receipt);
     });
     return stored ? last : 0;
+}
+
+int History::import(const std::vector<PreparedGame>& games) const {
+    int added = 0;
+    const bool stored = transact(Access::write, [&](Database& database) {
+        added = 0;
+        for (const PreparedGame& game : games) {
+            if (database.number("SELECT 1 FROM details WHERE fingerprint = ?", game.fingerprint) != 0)
+                continue;
+            tables::insert_game(database, game);
+            ++added;
+        }
+    });
+    if (!stored) throw base::FileError(path_, "a history of a newer version takes no games from this one");
+    return added;
+}
+
+void History::complete(std::vector<PastGame>& games, const std::stop_token& stop) const {
+    constexpr std::size_t most_at_once = 200;
+    std::vector<PastGame*> few;
+    for (PastGame& game : games) {
+        if (stop.stop_requested()) return;
+        if (!game.figures.zini) few.push_back(&game);
+        if (few.size() == most_at_once || (&game == &games.back() && !few.empty()))
+            complete_few(std::exchange(few, {}));
+    }
+}
+
+void History::complete_all(const std::stop_token& stop) const {
+    std::vector<PastGame> games = read([](Database& database) {
+        Statement rows = tables::select_games(database, "WHERE zini IS NULL");
+        return tables::read_games(rows);
+    });
+    complete(games, stop);
+}
+
+// The games are played through between the two transactions, with the file unlocked.
+void History::complete_few(const std::vector<PastGame*>& games) const {
+    const std::vector<std::string> events = read([&](Database& database) {
+        std::vector<std::string> found;
+        found.reserve(games.size());
+        Statement row = database.prepare("SELECT bytes FROM replays WHERE id = ?");
+        for (const PastGame* game : games) found.push_back(row.with(game->id).next() ? row.bytes(0) : "");
+        return found;
+    });
+    std::vector<std::pair<GameId, PreparedGame>> played;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        try {
+            played.emplace_back(games[index]->id, PreparedGame({decode_replay(events[index])}));
+        } catch (const base::Error&) {
+            continue;  // Its events are damaged, or it has been deleted.
+        }
+        const Figures& figures = played.back().second.past.figures;
+        games[index]->figures.zini = figures.zini;
+        games[index]->figures.effective_clicks = figures.effective_clicks;
+    }
+    try {
+        if (played.empty()) return;
+        with_patience(200).transact(Access::write, [&](Database& database) {
+            for (const auto& [id, game] : played) tables::store_details(database, id, game);
+        });
+    } catch (const base::Error&) {
+        return;  // They are worked out again next time.
+    }
 }
 
 void History::name(GameId game, const std::string& player) const {
@@ -175,25 +150,23 @@ void History::remove(const std::vector<GameId>& games) const {
 }
 
 bool History::has(const base::Receipt& receipt) const {
-    return read([&](Database& database) { return has_receipt(database, receipt); });
+    return read([&](Database& database) { return tables::has_receipt(database, receipt); });
 }
 
-std::vector<Size> History::sizes() const {
-    return read([](Database& database) {
-        std::vector<Size> sizes;
-        Statement rows = database.prepare("SELECT DISTINCT width, height, mines FROM games ORDER BY 1, 2, 3");
-        while (rows.next()) sizes.push_back(Columns(rows).size());
-        return sizes;
-    });
+std::vector<ScoreTable> History::tables_played() const {
+    return read([](Database& database) { return tables::score_tables(database, ""); });
 }
 
 std::vector<PastGame> History::games(std::optional<Size> size) const {
-    return read([&](Database& database) {
-        Statement rows = database.prepare(
-            select_games(size ? "WHERE width = ? AND height = ? AND mines = ? ORDER BY id" : "ORDER BY id"));
+    std::vector<PastGame> games = read([&](Database& database) {
+        Statement rows = tables::select_games(
+            database, size ? "WHERE width = ? AND height = ? AND mines = ? ORDER BY id" : "ORDER BY id");
         if (size) rows.with(size->width, size->height, size->mines);
-        return read_games(rows);
+        return tables::read_games(rows);
     });
+    // Our own games are in order as they are, even if the computer's clock was set back.
+    if (std::ranges::any_of(games, &PastGame::imported)) std::ranges::stable_sort(games, {}, &PastGame::date);
+    return games;
 }
 
 Replay History::replay(GameId game) const {
@@ -211,42 +184,50 @@ Replay History::replay(GameId game) const {
     return replay;
 }
 
-std::optional<int> History::place_for(const ScoreTable& table, base::Milliseconds time, GameId game) const {
-    int place = 1;
-    for (const PastGame& score : high_scores(table)) {
-        if (score.id != game && score.figures.time_ms <= time) ++place;
+Places History::places_for(const ScoreTable& table, const Figures& figures, GameId game) const {
+    Places places;
+    for (const Ranking ranking : {Ranking::time, Ranking::speed, Ranking::no_flags}) {
+        if (ranking != Ranking::time && figures.time_ms == 0) continue;
+        if (ranking == Ranking::no_flags && figures.flags_used) continue;
+        int place = 1;
+        for (const PastGame& score : high_scores(table, ranking)) {
+            if (score.id != game && !beats(figures, score.figures, ranking)) ++place;
+        }
+        if (place <= high_score_places) places[ranking] = place;
     }
-    return place <= high_score_places ? std::optional(place) : std::nullopt;
+    return places;
 }
 
-std::vector<PastGame> History::high_scores(const ScoreTable& table) const {
-    return read([&](Database& database) { return scores_in(database, table); });
+std::vector<PastGame> History::high_scores(const ScoreTable& table, Ranking ranking) const {
+    return read([&](Database& database) { return tables::high_scores(database, table, ranking); });
 }
 
 std::vector<ScoreTable> History::score_tables() const {
     return read([](Database& database) {
-        std::vector<ScoreTable> tables;
-        Statement rows = database.prepare(
-            "SELECT DISTINCT width, height, mines, first_square, win_needs_marks FROM games "
-            "INDEXED BY high_scores WHERE high_score ORDER BY 1, 2, 3, 4, 5");
-        while (rows.next()) {
-            Columns row(rows);
-            tables.push_back({row.size(), row.mode()});
-        }
-        return tables;
+        return tables::score_tables(database, "INDEXED BY high_scores WHERE high_score");
     });
 }
 
 void History::reset_high_scores(std::optional<ScoreTable> table) const {
     transact(Access::write, [&](Database& database) {
-        if (table) return unrank(database, scores_in(database, *table), 0);
-        database.execute("UPDATE games SET high_score = 0 WHERE high_score");
+        for (const ScoreTable& each : table ? std::vector{*table} : tables::score_tables(database, ""))
+            tables::reset_high_scores(database, each);
     });
+}
+
+History History::with_patience(int patience_ms) const {
+    History other = *this;
+    other.patience_ms_ = patience_ms;
+    return other;
 }
 
 bool History::transact(Access access, const Work& work) const {
     return base::naming_file(path_, [&] {
         try {
+            // The file must not be set aside while it is open here: this connection would take the new file's
+            // journal for that of a crash, and remove it.
+            const base::Descriptor folder(::open(base::folder_of(path_).c_str(), O_RDONLY | O_CLOEXEC));
+            ::flock(folder, LOCK_SH);
             return try_once(access, work);
         } catch (const DamagedDatabase&) {
             return try_past_damage(access, work);
@@ -259,20 +240,11 @@ bool History::try_once(Access access, const Work& work) const {
     if (access == Access::write) base::make_folders(base::folder_of(path_));
     Database database(path_, patience_ms_);
     database.execute(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
-    const std::int64_t version = database.number("PRAGMA user_version");
-    if (version > history_version) {
+    if (database.number("PRAGMA user_version") > tables::history_version) {
         storage_->tell_of_newer_version(path_);
         return false;
     }
-    // A history that is restored from a dump has its tables, but no version.
-    if (version != history_version) {
-        const bool is_new = database.number("SELECT count(*) FROM sqlite_master") == 0;
-        if (is_new && access == Access::read) return false;
-        if (is_new) database.execute(history_schema);
-        database.prepare(select_games("JOIN replays USING (id)"));  // It throws for any other database.
-        if (access == Access::write)
-            database.execute("PRAGMA user_version = " + std::to_string(history_version));
-    }
+    if (!tables::prepare(database, access == Access::write)) return false;
     work(database);
     database.execute("COMMIT");
     return true;
@@ -280,7 +252,7 @@ bool History::try_once(Access access, const Work& work) const {
 
 bool History::try_past_damage(Access access, const Work& work) const {
     // Another copy may have met the same damage and begun a new file, which must not be set aside.
-    const base::FileLock lock(path_ + ".lock", base::FileLock::IfTaken::insist);
+    const base::FileLock lock = base::lock_folder_of(path_);
     try {
         return try_once(access, work);
     } catch (const DamagedDatabase& damage) {

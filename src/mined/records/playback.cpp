@@ -1,5 +1,7 @@
 #include "mined/records/playback.h"
 
+#include "mined/rules/zini.h"
+
 namespace mined {
 namespace {
 
@@ -8,7 +10,8 @@ constexpr base::Milliseconds longest_lead_in = 2000;
 
 }  // namespace
 
-Playback::Playback(Replay replay) : replay_(std::move(replay)), game_(replay_) {
+Playback::Playback(Replay replay)
+    : replay_(std::move(replay)), game_(replay_), zini_(zini_of(replay_.board)) {
     Game ahead = game_;
     std::size_t end = 0;
     for (std::size_t index = 0; index < replay_.events.size(); ++index) {
@@ -29,7 +32,7 @@ Playback::Playback(Replay replay) : replay_(std::move(replay)), game_(replay_) {
 }
 
 Figures Playback::figures() const {
-    Figures figures = figures_of(game_);
+    Figures figures = figures_of(game_, zini_);
     if (game_.started() && figures.result == Result::unfinished)
         figures.time_ms = std::max(figures.time_ms, now_ms_);
     return figures;

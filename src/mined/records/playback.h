@@ -51,6 +51,7 @@ private:
     // The numbers of events played just after each click.
     std::vector<std::size_t> clicks_;
     Game game_;
+    int zini_;
     std::size_t played_ = 0;
     base::Milliseconds now_ms_ = 0;
 };

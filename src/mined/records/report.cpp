@@ -40,9 +40,7 @@ const char* first_square_name(FirstSquare first) {
     return first == FirstSquare::safe ? "safe" : first == FirstSquare::opens_area ? "opens-area" : "no-guess";
 }
 
-}  // namespace
-
-Report report_of(const Figures& figures, const std::string& player) {
+Report first_fields(const Figures& figures, const std::string& player) {
     const auto estimate = figures.estimated_ms();
     return {{"width", figures.size.width},
             {"height", figures.size.height},
@@ -63,12 +61,32 @@ Report report_of(const Figures& figures, const std::string& player) {
             {"player", clean_name(player)}};
 }
 
+Report with_ranking_figures(Report report, const Figures& figures) {
+    for (const RankingFigure& figure : ranking_figures) {
+        const std::optional<double> value = figure.value(figures);
+        report.push_back({figure.id, value && figure.decimals == 0 ? std::int64_t{std::lround(*value)}
+                                                                   : rate_value(value)});
+    }
+    return report;
+}
+
+}  // namespace
+
+Report report_of(const Figures& figures, const std::string& player) {
+    return with_ranking_figures(first_fields(figures, player), figures);
+}
+
+// New fields go last, since a CSV column keeps its place.
 Report report_of(const PastGame& game) {
-    Report report = report_of(game.figures, game.player);
+    Report report = first_fields(game.figures, game.player);
     report.insert(report.begin(), {{"id", game.id}, {"date", base::local_date_and_time(game.date)}});
     report.insert(report.end(), {{"assisted", game.assisted},
                                  {"first_square", std::string(first_square_name(game.mode.first_square))},
                                  {"win_needs_marks", game.mode.win_needs_marks}});
+    report = with_ranking_figures(std::move(report), game.figures);
+    report.push_back({"imported", game.imported});
+    const Grade grade = game.mode.grade;
+    report.push_back({"grade", grade == Grade::any ? ReportField::Value() : std::string(grade_id(grade))});
     return report;
 }
 

@@ -8,6 +8,27 @@
 // What the statistics window shows of one level's games, which come in the order played.
 namespace mined {
 
+// Which games count.
+struct GameChoice {
+    enum class Flags : std::uint8_t { either, used, none };
+    enum class Period : std::uint8_t { all, today, week, month, between };
+
+    Flags flags = Flags::either;
+    Period period = Period::all;
+    // Both days count. Each is "2026-12-25", "2026-12", "2026", or empty for no limit.
+    std::string first_day{};
+    std::string last_day{};
+    bool imported = true;
+
+    // The first and the last second. Throws a base::Error for a day that is written wrongly.
+    std::pair<std::int64_t, std::int64_t> dates(std::int64_t now) const;
+    // With no mode, those of all rules.
+    std::vector<PastGame> among(std::vector<PastGame> games, std::optional<Mode> mode,
+                                std::int64_t now) const;
+    // "no flags, today"; empty if all count.
+    std::string text() const;
+};
+
 struct Summary {
     int played = 0;
     int won = 0;

@@ -2,6 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
+#include "mined/rules/levels.h"
+#include "mined/rules/zini.h"
+
 namespace mined {
 namespace {
 
@@ -46,7 +51,51 @@ void count_bbbv(const Field& field, Figures& figures) {
     }
 }
 
+std::optional<double> ratio_of(std::optional<double> part, std::optional<double> whole) {
+    if (!part || !whole || *whole <= 0) return std::nullopt;
+    return *part / *whole;
+}
+
+double seconds_of(const Figures& figures) {
+    return static_cast<double>(figures.time_ms) / 1000;
+}
+
+std::optional<double> rqp_of(const Figures& figures) {
+    return ratio_of(seconds_of(figures) * (seconds_of(figures) + 1), figures.bbbv_done);
+}
+
+std::optional<double> ios_of(const Figures& figures) {
+    if (figures.bbbv_done <= 0) return std::nullopt;
+    return ratio_of(std::log(figures.bbbv_done), std::log(seconds_of(figures)));
+}
+
+std::optional<double> stnb_of(const Figures& figures) {
+    constexpr std::array<double, standard_sizes.size()> factors{36, 162, 435};
+    const auto* level = std::ranges::find(standard_sizes, figures.size);
+    const auto share_done = ratio_of(figures.bbbv_done, figures.bbbv);
+    if (level == standard_sizes.end() || !share_done) return std::nullopt;
+    const double factor = factors.at(static_cast<std::size_t>(level - standard_sizes.begin()));
+    return ratio_of(factor * figures.bbbv_done * std::sqrt(*share_done), std::pow(seconds_of(figures), 1.7));
+}
+
 }  // namespace
+
+constexpr std::array<RankingFigure, 7> ranking_figures{{
+    {"zini", "ZiNi", 0, [](const Figures& game) { return std::optional<double>(game.zini); }},
+    {"ioe", "IOE", 3, [](const Figures& game) { return game.efficiency(); }},
+    {"correctness", "Correctness", 3,
+     [](const Figures& game) { return ratio_of(game.effective_clicks, game.clicks.total()); }},
+    {"throughput", "Throughput", 3,
+     [](const Figures& game) { return ratio_of(game.bbbv_done, game.effective_clicks); }},
+    {"rqp", "RQP", 2, rqp_of},
+    {"ios", "IOS", 3, ios_of},
+    {"stnb", "STNB", 2, stnb_of},
+}};
+
+std::string RankingFigure::text(const Figures& figures) const {
+    const auto found = value(figures);
+    return found ? fmt::format("{:.{}f}", *found, decimals) : no_figure;
+}
 
 std::optional<double> Figures::bbbv_per_second() const {
     if (time_ms <= 0) return std::nullopt;
@@ -54,8 +103,7 @@ std::optional<double> Figures::bbbv_per_second() const {
 }
 
 std::optional<double> Figures::efficiency() const {
-    if (clicks.total() <= 0) return std::nullopt;
-    return static_cast<double>(bbbv_done) / clicks.total();
+    return ratio_of(bbbv_done, clicks.total());
 }
 
 std::optional<base::Milliseconds> Figures::estimated_ms() const {
@@ -64,7 +112,7 @@ std::optional<base::Milliseconds> Figures::estimated_ms() const {
     return time_ms * bbbv / bbbv_done;
 }
 
-Figures figures_of(const Game& game) {
+Figures figures_of(const Game& game, std::optional<int> zini) {
     Figures figures;
     figures.size = game.field().size();
     figures.result = game.field().result();
@@ -72,7 +120,10 @@ Figures figures_of(const Game& game) {
     figures.clicks = game.clicks();
     figures.flags_used =
         std::any_of(game.moves().begin(), game.moves().end(), [](const Move& move) { return move.marks(); });
-    if (game.field().is_laid()) count_bbbv(game.field(), figures);
+    if (!game.field().is_laid()) return figures;
+    count_bbbv(game.field(), figures);
+    figures.zini = zini ? *zini : zini_of(game.field().board());
+    figures.effective_clicks = game.effective_clicks();
     return figures;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ struct Figures {
     int openings = 0;
     Clicks clicks;
     bool flags_used = false;
+    // These two are absent for a game of 1.1.0's history, until its events have been read.
+    std::optional<int> zini{};
+    std::optional<int> effective_clicks{};
 
     bool operator==(const Figures&) const = default;
 
@@ -30,8 +34,21 @@ struct Figures {
     std::optional<base::Milliseconds> estimated_ms() const;
 };
 
-// As the game stands, finished or not.
-Figures figures_of(const Game& game);
+// As the game stands, finished or not. The ZiNi is the dear part, and can be given if it is known.
+Figures figures_of(const Game& game, std::optional<int> zini = std::nullopt);
+
+// One of the figures that players who compete go by.
+struct RankingFigure {
+    const char* id;  // in JSON and CSV
+    const char* label;
+    int decimals;
+    std::optional<double> (*value)(const Figures&);
+
+    // A dash if it has no value.
+    std::string text(const Figures& figures) const;
+};
+// ZiNi, IOE, correctness, throughput, RQP, IOS and STNB.
+extern const std::array<RankingFigure, 7> ranking_figures;
 
 // "won", "lost" or "unfinished".
 std::string to_text(Result result);

@@ -1,10 +1,13 @@
 #include "mined/rules/game.h"
 
+#include "base/index.h"
+
 namespace mined {
 
 Game::Game(const Replay& replay, Size size)
     : start_(size, replay.mode.win_needs_marks),
       field_(start_),
+      ever_marked_(static_cast<std::size_t>(size.squares())),
       square_size_(replay.square_size),
       question_marks_(replay.question_marks) {
     lay(replay.board);
@@ -60,10 +63,20 @@ bool Game::click(Move move) {
     ++(move.kind == Move::Kind::uncover        ? clicks_.left
        : move.kind == Move::Kind::clear_around ? clicks_.chord
                                                : clicks_.right);
+    const int uncovered = field_.safe_uncovered();
     if (!field_.apply(move)) return false;
+    if (field_.safe_uncovered() > uncovered) ++uncovering_clicks_;
+    if (move.marks()) ever_marked_[field_.size().index(move.square)] = true;
     moves_.push_back(move);
     undone_.clear();
     return true;
+}
+
+int Game::effective_clicks() const {
+    int clicks = uncovering_clicks_;
+    for (int index = 0; index < field_.size().squares(); ++index)
+        clicks += int{base::nth(ever_marked_, index) && field_.board().is_mine(field_.size().square(index))};
+    return clicks;
 }
 
 // A right press that marks nothing and grows into a chord is no click of its own.

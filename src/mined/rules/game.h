@@ -40,6 +40,8 @@ public:
     const Field& field() const { return field_; }
     const Mouse& mouse() const { return mouse_; }
     const Clicks& clicks() const { return clicks_; }
+    // Each click or chord that uncovered a safe square, and each mine's first flag.
+    int effective_clicks() const;
     bool question_marks() const { return question_marks_; }
     // The square at the pointer's last place; it may be off the board.
     Square pointer() const { return pointer_; }
@@ -74,6 +76,8 @@ private:
     Field field_;
     Mouse mouse_;
     Clicks clicks_;
+    int uncovering_clicks_ = 0;
+    std::vector<bool> ever_marked_;  // by square, since the mines may come later
     bool idle_right_press_ = false;
     int square_size_ = 16;
     bool question_marks_ = false;

@@ -28,6 +28,14 @@ std::string level_title(Size size) {
     return std::string(level != nullptr ? level->name : "Custom") + " " + to_text(size);
 }
 
+std::string rules_text(const Mode& mode) {
+    const char* first = mode.first_square == FirstSquare::safe         ? "Safe first square"
+                        : mode.first_square == FirstSquare::opens_area ? "First square opens an area"
+                                                                       : "No-guess boards";
+    const std::string grade = mode.grade == Grade::any ? "" : std::string(", ") + grade_name(mode.grade);
+    return first + grade + (mode.win_needs_marks ? ", all mines marked" : "");
+}
+
 int fair_mines(int width, int height) {
     return std::max(1, (width * height * 5 + 16) / 32);
 }

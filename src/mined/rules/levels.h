@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "mined/rules/size.h"
+#include "mined/rules/replay.h"
 
 namespace mined {
 
@@ -29,6 +29,9 @@ constexpr std::array<Level, 9> levels{{
 
 constexpr Size default_size = levels[1].size;
 
+// The Beginner, Intermediate and Expert of the programs that players compete with.
+constexpr std::array<Size, 3> standard_sizes{{{8, 8, 10}, {16, 16, 40}, {30, 16, 99}}};
+
 // Throws a base::Error that lists the levels.
 const Level& level_named(std::string_view id);
 // Null for a custom size.
@@ -36,6 +39,9 @@ const Level* level_of(Size size);
 bool is_classic(Size size);
 // "Advanced 30x15x99", "Custom 9x9x10".
 std::string level_title(Size size);
+
+// "Safe first square", "No-guess boards, Hard, all mines marked".
+std::string rules_text(const Mode& mode);
 
 // As dense as every MineHunt level but Expert.
 int fair_mines(int width, int height);

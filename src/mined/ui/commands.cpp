@@ -3,6 +3,7 @@
 
 #include "desk/keys.h"
 #include "mined/formats/position_text.h"
+#include "mined/formats/shared_board.h"
 #include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/setting_commands.h"
@@ -59,6 +60,12 @@ desk::Commands GameWindow::command_table() {
              "keyboard-play"_topic,
              uncover,
              live},
+            {"next-game",
+             "New game, once this one is over",
+             {keys::space},
+             "new-game"_topic,
+             [this] { boxes_->go_on_by_space(); },
+             [this] { return play_.is_over(); }},
             {"mark", "Mark", {'F'}, "keyboard-play"_topic, [this] { board_->mark(); }, live},
             {"is-safe",
              "Is this square safe?",
@@ -127,11 +134,18 @@ Command GameWindow::file_menu() {
             {"open", "~Open...", keys::open, "open-game"_topic, [this] { files_.choose_and_open(); }},
             {"save", "Save ~as...", keys::save, "save-game"_topic, [this] { files_.save_as(); },
              [this] { return play_.field().is_laid(); }},
+            {"import", "~Import replays...", {}, "import"_topic, [this] { files_.choose_and_import(); }},
             unfinished_games_command("Un~finished games..."),
             separator(),
             {"copy", "~Copy position", keys::copy, "copy-position"_topic,
              [this] { pm::copy_text(position_text(play_.field().position())); },
              [this] { return !play_.is_hidden(); }},
+            {"copy-link",
+             "Copy board as ~link",
+             {keys::ctrl('L')},
+             "copy-link"_topic,
+             [this] { pm::copy_text(board_link(play_.field().board())); },
+             [this] { return play_.is_over(); }},
             {"paste", "Paste ~board", keys::paste, "paste-board"_topic, [this] { files_.paste(); }},
         });
 }
@@ -207,6 +221,7 @@ Command GameWindow::options_menu() {
                     {grade_command("~Any", Grade::any), grade_command("~Easy\tOne number", Grade::easy),
                      grade_command("~Medium\tTwo numbers", Grade::medium),
                      grade_command("~Hard\tChains and counting", Grade::hard)}),
+            pm::flag_command("~Figures window", {}, "figures-window"_topic, setting::figures_window),
             separator(),
             settings_command(),
         });

@@ -1,5 +1,7 @@
 #include "mined/ui/game_boxes.h"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "base/index.h"
@@ -20,13 +22,47 @@ void add_figures(pm::Dialog& box, const Game& game) {
     bool& shown = box.keep(false);
     auto& group = box.content().add<pm::GroupBox>("Figures", "figures"_topic);
     group.show_if([&shown] { return shown; });
-    auto& form = group.add<pm::Form>();
-    for (const auto& [label, value] : figure_lines(figures_of(game))) {
-        form.field<pm::Label>(desk::as_label(label), value).plain();
-    }
+    const Figures figures = figures_of(game);
+    auto& sides = group.add<pm::Row>().gap(20);
+    auto& left = sides.add<pm::Form>();
+    for (const auto& [label, value] : figure_lines(figures)) left.field<pm::Label>(label, value).plain();
+    auto& right = sides.add<pm::Form>();
+    for (const RankingFigure& figure : ranking_figures)
+        right.field<pm::Label>(figure.label, figure.text(figures)).plain();
     box.add_button(
         "~Figures", [&shown] { shown = !shown; }, "figures"_topic);
 }
+
+// The table, and a line for each ranking in it.
+std::string places_text(const ScoreTable& table, const Figures& figures, const Places& places) {
+    constexpr std::array ranks{"best", "second best", "third best", "fourth best", "fifth best"};
+    constexpr std::array rankings{"time", "speed", "time with no flags"};
+    std::string text;
+    for (const auto& [ranking, place] : places) {
+        text += fmt::format("{} is the {} {}.\n",
+                            ranking == Ranking::speed ? speed_text(figures) + " 3BV/s"
+                                                      : base::seconds_text(figures.time_ms) + " seconds",
+                            base::nth(ranks, place - 1), base::nth(rankings, static_cast<int>(ranking)));
+    }
+    return text + "Table: " + level_title(table.size) + ", " + rules_text(table.mode) + ".";
+}
+
+// Space on its Ok button goes on to the next game, as it does on the finished board beside it.
+class EndingBox : public pm::Dialog {
+public:
+    EndingBox(pm::Window& owner, const std::string& title, desk::TopicId topic, Action on_space)
+        : Dialog(owner, title, topic, Kind::modeless), on_space_(std::move(on_space)) {}
+
+private:
+    bool before_key(const pm::Key& key) override {
+        const auto* button = dynamic_cast<pm::Button*>(focus());
+        if (key != keys::space || button == nullptr || !button->is_default()) return false;
+        if (!key.repeats) on_space_();
+        return true;
+    }
+
+    Action on_space_;
+};
 
 }  // namespace
 
@@ -63,24 +99,26 @@ bool GameBoxes::close_hint() {
     return was_open;
 }
 
-void GameBoxes::show_ending(std::optional<int> place) {
-    if (!place && (ending_ || !pm::settings().get(setting::end_boxes))) return;
-    close_ending();
-    play_.field().result() == Result::won ? open_win_box(place) : open_lose_box();
+void GameBoxes::go_on_by_space() {
+    if (play_.has_just_ended()) return;
+    window_.activate();
+    play_.new_game();
 }
 
-void GameBoxes::open_win_box(std::optional<int> place) {
-    auto& box = pm::create<pm::Dialog>(window_, "You Win", "win-dialog"_topic, pm::Window::Kind::modeless);
+void GameBoxes::show_ending(const Places& places) {
+    if (places.empty() && (ending_ || !pm::settings().get(setting::end_boxes))) return;
+    close_ending();
+    play_.field().result() == Result::won ? open_win_box(places) : open_lose_box();
+}
+
+void GameBoxes::open_win_box(const Places& places) {
+    auto& box = pm::create<EndingBox>(window_, "You Win", "win-dialog"_topic, [this] { go_on_by_space(); });
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/trophy.png"));
     words.add<pm::Label>("You have uncovered every safe square. Well done!").wrap(box_text_width);
-    if (place) {
-        constexpr std::array ranks{"best", "second best", "third best", "fourth best", "fifth best"};
-        words
-            .add<pm::Label>(base::seconds_text(play_.game().time_ms()) + " seconds is the " +
-                            base::nth(ranks, *place - 1) + " time for " + level_title(play_.field().size()) +
-                            ".")
+    if (!places.empty()) {
+        words.add<pm::Label>(places_text(play_.score_table(), figures_of(play_.game()), places))
             .plain()
-            .wrap(box_text_width);
+            .wrap(box_text_width + 90);
         std::string& name = box.keep(pm::settings().get(setting::player));
         words.add<pm::Form>().field<pm::Entry>("Your ~name:", "win-name"_topic, pm::bind_variable(name), 140,
                                                120);
@@ -95,7 +133,7 @@ void GameBoxes::open_win_box(std::optional<int> place) {
 void GameBoxes::open_lose_box() {
     Assistant& assistant = play_.assistant();
     assistant.judge_loss();
-    auto& box = pm::create<pm::Dialog>(window_, "You Lose", "lose-dialog"_topic, pm::Window::Kind::modeless);
+    auto& box = pm::create<EndingBox>(window_, "You Lose", "lose-dialog"_topic, [this] { go_on_by_space(); });
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/blast.png"));
     words.add<pm::Label>("You have uncovered a mine.");
     const std::optional<Verdict>& verdict = assistant.verdict();

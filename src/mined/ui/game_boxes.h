@@ -16,12 +16,13 @@ public:
     void follow_hint();
     // Returns whether it was open.
     bool close_hint();
-    // `place` is among the high scores.
-    void show_ending(std::optional<int> place);
+    void show_ending(const Places& places);
+    // Starts the next game, unless the key is still that of the last move.
+    void go_on_by_space();
     void close_ending() { ending_.close(); }
 
 private:
-    void open_win_box(std::optional<int> place);
+    void open_win_box(const Places& places);
     void open_lose_box();
     void open_with_figures(pm::Dialog& box);
     void open_beside_board(pm::Window& box, Square vital) const;

@@ -2,13 +2,21 @@
 
 #include "base/files.h"
 #include "mined/formats/reading.h"
+#include "mined/play/opened_file.h"
 #include "mined/play/settings.h"
+#include "mined/ui/history/import_dialog.h"
 #include "mined/ui/history/replay_window.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
 #include "pm/platform/clipboard.h"
 
 namespace mined {
+
+GameFile ready_file(const std::string& source, std::string_view bytes, const std::string& encoding,
+                    const std::stop_token& stop) {
+    return base::naming_file(
+        source, [&] { return set_up(parse_game_file(bytes, encoding), base::fresh_seed(), stop); });
+}
 
 void GameFiles::choose(pm::Window& owner, pm::FileRequest request,
                        const std::function<Job(const std::string& path)>& job_for) {
@@ -42,19 +50,43 @@ void GameFiles::tell_if_slow(const base::Task& task, const std::string& trouble)
 }
 
 void GameFiles::choose_and_open() {
-    const std::vector<std::string> endings{".avf", ".rmv", ".evf", ".rawvf", ".mbf", ".abf", ".txt"};
+    std::vector<std::string> endings(replay_endings.begin(), replay_endings.end());
+    endings.insert(endings.end(), {".mbf", ".abf", ".mine", ".txt"});
     choose(window_, {"Open Replay or Board", endings}, [this](const std::string& path) {
         return [this, path, encoding = pm::settings().get(setting::encoding)] {
-            return std::bind_front(&GameFiles::take, this, path, open_game_file(path, encoding));
+            return std::bind_front(&GameFiles::take, this, path,
+                                   ready_file(path, read_game_bytes(path), encoding));
         };
     });
 }
 
 void GameFiles::open(const std::string& path, const std::string& encoding) {
-    const std::string chosen = encoding.empty() ? pm::settings().get(setting::encoding) : encoding;
-    reading_.start([path, chosen](const std::stop_token&) { return open_game_file(path, chosen); },
-                   [this, path](GameFile file) { take(path, std::move(file)); });
-    tell_if_slow(reading_, path + " is not open yet");
+    if (base::is_folder(path)) return import(path);
+    read(
+        path, [path] { return read_game_bytes(path); },
+        encoding.empty() ? pm::settings().get(setting::encoding) : encoding);
+}
+
+void GameFiles::read(const std::string& source, std::function<std::string()> bytes,
+                     const std::string& encoding) {
+    reading_.start([=, bytes = std::move(bytes)](
+                       const std::stop_token& stop) { return ready_file(source, bytes(), encoding, stop); },
+                   [this, source](GameFile file) { take(source, std::move(file)); });
+    tell_if_slow(reading_, source + " is not open yet");
+}
+
+void GameFiles::choose_and_import() {
+    const pm::FileRequest request{.title = "Import a Folder or a Replay",
+                                  .endings = {replay_endings.begin(), replay_endings.end()},
+                                  .folders_too = true};
+    pm::choose_file(window_, request, [this](const std::string& path) {
+        // Once the file dialog has closed, and given the keys back.
+        window_.scope().post([this, path] { import(path); });
+    });
+}
+
+void GameFiles::import(const std::string& path) {
+    pm::create<ImportDialog>(window_, play_.scorekeeper(), path).open_beside(window_.on_screen());
 }
 
 void GameFiles::play_from(Replay replay) {
@@ -87,8 +119,8 @@ void GameFiles::watch(const std::string& name, GameFile file) {
 void GameFiles::paste() {
     pm::paste_text(window_.scope(), [this](const std::string& text) {
         if (const std::string path = pm::pasted_path(text); !path.empty()) return open(path);
-        const std::string source = "Clipboard";
-        take(source, base::naming_file(source, [&] { return parse_game_file(text); }));
+        read(
+            "Clipboard", [text] { return text; }, "");
     });
 }
 
@@ -106,7 +138,7 @@ void GameFiles::save_as() {
 }
 
 void GameFiles::save_as(pm::Window& owner, const std::function<GameFile()>& file) {
-    const std::vector<std::string> endings{".rawvf", ".mbf", ".abf", ".txt"};
+    const std::vector<std::string> endings{".rawvf", ".mbf", ".abf", ".mine", ".txt"};
     choose(owner, {"Save Replay or Board", endings, "game.rawvf", true}, [file](const std::string& path) {
         form_of(path);
         return [path, game = file()] {
@@ -125,7 +157,8 @@ void GameFiles::play_on(Replay replay) {
 void GameFiles::watch_past_game(const PastGame& game) {
     fetching_.ask([id = game.id](const History& history) { return history.replay(id); },
                   [this, game](Replay replay) {
-                      watch(base::local_date_and_time(game.date), {std::move(replay), {}, game.assisted});
+                      watch(base::local_date_and_time(game.date),
+                            {.replay = std::move(replay), .assisted = game.assisted, .date = game.date});
                   });
 }
 

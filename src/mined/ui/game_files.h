@@ -7,6 +7,10 @@
 
 namespace mined {
 
+// A file as the windows need it: a position is set up. Throws a base::Error that names the source.
+GameFile ready_file(const std::string& source, std::string_view bytes, const std::string& encoding,
+                    const std::stop_token& stop = {});
+
 // Boards and replays on their way into the main window or the viewer, and out of them.
 class GameFiles {
 public:
@@ -16,7 +20,8 @@ public:
     GameFiles(pm::Window& window, Play& play, std::function<void(Size)> require_fit)
         : window_(window), play_(play), require_fit_(std::move(require_fit)) {}
 
-    // Each plays a board, or shows a replay.
+    void choose_and_import();
+    // Each plays a board or a position, or shows a replay. A folder is imported.
     void paste();
     void choose_and_open();
     // With no `encoding`, the setting counts.
@@ -41,6 +46,9 @@ public:
     const Scorekeeper& scorekeeper() const { return play_.scorekeeper(); }
 
 private:
+    void import(const std::string& path);
+    // `bytes` runs in a task.
+    void read(const std::string& source, std::function<std::string()> bytes, const std::string& encoding);
     void watch(const std::string& name, GameFile file);
     void tell_if_slow(const base::Task& task, const std::string& trouble);
     void play_from(Replay replay);

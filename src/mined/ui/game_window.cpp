@@ -2,6 +2,7 @@
 
 #include "mined/play/settings.h"
 #include "mined/ui/diagram.h"
+#include "mined/ui/figures_window.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
@@ -12,6 +13,31 @@ namespace {
 using pm::px;
 
 constexpr int window_gap = 6;
+
+// Spare room, in which one word stands while it is true of the game.
+class StateWord : public pm::Spacer {
+public:
+    StateWord(const char* word, desk::TopicId topic, pm::Align align, Condition holds)
+        : word_(word), topic_(topic), align_(align), holds_(std::move(holds)) {}
+
+    pm::Extent natural_size() const override { return {0, px(16)}; }
+    desk::TopicId topic_at(pm::Point) override { return shown_ ? topic_ : desk::TopicId(); }
+
+private:
+    void refresh() override { track(shown_, holds_()); }
+    void paint() override {
+        const bool fits = pm::text_width(word_, pm::plain_font()) + px(4) <= area().w;
+        if (shown_)
+            pm::draw_text(word_, area(), fits ? pm::plain_font() : pm::Font{px(11)}, pm::scheme().text,
+                          align_);
+    }
+
+    const char* word_;
+    desk::TopicId topic_;
+    pm::Align align_;
+    Condition holds_;
+    bool shown_ = false;
+};
 
 }  // namespace
 
@@ -35,19 +61,20 @@ GameWindow::GameWindow(Opening opening) : MainWindow("main-window"_topic) {
     connect_parts();
     board_->take_focus();
     open_remembered(fitted_size_ == last_level);
+    follow_figures_setting();
 }
 
 void GameWindow::add_controls() {
     body().margin(window_gap).gap(window_gap);
-    const auto add_field = [this](const std::string& label, desk::TopicId topic,
+    const auto add_field = [this](pm::Row& row, const std::string& label, desk::TopicId topic,
                                   int (Field::*count)() const) {
-        pm::Row& row = body().add<pm::Row>();
-        row.gap(0).add<pm::Spacer>();
-        row.add<pm::Readout>(
+        row.gap(0).add<pm::Readout>(
             label, topic, [this, count] { return std::to_string((play_.field().*count)()); }, "00000");
-        row.add<pm::Spacer>();
     };
-    add_field("Squares to uncover", "squares-field"_topic, &Field::safe_covered);
+    pm::Row& top = body().add<pm::Row>();
+    top.add<pm::Spacer>();
+    add_field(top, "Squares to uncover", "squares-field"_topic, &Field::safe_covered);
+    top.add<pm::Spacer>();
     panel_ = &body().add<CounterPanel>([this] { return counters(); }, [this] { play_.new_game(); });
     panel_->show_if([this] { return setting::shows_counters(pm::settings(), play_.field().size()); });
     board_ = &body().add<PlayBoard>(play_);
@@ -55,7 +82,13 @@ void GameWindow::add_controls() {
         // Below the usual least only for a game that began on a larger screen, or at a smaller scale.
         return std::max(1, std::min(asked(), largest_square(play_.field().size())));
     };
-    add_field("Score", "score-field"_topic, &Field::safe_uncovered);
+    pm::Row& bottom = body().add<pm::Row>();
+    bottom.add<StateWord>("No-guess", "no-guess"_topic, pm::Align::left, [this] {
+        return play_.recording().replay().mode.first_square == FirstSquare::no_guess;
+    });
+    add_field(bottom, "Score", "score-field"_topic, &Field::safe_uncovered);
+    bottom.add<StateWord>("Assisted", "assisted"_topic, pm::Align::right,
+                          [this] { return play_.assisted(); });
 }
 
 void GameWindow::connect_parts() {
@@ -66,7 +99,7 @@ void GameWindow::connect_parts() {
         boxes_->close_ending();
         board_->field_changed();
     };
-    play_.on_end = [this](std::optional<int> place) { boxes_->show_ending(place); };
+    play_.on_end = [this](const Places& places) { boxes_->show_ending(places); };
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
     play_.assistant().on_hint = [this] {
         boxes_->follow_hint();
@@ -79,6 +112,7 @@ void GameWindow::connect_parts() {
     frame().on_drop = [this](const std::string& path, pm::Point) { files_.open(path); };
     pm::settings().on_change(scope(), [this](const std::string& key) {
         if (key == setting::square_size.key || key == setting::classic_counters.key) fit();
+        if (key == setting::figures_window.key) follow_figures_setting();
     });
 }
 
@@ -128,8 +162,19 @@ void GameWindow::show_statistics() {
         statistics_->reload();
         return statistics_->activate();
     }
-    statistics_ = pm::create<StatisticsWindow>(files_, play_.field().size());
+    statistics_ = pm::create<StatisticsWindow>(files_, play_.score_table());
     statistics_->open_at(on_screen().centred(statistics_->natural_size()));
+}
+
+void GameWindow::follow_figures_setting() {
+    if (!pm::settings().get(setting::figures_window)) return figures_.close();
+    if (figures_) return;
+    figures_ = pm::create<FiguresWindow>(*this, play_);
+    const pm::Extent size = figures_->natural_size();
+    const pm::Rect own = on_screen();
+    // The Win and Lose boxes prefer the right.
+    figures_->open_at({own.x - size.w - px(4) >= desktop().x ? own.x - size.w - px(4) : own.right() + px(4),
+                       own.y, size.w, size.h});
 }
 
 void GameWindow::show_high_scores() {
@@ -151,6 +196,8 @@ void GameWindow::offer_ordinary_board(Square first) {
 }
 
 bool GameWindow::before_key(const pm::Key& key) {
+    // A Space that is held down must neither leave a finished board nor start on the next.
+    if (key == keys::space && key.repeats && (play_.is_over() || !play_.game().started())) return true;
     if (!play_.assistant().is_playing()) return false;
     play_.assistant().set_playing(false);
     // The key that takes over makes no move.

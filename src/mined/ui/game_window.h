@@ -36,6 +36,7 @@ private:
     void game_started();
     void show_high_scores();
     void show_statistics();
+    void follow_figures_setting();
     void offer_ordinary_board(Square first);
 
     // The room for a board's squares in the largest window.
@@ -51,6 +52,7 @@ private:
     std::optional<GameBoxes> boxes_;
     pm::Ref<StatisticsWindow> statistics_;
     pm::Ref<HighScoresDialog> high_scores_;
+    pm::Ref<pm::Window> figures_;
     PlayBoard* board_ = nullptr;
     pm::Control* panel_ = nullptr;
     Size fitted_size_;

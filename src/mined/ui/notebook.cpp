@@ -2,6 +2,7 @@
 #include "base/encoding.h"
 #include "base/index.h"
 #include "mined/play/settings.h"
+#include "mined/ui/figures_window.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/look_controls.h"
 #include "pm/controls/entry.h"
@@ -67,6 +68,7 @@ void GameWindow::add_settings_pages(pm::Notebook& notebook) {
     fill_play_page(notebook.add_page("~Play", "settings-play"_topic));
     fill_look_page(notebook.add_page("~Look", "settings-look"_topic));
     fill_files_page(notebook.add_page("~Files", "setting-encoding"_topic));
+    fill_figures_page(notebook.add_page("F~igures", "settings-figures"_topic));
 }
 
 }  // namespace mined

@@ -13,6 +13,11 @@ ListBox::ListBox(desk::TopicId topic, std::vector<Heading> headings, int visible
     stretch(true, true);
 }
 
+void ListBox::set_headings(std::vector<Heading> headings) {
+    headings_ = std::move(headings);
+    repaint();
+}
+
 void ListBox::set_rows(int count, Cell cell) {
     count_ = count;
     cell_ = std::move(cell);

@@ -20,6 +20,7 @@ public:
 
     ListBox(desk::TopicId topic, std::vector<Heading> headings, int visible_rows);
 
+    void set_headings(std::vector<Heading> headings);
     // The current row stays, as far as there is one; any other selection goes.
     void set_rows(int count, Cell cell);
     void set_rows(std::vector<std::string> texts);

@@ -2,6 +2,7 @@
 
 #include "mined/formats/game_file.h"
 #include "mined/formats/games.h"
+#include "mined/formats/reading.h"
 #include "support/errors.h"
 
 namespace mined {
@@ -89,13 +90,56 @@ TEST(Evf, Version4AddsUpTheTimeOfEveryKind) {
 
 TEST(BinaryReplays, ModesWithOtherRulesAreRefusedByName) {
     for (int mode = 0; mode < 15; ++mode) {
-        const char* expected = mode == 4                ? "Windows 7"
-                               : mode >= 6 && mode <= 9 ? "mines that move"
-                               : mode >= 11             ? "recursive chords"
-                                                        : "no error";
+        const char* expected = mode == 4 ? "Windows 7" : mode >= 11 ? "recursive chords" : "no error";
         EXPECT_THAT(refusal_of(rmv_file(2, mode, "")), HasSubstr(expected)) << mode;
         EXPECT_THAT(refusal_of(evf_3_file(mode, "")), HasSubstr(expected)) << mode;
     }
+}
+
+TEST(BinaryReplays, AModeTellsOfAKnownBoardOrOfOneWithoutGuesses) {
+    for (const int mode : {0, 1, 2, 3, 5, 6, 9, 10}) {
+        for (const std::string& bytes : {rmv_file(2, mode, ""), evf_3_file(mode, "")}) {
+            const GameFile file = parse_game_file(bytes);
+            EXPECT_EQ(file.assisted, mode == 1 || mode == 2);
+            EXPECT_EQ(file.replay.mode.first_square == FirstSquare::no_guess, mode >= 5);
+        }
+    }
+}
+
+TEST(Mvf, EachVersionGivesItsEvents) {
+    const std::vector<MadeRecord> records{
+        {0, 'l', 8, 9}, {10, ' ', 8, 9}, {1250, 'r', 40, 9}, {1300, 'm', 40, 9}};
+    for (const char version : {'4', '5', '6', '7'}) {
+        SCOPED_TRACE(version);
+        const GameFile file =
+            parse_game_file(version == '4' ? old_mvf_file(records) : mvf_file(version, records));
+        std::vector<Event> events{{left_press, 0, 8, 9},       {left_release, 10, 8, 9},
+                                  {move, 1250, 40, 9},         {right_press, 1250, 40, 9},
+                                  {middle_press, 1300, 40, 9}, {right_release, 1300, 40, 9}};
+        if (version == '4') events.push_back({middle_release, 2000, 40, 9});
+        EXPECT_TRUE(file.replay.events == events);
+        EXPECT_EQ(file.replay.player, "Cy");
+        EXPECT_TRUE(file.replay.question_marks && file.replay.board.is_mine({1, 0}));
+        EXPECT_EQ(file.date, version == '4' ? 0 : local_time({2007, 11, 8, 21, 58, 40}));
+    }
+    EXPECT_THAT(refusal_of(mvf_file('9', records)), HasSubstr("version of MVF is unknown"));
+    EXPECT_THAT(refusal_of(old_mvf_file(records) + "12"), HasSubstr("0.76 or older"));
+    const std::string whole = mvf_file('6', records);
+    EXPECT_THAT(refusal_of(whole.substr(0, whole.size() - 3)), HasSubstr("cut off"));
+}
+
+TEST(BinaryReplays, DatesAreReadInEachForm) {
+    const std::int64_t local = local_time({2018, 4, 17, 19, 45, 57});
+    EXPECT_EQ(base::local_date_and_time(local), "2018-04-17 19:45");
+    for (const char* text : {"17.4.2018.19:45:57:5503", "2018-04-17 19:45:57"})
+        EXPECT_EQ(date_in(text), local);
+    for (const char* text : {"1725048701", "1725048701386", "1725048701386418"})
+        EXPECT_EQ(date_in(text), 1725048701);
+    for (const char* text : {"", "0", "-5", "soon", "4/17/2018", "1.1.99999"})
+        EXPECT_EQ(date_in(text), 0) << text;
+    std::string avf = avf_file(3, avf_event(3, 0, 8, 8) + avf_event(5, 0, 8, 8));
+    avf.insert(avf.find("B2T"), "17.4.2018.19:45:57:5503|17.19:46:00:5576|");
+    EXPECT_EQ(parse_game_file(avf).date, local);
 }
 
 TEST(BinaryReplays, UnknownVersionsAndEventsAreNamed) {

@@ -25,22 +25,24 @@ std::string file_error(const std::string& bytes) {
 // The rows of expected.tsv, each starting with its file's path.
 std::vector<std::vector<std::string>> sample_rows() {
     std::vector<std::vector<std::string>> rows;
-    const std::string table = test::read(test::shared_file("samples/replays/expected.tsv"));
-    std::string_view rest = table;
-    for (base::take_line(rest); !rest.empty();) {
-        const auto cells = base::split(base::take_line(rest), '\t');
-        rows.emplace_back(cells.begin(), cells.end());
-        rows.back().front() = test::shared_file("samples/replays/" + rows.back().front());
+    for (const std::string folder : {"samples/replays/", "samples/mvf/"}) {
+        const std::string table = test::read(test::shared_file(folder + "expected.tsv"));
+        std::string_view rest = table;
+        for (base::take_line(rest); !rest.empty();) {
+            const auto cells = base::split(base::take_line(rest), '\t');
+            rows.emplace_back(cells.begin(), cells.end());
+            rows.back().front() = test::shared_file(folder + rows.back().front());
+        }
     }
     return rows;
 }
 
-TEST(GameFile, BoardsComeBackFromBothForms) {
+TEST(GameFile, BoardsComeBackFromEveryForm) {
     const test::TempFolder folder;
     test::check_property([&] {
         GameFile file;
         file.replay.board = pick_board();
-        for (const char* name : {"a.mbf", "a.TXT"}) {
+        for (const char* name : {"a.mbf", "a.TXT", "a.mine"}) {
             save_game_file(folder / name, file);
             const GameFile read = open_game_file(folder / name);
             RC_ASSERT(read.is_board() && read.replay.board == file.replay.board);
@@ -58,7 +60,8 @@ TEST(GameFile, OtherFilesAreRefusedWithTheCause) {
     EXPECT_EQ(file_error(""), "it is empty");
     EXPECT_THAT(file_error("Dear Sir,\n"), HasSubstr("not a replay"));
     EXPECT_THAT(file_error("\x89PNG\r\n\x1A\n and so on"), HasSubstr("not a replay"));
-    EXPECT_THAT(file_error("2x1x1\n1H\n"), HasSubstr("a position"));
+    EXPECT_THAT(test::run_program("mined", {"replay", "/dev/stdin"}, "2x1x1\n1H\n").errors,
+                HasSubstr("is a position, which"));
     EXPECT_THAT(file_error("*..\n.x.\n"), HasSubstr("line 2"));
     EXPECT_THAT(file_error(bytes_of({8, 8, 0, 2, 1, 1})), HasSubstr("cut off"));
     EXPECT_THAT(file_error(bytes_of({8, 8, 0, 1, 8, 1})), HasSubstr("off the board"));
@@ -94,7 +97,9 @@ TEST(Samples, ACutOffBinaryFileSaysSoOrHoldsTheWholeGame) {
         const Replay whole = parse_game_file(bytes).replay;
         for (std::size_t length = 10; length < bytes.size(); length += length < 400 ? 1 : 251) {
             const std::string cut = bytes.substr(0, length);
-            if (file_error(cut) == "the file is cut off") continue;
+            if (file_error(cut).starts_with("the file is cut off")) continue;
+            // The oldest MVF starts with a whole MBF.
+            if (row[0].ends_with("096.mvf") && length == 4 + 2 * 99) continue;
             ASSERT_EQ(file_error(cut), "no error") << row[0] << " at " << length;
             ASSERT_TRUE(parse_game_file(cut).replay.events == whole.events) << row[0] << " at " << length;
         }

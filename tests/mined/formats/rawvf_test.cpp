@@ -67,10 +67,21 @@ TEST(Rawvf, WritesTimesFromTheFirstUncover) {
     EXPECT_THAT(rawvf_text(replay, true), HasSubstr("Mode: Cheat"));
 }
 
+TEST(Rawvf, WritesSquaresOf16PixelsAndKeepsTheDateAndTheCheat) {
+    const Replay replay{.board = board_from(".*."),
+                        .square_size = 24,
+                        .events = {{Event::Kind::move, 0, -1, 23}, {Event::Kind::move, 0, 71, 24}}};
+    const std::string text = rawvf_text(replay, true, 1'700'000'000);
+    EXPECT_THAT(text, HasSubstr("SquareSize: 16\n"));
+    EXPECT_THAT(text, testing::EndsWith("0.000 mv 0 1 (-1 15)\n0.000 mv 3 2 (47 16)\n"));
+    EXPECT_TRUE(read_rawvf(text).assisted);
+    EXPECT_EQ(read_rawvf(text).date, 1'700'000'000);
+}
+
 TEST(Rawvf, AGameWithoutUndoKeepsAllItsFigures) {
     test::check_property([] {
         const Replay replay = pick_replay(false);
-        const Game read = play(read_rawvf(rawvf_text(replay)));
+        const Game read = play(read_rawvf(rawvf_text(replay)).replay);
         RC_ASSERT(read.field() == play(replay).field());
         RC_ASSERT(figures_of(read) == figures_of(play(replay)));
     });
@@ -79,7 +90,7 @@ TEST(Rawvf, AGameWithoutUndoKeepsAllItsFigures) {
 TEST(Rawvf, AGameWithUndoEndsOnTheSameField) {
     test::check_property([] {
         const Replay replay = pick_replay(true);
-        RC_ASSERT(play(read_rawvf(rawvf_text(replay))).field() == play(replay).field());
+        RC_ASSERT(play(read_rawvf(rawvf_text(replay)).replay).field() == play(replay).field());
     });
 }
 

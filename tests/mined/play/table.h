@@ -22,7 +22,11 @@ public:
         stop();
         run = std::make_unique<test::GameRun>(home.path(), ++starts_);
         play = std::make_unique<Play>(run->host());
-        play->on_end = [this](std::optional<int> place) { endings.push_back(place); };
+        play->on_end = [this](const Places& found) {
+            places = found;
+            endings.push_back(found.contains(Ranking::time) ? std::optional(found.at(Ranking::time))
+                                                            : std::nullopt);
+        };
     }
     void stop() {
         play.reset();
@@ -60,7 +64,8 @@ public:
     }
 
     test::TempFolder home;
-    std::vector<std::optional<int>> endings;
+    std::vector<std::optional<int>> endings;  // the places by time
+    Places places;                            // of the last game
     std::unique_ptr<test::GameRun> run;
     std::unique_ptr<Play> play;
 

@@ -1,6 +1,9 @@
 #include "mined/records/statistics.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
+
+#include "mined/formats/reading.h"
+#include "support/errors.h"
 
 namespace mined {
 namespace {
@@ -21,6 +24,42 @@ TEST(Statistics, AssistedGamesAreCountedApartAndBreakNoStreak) {
     EXPECT_EQ(summary_of(games, false), (Summary{7, 4, -2, 3, 2, 100, 300}));
     EXPECT_EQ(summary_of(games, true), (Summary{2, 1, 1, 1, 1, 7, 7}));
     EXPECT_EQ(summary_of({}, false), Summary());
+}
+
+TEST(Statistics, GamesAreChosenByRulesFlagsDatesAndOrigin) {
+    const std::int64_t now = local_time({2026, 3, 1, 12, 0, 0});
+    std::vector<PastGame> games(5);
+    for (int index = 0; PastGame & game : games)
+        game = {.id = index++, .date = now, .player = "", .mode = {}, .figures = {}};
+    games[0].date = local_time({2026, 1, 31, 23, 59, 59});
+    games[1].date = local_time({2026, 2, 23, 0, 0, 0});
+    games[2].mode = {FirstSquare::no_guess, false, Grade::hard};
+    games[3].figures.flags_used = true;
+    games[4].imported = true;
+    const auto chosen = [&](const GameChoice& choice, std::optional<Mode> mode = std::nullopt) {
+        std::string ids;
+        for (const PastGame& game : choice.among(games, mode, now)) ids += std::to_string(game.id);
+        return ids;
+    };
+    using enum GameChoice::Period;
+    EXPECT_EQ(chosen({}), "01234");
+    EXPECT_EQ(chosen({}, Mode()), "0134");
+    EXPECT_EQ(chosen({}, Mode{FirstSquare::no_guess}), "");
+    EXPECT_EQ(chosen({}, games[2].mode), "2");
+    EXPECT_EQ(chosen({GameChoice::Flags::used}), "3");
+    EXPECT_EQ(chosen({.flags = GameChoice::Flags::none, .imported = false}), "012");
+    EXPECT_EQ(chosen({.period = today}), "234");
+    EXPECT_EQ(chosen({.period = week}), "1234");
+    EXPECT_EQ(chosen({.period = month}), "01234");
+    EXPECT_EQ(chosen({.period = between, .last_day = "2026-01"}), "0");
+    EXPECT_EQ(chosen({.period = between, .first_day = " 2026-2-23", .last_day = "2026-02-23"}), "1");
+    EXPECT_EQ(chosen({.period = between, .first_day = "2026", .last_day = "2026"}), "01234");
+    for (const char* day :
+         {"1/2/2026", "01-02-2026", "2026-02-30", "2026-13", "2026-1-1-1", "2026-", "May"}) {
+        EXPECT_THAT(test::error_of([&] { chosen({.period = between, .first_day = day}); }),
+                    testing::HasSubstr("is not a date"))
+            << day;
+    }
 }
 
 TEST(Statistics, OneVerySlowWinDoesNotFlattenTheHistogram) {

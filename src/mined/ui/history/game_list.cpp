@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <numeric>
 #include <set>
 
@@ -12,9 +13,9 @@ namespace {
 
 struct GameColumn {
     pm::ListBox::Heading heading;
-    std::string (*text)(const PastGame&);
-    // Null keeps the order played.
-    double (*rank)(const PastGame&);
+    std::function<std::string(const PastGame&)> text;
+    // Null for the date, which keeps the order played, and for the name.
+    std::function<double(const PastGame&)> rank;
 };
 
 bool is_win(const PastGame& game) {
@@ -27,18 +28,20 @@ std::string time_and_heading(const PastGame& game) {
     return base::seconds_text(game.figures.time_ms) + (estimate ? " → " + base::seconds_text(*estimate) : "");
 }
 
-const std::vector<GameColumn>& game_columns() {
+std::vector<GameColumn> usual_columns() {
     using Game = const PastGame&;
     constexpr auto right = pm::Align::right;
     // A quick loss is not a good time, so losses sort after every win.
     constexpr double loss_penalty = 1e12;
-    static const std::vector<GameColumn> columns{
+    return {
         {{"Date", 120}, [](Game game) { return base::local_date_and_time(game.date); }, nullptr},
-        {{"Result", 94},
+        {{"Result", 104},
          [](Game game) {
-             return std::string(is_win(game) ? "Won" : "Lost") + (game.assisted ? ", assisted" : "");
+             return std::string(is_win(game) ? "Won" : "Lost") + (game.assisted   ? ", assisted"
+                                                                  : game.imported ? ", imported"
+                                                                                  : "");
          },
-         [](Game game) { return (is_win(game) ? 0.0 : 2.0) + (game.assisted ? 1 : 0); }},
+         [](Game game) { return (is_win(game) ? 0.0 : 3.0) + (game.assisted ? 2 : int{game.imported}); }},
         {{"Time", 108, right},
          time_and_heading,
          [](Game game) {
@@ -69,18 +72,34 @@ const std::vector<GameColumn>& game_columns() {
          [](Game game) { return std::string(game.figures.flags_used ? "Yes" : "No"); },
          [](Game game) { return game.figures.flags_used ? 1.0 : 0.0; }},
     };
+}
+
+std::vector<GameColumn> further_columns() {
+    using Game = const PastGame&;
+    std::vector<GameColumn> columns{usual_columns().front(),
+                                    {{"Player", 130}, [](Game game) { return game.player; }, nullptr}};
+    for (const RankingFigure& figure : ranking_figures) {
+        columns.push_back({{figure.label, std::strlen(figure.label) > 4 ? 100 : 62, pm::Align::right},
+                           [figure](Game game) { return figure.text(game.figures); },
+                           [figure](Game game) { return figure.value(game.figures).value_or(0); }});
+    }
     return columns;
 }
 
-std::vector<pm::ListBox::Heading> game_headings() {
+const std::vector<GameColumn>& game_columns(bool further) {
+    static const std::array both{usual_columns(), further_columns()};
+    return base::nth(both, int{further});
+}
+
+std::vector<pm::ListBox::Heading> game_headings(bool further) {
     std::vector<pm::ListBox::Heading> headings;
-    for (const GameColumn& column : game_columns()) headings.push_back(column.heading);
+    for (const GameColumn& column : game_columns(further)) headings.push_back(column.heading);
     return headings;
 }
 
 }  // namespace
 
-GameList::GameList() : ListBox("statistics-list"_topic, game_headings(), 8) {
+GameList::GameList() : ListBox("statistics-list"_topic, game_headings(false), 8) {
     allow_several();
     on_sort = [this](int column) { sort_by(column); };
 }
@@ -92,6 +111,13 @@ void GameList::show(std::vector<PastGame> games) {
     for (int row = 0; row < count(); ++row) {
         if (game_at(row).id == before) select(row);
     }
+}
+
+void GameList::show_further_columns(bool further) {
+    further_ = further;
+    set_headings(game_headings(further));
+    // The rows stay as they are, so that a game can be followed from one set of columns to the other.
+    show_order(sorted_further_ == further_ || sorted_column_ == 0 ? sorted_column_ : -1, reversed_);
 }
 
 void GameList::remove(const std::vector<GameId>& games) {
@@ -113,7 +139,8 @@ std::vector<PastGame> GameList::games_in_order() const {
 }
 
 void GameList::sort_by(int column) {
-    reversed_ = column == sorted_column_ && !reversed_;
+    reversed_ = column == sorted_column_ && (sorted_further_ == further_ || column == 0) && !reversed_;
+    sorted_further_ = further_;
     sorted_column_ = column;
     sort();
     select(0);
@@ -122,16 +149,20 @@ void GameList::sort_by(int column) {
 void GameList::sort() {
     order_.resize(games_.size());
     std::iota(order_.begin(), order_.end(), 0);
-    if (const auto rank = base::nth(game_columns(), sorted_column_).rank) {
+    if (const auto& rank = base::nth(game_columns(sorted_further_), sorted_column_).rank) {
         std::vector<double> ranks(games_.size());
         std::transform(games_.begin(), games_.end(), ranks.begin(), rank);
         std::stable_sort(order_.begin(), order_.end(),
                          [&](std::size_t one, std::size_t other) { return ranks[one] < ranks[other]; });
+    } else if (sorted_column_ != 0) {
+        std::ranges::stable_sort(
+            order_, {}, [&](std::size_t index) -> auto& { return games_[index].player; });
     }
     if (reversed_) std::reverse(order_.begin(), order_.end());
-    show_order(sorted_column_, reversed_);
-    set_rows(base::count(games_),
-             [this](int row, int column) { return base::nth(game_columns(), column).text(game_at(row)); });
+    show_further_columns(further_);
+    set_rows(base::count(games_), [this](int row, int column) {
+        return base::nth(game_columns(further_), column).text(game_at(row));
+    });
 }
 
 }  // namespace mined

@@ -13,6 +13,10 @@ public:
     // The current game stays current, if it is still there.
     void show(std::vector<PastGame> games);
 
+    // The player, ZiNi and the like, in place of the usual columns.
+    void show_further_columns(bool further);
+    bool shows_further_columns() const { return further_; }
+
     void remove(const std::vector<GameId>& games);
 
     const PastGame& game_at(int row) const;
@@ -24,6 +28,8 @@ private:
 
     std::vector<PastGame> games_;  // in the order played
     std::vector<std::size_t> order_;
+    bool further_ = false;
+    bool sorted_further_ = false;
     int sorted_column_ = 0;
     bool reversed_ = true;
 };

@@ -6,23 +6,21 @@
 #include "pm/dialogs/messages.h"
 
 namespace mined {
-namespace {
-
-std::string rules_text(const Mode& mode) {
-    const char* first = mode.first_square == FirstSquare::safe         ? "Safe first square"
-                        : mode.first_square == FirstSquare::opens_area ? "First square opens an area"
-                                                                       : "No-guess boards";
-    const std::string grade = mode.grade == Grade::any ? "" : std::string(", ") + grade_name(mode.grade);
-    return first + grade + (mode.win_needs_marks ? ", all mines marked" : "");
-}
-
-}  // namespace
 
 HighScoresDialog::HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTable table)
     : Dialog(owner, "High Scores", "high-scores"_topic, Kind::modeless), files_(files), table_(table) {
     using Headings = std::vector<pm::ListBox::Heading>;
     constexpr auto right = pm::Align::right;
     content().add<pm::Label>([this] { return level_title(table_.size); }).size(16).stretch(true, false);
+    const auto rank_by = [this](int ranking) {
+        ranking_ = static_cast<Ranking>(ranking);
+        reload();
+    };
+    content()
+        .add<pm::RadioGroup>(std::vector<std::string>{"~Time", "3BV/~s", "Time with ~no flags"},
+                             "high-score-rankings"_topic,
+                             pm::Binding<int>{[this] { return static_cast<int>(ranking_); }, rank_by})
+        .columns(3);
     score_list_ = &content().add<pm::ListBox>(
         "high-scores"_topic,
         Headings{
@@ -43,13 +41,14 @@ HighScoresDialog::HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTab
         "~Reset...", [this] { ask_to_reset(); }, "high-scores-reset"_topic)
         .enable_if([this] { return !scores_.empty() || tables_.size() > 1; });
     add_button("~Close", [this] { close(); });
+    score_list_->take_focus();
     reload();
 }
 
 void HighScoresDialog::reload() {
     reading_.ask(
-        [table = table_](const History& history) {
-            return std::pair(history.score_tables(), history.high_scores(table));
+        [table = table_, ranking = ranking_](const History& history) {
+            return std::pair(history.score_tables(), history.high_scores(table, ranking));
         },
         [this](auto found) { show(std::move(found.first), std::move(found.second)); });
 }
@@ -90,7 +89,9 @@ void HighScoresDialog::ask_to_reset() {
     auto& dialog = pm::create<pm::Dialog>(*this, "Reset High Scores", "high-scores-reset"_topic);
     int& all = dialog.keep(0);
     pm::Column& words = pm::beside_icon(dialog, pm::icon_of(pm::Severity::warning));
-    words.add<pm::Label>("Forget these high scores? This cannot be undone.\nThe games stay in the history.");
+    words.add<pm::Label>(
+        "Forget the high scores for time, for 3BV/s and for no flags?\nThis cannot be undone. The games stay "
+        "in the history.");
     words.add<pm::RadioGroup>(
         std::vector<std::string>{"~This table: " + level_title(table_.size), "~All tables"}, desk::TopicId(),
         pm::bind_variable(all));

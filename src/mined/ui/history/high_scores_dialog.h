@@ -6,7 +6,7 @@
 
 namespace mined {
 
-// The five best times of one size and mode, beside a list of the other tables.
+// The five best wins of one size and mode, beside a list of the other tables.
 class HighScoresDialog : public pm::Dialog {
 public:
     HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTable table);
@@ -23,6 +23,7 @@ private:
     GameFiles& files_;
     HistoryQuery reading_{files_.scorekeeper(), scope()};
     ScoreTable table_;
+    Ranking ranking_ = Ranking::time;
     std::vector<ScoreTable> tables_;
     std::vector<PastGame> scores_;
     pm::ListBox* table_list_;

@@ -13,7 +13,6 @@ using pm::px;
 constexpr base::Milliseconds trail_length = 700;
 constexpr std::size_t most_trail_events = 1000;
 constexpr pm::Colour trail_colour = 0xE000C0;
-constexpr int figure_rows = 9;
 
 // '#' is black and '.' is white.
 constexpr std::array<std::string_view, 17> pointer_rows{
@@ -93,28 +92,6 @@ void ReplayBoard::paint() {
         if (spot.press) pm::draw_disc({spot.at.x - px(3), spot.at.y - px(3)}, 7, trail_colour, trail_colour);
     }
     draw_pointer(trail_.back().at);
-}
-
-void FigureTable::paint() {
-    pm::draw_field(area());
-    pm::Rect line{area().x + px(8), area().y + px(4), area().w - px(16), (area().h - px(8)) / figure_rows};
-    const auto add_row = [&](const std::string& label, const std::string& value) {
-        pm::draw_text(label, line, pm::control_font(), pm::scheme().label);
-        pm::draw_text(value, line, pm::plain_font(), pm::scheme().text, pm::Align::right);
-        line.y += line.h;
-    };
-    const Clicks& clicks = shown_.clicks;
-    const auto estimate = shown_.estimated_ms();
-    add_row("Time", base::seconds_text(shown_.time_ms));
-    add_row("Heading for", estimate ? base::seconds_text(*estimate) : "–");
-    add_row("3BV done", fmt::format("{} of {}", shown_.bbbv_done, shown_.bbbv));
-    add_row("3BV/s", speed_text(shown_));
-    add_row("Left clicks", std::to_string(clicks.left));
-    add_row("Right clicks", std::to_string(clicks.right));
-    add_row("Chords", std::to_string(clicks.chord));
-    add_row("Efficiency", efficiency_text(shown_));
-    add_row("Openings", std::to_string(shown_.openings));
-    if (has_focus()) pm::draw_focus(area().inset(px(3)));
 }
 
 pm::Slider::Mark guess_mark(bool forced, int value) {

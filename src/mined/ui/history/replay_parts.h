@@ -40,24 +40,6 @@ private:
     std::vector<Spot> trail_;
 };
 
-// The figures as they stood.
-class FigureTable : public pm::Control {
-public:
-    explicit FigureTable(const Playback& playback) : Control("figures"_topic), playback_(playback) {}
-
-    pm::Extent natural_size() const override { return {pm::px(side_width), pm::px(170)}; }
-    pm::Extent least_size() const override { return {pm::px(side_width), pm::px(134)}; }
-    bool takes_focus() const override { return true; }
-    bool focuses_on_click() const override { return false; }
-
-private:
-    void refresh() override { track(shown_, playback_.figures()); }
-    void paint() override;
-
-    const Playback& playback_;
-    Figures shown_;
-};
-
 pm::Slider::Mark guess_mark(bool forced, int value);
 
 // Says what the slider's marks mean, and how many there are. Until the solver is done there is no list.

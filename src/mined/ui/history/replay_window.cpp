@@ -2,11 +2,14 @@
 
 #include "base/index.h"
 #include "desk/keys.h"
+#include "mined/formats/shared_board.h"
 #include "mined/ui/counter_panel.h"
+#include "mined/ui/figure_table.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/label.h"
 #include "pm/frame/frame.h"
 #include "pm/help/help.h"
+#include "pm/platform/clipboard.h"
 
 namespace mined {
 namespace {
@@ -51,6 +54,7 @@ ReplayWindow::ReplayWindow(const std::string& name, GameFile file, GameFiles& fi
     : Window("Replay - " + name, "replay-viewer"_topic),
       playback_(std::move(file.replay)),
       assisted_(file.assisted),
+      date_(file.date),
       files_(files),
       speed_(speed_as_played) {
     set_commands(command_table());
@@ -87,7 +91,12 @@ void ReplayWindow::add_controls() {
     auto& side = top.add<pm::Column>().gap(6);
     const auto counters = [this] { return Counters::of(playback_.game(), playback_.figures().time_ms); };
     side.add<SidePanel>(counters, nullptr);
-    side.add<FigureTable>(playback_);
+    side.add<FigureTable>("figures"_topic, side_width, [this] {
+        FigureTable::Lines lines;
+        const Figures figures = playback_.figures();
+        for (const FigureRow& row : figure_rows()) lines.emplace_back(row.label, row.text(figures));
+        return lines;
+    });
     side.add<GuessKey>(guesses_);
 
     const pm::Binding<int> time{[this] { return slider_value(playback_.now_ms()); },
@@ -139,7 +148,9 @@ desk::Command ReplayWindow::replay_menu() {
     };
     const auto save = [this] {
         set_playing(false);
-        files_.save_as(*this, [this] { return GameFile{playback_.replay(), {}, assisted_}; });
+        files_.save_as(*this, [this] {
+            return GameFile{.replay = playback_.replay(), .assisted = assisted_, .date = date_};
+        });
     };
     return desk::submenu(
         "replay", "~Replay", topic(),
@@ -164,6 +175,11 @@ desk::Command ReplayWindow::replay_menu() {
              play_on,
              [this] { return playback_.game().field().result() == Result::unfinished; }},
             {"save", "Save ~as...", keys::save, "save-game"_topic, save},
+            {"copy-link",
+             "Copy board as ~link",
+             {keys::ctrl('L')},
+             "copy-link"_topic,
+             [this] { pm::copy_text(board_link(playback_.replay().board)); }},
             desk::separator(),
             {"close", "~Close", {keys::esc, keys::function(3)}, topic(), [this] { close(); }},
         });

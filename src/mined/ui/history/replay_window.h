@@ -34,6 +34,7 @@ private:
 
     Playback playback_;
     bool assisted_;
+    std::int64_t date_;
     GameFiles& files_;
     ReplayBoard* board_ = nullptr;
     pm::Slider* slider_ = nullptr;

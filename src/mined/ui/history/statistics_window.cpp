@@ -3,22 +3,25 @@
 #include "base/files.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "mined/play/settings.h"
 #include "mined/records/report.h"
 #include "mined/rules/levels.h"
+#include "mined/ui/history/choice_dialog.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/messages.h"
 
 namespace mined {
 
-StatisticsWindow::StatisticsWindow(GameFiles& files, Size level)
-    : Window("Statistics", "statistics"_topic), files_(files), level_(level) {
+StatisticsWindow::StatisticsWindow(GameFiles& files, const ScoreTable& table)
+    : Window("Statistics", "statistics"_topic), files_(files), group_{table.size, table.mode} {
     auto& top = body().margin(6).gap(6).add<pm::Row>();
-    level_list_ =
-        &top.add<pm::ListBox>("statistics-level"_topic, std::vector<pm::ListBox::Heading>{{"Level", 200}}, 7);
+    level_list_ = &top.add<pm::ListBox>("statistics-level"_topic,
+                                        std::vector<pm::ListBox::Heading>{{"Level", 160}, {"Rules", 190}}, 7);
     level_list_->stretch(false, false);
     level_list_->on_open = [this](int) { games_->take_focus(); };
     level_list_->on_select = [this](int row) {
-        level_ = base::nth(levels_, row);
+        group_ = base::nth(groups_, row);
+        completing_.cancel();
         games_->show({});
         reload();
     };
@@ -29,7 +32,7 @@ StatisticsWindow::StatisticsWindow(GameFiles& files, Size level)
     games_->on_open = [this](int) { watch_current(); };
     body().add<pm::Label>(locked_out_note).show_if([this] { return reading_.is_locked_out(); });
     add_buttons();
-    reload();
+    choose({.imported = pm::settings().get(setting::count_imported)});
     games_->take_focus();
 }
 
@@ -48,30 +51,79 @@ void StatisticsWindow::add_buttons() {
     first.enable_if(has_games);
     add("~Delete...", "statistics-delete"_topic, remove).enable_if(has_selection);
     add("~Export...", "statistics-export"_topic, [this] { export_csv(); }).enable_if(has_games);
+    add("Ch~oose...", "statistics-choose"_topic,
+        [this] { ask_for_choice(*this, choice_, std::bind_front(&StatisticsWindow::choose, this)); });
     add("~Close", topic(), [this] { close(); });
     add("~Help", topic(), [this] { show_help(topic()); });
+    buttons.add<pm::Spacer>();
+    buttons.add<pm::CheckBox>("~More figures", "statistics-more"_topic,
+                              pm::Binding<bool>{[this] { return games_->shows_further_columns(); },
+                                                [this](bool further) {
+                                                    games_->show_further_columns(further);
+                                                    games_->take_focus();
+                                                }});
     set_commands({{},
                   {{"delete", "Delete", {keys::del}, "statistics-delete"_topic, remove, has_selection},
                    {"close", "Close", {keys::esc, keys::function(3)}, topic(), [this] { close(); }}}});
 }
 
-void StatisticsWindow::reload() {
-    reading_.ask(
-        [level = level_](const History& history) { return std::pair(history.sizes(), history.games(level)); },
-        [this](auto found) { show(std::move(found.first), std::move(found.second)); });
+void StatisticsWindow::choose(const GameChoice& choice) {
+    choice_ = choice;
+    if (pm::settings().get(setting::count_imported) != choice.imported)
+        pm::settings().set(setting::count_imported, choice.imported);
+    set_title(choice.text().empty() ? "Statistics" : "Statistics - " + choice.text());
+    reload();
 }
 
-void StatisticsWindow::show(std::vector<Size> levels_played, std::vector<PastGame> games) {
-    levels_ = std::move(levels_played);
-    if (std::find(levels_.begin(), levels_.end(), level_) == levels_.end()) levels_.push_back(level_);
+void StatisticsWindow::reload() {
+    reading_.ask(
+        [group = group_, choice = choice_](const History& history) {
+            return std::pair(history.tables_played(),
+                             choice.among(history.games(group.size), group.mode, base::unix_time()));
+        },
+        [this](auto found) {
+            show_groups(std::move(found.first));
+            show_games(std::move(found.second));
+        });
+}
+
+void StatisticsWindow::show_groups(std::vector<ScoreTable> played) {
+    if (const ScoreTable shown{group_.size, group_.mode.value_or(Mode())};
+        group_.mode && std::ranges::count(played, shown) == 0)
+        played.push_back(shown);
     // The named levels as in the Level menu, then the custom sizes.
-    std::ranges::stable_sort(levels_, {},
-                             [](Size size) { return std::ranges::find(levels, size, &Level::size); });
-    level_list_->set_rows(base::count(levels_),
-                          [this](int row, int) { return level_title(base::nth(levels_, row)); });
-    level_list_->select(static_cast<int>(std::ranges::find(levels_, level_) - levels_.begin()));
+    std::ranges::stable_sort(played, {}, [](const ScoreTable& table) {
+        const Size& size = table.size;
+        return std::tuple(std::ranges::find(levels, size, &Level::size), size.width, size.height, size.mines);
+    });
+    groups_.clear();
+    for (auto table = played.begin(); table != played.end(); ++table) {
+        groups_.push_back({table->size, table->mode});
+        const bool is_last = table + 1 == played.end() || table[1].size != table->size;
+        if (is_last && table != played.begin() && table[-1].size == table->size)
+            groups_.push_back({table->size, {}});
+    }
+    if (std::ranges::count(groups_, group_) == 0) groups_.push_back(group_);
+    level_list_->set_rows(base::count(groups_), [this](int row, int column) {
+        const auto& [size, mode] = base::nth(groups_, row);
+        return column == 0 ? level_title(size) : mode ? rules_text(*mode) : "All rules together";
+    });
+    level_list_->select(static_cast<int>(std::ranges::find(groups_, group_) - groups_.begin()));
+}
+
+void StatisticsWindow::show_games(std::vector<PastGame> games) {
     summary_->show(games);
     for (WinChart* chart : charts_) chart->show(games);
+    completing_.cancel();
+    if (!std::ranges::all_of(games, [](const PastGame& game) { return game.figures.zini.has_value(); })) {
+        const auto work = [games, history = files_.scorekeeper().history().with_patience(10'000)](
+                              const std::stop_token& stop) mutable {
+            history.complete(games, stop);
+            return std::move(games);
+        };
+        completing_.start(work,
+                          [this](std::vector<PastGame> completed) { games_->show(std::move(completed)); });
+    }
     games_->show(std::move(games));
 }
 
@@ -86,14 +138,17 @@ void StatisticsWindow::ask_to_delete() {
                                  " from the history? A high score goes with its game. This cannot be undone.";
     pm::confirm(*this, "Delete Games", "statistics-delete"_topic, question, "~Delete", [this, chosen] {
         files_.scorekeeper().change([chosen](const History& history) { history.remove(chosen); });
+        completing_.cancel();
         games_->remove(chosen);  // Now, so that the next key cannot open a game that is gone.
     });
 }
 
 void StatisticsWindow::export_csv() {
-    const pm::FileRequest request{"Export Games", {".csv"}, "mined-" + to_text(level_) + ".csv", true};
+    const pm::FileRequest request{"Export Games", {".csv"}, "mined-" + to_text(group_.size) + ".csv", true};
     files_.choose(*this, request, [this](const std::string& path) {
-        return [path, games = games_->games_in_order()] {
+        return [path, games = games_->games_in_order(),
+                history = files_.scorekeeper().history().with_patience(1000)]() mutable {
+            history.complete(games);
             base::write_atomically(path, history_csv(games));
             return [] {};
         };

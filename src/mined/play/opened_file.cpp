@@ -1,0 +1,36 @@
+#include "mined/play/opened_file.h"
+
+#include "mined/rules/recording.h"
+#include "mined/solver/fitting_board.h"
+
+namespace mined {
+
+GameFile set_up(GameFile file, std::uint64_t seed, const std::stop_token& stop) {
+    if (!file.position) return file;
+    const Position& position = *file.position;
+    const Size& size = position.size();
+    base::Rng rng(seed);
+    if (!file.has_mines()) file.replay.board = fitting_board(position, rng, stop);
+
+    Field field(file.replay.board, false);
+    const auto make_where = [&](Move::Kind kind, const auto& wanted) {
+        for (int index = 0; index < size.squares(); ++index) {
+            const Move move{kind, size.square(index)};
+            if (!wanted(move.square) || !field.apply(move)) continue;
+            for (const Event& event : Recording::click_for(move)) file.replay.events.push_back(event);
+        }
+    };
+    // A cascade must not uncover what the position leaves covered, so a flag stands in its way meanwhile.
+    const auto is_in_the_way = [&](Square square) {
+        return position.at(square) == Position::covered &&
+               std::ranges::any_of(size.around(square), [&](Square each) { return position.at(each) == 0; });
+    };
+    make_where(Move::Kind::mark, [&](Square square) {
+        return position.at(square) == Position::flagged || is_in_the_way(square);
+    });
+    make_where(Move::Kind::uncover, [&](Square square) { return !position.is_covered(square); });
+    make_where(Move::Kind::mark, is_in_the_way);
+    return file;
+}
+
+}  // namespace mined

@@ -1,0 +1,61 @@
+#include "mined/ui/figures_window.h"
+
+#include "base/index.h"
+#include "mined/play/settings.h"
+#include "pm/controls/buttons.h"
+
+namespace mined {
+
+FiguresWindow::FiguresWindow(pm::Window& owner, const Play& play)
+    : Window("Figures", "figures-window"_topic, Kind::modeless, &owner), play_(play), had_keys_(owner) {
+    for (pm::Window* window : pm::open_windows()) {
+        if (window->is_active()) had_keys_ = *window;
+    }
+    body().margin(4).add<FigureTable>(topic(), 170, [this] { return lines(); });
+}
+
+FigureTable::Lines FiguresWindow::lines() {
+    if (is_active() && had_keys_) std::exchange(had_keys_, {})->activate();
+    if (play_.clock_runs() && !next_tick_.running()) next_tick_.start(70);
+    if (play_.is_over() && std::exchange(final_changes_, play_.changes()) != play_.changes())
+        final_ = figures_of(play_.game());
+    const Figures so_far{.size = {}, .time_ms = play_.elapsed(), .clicks = play_.game().clicks()};
+    FigureTable::Lines lines;
+    for (const FigureRow& row : figure_rows()) {
+        if (!pm::settings().get(row.setting())) continue;
+        lines.emplace_back(row.label, play_.is_over()   ? row.text(final_)
+                                      : row.is_harmless ? row.text(so_far)
+                                                        : "");
+    }
+    return lines;
+}
+
+void FiguresWindow::ask_to_close() {
+    pm::settings().set(setting::figures_window, false);
+}
+
+// It has no use for the keys, and must not keep them from the game.
+bool FiguresWindow::on_key(const pm::Key& key) {
+    if (key == keys::esc) {
+        ask_to_close();
+    } else {
+        owner()->activate();
+        owner()->handle_key(key);
+    }
+    return true;
+}
+
+void fill_figures_page(pm::Column& page) {
+    page.add<pm::CheckBox>("Show the ~Figures window", "figures-window"_topic,
+                           pm::bind_setting(setting::figures_window));
+    auto& columns = page.add<pm::GroupBox>("It ~shows").add<pm::Row>();
+    constexpr int in_a_column = 8;
+    pm::Column* column = nullptr;
+    for (int index = 0; index < base::count(figure_rows()); ++index) {
+        if (index % in_a_column == 0) (column = &columns.add<pm::Column>())->gap(0);
+        const FigureRow& row = base::nth(figure_rows(), index);
+        column->add<pm::CheckBox>(row.label, "settings-figures"_topic, pm::bind_setting(row.setting()));
+    }
+}
+
+}  // namespace mined

@@ -1,0 +1,121 @@
+#include "mined/ui/history/import_dialog.h"
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "base/index.h"
+#include "base/text.h"
+#include "mined/play/settings.h"
+#include "pm/controls/label.h"
+#include "pm/dialogs/messages.h"
+
+namespace mined {
+namespace {
+
+constexpr int import_width = 460;
+constexpr int most_troubles_listed = 1000;
+
+class ProgressBar : public pm::Control {
+public:
+    explicit ProgressBar(const ImportCounts& counts) : counts_(counts) { stretch(true, false); }
+
+    pm::Extent natural_size() const override { return {pm::px(import_width), pm::px(16)}; }
+
+private:
+    void refresh() override {
+        track(share_, std::min(1.0, 1.0 * counts_.files_read / std::max(1, counts_.files)));
+    }
+    void paint() override {
+        pm::draw_field(area());
+        pm::Rect done = area().inset(pm::px(2));
+        done.w = static_cast<int>(done.w * share_);
+        pm::fill(done, pm::scheme().link);
+    }
+
+    const ImportCounts& counts_;
+    double share_ = 0;
+};
+
+}  // namespace
+
+ImportDialog::ImportDialog(pm::Window& owner, const Scorekeeper& keeper, const std::string& path)
+    : Dialog(owner, "Import", "import-dialog"_topic, Kind::modeless) {
+    content().add<pm::Label>([this] { return state_text(); }).wrap(import_width, true);
+    content().add<ProgressBar>(counts_);
+    const auto counts_text = [this] {
+        return fmt::format("{} imported, {} in the history already, {} not read.{}",
+                           base::counted(counts_.imported, "game"), counts_.skipped, counts_.failed,
+                           counts_.other_files == 0
+                               ? ""
+                               : "\nPassed over: " + base::counted(counts_.other_files, "other file") + ".");
+    };
+    content().add<pm::Label>(counts_text).plain().wrap(import_width, true);
+    auto& troubles = content().add<pm::Column>();
+    troubles.show_if([this] { return !troubles_.empty(); });
+    trouble_list_ = &troubles.add<pm::ListBox>("import-troubles"_topic,
+                                               std::vector<pm::ListBox::Heading>{{"", import_width - 16}}, 6);
+    troubles
+        .add<pm::Label>(
+            [this] { return troubles_.empty() ? "" : base::nth(troubles_, trouble_list_->current()); })
+        .plain()
+        .wrap(import_width, true);
+    add_button("~Close", [this] {
+        importing_.running() ? static_cast<void>(stopping_.request_stop()) : close();
+    }).label_from([this] {
+          return importing_.running() ? "~Stop" : "~Close";
+      }).take_focus();
+    start(keeper, path);
+}
+
+void ImportDialog::start(const Scorekeeper& keeper, const std::string& path) {
+    Import import{{path}, pm::settings().get(setting::encoding)};
+    import.on_progress = [this, scope = scope()](const ImportCounts& counts) {
+        scope.post([this, counts] { counts_ = counts;
+});
+};  // namespace mined
+// Inside the folder, the rest of a path is enough.
+const std::string folder =
+    (base::is_folder(path) ? path : base::folder_of(path)) + (path.ends_with('/') ? "" : "/");
+import.on_trouble = [ this, scope = scope(), folder, told = 0 ](const std::string& trouble) mutable {
+    if (++told > most_troubles_listed) return;
+scope.post([this, text = trouble.substr(trouble.starts_with(folder) ? folder.size() : 0)] {
+    add_trouble(text);
+});
+}
+;
+const auto work = [this, import, keeper, stopping = stopping_](const std::stop_token& cancelled) mutable {
+    const std::stop_callback forward(cancelled, [&] { stopping.request_stop(); });
+    std::function<void()> rest;
+    try {
+        const ImportCounts counts = import.run(keeper.history().with_patience(10'000), stopping.get_token());
+        rest = [this, counts] { counts_ = counts; };
+    } catch (const base::Error& error) {
+        rest = [this, cause = base::decode_text(error.what())] { failure_ = cause; };
+    }
+    keeper.tell_of_change();
+    return rest;
+};
+importing_.start(work, [](const std::function<void()>& rest) { rest(); });
+}
+
+void ImportDialog::add_trouble(const std::string& trouble) {
+    troubles_.push_back(base::one_line(trouble, 400));
+    trouble_list_->set_rows(base::count(troubles_),
+                            [this](int row, int) { return base::nth(troubles_, row); });
+}
+
+std::string ImportDialog::state_text() const {
+    if (!failure_.empty()) return "The import cannot go on: " + failure_ + ".";
+    const std::string files = base::counted(counts_.files, "file");
+    if (importing_.running()) {
+        return counts_.files_read == 0 ? "Looking for replays..."
+                                       : fmt::format("Reading {} of {}...", counts_.files_read, files);
+    }
+    if (stopping_.stop_requested() && counts_.files_read < counts_.files)
+        return fmt::format("Stopped after {} of {}. Import again to get the rest.", counts_.files_read,
+                           files);
+    if (counts_.imported + counts_.skipped == 0) return "Done, but no finished game was found.";
+    return "Done. The games are under Game, Statistics.";
+}
+
+}  // namespace mined

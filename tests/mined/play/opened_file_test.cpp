@@ -1,0 +1,96 @@
+#include "mined/play/opened_file.h"
+
+#include "mined/play/table.h"
+#include "mined/solver/helpers.h"
+#include "support/errors.h"
+
+namespace mined {
+namespace {
+
+using testing::HasSubstr;
+
+GameFile set_up_text(const std::string& text, std::uint64_t seed = 1) {
+    return set_up(parse_game_file(text), seed);
+}
+
+TEST(PastedPosition, ComesBackExactly) {
+    test::check_property([] {
+        const Position position = pick_small_position();
+        const Game game = play(set_up_text(position_text(position), test::pick_rng().next()).replay);
+        RC_PRE(game.field().result() == Result::unfinished);
+        RC_ASSERT(game.field().position() == position);
+    });
+}
+
+TEST(PastedPosition, GetsEachLayoutAboutAsOften) {
+    // The third square and any of the last four, or the first and the fifth.
+    std::map<std::string, int> times;
+    for (std::uint64_t seed = 0; seed < 500; ++seed)
+        ++times[board_text(set_up_text("9x1x2\nH1H1HHHHH\n", seed).replay.board)];
+    EXPECT_EQ(times.size(), 5U);
+    for (const auto& [rows, count] : times) EXPECT_NEAR(count, 100, 35) << rows;
+}
+
+TEST(PastedPosition, ALargeTangledOneGetsALayout) {
+    base::Rng rng(7);
+    const Position position = scattered(random_board({30, 16, 99}, {}, FirstSquare::safe, rng), 30, rng);
+    EXPECT_TRUE(play(set_up_text(position_text(position)).replay).field().position() == position);
+}
+
+TEST(PastedPosition, AnImpossibleOneIsRefusedWithTheCause) {
+    EXPECT_THAT(test::error_of([] { set_up_text("3x1x1\n2HH\n"); }),
+                HasSubstr("the 2 at [0, 0] touches only 1"));
+}
+
+TEST(PastedPosition, IsAnAssistedGameThatIsKept) {
+    Table table;
+    const std::string position = "5x2x2\n001FH\n001HH\n";
+    table.play->play_from(set_up_text(position).replay);
+    EXPECT_TRUE(table.play->assisted());
+    table.exit_and_restart();
+    EXPECT_EQ(position_text(table.play->field().position()), position);
+}
+
+// The moves are 'u'ncover, 'f'lag or 'c'lear around, with x and y.
+Verdict verdict_after(const std::string& rows, const std::string& moves) {
+    Table table;
+    table.set_up(rows);
+    for (const std::string_view move : base::split(moves, ' ')) {
+        using enum Move::Kind;
+        table.play->make({move[0] == 'u'   ? uncover
+                          : move[0] == 'f' ? mark
+                                           : clear_around,
+                          {move[1] - '0', move[2] - '0'}});
+    }
+    EXPECT_EQ(table.play->field().result(), Result::lost);
+    table.play->assistant().judge_loss();
+    table.run->settle();
+    return table.play->assistant().verdict().value();
+}
+
+TEST(ChordVerdict, NamesAFlagThatWasProvablyWrong) {
+    const Verdict verdict = verdict_after(".*...*\n", "u00 u20 f30 c20");
+    EXPECT_EQ(verdict.text,
+              "The flag right of the 1 was wrong, so clearing around was sure to lose. That square was "
+              "provably safe.");
+    EXPECT_EQ(std::pair(verdict.proof.kind, verdict.proof.square),
+              std::pair(Hint::Kind::wrong_flag, Square{3, 0}));
+}
+
+TEST(ChordVerdict, KnowsFlagsThatCouldNotBothBeRight) {
+    const Verdict verdict = verdict_after("*..\n..*\n...\n", "u01 u11 f00 f10 c11");
+    EXPECT_EQ(verdict.kind, Verdict::Kind::provable_mine);
+    EXPECT_THAT(verdict.text,
+                testing::AllOf(HasSubstr("flag above the 2 was wrong"), HasSubstr("could not all be right")));
+}
+
+TEST(ChordVerdict, GivesTheOddsOfAFlagThatWasAGuess) {
+    const Verdict verdict = verdict_after("*..\n", "u10 f20 c10");
+    EXPECT_EQ(verdict.kind, Verdict::Kind::forced_guess);
+    EXPECT_THAT(verdict.text,
+                HasSubstr("sure to lose. The chance of a mine under it was 50%, and a guess was forced."));
+    EXPECT_EQ(verdict_after("*...\n", "u10 f20 c10").kind, Verdict::Kind::needless_guess);
+}
+
+}  // namespace
+}  // namespace mined
