@@ -157,6 +157,10 @@ void SaveSlot::clear() {
     storage_.later(file_->id(), [file = file_] { file->remove(); });
 }
 
+void SaveSlot::leave() {
+    file_ = file_->another();
+}
+
 void SaveSlot::finish(std::function<void(const Receipt&)> record) {
     const std::string key = file_->id();
     storage_.later(key, [file = std::exchange(file_, file_->another()), record = std::move(record)] {

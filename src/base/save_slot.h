@@ -40,6 +40,8 @@ public:
     // `write` and `record` run later on the storage thread, so they must own what they use.
     void save(const SaveLabel& label, StoredFile::Writer write);
     void clear();
+    // The saved game stays, as a free one, and the next is saved beside it.
+    void leave();
     // `record` stores the ended game and the receipt, both or neither. The saved game stays until it has
     // done so, and meanwhile the next game is saved beside it.
     void finish(std::function<void(const Receipt&)> record);

@@ -1,4 +1,4 @@
-add_layer(chess_core FOLDERS rules engine formats records play view cli USES desk_media)
+add_layer(chess_core FOLDERS rules engine formats records play view cli USES desk_media nlohmann_json::nlohmann_json)
 add_game(chess os2chess pm_media)
 
 if(BUILD_TESTING)

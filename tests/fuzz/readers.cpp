@@ -10,6 +10,7 @@
 #include "base/storage.h"
 #include "chess/engine/engine.h"
 #include "chess/formats/pasted_text.h"
+#include "chess/formats/remarks.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
@@ -167,7 +168,8 @@ void pgn(std::string_view bytes) {
     for (int index = 0; index < std::min(file.size(), 3); ++index) {
         file.header(index);
         const chess::Game game = file.game(index);
-        for (const chess::Ply& ply : game.plies()) chess::plain_notes(ply.notes);
+        game.walk(
+            [&](const chess::Passage& passage) { chess::plain_notes(game.node(passage.node).remarks); });
         require([&] {
             const chess::PgnFile again("output", chess::pgn_text(game));
             return again.size() == 1 && again.game(0).position().setup() == game.position().setup();

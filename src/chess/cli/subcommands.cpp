@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "chess/formats/pgn.h"
 #include "chess/formats/pgn_file.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
@@ -37,8 +36,22 @@ void add_perft(desk::CommandLine& line) {
     options.number("DEPTH", "From 0 to 12", *depth, 0, 12, Count::required);
 }
 
-// A bad game is reported, and the rest are still printed.
-int print_games(const std::string& path, const std::string& encoding, std::string (*text_of)(const Game&)) {
+void add_game_printer(desk::CommandLine& line, const std::string& name, const std::string& summary,
+                      std::string (*text_of)(const Game&)) {
+    const auto path = std::make_shared<std::string>();
+    const auto encoding = std::make_shared<std::string>();
+    desk::Options options = line.subcommand(name, summary, [=] {
+        return for_each_game(*path, *encoding,
+                             [=](const Game& game, int) { fmt::print("{}\n", text_of(game)); });
+    });
+    options.text("FILE", "A PGN file, or - for standard input", *path, Count::required);
+    add_encoding_option(options, *encoding);
+}
+
+}  // namespace
+
+int for_each_game(const std::string& path, const std::string& encoding,
+                  const std::function<void(const Game&, int number)>& use) {
     const PgnFile file = path == "-"
                              ? PgnFile("standard input", base::read_standard_input(max_pgn_size), encoding)
                              : PgnFile::read(path, encoding);
@@ -48,28 +61,16 @@ int print_games(const std::string& path, const std::string& encoding, std::strin
     for (int index = 0; index < file.size(); ++index) {
         try {
             Warnings warnings;
-            fmt::print("{}\n", text_of(file.game(index, &warnings)));
+            use(file.game(index, &warnings), index + 1);
             for (const std::string& warning : warnings)
                 desk::complain(fmt::format("{}: game {}: warning: {}", file.path(), index + 1, warning));
-        } catch (const base::Error& error) {
+        } catch (const base::FileError& error) {
             desk::complain(error.what());
             status = 1;
         }
     }
     return status;
 }
-
-void add_game_printer(desk::CommandLine& line, const std::string& name, const std::string& summary,
-                      std::string (*text_of)(const Game&)) {
-    const auto path = std::make_shared<std::string>();
-    const auto encoding = std::make_shared<std::string>();
-    desk::Options options =
-        line.subcommand(name, summary, [=] { return print_games(*path, *encoding, text_of); });
-    options.text("FILE", "A PGN file, or - for standard input", *path, Count::required);
-    add_encoding_option(options, *encoding);
-}
-
-}  // namespace
 
 void add_encoding_option(desk::Options& options, std::string& encoding) {
     options.value("--encoding", "NAME", "The code page of FILE, such as cp1251",
@@ -84,6 +85,7 @@ void add_subcommands(desk::CommandLine& line) {
     add_game_printer(line, "fen", "Print the last position of each game",
                      [](const Game& game) { return fen_text(game.position()); });
     add_game_printer(line, "pgn", "Print each game as the window would save it", pgn_text);
+    add_review_command(line);
     desk::add_unpack_command(line);
     line.subcommand("uci", "Be a UCI engine for another chess program", [] {
         serve_uci();

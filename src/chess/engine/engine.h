@@ -15,6 +15,7 @@ struct Question {
     int level = top_level;
     Milliseconds time = level_of(top_level).time;  // at most
     std::uint64_t seed = 0;
+    bool wants_score = false;  // and so no move from a book
 };
 
 // How the asker breaks in, from another thread.
@@ -29,9 +30,12 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
-    // A legal move, or none if abandoned. An outside engine throws an Error that says how it has failed,
+    // A legal line, or none if abandoned. An outside engine throws an Error that says how it has failed,
     // and is started afresh by the next question.
-    virtual Move choose(const Question& question, const Interruption& interruption) = 0;
+    virtual SearchResult think(const Question& question, const Interruption& interruption) = 0;
+    Move choose(const Question& question, const Interruption& interruption) {
+        return think(question, interruption).best();
+    }
 };
 
 std::unique_ptr<Engine> own_engine();

@@ -6,18 +6,19 @@ namespace {
 
 class OwnEngine : public Engine {
 public:
-    Move choose(const Question& question, const Interruption& interruption) override {
+    SearchResult think(const Question& question, const Interruption& interruption) override {
         base::Rng rng(question.seed);
-        if (const Move known = question.level > 2 ? opening_move(question.game.position(), rng) : Move{})
-            return known;
+        const bool uses_book = question.level > 2 && !question.wants_score;
+        if (const Move known = uses_book ? opening_move(question.game.position(), rng) : Move{})
+            return {{known}};
         // What was learnt at another level would lend this one its strength, or its mistakes.
         if (!table_ || question.level != level_) table_.emplace(question.level == top_level ? 16 : 1);
         level_ = question.level;
 
         Limits limits = limits_of(question.level, question.seed);
         limits.time = question.time;
-        limits.last_start = question.time * 2 / 3;
-        return search(question.game, limits, *table_, interruption.hurry).best();
+        if (!question.wants_score) limits.last_start = question.time * 2 / 3;
+        return search(question.game, limits, *table_, interruption.hurry);
     }
 
 private:

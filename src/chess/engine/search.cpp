@@ -329,6 +329,11 @@ std::optional<int> SearchResult::mate_in() const {
     return score > 0 ? (mate_score - score + 1) / 2 : -(mate_score + score) / 2;
 }
 
+int score_of_mate(int moves) {
+    moves = std::clamp(moves, -max_ply / 2, max_ply / 2);
+    return moves > 0 ? mate_score - (2 * moves - 1) : -mate_score - 2 * moves;
+}
+
 SearchTable::SearchTable(int mebibytes) : entries_(mebibytes * base::mebibyte / sizeof(Entry)) {}
 
 SearchResult search(const Game& game, const Limits& limits, SearchTable& table, const std::atomic<bool>& stop,

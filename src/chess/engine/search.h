@@ -40,6 +40,9 @@ struct SearchResult {
     std::optional<int> mate_in() const;
 };
 
+// The score whose mate_in() is that. At 0 the side to move is mated already.
+int score_of_mate(int moves);
+
 // What searches have learnt about positions, kept from move to move.
 class SearchTable {
 public:

@@ -26,6 +26,30 @@ std::string position_command(const Game& game) {
     return command;
 }
 
+// Takes the score and the line from what follows "info". Those of a second-best line are passed over.
+void read_info(std::string_view info, Position position, SearchResult& found) {
+    constexpr int most_score = 20'000;
+    SearchResult told = found;
+    for (std::string_view word; !(word = base::take_word(info)).empty() && word != "string";) {
+        if (word == "multipv" && base::take_word(info) != "1") return;
+        if (word == "cp" || word == "mate") {
+            const auto number = base::parse_number<int>(base::take_word(info));
+            if (!number) return;
+            told.score =
+                word == "mate" ? score_of_mate(*number) : std::clamp(*number, -most_score, most_score);
+            told.depth = 1;
+        } else if (word == "pv") {
+            told.line.clear();
+            for (std::string_view rest = info;
+                 const Move move = from_coordinates(position, base::take_word(rest));) {
+                told.line.push_back(move);
+                position = position.after(move);
+            }
+        }
+    }
+    found = std::move(told);
+}
+
 class UciEngine : public Engine {
 public:
     UciEngine(std::string program, Milliseconds patience)
@@ -40,7 +64,7 @@ public:
         }
     }
 
-    Move choose(const Question& question, const Interruption& interruption) override {
+    SearchResult think(const Question& question, const Interruption& interruption) override {
         try {
             const bool starts = !child_;
             if (starts) start(interruption);
@@ -52,7 +76,13 @@ public:
             if (starts) interruption.tell_starting(false);
             child_->send(position_command(question.game));
             child_->send(fmt::format("go movetime {}", question.time));
-            return legal_answer(question.game.position(), await("bestmove", question.time, interruption));
+            const Position& position = question.game.position();
+            SearchResult found;
+            const auto listen = [&](std::string_view info) { read_info(info, position, found); };
+            const Move best = legal_answer(position, await("bestmove", question.time, interruption, listen));
+            if (found.best() != best) found.line = {best};
+            if (question.wants_score && found.depth == 0) throw base::Error("gives no score for its move");
+            return found;
         } catch (const base::Error& error) {
             child_.reset();
             if (interruption.abandon) return {};
@@ -74,7 +104,8 @@ private:
     }
 
     // Returns the rest of the first line that starts with `word`.
-    std::string await(std::string_view word, Milliseconds time, const Interruption& interruption) {
+    std::string await(std::string_view word, Milliseconds time, const Interruption& interruption,
+                      const std::function<void(std::string_view)>& on_info = {}) {
         constexpr Milliseconds patience_when_abandoned = 300;
         Milliseconds left = time + patience_;
         bool may_be_hurried = word == "bestmove";
@@ -93,7 +124,9 @@ private:
             const std::string line = child_->receive(20).value_or("");
             if (line.starts_with("option name Skill Level ")) has_skill_ = true;
             std::string_view rest = line;
-            if (base::take_word(rest) == word) return std::string(rest);
+            const std::string_view first = base::take_word(rest);
+            if (first == word) return std::string(rest);
+            if (first == "info" && on_info) on_info(rest);
         }
         throw base::Error(word == "uciok" ? "does not answer as a UCI engine" : "has stopped answering");
     }

@@ -8,52 +8,12 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "chess/formats/pgn_tokens.h"
+#include "chess/formats/remarks.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
 namespace {
-
-struct AnnotationSign {
-    std::string_view sign;
-    std::string_view code;
-};
-// The first sign of a code is the one that is shown.
-constexpr AnnotationSign annotation_signs[] = {
-    {"!", "$1"},    {"?", "$2"},   {"!!", "$3"},   {"??", "$4"},   {"!?", "$5"},   {"?!", "$6"},
-    {"=", "$10"},   {"∞", "$13"},  {"+=", "$14"},  {"+/=", "$14"}, {"⩲", "$14"},   {"=+", "$15"},
-    {"=/+", "$15"}, {"⩱", "$15"},  {"+/-", "$16"}, {"±", "$16"},   {"-/+", "$17"}, {"∓", "$17"},
-    {"+-", "$18"},  {"+−", "$18"}, {"-+", "$19"},  {"−+", "$19"},  {"N", "$146"}};
-
-void append_word(std::string& text, std::string_view word) {
-    if (word.empty()) return;
-    if (!text.empty()) text += ' ';
-    text += word;
-}
-
-// In braces and on one line, whichever way it was written.
-std::string comment_text(std::string_view token) {
-    if (!token.starts_with("[%"))
-        token = token.substr(1, token.size() - (token[0] == ';' || token[0] == '%' ? 1 : 2));
-    std::string text = "{";
-    for (const char byte : base::trim(token)) {
-        if (static_cast<unsigned char>(byte) > ' ') {
-            text += byte == '}' ? ')' : byte;
-        } else if (text.back() != ' ') {
-            text += ' ';
-        }
-    }
-    return text + '}';
-}
-
-std::string annotation_text(std::string_view token) {
-    if (token.starts_with('$') && token.size() > 1) return std::string(token);
-    if (token == "+" || token == "#") return "";
-    for (const auto& [sign, code] : annotation_signs) {
-        if (token == sign) return std::string(code);
-    }
-    return comment_text(";" + std::string(token));
-}
 
 void check_variant(const Game& game) {
     const std::string variant = base::lower(game.tag("Variant"));
@@ -90,18 +50,17 @@ public:
                 game.play(read_move(before));
             } else if (token_.type == Type::open) {
                 if (game.length() == 0) fail(before, "a variation comes before any move");
-                for (std::string& line : read_variations(before, 1, true))
-                    game.last_notes().variations.push_back(std::move(line));
+                read_variations(game, {game.node_after(game.length() - 1), game.length() - 1, before}, 1);
             } else if (token_.type == Type::result) {
                 if (token_.text != "*") result = parse_result(token_.text);
             } else if (token_.text != ")" || previous_.type != Type::number) {  // Some write "1) e4".
-                append_word(game.last_notes().remarks, read_remark(game.position()));
+                append_word(game.edit_remarks(game.shown_node()), read_remark(game.position()));
             }
         }
         if (is_odd && !result) {
             warnings_.push_back("the result " + base::quoted(tagged) +
                                 " is none of PGN's, and is kept as a comment");
-            append_word(game.last_notes().remarks, comment_text(';' + tagged));
+            append_word(game.edit_remarks(game.shown_node()), comment_text(';' + tagged));
         } else if (!is_odd && result != parse_result(tagged) &&
                    parse_result(tagged).value_or(Result::open) != Result::open) {
             warnings_.push_back("the Result tag " + base::quoted(tagged) +
@@ -113,6 +72,12 @@ public:
 
 private:
     using Type = PgnToken::Type;
+    // In the tree.
+    struct Place {
+        int node;
+        int plies;
+        Position position;
+    };
 
     void advance() { previous_ = std::exchange(token_, scanner_.next()); }
     bool is_last() const {
@@ -131,7 +96,7 @@ private:
         Game header;
         for (; token_.type == Type::tag || token_.type == Type::comment; advance()) {
             if (token_.type == Type::comment) {
-                append_word(header.introduction.remarks, comment_text(token_.text));
+                append_word(header.edit_remarks(0), comment_text(token_.text));
             } else if (const std::string_view name = tag_name(token_.text); !name.empty()) {
                 header.tags.push_back({std::string(name), tag_value(token_.text)});
             }
@@ -140,7 +105,7 @@ private:
         const std::string fen = header.tag("FEN");
         Game game(fen.empty() ? Position() : parse_fen(fen, warnings_));
         game.tags = std::move(header.tags);
-        game.introduction = std::move(header.introduction);
+        game.edit_remarks(0) = std::move(header.edit_remarks(0));
         return game;
     }
 
@@ -158,10 +123,12 @@ private:
         }
     }
 
-    std::optional<Move> read_move_of_variation(const Position& position) {
+    std::optional<Move> read_move_of_variation(const Place& place) {
         if (warnings_.size() >= max_warnings) return std::nullopt;  // Each costs an exception.
         try {
-            return read_move(position);
+            if (place.plies == Game::max_plies)
+                fail(place.position, "it passes the limit of a game's length");
+            return read_move(place.position);
         } catch (const base::Error& error) {
             warnings_.push_back(std::string("a variation is kept as mere text from ") + error.what());
             return std::nullopt;
@@ -179,50 +146,62 @@ private:
         }
     }
 
-    // From an opening bracket to its closing one.
-    std::vector<std::string> read_variations(const Position& start, int depth, bool playable) {
-        if (depth > max_variation_depth)
-            fail(start,
-                 fmt::format("variations are nested deeper than the limit of {}", max_variation_depth));
+    bool line_goes_on() const {
+        return token_.type != Type::close && token_.type != Type::alternative && token_.type != Type::end;
+    }
+
+    // From an opening bracket to its closing one, which may hold several lines.
+    void read_bracket(const Position& start, int depth, const std::function<void()>& read_one_line) {
+        if (depth > Game::max_depth)
+            fail(start, fmt::format("variations are nested deeper than the limit of {}", Game::max_depth));
         const std::string bracket = token_.text == "[" ? "a variation in square brackets" : "a variation";
-        std::vector<std::string> lines;
         do {
-            if (std::string line = read_line(start, depth, playable); !line.empty())
-                lines.push_back(std::move(line));
+            advance();
+            read_one_line();
         } while (token_.type == Type::alternative);
         if (token_.type != Type::close) fail(start, bracket + " is never closed");
-        return lines;
+    }
+
+    void read_variations(Game& game, const Place& start, int depth) {
+        read_bracket(start.position, depth, [&] { read_line(game, start, depth); });
     }
 
     // From the first word that cannot be played, the words are kept as they are.
-    std::string read_line(const Position& start, int depth, bool playable) {
-        std::string text;
-        Position before = start;
-        Position position = start;
-        bool needs_number = true;
-        for (advance();
-             token_.type != Type::close && token_.type != Type::alternative && token_.type != Type::end;
-             advance()) {
-            if (token_.type == Type::move) {
-                const auto move = playable ? read_move_of_variation(position) : std::nullopt;
-                if (move) {
-                    if (needs_number || position.turn() == white)
-                        append_word(text, move_number_text(position));
-                    append_word(text, algebraic(position, *move));
-                    before = std::exchange(position, *move ? position.after(*move) : position.after_pass());
-                } else {
-                    if (playable && previous_.type == Type::number) append_word(text, previous_.text);
-                    append_word(text, token_.text);
-                    playable = false;
-                }
-            } else if (token_.type == Type::open) {
-                for (const std::string& line : read_variations(before, depth + 1, playable))
-                    append_word(text, '(' + line + ')');
+    void read_line(Game& game, const Place& start, int depth) {
+        Place before = start;
+        Place place = start;
+        std::string words;  // since the start, if there has been no move yet
+        for (; line_goes_on(); advance()) {
+            if (token_.type == Type::open) {
+                read_variations(game, before, depth + 1);
+            } else if (token_.type != Type::move) {
+                append_word(place.node == start.node ? words : game.edit_remarks(place.node),
+                            read_remark(place.position));
+            } else if (const auto move = read_move_of_variation(place)) {
+                before = place;
+                place = {game.add(place.node, *move), place.plies + 1, after(place.position, *move)};
+                if (!words.empty()) game.set_preface(place.node, std::exchange(words, ""));
             } else {
-                append_word(text, token_.type == Type::number && !playable ? std::string(token_.text)
-                                                                           : read_remark(position));
+                if (previous_.type == Type::number) append_word(words, previous_.text);
+                append_word(words, read_words(place.position, depth));
+                break;
             }
-            if (token_.type != Type::number) needs_number = token_.type != Type::move;
+        }
+        if (!words.empty()) game.add_words(place.node, std::move(words));
+    }
+
+    std::string read_words(const Position& position, int depth) {
+        std::string text;
+        for (; line_goes_on(); advance()) {
+            if (token_.type == Type::open) {
+                read_bracket(position, depth + 1, [&] {
+                    if (const std::string inner = read_words(position, depth + 1); !inner.empty())
+                        append_word(text, '(' + inner + ')');
+                });
+            } else {
+                const bool is_word = token_.type == Type::move || token_.type == Type::number;
+                append_word(text, is_word ? std::string(token_.text) : read_remark(position));
+            }
         }
         return text;
     }
@@ -242,7 +221,7 @@ std::string tag_line(std::string_view name, std::string_view value) {
     return line + "\"]\n";
 }
 
-std::string header_text(const Game& game) {
+std::string header_text(const Game& game, const Game& main_line) {
     std::string text;
     for (const char* name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const std::string value = game.tag(name);
@@ -250,7 +229,7 @@ std::string header_text(const Game& game) {
                                : name == std::string_view("Date") ? "????.??.??"
                                                                   : "?");
     }
-    text += tag_line("Result", result_text(game.outcome().result));
+    text += tag_line("Result", result_text(main_line.outcome().result));
     if (game.start().setup() != Setup::standard())
         text += tag_line("SetUp", "1") + tag_line("FEN", fen_text(game.start()));
     constexpr std::string_view written[] = {"event", "site",   "date",  "round", "white",
@@ -258,7 +237,7 @@ std::string header_text(const Game& game) {
     for (const auto& [name, value] : game.tags) {
         const std::string key = base::lower(name);
         if (std::find(std::begin(written), std::end(written), key) != std::end(written)) continue;
-        text += tag_line(name, key == "plycount" ? std::to_string(game.length()) : value);
+        text += tag_line(name, key == "plycount" ? std::to_string(main_line.length()) : value);
     }
     return text;
 }
@@ -278,23 +257,6 @@ std::string wrapped_movetext(std::string text) {
     return text;
 }
 
-std::string without_commands(std::string_view comment) {
-    std::string text;
-    while (!comment.empty()) {
-        const std::size_t start = std::min(comment.find("[%"), comment.size());
-        append_word(text, base::trim(comment.substr(0, start)));
-        comment.remove_prefix(std::min(comment.find(']', start), comment.size() - 1) + 1);
-    }
-    return text;
-}
-
-std::string_view sign_of(std::string_view annotation) {
-    for (const auto& [sign, code] : annotation_signs) {
-        if (code == annotation) return sign;
-    }
-    return annotation;
-}
-
 }  // namespace
 
 void check_game_size(std::string_view text) {
@@ -308,28 +270,11 @@ Game parse_pgn(std::string_view text, Warnings* warnings) {
 }
 
 std::string pgn_text(const Game& game) {
-    std::string moves = game.introduction.remarks;
-    append_word(moves, game.line_text(0));
-    append_word(moves, result_text(game.outcome().result));
-    return header_text(game) + '\n' + wrapped_movetext(std::move(moves)) + '\n';
-}
-
-std::string plain_notes(const Notes& notes) {
-    std::string source = notes.remarks;
-    for (const std::string& variation : notes.variations) source += " (" + variation + ')';
-    std::string text;
-    PgnScanner scanner(source);
-    for (PgnToken token = scanner.next(); token.type != PgnToken::Type::end; token = scanner.next()) {
-        const std::string word = token.type == PgnToken::Type::comment
-                                     ? without_commands(token.text.substr(1, token.text.size() - 2))
-                                     : std::string(sign_of(token.text));
-        if (word == ")" || text.ends_with('(')) {
-            text += word;
-        } else {
-            append_word(text, word);
-        }
-    }
-    return text;
+    const Game main_line = game.main_line();
+    std::string moves = game.node(0).remarks;
+    append_word(moves, game.movetext());
+    append_word(moves, result_text(main_line.outcome().result));
+    return header_text(game, main_line) + '\n' + wrapped_movetext(std::move(moves)) + '\n';
 }
 
 }  // namespace chess

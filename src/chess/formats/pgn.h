@@ -7,7 +7,6 @@
 
 namespace chess {
 
-constexpr int max_variation_depth = 100;
 // Tags and variations cost ten times the memory of their text.
 constexpr std::size_t max_game_size = 16 << 20;
 
@@ -22,8 +21,5 @@ Game parse_pgn(std::string_view text, Warnings* warnings = nullptr);
 
 // In export form: the seven usual tags first, and lines of at most 79 characters where words allow.
 std::string pgn_text(const Game& game);
-
-// Notes for reading: signs in place of "$1", and no braces or embedded commands such as [%clk].
-std::string plain_notes(const Notes& notes);
 
 }  // namespace chess

@@ -45,6 +45,7 @@ bool ends_word(char last, std::string_view text) {
 }
 
 bool is_time(std::string_view text) {
+    if (text == "0:0" || text == "0:0:0") return false;  // Some write castling so.
     return text.find_first_not_of("0123456789:. ") == std::string_view::npos &&
            text.find(':') != std::string_view::npos;
 }

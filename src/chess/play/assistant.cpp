@@ -6,16 +6,25 @@ namespace chess {
 
 void Assistant::ask(const std::string& program, Question question,
                     std::function<void(const Answer&)> answered) {
+    const auto job = [question = std::move(question), answered](Engine& engine,
+                                                                const Interruption& interruption) {
+        return std::bind_front(answered, Answer{engine.think(question, interruption), ""});
+    };
+    run(program, job, [answered](const std::string& failure) { answered({{}, failure}); });
+}
+
+void Assistant::run(const std::string& program, Job job, std::function<void(const std::string&)> failed) {
     interruption_ = std::make_shared<Interruption>();
     starting_ = false;
     auto think = [this, scope = scope_, seat = seat_, interruption = interruption_, program,
-                  question = std::move(question)](const std::stop_token& stop) -> Answer {
+                  job = std::move(job),
+                  failed = std::move(failed)](const std::stop_token& stop) -> base::Loop::Action {
         const std::stop_callback abandon(stop, [&] { interruption->hurry = interruption->abandon = true; });
         interruption->tell_starting = [this, scope, stop](bool starting) {
             scope.post([this, stop, starting] {
                 if (stop.stop_requested()) return;  // The assistant may be gone.
                 starting_ = starting;
-                on_start_change_();
+                if (on_start_change_) on_start_change_();
             });
         };
         const std::lock_guard lock(seat->turn);
@@ -24,12 +33,12 @@ void Assistant::ask(const std::string& program, Question question,
             seat->engine = program.empty() ? own_engine() : uci_engine(program);
         seat->program = program;
         try {
-            return {seat->engine->choose(question, *interruption), ""};
+            return job(*seat->engine, *interruption);
         } catch (const base::Error& error) {
-            return {{}, error.what()};
+            return std::bind_front(failed, std::string(error.what()));
         }
     };
-    task_.start(std::move(think), std::move(answered));
+    task_.start(std::move(think), [](const base::Loop::Action& rest) { rest(); });
 }
 
 }  // namespace chess

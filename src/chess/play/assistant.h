@@ -12,9 +12,11 @@ namespace chess {
 class Assistant {
 public:
     struct Answer {
-        Move move{};
-        std::string failure;  // if there is no move
+        SearchResult found;
+        std::string failure;  // if it has no move
     };
+    // Runs off the interface thread, and returns what is left to do on it.
+    using Job = std::function<base::Loop::Action(Engine&, const Interruption&)>;
 
     // `on_start_change` is called whenever is_starting() changes during a question.
     explicit Assistant(const base::Scope& scope, std::function<void()> on_start_change = {})
@@ -22,6 +24,8 @@ public:
 
     // `program` is a UCI engine, or "" for our own. An earlier question is dropped.
     void ask(const std::string& program, Question question, std::function<void(const Answer&)> answered);
+    // For several questions in a row. `failed` gets the text of an Error from the job.
+    void run(const std::string& program, Job job, std::function<void(const std::string&)> failed);
     void hurry() { interruption_->hurry = true; }
     void cancel() { task_.cancel(); }
     bool is_thinking() const { return task_.running(); }

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/file_lock.h"
 #include "base/text.h"
+#include "chess/records/archive.h"
 
 namespace chess {
 namespace {
@@ -103,20 +104,78 @@ void GameFiles::read(const std::string& path, std::function<PgnFile()> reader,
     reading_.start(work, std::move(done));
 }
 
-void GameFiles::open(const PgnFile& games, int index) {
+void GameFiles::read_archive(std::function<void(Games)> done) {
+    path_being_read_ = archive_path(play_.host().data_folder);
+    const auto work = [path = path_being_read_](const std::stop_token&) {
+        return std::make_shared<const PgnFile>(chess::read_archive(path));
+    };
+    reading_.start_after_writes(play_.host().storage, work, std::move(done));
+}
+
+bool GameFiles::can_walk(int step) const {
+    if (has_games_at_hand()) return index_ + step >= 0 && index_ + step < games_->size();
+    const auto& source = play_.saved_game().source;
+    return source && source->index + step >= 0;
+}
+
+void GameFiles::walk(int step) {
+    if (has_games_at_hand()) {
+        if (!can_walk(step))
+            return play_.remark("There is no further game in " + shown_name(games_->path()) + '.');
+        index_ += step;  // First, so that the walk can go on past a bad game.
+        return open(Games(games_), index_);
+    }
+    const auto& source = play_.saved_game().source;
+    if (!source) return;
+    read(
+        source->path, [from = *source] { return PgnFile::read(from.path, from.encoding); },
+        [this, step, from = *source, number = play_.game_number()](const Games& games) {
+            games_ = games;
+            index_ = games->find(from).value_or(std::min(from.index, games->size()));
+            games_number_ = number;
+            if (has_games_at_hand()) walk(step);
+        });
+}
+
+void GameFiles::open(const Games& games, int index) {
     Warnings warnings;
-    Game game = games.game(index, &warnings);
-    if (!games.stray_text().empty()) warnings.push_back(games.stray_text());
-    play_.open(std::move(game), games.source(index));
+    Game game = games->game(index, &warnings);
+    if (!games->stray_text().empty()) warnings.push_back(games->stray_text());
+    play_.open(std::move(game), games->source(index));
+    games_ = games;
+    index_ = index;
+    games_number_ = play_.game_number();
+    if (games->size() > 1)
+        play_.remark(fmt::format("Game {} of {} in {}.{}", index + 1, games->size(),
+                                 shown_name(games->path()),
+                                 play_.can_go_back() ? std::string("    ") + Play::bring_back_note : ""));
     if (warnings.empty()) return;
     const std::string heading =
         warnings.size() == 1 ? "Note" : fmt::format("First of {} notes", warnings.size());
     play_.remark(heading + ": " + warnings.front(), true);
 }
 
+GameFiles::Save* GameFiles::new_save(const std::string& path, Placing placing) const {
+    return new Save{path,       placing, play_.named_game(), play_.game_number(), play_.saved_game().source,
+                    encoding(), save_};
+}
+
+base::FileWork GameFiles::saving() {
+    const std::shared_ptr<const Save> plan(new_save("", Placing::own_place));
+    return [this, plan, revision = play_.game().revision()](const std::string& path) {
+        const std::shared_ptr<Save> first(new Save{path, plan->placing, plan->game, plan->game_number,
+                                                   plan->source, plan->encoding, plan->earlier});
+        first->finish();
+        return [this, first, revision] {
+            save_ = first;
+            // The computer may have moved while the dialog was open.
+            play_.game().revision() != revision ? save(first->path) : try_saving();
+        };
+    };
+}
+
 void GameFiles::save(const std::string& path, Placing placing) {
-    save_.reset(new Save{path, placing, play_.named_game(), play_.game_number(), play_.saved_game().source,
-                         encoding(), save_});
+    save_.reset(new_save(path, placing));
     waits_for_lock_ = false;
     play_.remark("");
     try_saving();
@@ -137,6 +196,7 @@ void GameFiles::report(const Save& save) {
         throw base::FileError(save.path, "nothing was saved, because it holds other games");
     if (save.others) return on_other_games(*save.others);
     if (!save.written) return;
+    if (same_game) games_.reset();
     if (same_game) play_.saved_to(*save.written, save.game);
     const std::string old =
         save.old_file.empty() ? "" : " The old file is kept as " + shown_name(save.old_file) + '.';

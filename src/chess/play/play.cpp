@@ -4,15 +4,16 @@
 
 #include <algorithm>
 
+#include "base/rng.h"
 #include "base/text.h"
+#include "chess/records/archive.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
 namespace {
 
 constexpr Milliseconds hint_time = 500;
-// Fewer go whenever a move or two are taken back and bettered.
-constexpr int plies_worth_restoring = 5;
+constexpr const char* too_deep = "The side lines of this game are nested as deep as they can be.";
 
 std::optional<Side> computer_of(Players players) {
     if (players == Players::two) return std::nullopt;
@@ -24,14 +25,28 @@ std::optional<Side> computer_of(Players players) {
 Play::Play(const desk::Host& host)
     : desk::Play(host, "chess", saved_game_version), saved_(fresh_game(Position(), chosen_players())) {
     resume_saved_game();
+    take_stock();
     settings().on_change(host.scope, [this](const std::string& key) { follow_setting(key); });
+}
+
+void Play::begin() {
+    // A kill may have come between the game's end and its writing.
+    if (has_result() && !saved_.studied) {
+        save();
+        archive(false);
+    }
+    go_on();
 }
 
 void Play::resume(const base::XmlElement& root) {
     saved_ = read_saved_game(root);
     left_game_.reset();
-    has_result_ = game().outcome().over();
     ++version_;
+}
+
+// Looking into a file should not cost the game in progress, which stays among the unfinished ones.
+void Play::give_up(const base::XmlElement& /*root*/) {
+    if (saved_.studied) slot().leave();
 }
 
 base::StoredFile::Writer Play::saved_form() const {
@@ -52,13 +67,12 @@ void Play::follow_setting(const std::string& key) {
 }
 
 std::string Play::player_name(Side side) const {
-    if (saved_.computer == side) {
-        const std::string program = chosen_program(settings());
-        return fmt::format("{} ({})", program.empty() ? "Computer" : base::file_name(program),
-                           level_of(settings().get(level_setting)).name);
-    }
-    const std::string name = game().tag(name_of(side));
-    return !name.empty() && name != "?" ? name : saved_.computer ? "Player" : name_of(side);
+    std::string name = game().tag(name_of(side));
+    if (!name.empty() && name != "?") return name;
+    if (saved_.computer != side) return saved_.computer ? "Player" : name_of(side);
+    const std::string program = chosen_program(settings());
+    return fmt::format("{} ({})", program.empty() ? "Computer" : base::file_name(program),
+                       level_of(settings().get(level_setting)).name);
 }
 
 Game Play::named_game() const {
@@ -71,7 +85,8 @@ Game Play::named_game() const {
 }
 
 bool Play::computer_will_move() const {
-    return computer_.is_thinking() || repeats_answer_ || (game().at_end() && !engine_failed_);
+    return computer_.is_thinking() || repeats_answer_ ||
+           (game().at_end() && !is_players_turn() && !engine_failed_);
 }
 
 void Play::refuse(std::string reason) {
@@ -97,7 +112,6 @@ void Play::start(SavedGame saved) {
 
 void Play::follow_resume() {
     ++game_number_;
-    old_line_.reset();
     change([] {}, false);
     if (saved_.computer) settings().set(flipped_setting, saved_.computer == white);
 }
@@ -105,7 +119,7 @@ void Play::follow_resume() {
 std::string Play::summary() const {
     const std::string file = saved_.source ? ", in " + base::file_name(saved_.source->path) : "";
     return fmt::format("{} - {}, {}{}", player_name(white), player_name(black),
-                       base::counted((game().length() + 1) / 2, "move"), file);
+                       base::counted((game().main_line().length() + 1) / 2, "move"), file);
 }
 
 void Play::start_from(const Position& position) {
@@ -114,12 +128,12 @@ void Play::start_from(const Position& position) {
 }
 
 void Play::open(Game game, std::optional<GameSource> source) {
-    start({std::move(game), std::nullopt, std::nullopt, std::move(source), false});
+    start({std::move(game), std::nullopt, std::nullopt, std::move(source), false, true});
 }
 
 void Play::saved_to(const GameSource& source, const Game& written) {
     saved_.source = source;
-    saved_.unsaved = written.line_text(0) != game().line_text(0) || written.outcome() != game().outcome();
+    saved_.unsaved = pgn_text(written) != pgn_text(named_game());
     ++version_;
     save();
 }
@@ -130,7 +144,10 @@ Players Play::players() const {
 }
 
 void Play::choose_players(Players players) {
-    change([&] { saved_.computer = computer_of(players); });
+    change([&] {
+        saved_.computer = computer_of(players);
+        saved_.answers = true;
+    });
     if (chosen_players() != players) settings().set(players_setting, static_cast<int>(players));
     if (saved_.computer) settings().set(flipped_setting, saved_.computer == white);
 }
@@ -138,12 +155,12 @@ void Play::choose_players(Players players) {
 void Play::move(Move move, bool dragged) {
     keep_time();
     if (is_over()) return;  // The flag has just fallen.
-    // Making a game's next move is only looking through it.
-    if (game().at_end() || game().plies()[game().shown()].move != move) {
+    if (const auto judge = judge_) return judge(move);
+    // Making a move that the game has already is only looking through it.
+    if (game().find(game().shown_node(), move) == 0 || saved_.taken_back) {
+        if (!game().at_end() && game().is_full()) return refuse(too_deep);
         note_move();
         left_game_.reset();
-        old_line_.reset();
-        if (game().length() - game().shown() >= plies_worth_restoring) old_line_ = game();
     }
     make_move(move, !dragged);
 }
@@ -152,13 +169,41 @@ void Play::make_move(Move move, bool animated) {
     const auto play = [&] {
         saved_.play(move);
         sound_.prepare(game());
-        repeats_answer_ = !game().at_end() && !saved_.is_players_turn();
+        repeats_answer_ = !game().at_end() && saved_.computer == game().position().turn();
     };
     change(play, animated);
 }
 
-void Play::show(int plies) {
-    if (std::clamp(plies, 0, game().length()) != game().shown()) change([&] { saved_.game.show(plies); });
+void Play::demonstrate(Move move) {
+    change([&] {
+        saved_.play(move);
+        saved_.answers = false;
+    });
+}
+
+void Play::go_to(int node) {
+    if (node != game().shown_node() || is_trial()) change([&] { saved_.go_to(node); });
+}
+
+int Play::neighbour(int step) const {
+    if (game().shown() == 0) return 0;
+    std::vector<int> rivals = game().node(game().node_after(game().shown() - 1)).next;
+    std::erase_if(rivals, [this](int node) { return game().node(node).is_words; });
+    const auto place = std::ranges::find(rivals, game().shown_node()) - rivals.begin() + step;
+    return place >= 0 && place < std::ssize(rivals) ? rivals[place] : 0;
+}
+
+void Play::edit(const std::function<void(Game&)>& change_game) {
+    note_move();
+    left_game_.reset();
+    saved_.unsaved = true;
+    change([&] { change_game(saved_.game); }, false);
+}
+
+void Play::promote() {
+    if (game().is_full()) return refuse(too_deep);
+    edit([this](Game&) { saved_.promote(); });
+    remark("This is now the main line. The old one is kept as a side line.");
 }
 
 void Play::take_back() {
@@ -167,12 +212,7 @@ void Play::take_back() {
         saved_ = *std::exchange(left_game_, std::nullopt);
         return follow_resume();
     }
-    change([this] {
-        saved_.take_back();
-        if (!old_line_ || old_line_->shown() != game().shown()) return;
-        saved_.game = *std::exchange(old_line_, std::nullopt);
-        saved_.unsaved = true;
-    });
+    change([this] { saved_.take_back(); });
 }
 
 void Play::redo() {
@@ -189,22 +229,32 @@ void Play::end(Outcome outcome) {
 
 void Play::ask_for_hint() {
     remark("Looking for a good move...");
-    adviser_.ask("", {game(), top_level, hint_time, host().fresh_seed()},
-                 [this](const Assistant::Answer& answer) {
-                     hint_ = answer.move;
-                     const Position& position = game().position();
-                     remark(fmt::format("Hint: {}, the {} from {} to {}.", algebraic(position, hint_),
-                                        name_of(position.kind_at(hint_.from())), square_name(hint_.from()),
-                                        square_name(hint_.to())));
-                 });
+    const auto tell = [this](const Assistant::Answer& answer) {
+        hint_ = answer.found.best();
+        if (!hint_) return remark(answer.failure, true);
+        const Position& position = game().position();
+        const int mate = answer.found.mate_in().value_or(0);
+        remark(fmt::format("Hint: {}, the {} from {} to {}.{}", algebraic(position, hint_),
+                           name_of(position.kind_at(hint_.from())), square_name(hint_.from()),
+                           square_name(hint_.to()),
+                           mate < 1    ? ""
+                           : mate == 1 ? " It is mate."
+                                       : fmt::format(" It leads to mate in {}.", mate)));
+    };
+    adviser_.ask(chosen_program(settings()), {game(), top_level, hint_time, host().fresh_seed()}, tell);
 }
 
 void Play::move_now() {
     if (animation_.running()) go_on();
-    if (is_players_turn() || animation_.running() || is_over()) return;  // It has just repeated its answer.
+    // It may just have repeated its answer.
+    if (saved_.computer != game().position().turn() || animation_.running() || is_over()) return;
     if (computer_.is_thinking()) return computer_.hurry();
+    if (game().is_full()) return refuse(too_deep);
     remark_ = {};
+    judge_ = nullptr;
     engine_failed_ = false;
+    saved_.answers = true;
+    take_stock();
     ask_computer();
     keep_time();
 }
@@ -221,18 +271,40 @@ void Play::change(const std::function<void()>& edit, bool animated) {
     computer_.cancel();
     adviser_.cancel();
     repeats_answer_ = false;
-    const int shown_before = game().shown();
+    judge_ = nullptr;
+    const int node_before = game().shown_node();
+    const int revision_before = game().revision();
     edit();
 
     ++version_;
-    has_result_ = game().outcome().over();
+    take_stock();
     remark_ = {};
     hint_ = {};
     engine_failed_ = false;
-    if (animated && game().shown() == shown_before + 1)
+    if (animated && game().shown() > 0 && game().node_after(game().shown() - 1) == node_before)
         animation_.start(game().last_move(), speed_setting.most - settings().get(speed_setting));
     save();
+    if (game().revision() != revision_before) archive(true);
     animation_.running() ? keep_time() : go_on();
+}
+
+// The window asks for these all the time.
+void Play::take_stock() {
+    has_result_ = saved_.is_finished();
+    is_over_ = saved_.is_over();
+    is_players_turn_ = saved_.is_players_turn();
+    if (saved_.studied) return;
+    if (saved_.archive_id.empty()) saved_.archive_id = std::to_string(base::fresh_seed());
+    // Another level or side, chosen for the next game, must not rename this one's players.
+    if (has_result_) saved_.game.tags = named_game().tags;
+}
+
+// The archive follows a finished game for as long as that stays on the board.
+void Play::archive(bool replaces) {
+    if (!has_result() || saved_.studied || game().successor(0) == 0) return;
+    host().storage.later(replaces ? "archive " + saved_.archive_id : "",
+                         [path = archive_path(host().data_folder), id = saved_.archive_id, game = game(),
+                          replaces] { put_in_archive(path, id, game, replaces); });
 }
 
 // Once the last move has arrived.
@@ -254,14 +326,14 @@ void Play::keep_time() {
 void Play::ask_computer() {
     const int level = settings().get(level_setting);
     Question question{game(), level, level_of(level).time, host().fresh_seed()};
-    if (const auto& clocks = saved_.clocks) {
+    if (const auto& clocks = saved_.clocks; clocks && !game().shows_side_line()) {
         const TimeLeft left{clocks->left(game().position().turn(), now()), clocks->increment()};
         question.time = std::clamp<Milliseconds>(left.share(), 1, question.time);
     }
     computer_.ask(chosen_program(settings()), std::move(question), [this](const Assistant::Answer& answer) {
         keep_time();
         if (is_over()) return;  // Its flag has just fallen.
-        if (answer.move) return make_move(answer.move, true);
+        if (const Move move = answer.found.best()) return make_move(move, true);
         stop_engine();
         on_engine_failure(answer.failure);
     });

@@ -21,7 +21,7 @@ class Play : public desk::Play {
 public:
     // Resumes the saved game, if there is one. Nothing happens before begin().
     explicit Play(const desk::Host& host);
-    void begin() { go_on(); }
+    void begin();
 
     const SavedGame& saved_game() const { return saved_; }
     const Game& game() const { return saved_.game; }
@@ -31,10 +31,13 @@ public:
     // A new number after every change of the game or of the position shown, and one for every other game.
     int version() const { return version_; }
     int game_number() const { return game_number_; }
+    // Of the main line.
     bool has_result() const { return has_result_; }
-    // It has a result, and its last position is shown.
-    bool is_over() const { return has_result() && game().at_end(); }
-    bool is_players_turn() const { return !is_over() && saved_.computer != game().position().turn(); }
+    // The followed line has an end, and that is shown.
+    bool is_over() const { return is_over_; }
+    bool is_players_turn() const { return is_players_turn_ || is_trial(); }
+    // It is finished, or has been opened with moves to look through.
+    bool is_looked_through() const { return has_result() || (saved_.studied && game().length() > 0); }
     bool computer_will_move() const;
     bool engine_is_starting() const { return computer_.is_starting(); }
     const Animation& animation() const { return animation_; }
@@ -58,15 +61,25 @@ public:
 
     // A legal move of the player's. One that was dragged has arrived already.
     void move(Move move, bool dragged = false);
-    void show(int plies);
+    // Along the followed line. Before a side line's first move, the main line is followed again.
+    void show(int plies) { go_to(game().node_after(std::clamp(plies, 0, game().length()))); }
+    void go_to(int node);
+    // To another move from the position before the shown one; 0 if there is none that way.
+    int neighbour(int step) const;
     // Before the first move of a game that has replaced another, it brings that one back.
     bool can_take_back() const { return can_go_back() || saved_.can_take_back(); }
     bool can_go_back() const { return can_bring_back() || left_game_; }
     void take_back();
-    // The last move has replaced many, and taking it back restores them.
-    bool can_restore_line() const { return old_line_.has_value(); }
     void redo();
     void end(Outcome outcome);
+    // For notes, names and side lines. The followed line must stay valid.
+    void edit(const std::function<void(Game&)>& change_game);
+    void promote();
+    // Until the next change, the player's moves go to `judge` and are not played.
+    void start_trial(std::function<void(Move)> judge) { judge_ = std::move(judge); }
+    bool is_trial() const { return judge_ != nullptr; }
+    // Plays a move that nobody answers.
+    void demonstrate(Move move);
     void ask_for_hint();
     void move_now();
     // The computer then waits, as after a failure of its engine.
@@ -80,6 +93,7 @@ private:
     void follow_resume() override;
     bool under_way() const override { return saved_.is_under_way(); }
     std::string summary() const override;
+    void give_up(const base::XmlElement& root) override;
     void follow_pause() override { keep_time(); }
 
     Players chosen_players() const { return static_cast<Players>(settings().get(players_setting)); }
@@ -89,17 +103,21 @@ private:
     void make_move(Move move, bool animated);
     void follow_setting(const std::string& key);
     void change(const std::function<void()>& edit, bool animated = true);
+    void take_stock();
+    void archive(bool replaces);
     void go_on();
     void keep_time();
     void ask_computer();
 
     SavedGame saved_;
     bool has_result_ = false;
+    bool is_over_ = false;
+    bool is_players_turn_ = true;
     int version_ = 0;
     int game_number_ = 0;
     // A replaced game that was finished or only set up. It is not stored, but it too can be brought back.
     std::optional<SavedGame> left_game_;
-    std::optional<Game> old_line_;
+    std::function<void(Move)> judge_;
     Remark remark_;
     Move hint_{};
     // The player has made the game's next move again, so the computer owes the one after it.

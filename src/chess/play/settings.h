@@ -24,6 +24,7 @@ constexpr base::TextSetting encoding_setting{"encoding"};
 constexpr base::NumberSetting view_setting{"view", 1, 0, 1};
 constexpr base::FlagSetting flipped_setting{"flipped"};
 constexpr base::FlagSetting record_setting{"game-record", true};
+constexpr base::NumberSetting record_width_setting{"record-width", 220, 190, 900};
 constexpr base::FlagSetting legal_moves_setting{"mark-legal-moves", true};
 constexpr base::FlagSetting last_move_setting{"mark-last-move", true};
 // From slow to fast; the top is no animation at all.

@@ -15,13 +15,18 @@ std::string state_of_game(const Play& play) {
 
 }  // namespace
 
-Remark status_of(const Play& play, const GameFiles& files) {
+Remark status_of(const Play& play, const GameFiles& files, const Reviewer& reviewer) {
     if (!play.last_remark().text.empty()) return play.last_remark();
     if (const std::string work = files.work_in_hand(); !work.empty()) return {work + "    (Esc cancels)"};
-    if (play.engine_is_starting()) return {"The engine is starting...    (Esc cancels)"};
+    if (play.engine_is_starting() || reviewer.engine_is_starting())
+        return {"The engine is starting...    (Esc cancels)"};
+    if (const std::string work = reviewer.work_in_hand(); !work.empty()) return {work, play.is_trial()};
     std::string text = state_of_game(play);
-    if (play.can_go_back()) text += std::string("    ") + Play::bring_back_note;
-    if (play.can_restore_line()) text += "    Take back (Ctrl+Z) restores the moves that were replaced.";
+    if (play.game().shows_side_line()) {
+        text = "Side line: " + text + "    (Ctrl+B leaves it, Ctrl+L promotes it)";
+    } else if (play.can_go_back()) {
+        text += std::string("    ") + Play::bring_back_note;
+    }
     return {text, play.is_over()};
 }
 

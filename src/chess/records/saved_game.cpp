@@ -62,33 +62,99 @@ GameSource read_source(const base::XmlElement& element) {
             base::attribute(element, "encoding")};
 }
 
+// Each ply of the followed line, as its place among the moves from the same position.
+void write_side_line(tinyxml2::XMLPrinter& xml, const Game& game) {
+    std::string choices;
+    for (const Ply& ply : game.plies()) {
+        const std::vector<int>& rivals = game.node(game.node(ply.node).parent).next;
+        append_word(choices, std::to_string(std::ranges::find(rivals, ply.node) - rivals.begin()));
+    }
+    xml.OpenElement("side-line");
+    xml.PushAttribute("shown", game.shown());
+    xml.PushAttribute("choices", choices.c_str());
+    xml.CloseElement();
+}
+
+// A place in a game is not worth refusing the game for, so a choice that leads nowhere only ends the way.
+void read_side_line(const base::XmlElement& element, Game& game) {
+    const std::string choices = base::attribute(element, "choices");
+    int node = 0;
+    for (std::string_view rest = choices; !rest.empty();) {
+        const std::vector<int>& next = game.node(node).next;
+        const auto choice = base::parse_number<std::size_t>(base::take_word(rest));
+        if (!choice || *choice >= next.size() || game.node(next[*choice]).is_words) break;
+        node = next[*choice];
+    }
+    game.go_to(node);
+    game.show(base::parse_number<int>(base::attribute(element, "shown")).value_or(0));
+}
+
+// A move or two that were taken back and bettered would only clutter the record.
+bool is_worth_keeping(const Game& game, int node) {
+    constexpr int most_plies_dropped = 4;
+    for (int plies = 1; node != 0; node = game.successor(node), ++plies) {
+        if (plies > most_plies_dropped || !game.node(node).remarks.empty() || game.node(node).next.size() > 1)
+            return true;
+    }
+    return false;
+}
+
 }  // namespace
 
-void SavedGame::play(Move move) {
-    const bool is_new = game.at_end() || game.plies()[game.shown()].move != move;
-    const Side mover = game.position().turn();
-    // Whoever makes the last move again means to play on, and not to resign again.
-    const Outcome ending = game.declared_outcome();
-    const bool reopens =
-        game.shown() + 1 == game.length() && ending.over() && ending.cause != Cause::recorded;
-    // Whoever plays on after losing on time plays without clocks.
-    if ((is_new || reopens) && ending.cause == Cause::time) clocks.reset();
-    if (is_new && clocks && game.at_end()) clocks->add_increment(mover);
-    unsaved = unsaved || is_new || reopens;
+bool SavedGame::is_players_turn() const {
+    if (is_over()) return false;
+    return computer != game.position().turn() || (!answers && (game.shows_side_line() || is_finished()));
+}
 
-    const bool has_notes = std::any_of(game.plies().begin() + game.shown(), game.plies().end(),
-                                       [](const Ply& ply) { return !ply.notes.empty(); });
-    if (source || has_notes) {
-        game.play_keeping_line(move);
-    } else {
-        game.play(move);
+bool SavedGame::is_computers_turn() const {
+    return game.at_end() && !is_over() && !is_players_turn();
+}
+
+bool SavedGame::is_under_way() const {
+    return (unsaved && (source || studied)) || (game.successor(0) != 0 && !is_finished());
+}
+
+void SavedGame::play(Move move) {
+    const Side mover = game.position().turn();
+    const int revision = game.revision();
+    const int usual = game.successor(game.shown_node());
+    const bool replaces = taken_back && usual != 0 && game.node(usual).move != move && !is_finished();
+    if (usual == 0 && !game.shows_side_line()) {
+        studied = false;
+        if (clocks) clocks->add_increment(mover);
     }
-    if (reopens) game.end({});
+    game.play(move);
+    if (replaces) {
+        game.promote();
+        if (!source && !is_worth_keeping(game, usual)) game.remove_line(usual);
+    }
+    // Whoever takes the last move back and makes it again means to play on, and not to resign again.
+    const Outcome ending = game.declared_outcome();
+    if (taken_back && game.at_end() && game.follows_main_line() && ending.over() &&
+        ending.cause != Cause::recorded) {
+        if (ending.cause == Cause::time) clocks.reset();
+        game.end({});
+    }
+    taken_back = taken_back && !game.at_end() && !game.shows_side_line();
+    answers = true;
+    unsaved = unsaved || game.revision() != revision;
 }
 
 void SavedGame::end(Outcome outcome) {
     game.end(outcome);
     unsaved = true;
+    studied = taken_back = false;
+}
+
+void SavedGame::go_to(int node) {
+    game.go_to(node);
+    taken_back = answers = false;
+}
+
+void SavedGame::promote() {
+    // Whoever plays on after losing on time plays without clocks.
+    if (game.declared_outcome().cause == Cause::time) clocks.reset();
+    game.promote();
 }
 
 bool SavedGame::can_take_back() const {
@@ -96,6 +162,8 @@ bool SavedGame::can_take_back() const {
 }
 
 void SavedGame::take_back() {
+    taken_back = !studied && !game.shows_side_line();
+    answers = false;
     game.show(game.shown() - 1);
     if (computer == game.position().turn()) game.show(game.shown() - 1);
 }
@@ -103,29 +171,35 @@ void SavedGame::take_back() {
 void SavedGame::redo() {
     game.show(game.shown() + 1);
     if (computer == game.position().turn()) game.show(game.shown() + 1);
+    taken_back = taken_back && !game.at_end() && !game.shows_side_line();
+    answers = true;
 }
 
 void SavedGame::keep_time(Milliseconds now, bool paused) {
     if (!clocks) return;
     const auto running = clocks->running();
-    if (running && clocks->left(*running, now) == 0 && !game.outcome().over()) {
-        const bool can_win = can_ever_mate(game.position_after(game.length()), other(*running));
+    if (running && clocks->left(*running, now) == 0 && !is_finished()) {
+        const bool can_win = can_ever_mate(game.main_line().position(), other(*running));
         end({can_win ? win_for(other(*running)) : Result::draw, Cause::time});
     }
-    const bool runs =
-        !paused && game.length() > 0 && !game.outcome().over() && (is_players_turn() || is_computers_turn());
+    const bool runs = !paused && game.length() > 0 && !game.shows_side_line() && !is_finished() &&
+                      (is_players_turn() || is_computers_turn());
     clocks->run(runs ? std::optional(game.position().turn()) : std::nullopt, now);
 }
 
 void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved, Milliseconds now) {
     xml.OpenElement("play");
     xml.PushAttribute("computer", saved.computer ? base::lower(name_of(*saved.computer)).c_str() : "none");
-    xml.PushAttribute("shown", saved.game.shown());
+    xml.PushAttribute("shown", saved.game.shown_of_main_line());
     xml.PushAttribute("unsaved", saved.unsaved ? "yes" : "no");
+    if (saved.studied) xml.PushAttribute("studied", "yes");
+    if (saved.taken_back) xml.PushAttribute("taken-back", "yes");
+    if (!saved.archive_id.empty()) xml.PushAttribute("archive-id", saved.archive_id.c_str());
     for (const auto& [cause, name] : declared_causes) {
         if (saved.game.declared_outcome().cause == cause) xml.PushAttribute("ending", name);
     }
     xml.CloseElement();
+    if (!saved.game.follows_main_line()) write_side_line(xml, saved.game);
     if (saved.clocks) {
         xml.OpenElement("clocks");
         xml.PushAttribute("white", saved.clocks->left(white, now));
@@ -150,6 +224,13 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     saved.game.show(static_cast<int>(base::number_attribute(play, "shown", 0, saved.game.length())));
     saved.computer = read_computer(play);
     saved.unsaved = base::flag_attribute(play, "unsaved");
+    saved.taken_back = base::flag_attribute(play, "taken-back");
+    saved.archive_id = base::one_line(base::attribute(play, "archive-id"), 40);
+    // Older files tell an opened game only by its having moves that are saved already.
+    saved.studied = base::flag_attribute(play, "studied") ||
+                    (saved.archive_id.empty() && !saved.unsaved && saved.game.length() > 0);
+    for (const base::XmlElement* line : base::children_of(root, "side-line"))
+        read_side_line(*line, saved.game);
     for (const base::XmlElement* clocks : base::children_of(root, "clocks")) {
         const auto time = [&](const char* name) {
             return base::number_attribute(*clocks, name, 0, longest_clock);

@@ -14,25 +14,36 @@ struct SavedGame {
     std::optional<Side> computer;  // nothing when two people play
     std::optional<Clocks> clocks;
     std::optional<GameSource> source;  // where it was opened from, or last saved
-    bool unsaved = false;              // it has moves or a result that no file has
+    bool unsaved = false;              // it has moves, notes or a result that no file has
+    bool studied = false;              // It was opened, and nobody has played on from its last move.
+    bool taken_back = false;           // Take back has led to the shown position, and not a step.
+    bool answers = false;              // The shown position has been played, and not stepped to.
+    std::string archive_id{};          // of a game that is played here
 
     bool is_over() const { return game.at_end() && game.outcome().over(); }
-    bool is_players_turn() const { return !is_over() && computer != game.position().turn(); }
-    // The computer waits while an earlier position is shown.
-    bool is_computers_turn() const { return game.at_end() && !is_over() && !is_players_turn(); }
+    bool is_finished() const { return game.main_outcome().over(); }
+    // Outside live play, the player may also try moves for the computer.
+    bool is_players_turn() const;
+    // The computer waits while an earlier position is shown, or a side line is only looked at.
+    bool is_computers_turn() const;
 
     // Begun and not over; or a file's game, with changes that the file lacks.
-    bool is_under_way() const { return (unsaved && source) || (game.length() > 0 && !game.outcome().over()); }
+    bool is_under_way() const;
 
-    // Plays a legal move on the shown position. A line from a file, or one with notes, stays as a variation.
+    // Plays a legal move on the shown position. Another than the line's next goes into a side line, except
+    // after Take back in live play. The moves taken back then become the side line, unless they are few and
+    // bare.
     void play(Move move);
     void end(Outcome outcome);
+    void go_to(int node);
+    void promote();
     // One ply, or two where one would stop at the computer's turn.
     bool can_take_back() const;
     void take_back();
     void redo();
 
-    // Runs the clock of whoever is to move, from the first move on, and ends the game if time is up.
+    // Runs the clock of whoever is to move on the main line, from the first move on, and ends the game if
+    // time is up.
     void keep_time(Milliseconds now, bool paused);
 };
 

@@ -40,30 +40,54 @@ void Game::show(int plies) {
     shown_ = std::clamp(plies, 0, length());
 }
 
+int Game::shown_of_main_line() const {
+    int plies = shown_;
+    while (plies > 0 && plies_[plies - 1].off_main_line) --plies;
+    return plies;
+}
+
+void Game::follow(int node) {
+    const Move move = nodes_[node].move;
+    const bool is_off = !follows_main_line() || successor(nodes_[node].parent) != node;
+    plies_.push_back({move, node, is_off, after(position_after(length()), move)});
+}
+
+void Game::follow_to_end() {
+    while (const int node = successor(node_after(length()))) follow(node);
+}
+
+void Game::go_to(int node) {
+    std::vector<int> way;
+    for (; node != 0; node = nodes_[node].parent) way.push_back(node);
+    plies_.clear();
+    for (; !way.empty(); way.pop_back()) follow(way.back());
+    shown_ = length();
+    follow_to_end();
+}
+
 void Game::play(Move move) {
     if (at_end() || plies_[shown_].move != move) {
-        const Position next = move ? position().after(move) : position().after_pass();
+        if (at_end() && follows_main_line()) declared_ = {};
+        const int known = find(shown_node(), move);
         plies_.erase(plies_.begin() + shown_, plies_.end());
-        plies_.push_back({move, {}, next});
-        declared_ = {};
+        follow(known != 0 ? known : add(shown_node(), move));
+        follow_to_end();
     }
     ++shown_;
 }
 
-void Game::play_keeping_line(Move move) {
-    if (at_end() || plies_[shown_].move == move) return play(move);
-    // The old move's alternatives are alternatives to the new one too.
-    std::vector<std::string> variations;
-    variations.swap(plies_[shown_].notes.variations);
-    variations.insert(variations.begin(), line_text(shown_));
-    if (declared_.over()) variations.front() += std::string(" {") + result_text(declared_.result) + '}';
-    play(move);
-    plies_.back().notes.variations = std::move(variations);
-}
-
 void Game::end(Outcome outcome) {
     declared_ = outcome;
+    ++revision_;
+    if (!follows_main_line()) go_to(0);
     shown_ = length();
+}
+
+Game Game::main_line() const {
+    Game line(start_);
+    for (int node = successor(0); node != 0; node = successor(node)) line.play(nodes_[node].move);
+    line.declared_ = declared_;
+    return line;
 }
 
 int Game::repetitions() const {
@@ -88,6 +112,7 @@ Outcome Game::outcome() const {
     } else if (last.quiet_plies() >= 100) {
         seen = {Result::draw, Cause::fifty_moves};
     }
+    if (!follows_main_line()) return seen;
     // Over the board these draws must be claimed, so a file may give another result.
     if (declared_ == Outcome{Result::open, Cause::recorded}) return {};
     return declared_.over() && declared_.result != seen.result ? declared_ : seen;
@@ -113,21 +138,6 @@ std::string Game::last_move_text() const {
     return move_number_text(before) + ' ' + algebraic(before, last_move());
 }
 
-std::string Game::line_text(int from_ply) const {
-    std::string text;
-    for (int index = from_ply; index < length(); ++index) {
-        const Position& before = position_after(index);
-        const Ply& ply = plies_[index];
-        if (index > from_ply) text += ' ';
-        if (before.turn() == white || index == from_ply || !plies_[index - 1].notes.empty())
-            text += move_number_text(before) + ' ';
-        text += algebraic(before, ply.move);
-        if (!ply.notes.remarks.empty()) text += ' ' + ply.notes.remarks;
-        for (const std::string& variation : ply.notes.variations) text += " (" + variation + ')';
-    }
-    return text;
-}
-
 std::string Game::tag(std::string_view name) const {
     for (const Tag& each : tags) {
         if (base::lower(each.name) == base::lower(name)) return each.value;
@@ -136,6 +146,7 @@ std::string Game::tag(std::string_view name) const {
 }
 
 void Game::set_tag(const std::string& name, const std::string& value) {
+    ++revision_;
     for (Tag& each : tags) {
         if (base::lower(each.name) != base::lower(name)) continue;
         each.value = value;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -38,21 +39,6 @@ const char* result_text(Result result);
 // "Checkmate. White wins."
 std::string describe(Outcome outcome);
 
-// What an annotator wrote about a move, as PGN text.
-struct Notes {
-    std::string remarks;                  // "$1 {The only move.}"
-    std::vector<std::string> variations;  // "2. d4 d5", without brackets
-
-    bool empty() const { return remarks.empty() && variations.empty(); }
-    bool operator==(const Notes&) const = default;
-};
-
-struct Ply {
-    Move move;
-    Notes notes;
-    Position position;  // after the move
-};
-
 struct Tag {
     std::string name;
     std::string value;
@@ -60,11 +46,41 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
-// A start position and a list of moves, of which the first shown() stand on the board.
+// A move in the tree of a game. Nodes are known by their numbers, which never change. Node 0 is the start.
+struct Node {
+    Move move{};
+    // It is no move, but the rest of a file's variation that cannot be played, which `remarks` holds.
+    bool is_words = false;
+    int parent = 0;
+    std::vector<int> next{};  // The first goes on with the line, and the others start side lines.
+    std::string remarks{};    // as PGN text: "$1 {The only move.}"
+};
+
+// A move of the line that is followed.
+struct Ply {
+    Move move;
+    int node;
+    bool off_main_line;
+    Position position;  // after the move
+};
+
+// A piece of a game's record, in the order of reading: a move, and then the side lines in its place.
+struct Passage {
+    enum class Type { move, words, line_start, line_end };
+
+    Type type;
+    int node;
+    int depth;  // 0 on the main line
+    const Position& before;
+};
+
+// A start position and a tree of moves. One line through it is followed, and the first shown() plies of that
+// stand on the board.
 class Game {
 public:
     // More than the longest game that the rules allow.
     static constexpr int max_plies = 20'000;
+    static constexpr int max_depth = 100;
 
     Game() = default;
     explicit Game(const Position& start) : start_(start) {}
@@ -79,44 +95,89 @@ public:
     }
     const Position& position() const { return position_after(shown_); }
     Move last_move() const { return shown_ == 0 ? Move{} : plies_[shown_ - 1].move; }
+    int node_after(int plies) const { return plies == 0 ? 0 : plies_[plies - 1].node; }
+    int shown_node() const { return node_after(shown_); }
+    bool follows_main_line() const { return plies_.empty() || !plies_.back().off_main_line; }
+    bool shows_side_line() const { return shown_ > 0 && plies_[shown_ - 1].off_main_line; }
+    // How many of the shown plies are the main line's.
+    int shown_of_main_line() const;
 
-    // Steps through the game, and forgets nothing.
+    // Steps along the line.
     void show(int plies);
-    // Plays a legal move on the shown position. One that is not the next in the list replaces the rest.
-    // `Move{}` passes the turn, as a study may.
+    // Shows that move, and follows its own line from there.
+    void go_to(int node);
+    // Plays a legal move on the shown position. Unless it is the line's next, it enters or starts a side
+    // line. `Move{}` passes the turn, as a study may.
     void play(Move move);
-    // Like play(), but what it replaces lives on as a variation, with all its notes and its result.
-    void play_keeping_line(Move move);
-    // Ends the game after its last move, for a cause that the board does not show. A recorded `open` says
-    // that nobody has claimed a draw; it holds until the next move.
+    // Ends the main line, for a cause that the board does not show. A recorded `open` says that nobody has
+    // claimed a draw; it holds until the next move.
     void end(Outcome outcome);
 
-    // Of the whole game, wherever it is shown.
+    const Node& node(int number) const { return nodes_[number]; }
+    // The next move of its line, or 0.
+    int successor(int node) const;
+    // The node of that move after `parent`, or 0.
+    int find(int parent, Move move) const;
+    // These two leave the followed line as it is, so `parent` must not be its end.
+    int add(int parent, Move move);
+    void add_words(int parent, std::string words);
+    std::string& edit_remarks(int node);
+    // Remarks that stand before the first move of a side line.
+    std::string preface(int node) const;
+    void set_preface(int node, std::string text) { prefaces_[node] = std::move(text); }
+    // Makes the followed line the main one. A result stays with its line, as a last comment.
+    void promote();
+    // Takes out the side line that has this move, with all that branches from it.
+    void remove_line(int node);
+    // Whether one more side line could nest deeper than PGN is read.
+    bool is_full() const;
+    // Another number after each change of the tree, its notes, the tags or the result.
+    int revision() const { return revision_; }
+    void walk(const std::function<void(const Passage&)>& visit) const;
+    // The moves and the ending alone, shown at the end.
+    Game main_line() const;
+
+    // Of the followed line, wherever it is shown; and of the game itself.
     Outcome outcome() const;
+    Outcome main_outcome() const { return follows_main_line() ? outcome() : main_line().outcome(); }
     Outcome declared_outcome() const { return declared_; }
     Kind captured_in(int ply) const;
     // The pieces that `side` has lost up to the shown position, most valuable first.
     std::vector<Kind> losses(Side side) const;
     // The move that led to the shown position, as in "12... Nf6"; "" at the start.
     std::string last_move_text() const;
-    // The moves from a ply on, as PGN text with their notes.
-    std::string line_text(int from_ply) const;
+    // All the moves, as PGN text with their notes and side lines.
+    std::string movetext() const;
 
     std::string tag(std::string_view name) const;
     void set_tag(const std::string& name, const std::string& value);
-    // Of the last move, or of the game if it has none.
-    Notes& last_notes() { return plies_.empty() ? introduction : plies_.back().notes; }
 
     std::vector<Tag> tags;
-    Notes introduction;
 
 private:
+    int end_of_line(int node) const;
+    // These lengthen the followed line.
+    void follow(int node);
+    void follow_to_end();
+    void walk_line(int node, Position before, int depth,
+                   const std::function<void(const Passage&)>& visit) const;
     int repetitions() const;
 
     Position start_;
+    std::vector<Node> nodes_ = std::vector<Node>(1);
+    std::map<int, std::string> prefaces_;
     std::vector<Ply> plies_;
     int shown_ = 0;
     Outcome declared_;
+    int revision_ = 0;
 };
+
+// A pass too.
+inline Position after(const Position& position, Move move) {
+    return move ? position.after(move) : position.after_pass();
+}
+
+// Puts a space before it, except at the start and on the inner side of a bracket.
+void append_word(std::string& text, std::string_view word);
 
 }  // namespace chess

@@ -8,6 +8,7 @@
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 #include "chess/ui/dialogs.h"
+#include "chess/ui/game_views.h"
 #include "chess/ui/game_window.h"
 #include "chess/ui/printing.h"
 #include "desk/keys.h"
@@ -60,7 +61,17 @@ Command GameWindow::game_menu() {
         pm::show_print_dialog(*this, game_print_job(play_.named_game(), pm::settings().get(flipped_setting),
                                                     pictures_.images()));
     };
-    const auto in_play = [this] { return !play_.has_result() && play_.game().at_end(); };
+    const auto in_play = [this] {
+        return !play_.has_result() && play_.game().at_end() && play_.game().follows_main_line();
+    };
+    const auto walk = [this](const char* id, const char* label, desk::Shortcut key, int step) -> Command {
+        return {id,
+                label,
+                {keys::ctrl(key)},
+                "next-game"_topic,
+                [this, step] { files_.walk(step); },
+                [this, step] { return files_.can_walk(step); }};
+    };
     return submenu("game", "~Game", "game-menu"_topic,
                    {
                        {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
@@ -71,6 +82,14 @@ Command GameWindow::game_menu() {
                        {"resign", "~Resign...", {}, "resign"_topic, [this] { resign(); }, in_play},
                        separator(),
                        {"open", "~Open...", keys::open, "open"_topic, [this] { ask_to_open(); }},
+                       {"archive",
+                        "Arc~hive...",
+                        {keys::ctrl(keys::shift('O'))},
+                        "archive"_topic,
+                        [this] { show_archive(); }},
+                       walk("next-game", "Nex~t game", keys::page_down, 1),
+                       walk("previous-game", "Pre~vious game", keys::page_up, -1),
+                       separator(),
                        {"save", "~Save", keys::save, "save"_topic, [this] { save(); }},
                        {"save-as",
                         "Save ~as...",
@@ -88,6 +107,7 @@ Command GameWindow::edit_menu() {
         pm::copy_text(text);
         play_.remark(fmt::format("The {} is on the clipboard.", what));
     };
+    const auto in_side_line = [this] { return play_.game().shows_side_line(); };
     return submenu(
         "edit", "~Edit", "edit-menu"_topic,
         {
@@ -99,6 +119,30 @@ Command GameWindow::edit_menu() {
              "clipboard"_topic,
              [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
             {"paste", "~Paste game or position", keys::paste, "clipboard"_topic, [this] { paste(); }},
+            separator(),
+            {"comment",
+             "Co~mment...",
+             {keys::ctrl('K')},
+             "comment-dialog"_topic,
+             [this] { ask_for_comment(*this, play_); }},
+            {"names",
+             "~Names...",
+             {keys::ctrl('I')},
+             "names-dialog"_topic,
+             [this] { ask_for_names(*this, play_); }},
+            separator(),
+            {"promote-line",
+             "Promote ~line",
+             {keys::ctrl('L')},
+             "side-lines"_topic,
+             [this] { play_.promote(); },
+             in_side_line},
+            {"delete-line",
+             "~Delete line...",
+             {},
+             "side-lines"_topic,
+             [this] { ask_to_delete_line(*this, play_); },
+             in_side_line},
         });
 }
 
@@ -111,7 +155,17 @@ Command GameWindow::move_menu() {
                 [this, plies] { play_.show(play_.game().shown() + plies); },
                 [this, plies] { return plies < 0 ? play_.game().shown() > 0 : !play_.game().at_end(); }};
     };
-    const auto computer_to_move = [this] { return !play_.is_players_turn() && !play_.is_over(); };
+    const auto computer_to_move = [this] {
+        return play_.saved_game().computer == play_.game().position().turn() && !play_.is_over();
+    };
+    const auto line = [this](const char* id, const char* label, desk::Shortcut key, int way) -> Command {
+        return {id,
+                label,
+                {keys::ctrl(key)},
+                "side-lines"_topic,
+                [this, way] { play_.go_to(play_.neighbour(way)); },
+                [this, way] { return play_.neighbour(way) != 0; }};
+    };
     return submenu("move", "~Move", "move-menu"_topic,
                    {
                        {"take-back", "~Take back", keys::undo, "take-back"_topic,
@@ -135,10 +189,55 @@ Command GameWindow::move_menu() {
                        step("previous", "~Previous move", keys::page_up, -1),
                        step("next", "~Next move", keys::page_down, 1),
                        step("last", "~End of the game", keys::end, Game::max_plies),
+                       separator(),
+                       line("next-line", "Next ~line", keys::down, 1),
+                       line("previous-line", "Previous l~ine", keys::up, -1),
+                       {"main-line",
+                        "~Back to the main line",
+                        {keys::ctrl('B')},
+                        "side-lines"_topic,
+                        [this] { play_.show(play_.game().shown_of_main_line()); },
+                        [this] { return play_.game().shows_side_line(); }},
+                   });
+}
+
+Command GameWindow::review_menu() {
+    const auto review = [this] {
+        pm::settings().set(record_setting, true);
+        reviewer_.start();
+    };
+    return submenu("reviews", "~Review", "review-menu"_topic,
+                   {
+                       {"review",
+                        "~Review game",
+                        {keys::ctrl('E')},
+                        "review"_topic,
+                        review,
+                        [this] { return reviewer_.can_start(); }},
+                       {"cancel-review",
+                        "~Cancel review",
+                        {},
+                        "review"_topic,
+                        [this] { reviewer_.cancel_review(); },
+                        [this] { return reviewer_.is_reviewing(); }},
+                       {"try-again",
+                        "~Try again",
+                        {keys::ctrl('T')},
+                        "try-again"_topic,
+                        [this] { reviewer_.try_again(); },
+                        [this] { return reviewer_.move_to_try() != 0; }},
                    });
 }
 
 Command GameWindow::view_menu() {
+    const auto widen = [](const char* id, const char* label, desk::Shortcut key, int step) -> Command {
+        return {id,
+                label,
+                {keys::ctrl(keys::shift(key))},
+                "record-width"_topic,
+                [step] { set_record_width(pm::settings().get(record_width_setting) + step); },
+                [] { return pm::settings().get(record_setting); }};
+    };
     return submenu("view", "~View", "view-menu"_topic,
                    {
                        choice_command("~2D view", {keys::ctrl('2')}, "views"_topic, view_setting,
@@ -148,6 +247,8 @@ Command GameWindow::view_menu() {
                        flag_command("~Flip the board", {keys::ctrl('F')}, "flip"_topic, flipped_setting),
                        separator(),
                        flag_command("~Game record", {keys::ctrl('R')}, "game-record"_topic, record_setting),
+                       widen("wider-record", "~Wider record", keys::left, 40),
+                       widen("narrower-record", "~Narrower record", keys::right, -40),
                        menu_bar_command("menu-bar"_topic),
                    });
 }
@@ -266,6 +367,13 @@ void GameWindow::show_popup(const Table::Target& target, bool from_keyboard) {
                               "help", "-", "exit"}),
              "table-popup"_topic);
     }
+}
+
+void GameWindow::show_record_popup(pm::Point at, bool from_keyboard) {
+    pm::open_popup(
+        *this,
+        commands().pick({"comment", "promote-line", "delete-line", "-", "review", "try-again", "-", "names"}),
+        "record-popup"_topic, at, from_keyboard);
 }
 
 }  // namespace chess

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "chess/play/play.h"
 #include "chess/ui/piece_pictures.h"
 #include "pm/windows/window.h"
 
@@ -14,6 +15,11 @@ void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
 // `done` gets a legal position, once the dialog has closed.
 void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
                        std::function<void(const Position&)> done);
+
+// For the shown move.
+void ask_for_comment(pm::Window& owner, Play& play);
+void ask_to_delete_line(pm::Window& owner, Play& play);
+void ask_for_names(pm::Window& owner, Play& play);
 
 // Lets the player pick a UCI program, and makes it the engine.
 void ask_for_engine(pm::Window& owner);

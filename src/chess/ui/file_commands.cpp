@@ -13,11 +13,12 @@ namespace chess {
 namespace {
 
 // The dialog stays if the chosen game is bad, so that another can be tried.
-void choose_game(pm::Window& owner, const GameFiles::Games& games,
-                 const std::function<void(int index)>& chosen) {
-    auto& dialog = pm::create<pm::Dialog>(owner, "Choose a Game", "games-dialog"_topic);
+void choose_game(pm::Window& owner, GameFiles& files, const GameFiles::Games& games, bool is_archive) {
+    auto& dialog = is_archive ? pm::create<pm::Dialog>(owner, "Archive", "archive"_topic)
+                              : pm::create<pm::Dialog>(owner, "Choose a Game", "games-dialog"_topic);
     dialog.content()
-        .add<pm::Label>(fmt::format("{} holds {} games.", shown_name(games->path()), games->size()))
+        .add<pm::Label>(
+            fmt::format("{} holds {}.", shown_name(games->path()), base::counted(games->size(), "game")))
         .wrap(460);
     const std::vector<pm::ListBox::Heading> headings{{"No.", 48, pm::Align::right},
                                                      {"White", 132},
@@ -29,9 +30,9 @@ void choose_game(pm::Window& owner, const GameFiles::Games& games,
     list.set_rows(games->size(), [games, headings](int row, int column) {
         return column == 0 ? std::to_string(row + 1) : games->header(row).tag(headings[column].title);
     });
-    list.select(0);
-    list.on_open = [&dialog, games, chosen](int row) {
-        chosen(row);
+    list.select(is_archive ? games->size() - 1 : 0);
+    list.on_open = [&dialog, &files, games](int row) {
+        files.open(games, row);
         dialog.close();
     };
     dialog.add_button("~Open", [&list] { list.on_open(list.current()); });
@@ -54,8 +55,15 @@ void GameWindow::open_file(const std::string& path, const std::string& encoding)
 
 void GameWindow::open_among(const GameFiles::Games& games) {
     games->require_games();
-    const auto take = [this, games](int index) { files_.open(*games, index); };
-    games->size() == 1 ? take(0) : choose_game(*this, games, take);
+    games->size() == 1 ? files_.open(games, 0) : choose_game(*this, files_, games, false);
+}
+
+void GameWindow::show_archive() {
+    files_.read_archive([this](const GameFiles::Games& games) {
+        games->size() > 0
+            ? choose_game(*this, files_, games, true)
+            : pm::show_message(*this, "The archive is empty. Each game that you finish goes into it.");
+    });
 }
 
 void GameWindow::paste() {
@@ -76,13 +84,13 @@ void GameWindow::save() {
 
 void GameWindow::ask_to_save() {
     const auto& source = play_.saved_game().source;
-    pm::choose_file(*this,
-                    {.title = "Save Game",
-                     .endings = {".pgn"},
-                     .suggestion = source ? source->path : "game.pgn",
-                     .saving = true,
-                     .ask_before_replacing = false},
-                    [this](const std::string& path) { files_.save(path); });
+    pm::work_on_chosen_file(*this,
+                            {.title = "Save Game",
+                             .endings = {".pgn"},
+                             .suggestion = source ? source->path : "game.pgn",
+                             .saving = true,
+                             .ask_before_replacing = false},
+                            files_.saving());
 }
 
 void GameWindow::ask_to_add(const GameFiles::OtherGames& others) {

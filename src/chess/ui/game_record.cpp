@@ -1,194 +1,157 @@
 #include "chess/ui/game_views.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/index.h"
-#include "chess/formats/pgn.h"
-#include "chess/rules/notation.h"
+#include "chess/ui/dialogs.h"
+#include "chess/ui/record_layout.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/sliders.h"
-#include "pm/core/text.h"
 
 namespace chess {
 namespace {
 
 using pm::px;
 
-// A sunken field of rows, with a scroll bar.
-class RowField : public pm::Control {
+class RecordField : public pm::Control {
 public:
-    explicit RowField(desk::TopicId topic)
-        : Control(topic), bar_(add<pm::ScrollBar>([this] { repaint(); })) {}
+    RecordField(Play& play, RecordPopup popup)
+        : Control("game-record"_topic),
+          play_(play),
+          popup_(std::move(popup)),
+          bar_(add<pm::ScrollBar>([this] { repaint(); })) {
+        stretch(true, true);
+    }
 
+    pm::Extent natural_size() const override { return {px(100), px(60)}; }
     bool takes_focus() const override { return true; }
-    bool on_pointer(const pm::Pointer& pointer) override {
-        bar_.scroll_by(3 * pointer.wheel);
+
+    // After a click the arrow keys step through the game; Tab or a click on the board gives them back.
+    bool on_key(const pm::Key& key) override {
+        if (!key.is_one_of(keys::popup)) return step_by_key(play_, key);
+        popup_({area().x + px(16), area().y + px(16)}, true);
         return true;
     }
 
-protected:
-    virtual int count_rows() = 0;
-    virtual void paint_row(int row, const pm::Rect& place) = 0;
+    bool on_pointer(const pm::Pointer& pointer) override {
+        if (pointer.wheel != 0) {
+            const bool steps =
+                play_.is_looked_through() && !pointer.shift && rows_area().contains(pointer.at);
+            steps ? play_.show(play_.game().shown() + pointer.wheel) : bar_.scroll_by(3 * pointer.wheel);
+        }
+        const bool asks_for_popup = pointer.pressed(pm::Pointer::Button::two);
+        if (!pointer.pressed() && !asks_for_popup) return true;
+        if (const Word* word = word_near(pointer.at)) {
+            if (pointer.twice && !asks_for_popup && word->node == play_.game().shown_node())
+                ask_for_comment(pm::window_of(*this), play_);
+            play_.go_to(word->node);
+            version_ = play_.version();  // It is in sight, and must not move from under a double click.
+            repaint();
+        }
+        if (asks_for_popup) popup_(pointer.at, false);
+        return true;
+    }
+
+    desk::TopicId topic_at(pm::Point point) override {
+        const Word* word = word_near(point);
+        if (word != nullptr && word->is_sign()) return "signs"_topic;
+        if (word != nullptr && word->style == Style::comment) return "notes"_topic;
+        return word != nullptr && word->style == Style::side_move ? "side-lines"_topic : "game-record"_topic;
+    }
+
+private:
+    using Style = RecordLayout::Style;
+    using Word = RecordLayout::Word;
 
     static int row_height() { return px(17); }
     pm::Rect rows_area() const {
         const pm::Rect inside = area().inset(px(2));
         return {inside.x, inside.y, inside.w - px(pm::ScrollBar::width), inside.h};
     }
-    void arrange() override {
-        bar_.place({rows_area().right(), rows_area().y, px(pm::ScrollBar::width), rows_area().h});
-        rows_ = count_rows();
-        bar_.set_extent(rows_, std::max(1, rows_area().h / row_height()));
+
+    // A word has the room after it too.
+    const Word* word_near(pm::Point point) const {
+        const int row = bar_.position() + (point.y - rows_area().y) / row_height();
+        if (!rows_area().contains(point) || row >= base::count(layout_.rows)) return nullptr;
+        const Word* found = &layout_.rows[row].words.front();
+        for (const Word& word : layout_.rows[row].words) {
+            if (rows_area().x + word.x - px(2) <= point.x) found = &word;
+        }
+        return found;
     }
 
-    pm::ScrollBar& bar_;
+    // Returns whether the rows have changed. A trial must not show its answer.
+    bool follow_game() {
+        const int width = std::max(px(100), rows_area().w - px(3));
+        const Game& game = play_.game();
+        if (!track(laid_out_,
+                   {play_.game_number(), game.revision(), width, pm::look_version(), play_.is_trial()}))
+            return false;
+        layout_ = lay_out_record(game, width, play_.is_trial());
+        return true;
+    }
 
-private:
+    void arrange() override {
+        follow_game();
+        bar_.place({rows_area().right(), rows_area().y, px(pm::ScrollBar::width), rows_area().h});
+        bar_.set_extent(base::count(layout_.rows), std::max(1, rows_area().h / row_height()));
+        const auto [first, end] = layout_.rows_of(play_.game().shown_node());
+        bar_.reveal(first, end + 2);
+    }
+
+    void refresh() override {
+        const bool has_moved = track(version_, play_.version());
+        if (follow_game() || has_moved) arrange();
+    }
+
+    static pm::Colour colour_of(Style style) {
+        switch (style) {
+            case Style::number: return pm::scheme().aside;
+            case Style::side_move: return pm::scheme().label;
+            case Style::good_sign: return pm::scheme().plot;
+            case Style::bad_sign: return pm::scheme().alert;
+            case Style::comment: return pm::scheme().link;
+            default: return pm::scheme().text;
+        }
+    }
+
+    void paint_row(const RecordLayout::Row& row, const pm::Rect& place) const {
+        for (int depth = 0; depth < row.depth; ++depth)
+            pm::fill({place.x + RecordLayout::indent(depth) + px(1), place.y, px(2), place.h},
+                     pm::scheme().track);
+        const auto is_lit = [this](const Word& word) {
+            return word.node == play_.game().shown_node() && (word.is_move() || word.is_sign());
+        };
+        for (const Word& word : row.words) {
+            if (is_lit(word))
+                pm::fill({place.x + word.x - px(2), place.y, word.width + px(4), place.h},
+                         pm::scheme().chosen);
+        }
+        for (const Word& word : row.words) {
+            const pm::Font font = RecordLayout::font_of(word.style);
+            pm::draw_text(word.text, pm::Point{place.x + word.x, font.baseline_in(place)}, font,
+                          is_lit(word) ? pm::scheme().chosen_text : colour_of(word.style));
+        }
+    }
+
     void paint() override {
         pm::draw_field(area());
         const pm::Rect rows = rows_area();
         const pm::Clip clip(rows);
         pm::Rect place{rows.x, rows.y, rows.w, row_height()};
-        for (int row = bar_.position(); row < rows_ && place.y < rows.bottom(); ++row, place.y += place.h)
-            paint_row(row, place);
+        for (int row = bar_.position(); row < base::count(layout_.rows) && place.y < rows.bottom();
+             ++row, place.y += place.h)
+            paint_row(layout_.rows[row], place);
         if (has_focus()) pm::draw_focus(rows);
     }
 
-    int rows_ = 0;
-};
-
-// A row a move, and a last one for the result.
-class MoveField : public RowField {
-public:
-    explicit MoveField(Play& play) : RowField("game-record"_topic), play_(play) { stretch(true, true); }
-
-    pm::Extent natural_size() const override { return {px(190), px(60)}; }
-    // After a click the arrow keys step through the game; Tab or a click on the board gives them back.
-    bool on_key(const pm::Key& key) override {
-        const std::pair<desk::Shortcut, int> steps[] = {{keys::left, -1},
-                                                        {keys::right, 1},
-                                                        {keys::up, -2},
-                                                        {keys::down, 2},
-                                                        {keys::home, -Game::max_plies},
-                                                        {keys::end, Game::max_plies}};
-        for (const auto& [name, step] : steps) {
-            if (key != name) continue;
-            play_.show(play_.game().shown() + step);
-            return true;
-        }
-        return false;
-    }
-    bool on_pointer(const pm::Pointer& pointer) override {
-        if (pointer.pressed() && rows_area().contains(pointer.at)) {
-            const int row = bar_.position() + (pointer.at.y - rows_area().y) / row_height();
-            play_.show(ply_at(row, pointer.at.x < cell(rows_area(), black).x ? white : black) + 1);
-        }
-        return RowField::on_pointer(pointer);
-    }
-
-private:
-    // A game that Black begins leaves the first cell empty.
-    int ply_at(int row, Side side) const { return 2 * row + side - play_.game().start().turn(); }
-    int row_of(int ply) const { return (ply + play_.game().start().turn()) / 2; }
-    int move_rows() const { return play_.game().length() == 0 ? 0 : row_of(play_.game().length() - 1) + 1; }
-    // Room for three digits, or for as many as the last move's number has.
-    int number_width() const {
-        const int digits = base::count(std::to_string(play_.game().start().move_number() + move_rows() - 1));
-        return px(10 + 7 * std::max(3, digits));
-    }
-    pm::Rect cell(const pm::Rect& row, Side side) const {
-        const int indent = number_width() + px(3);
-        const int width = (row.w - indent) / 2;
-        return {row.x + indent + side * width, row.y, width, row.h};
-    }
-
-    int count_rows() override { return move_rows() + (play_.has_result() ? 1 : 0); }
-
-    void arrange() override {
-        RowField::arrange();
-        const int row = row_of(std::max(0, play_.game().shown() - 1));
-        bar_.reveal(row, play_.game().at_end() ? count_rows() : row + 1);
-    }
-
-    void refresh() override {
-        if (track(version_, play_.version())) arrange();
-    }
-
-    void paint_row(int row, const pm::Rect& place) override {
-        const Game& game = play_.game();
-        if (row == move_rows()) {
-            return pm::draw_text(result_text(game.outcome().result), place, pm::control_font(),
-                                 pm::scheme().text, pm::Align::centre);
-        }
-        pm::draw_text(std::to_string(game.start().move_number() + row) + ".",
-                      pm::Rect{place.x, place.y, number_width(), place.h}, pm::plain_font(),
-                      pm::scheme().aside, pm::Align::right);
-        for (const Side side : {white, black}) {
-            const int ply = ply_at(row, side);
-            if (ply < 0 || ply >= game.length()) continue;
-            const bool shown = ply == game.shown() - 1;
-            const bool annotated = !plain_notes(game.plies()[ply].notes).empty();
-            if (shown) pm::fill(cell(place, side), pm::scheme().chosen);
-            pm::draw_text(algebraic(game.position_after(ply), game.plies()[ply].move),
-                          cell(place, side).inset(px(3), 0),
-                          annotated ? pm::control_font() : pm::plain_font(),
-                          shown ? pm::scheme().chosen_text : pm::scheme().text);
-        }
-    }
-
     Play& play_;
+    RecordPopup popup_;
+    pm::ScrollBar& bar_;
+    RecordLayout layout_;
+    std::tuple<int, int, int, int, bool> laid_out_;
     int version_ = -1;
-};
-
-// Takes room only in a game that has notes.
-class NoteField : public RowField {
-public:
-    explicit NoteField(const Play& play) : RowField("notes"_topic), play_(play) {
-        stretch(true, false);
-        show_if([this] { return has_notes_; });
-    }
-
-    pm::Extent natural_size() const override { return {px(190), 5 * row_height() + px(4)}; }
-    pm::Extent least_size() const override { return {px(190), 3 * row_height() + px(4)}; }
-    bool on_key(const pm::Key& key) override {
-        if (key != keys::up && key != keys::down) return false;
-        bar_.scroll_by(key == keys::up ? -1 : 1);
-        return true;
-    }
-
-private:
-    int count_rows() override {
-        const Game& game = play_.game();
-        const Notes& notes = game.shown() == 0 ? game.introduction : game.plies()[game.shown() - 1].notes;
-        constexpr std::size_t most_bytes = 20'000;
-        lines_ = pm::wrap_text(plain_notes(notes).substr(0, most_bytes), pm::plain_font(),
-                               std::max(px(100), rows_area().w - px(6)));
-        return base::count(lines_);
-    }
-
-    void refresh() override {
-        if (!track(version_, play_.version())) return;
-        const Game& game = play_.game();
-        const auto readable = [](const Notes& notes) {
-            return !notes.empty() && !plain_notes(notes).empty();
-        };
-        has_notes_ =
-            readable(game.introduction) || std::any_of(game.plies().begin(), game.plies().end(),
-                                                       [&](const Ply& ply) { return readable(ply.notes); });
-        arrange();
-        bar_.scroll_to(0);
-        // The condition was read before this.
-        if (has_notes_ != takes_room()) refresh_all();
-    }
-
-    void paint_row(int row, const pm::Rect& place) override {
-        pm::draw_text(lines_[row], place.inset(px(3), 0), pm::plain_font(), pm::scheme().text);
-    }
-
-    const Play& play_;
-    int version_ = -1;
-    bool has_notes_ = false;
-    std::vector<std::string> lines_;
 };
 
 // An arrow, with a bar if it goes all the way.
@@ -218,9 +181,18 @@ private:
 
 }  // namespace
 
-void add_game_record(pm::Column& column, Play& play) {
-    column.add<MoveField>(play);
-    column.add<NoteField>(play);
+bool step_by_key(Play& play, desk::Shortcut key) {
+    const int step = key == keys::left    ? -1
+                     : key == keys::right ? 1
+                     : key == keys::up    ? -2
+                     : key == keys::down  ? 2
+                                          : 0;
+    if (step != 0) play.show(play.game().shown() + step);
+    return step != 0;
+}
+
+void add_game_record(pm::Column& column, Play& play, RecordPopup popup) {
+    column.add<RecordField>(play, std::move(popup));
     pm::Row& buttons = column.add<pm::Row>();
     buttons.gap(2);
     for (const int step : {-Game::max_plies, -1, 1, Game::max_plies}) buttons.add<StepButton>(play, step);

@@ -6,10 +6,20 @@
 
 namespace chess {
 
-// Beside the board: both players with their clocks and captures, and the game record between them.
-void add_panel(pm::Row& row, Play& play, PiecePictures& pictures);
-// The moves, their notes, and the buttons that step through them.
-void add_game_record(pm::Column& column, Play& play);
-void add_status_line(pm::Column& column, const Play& play, const GameFiles& files);
+using RecordPopup = std::function<void(pm::Point at, bool from_keyboard)>;
+
+// A row for the board and then the panel, which keeps the width that the player has given it.
+pm::Row& add_board_row(pm::Column& column);
+// Both players with their clocks and captures, and between them the game record and the review.
+void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, PiecePictures& pictures, RecordPopup popup);
+// Unscaled.
+void set_record_width(int width);
+// The moves with their notes and side lines, and the buttons that step through them.
+void add_game_record(pm::Column& column, Play& play, RecordPopup popup);
+void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer);
+void add_status_line(pm::Column& column, std::function<Remark()> status);
+
+// Left and Right step by a ply, and Up and Down by two. Returns whether it is one of those.
+bool step_by_key(Play& play, desk::Shortcut key);
 
 }  // namespace chess

@@ -21,10 +21,11 @@ GameWindow::GameWindow()
       pictures_(scope(), own_files_),
       play_(host_with_sounds()) {
     attach(play_);
-    pm::Row& row = body().gap(0).add<pm::Row>();
-    table_ = &row.gap(0).add<Table>(play_, pictures_, background_);
-    add_panel(row, play_, pictures_);
-    add_status_line(body(), play_, files_);
+    body().gap(0);
+    pm::Row& row = add_board_row(body());
+    table_ = &row.add<Table>(play_, pictures_, background_);
+    add_panel(row, play_, reviewer_, pictures_, std::bind_front(&GameWindow::show_record_popup, this));
+    add_status_line(body(), [this] { return status_of(play_, files_, reviewer_); });
     table_->take_focus();
 
     table_->on_popup = [this](const Table::Target& target, bool from_keyboard) {
@@ -38,7 +39,7 @@ GameWindow::GameWindow()
         files_.finish_at_exit();
     };
     pm::help_diagrams() = diagram_painter(pictures_.images());
-    set_commands({{game_menu(), edit_menu(), move_menu(), view_menu(), options_menu(),
+    set_commands({{game_menu(), edit_menu(), move_menu(), review_menu(), view_menu(), options_menu(),
                    help_menu("~Playing Chess", "playing"_topic)},
                   board_commands()});
 }
@@ -57,6 +58,8 @@ desk::Host GameWindow::host_with_sounds() {
 void GameWindow::cancel() {
     if (table_->has_begun_move()) return table_->put_back();
     if (!files_.work_in_hand().empty()) return files_.cancel();
+    if (play_.is_trial()) return reviewer_.give_up_trial();
+    if (reviewer_.is_reviewing()) return reviewer_.cancel_review();
     if (play_.engine_is_starting()) play_.stop_engine();
     table_->put_back();
 }

@@ -21,12 +21,14 @@ private:
     desk::Command game_menu();
     desk::Command edit_menu();
     desk::Command move_menu();
+    desk::Command review_menu();
     desk::Command view_menu();
     desk::Command options_menu();
     desk::Command engine_menu();
     std::vector<desk::Command> board_commands();
     std::vector<desk::Command> piece_commands(Square square);
     void show_popup(const Table::Target& target, bool from_keyboard);
+    void show_record_popup(pm::Point at, bool from_keyboard);
 
     // The pages are in notebook.cpp, in this order.
     enum class SettingsPage { play, view, pieces, colours, background, sound };
@@ -34,6 +36,7 @@ private:
 
     // What brings games in and out is in file_commands.cpp.
     void ask_to_open();
+    void show_archive();
     void paste();
     void save();
     void ask_to_save();
@@ -54,6 +57,7 @@ private:
     PiecePictures pictures_;
     Play play_;
     GameFiles files_{play_};
+    Reviewer reviewer_{play_};
     Table* table_ = nullptr;
 };
 

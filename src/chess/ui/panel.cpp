@@ -1,6 +1,7 @@
 #include "chess/ui/game_views.h"
 
 #include "base/index.h"
+#include "chess/ui/dialogs.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
 
@@ -12,14 +13,18 @@ using pm::px;
 // The name, clock and captures of the player at the near or the far edge of the board.
 class PlayerStrip : public pm::Control {
 public:
-    PlayerStrip(const Play& play, PiecePictures& pictures, bool near)
+    PlayerStrip(Play& play, PiecePictures& pictures, bool near)
         : play_(play), pictures_(pictures), near_(near) {
         stretch(true, false);
     }
 
-    pm::Extent natural_size() const override { return {px(190), px(46)}; }
+    pm::Extent natural_size() const override { return {px(100), px(46)}; }
     bool takes_focus() const override { return true; }
     bool focuses_on_click() const override { return false; }
+    bool on_pointer(const pm::Pointer& pointer) override {
+        if (pointer.pressed() && pointer.twice) ask_for_names(pm::window_of(*this), play_);
+        return true;
+    }
     desk::TopicId topic_at(pm::Point point) override {
         return !clock_.empty() && clock_area().contains(point) ? "clocks"_topic : "player-strip"_topic;
     }
@@ -69,7 +74,7 @@ private:
         pm::draw_text(clock_, clock_area(), pm::Font{px(15), true}, pm::scheme().text, pm::Align::centre);
     }
 
-    const Play& play_;
+    Play& play_;
     PiecePictures& pictures_;
     bool near_;
     Side side_ = white;
@@ -77,19 +82,80 @@ private:
     std::string clock_;
 };
 
-// Keeps its width, so that the board gets all the spare room.
+constexpr int panel_margin = 6;
+
+// Its left margin is a bar to drag.
 class Panel : public pm::Column {
 public:
-    bool stretches_across() const override { return false; }
+    static int width_for(int inside) { return px(inside + 2 * panel_margin); }
+
+    pm::Extent natural_size() const override { return {width_for(width_), Column::natural_size().h}; }
+    pm::Extent least_size() const override {
+        return {width_for(record_width_setting.least), Column::least_size().h};
+    }
+    pm::Cursor cursor_at(pm::Point point) const override {
+        return is_on_bar(point) ? static_cast<pm::Cursor>(pm::Drag::left) : pm::Cursor::arrow;
+    }
+    desk::TopicId topic_at(pm::Point point) override {
+        return is_on_bar(point) ? "record-width"_topic : desk::TopicId{};
+    }
+    bool on_pointer(const pm::Pointer& pointer) override {
+        if (pointer.pressed()) dragging_ = is_on_bar(pointer.at);
+        if (dragging_ && (pointer.dragged() || pointer.released()))
+            set_record_width((area().right() - pointer.at.x) / px(1) - 3 * panel_margin / 2);
+        dragging_ = dragging_ && pointer.held;
+        return true;
+    }
+
+private:
+    bool is_on_bar(pm::Point point) const { return point.x < area().x + px(panel_margin); }
+    void refresh() override {
+        if (track(width_, pm::settings().get(record_width_setting))) size_changed();
+    }
+    void paint() override {
+        const pm::Rect bar{area().x, area().y, px(panel_margin), area().h};
+        for (int dot = -3; dot <= 3; ++dot) {
+            const pm::Rect place = bar.centred({px(2), px(2)}).moved(0, px(5 * dot));
+            pm::fill(place.moved(px(1), px(1)), pm::scheme().light);
+            pm::fill(place, pm::scheme().shadow);
+        }
+    }
+
+    int width_ = pm::settings().get(record_width_setting);
+    bool dragging_ = false;
+};
+
+class BoardRow : public pm::Row {
+    void arrange() override {
+        pm::Control& board = *children().front();
+        pm::Control& panel = *children().back();
+        const pm::Rect& all = area();
+        const int width =
+            panel.takes_room() ? std::min(panel.natural_size().w, all.w - board.least_size().w) : 0;
+        board.place({all.x, all.y, all.w - width, all.h});
+        if (panel.takes_room()) panel.place({all.right() - width, all.y, width, all.h});
+    }
 };
 
 }  // namespace
 
-void add_panel(pm::Row& row, Play& play, PiecePictures& pictures) {
+void set_record_width(int width) {
+    pm::settings().set(record_width_setting,
+                       std::clamp(width, record_width_setting.least, record_width_setting.most));
+}
+
+pm::Row& add_board_row(pm::Column& column) {
+    pm::Row& row = column.add<BoardRow>();
+    row.gap(0);
+    return row;
+}
+
+void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, PiecePictures& pictures, RecordPopup popup) {
     Panel& panel = row.add<Panel>();
-    panel.gap(4).margin(6).show_if([] { return pm::settings().get(record_setting); });
+    panel.gap(4).margin(panel_margin).show_if([] { return pm::settings().get(record_setting); });
     panel.add<PlayerStrip>(play, pictures, false);
-    add_game_record(panel, play);
+    add_game_record(panel, play, std::move(popup));
+    add_review_views(panel, play, reviewer);
     panel.add<PlayerStrip>(play, pictures, true);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/index.h"
 #include "base/text.h"
-#include "chess/formats/pgn.h"
+#include "chess/formats/remarks.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
 #include "chess/ui/diagram.h"
@@ -88,22 +88,37 @@ std::vector<RecordLine> record_lines(const Game& game, int width) {
             lines.push_back({"", {}, std::move(line)});
     };
     if (game.start().setup() != Setup::standard()) add_note("From " + fen_text(game.start()));
-    add_note(plain_notes(game.introduction));
-    for (int ply = 0; ply < game.length(); ++ply) {
-        const Position& before = game.position_after(ply);
-        if (before.turn() == white || lines.empty() || lines.back().number.empty())
-            lines.push_back({std::to_string(before.move_number()) + ".", {"...", ""}, ""});
-        std::string& move = lines.back().moves[before.turn()];
-        move = algebraic(before, game.plies()[ply].move);
-        // A sign such as "!?" belongs on the move.
-        const std::string note = plain_notes(game.plies()[ply].notes);
-        const std::size_t signs = std::min({note.find_first_not_of("!?"), note.size(), std::size_t{2}});
-        move += note.substr(0, signs);
-        add_note(std::string(base::trim(note.substr(signs))));
-    }
-    if (game.outcome().over()) {
-        lines.push_back({" ", {result_text(game.outcome().result), ""}, ""});
-        add_note(describe(game.outcome()));
+    // All that stands between two moves of the main line.
+    std::string note = plain_notes(game.node(0).remarks);
+    bool needs_number = true;
+    game.walk([&](const Passage& passage) {
+        const Node& node = game.node(passage.node);
+        const Position& before = passage.before;
+        std::string words;
+        if (passage.type == Passage::Type::move) {
+            words = plain_notes(game.preface(passage.node));
+            const std::string move = algebraic(before, node.move) + move_signs[sign_in(node.remarks)];
+            if (passage.depth > 0) {
+                if (needs_number || before.turn() == white) append_word(words, move_number_text(before));
+                append_word(words, move);
+            } else {
+                append_word(note, std::exchange(words, ""));
+                add_note(std::exchange(note, ""));
+                if (before.turn() == white || lines.empty() || lines.back().number.empty())
+                    lines.push_back({std::to_string(before.move_number()) + ".", {"...", ""}, ""});
+                lines.back().moves[before.turn()] = move;
+            }
+        }
+        append_word(words, passage.type == Passage::Type::line_start ? "("
+                           : passage.type == Passage::Type::line_end ? ")"
+                                                                     : plain_notes(node.remarks));
+        append_word(note, words);
+        needs_number = passage.type != Passage::Type::move || !node.remarks.empty();
+    });
+    add_note(note);
+    if (const Outcome outcome = game.main_outcome(); outcome.over()) {
+        lines.push_back({" ", {result_text(outcome.result), ""}, ""});
+        add_note(describe(outcome));
     }
     return lines;
 }

@@ -9,15 +9,15 @@ using pm::px;
 
 class StatusLine : public pm::Control {
 public:
-    StatusLine(const Play& play, const GameFiles& files)
-        : Control("status-line"_topic), play_(play), files_(files) {
+    explicit StatusLine(std::function<Remark()> status)
+        : Control("status-line"_topic), status_(std::move(status)) {
         stretch(true, false);
     }
 
     pm::Extent natural_size() const override { return {px(200), px(24)}; }
 
 private:
-    void refresh() override { track(shown_, status_of(play_, files_)); }
+    void refresh() override { track(shown_, status_()); }
 
     void paint() override {
         const pm::Rect field = area().inset(px(2));
@@ -27,15 +27,14 @@ private:
                       shown_.is_notice ? pm::control_font() : pm::plain_font(), pm::scheme().text);
     }
 
-    const Play& play_;
-    const GameFiles& files_;
+    std::function<Remark()> status_;
     Remark shown_;
 };
 
 }  // namespace
 
-void add_status_line(pm::Column& column, const Play& play, const GameFiles& files) {
-    column.add<StatusLine>(play, files);
+void add_status_line(pm::Column& column, std::function<Remark()> status) {
+    column.add<StatusLine>(std::move(status));
 }
 
 }  // namespace chess

@@ -13,7 +13,7 @@ std::string digest_of(const PgnFile& file) {
         Warnings warnings;
         const Game game = file.game(index, &warnings);
         EXPECT_EQ(pgn_text(PgnFile("again", pgn_text(game)).game(0)), pgn_text(game));
-        digest += '<' + game.line_text(0) + ' ' + result_text(game.outcome().result) +
+        digest += '<' + game.movetext() + ' ' + result_text(game.outcome().result) +
                   std::string(warnings.size(), '!') + '>';
     }
     return digest;
@@ -35,6 +35,8 @@ TEST(PgnForms, Results) {
          {"[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 0-0", "<1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 {0-0} *!>"},
          {"[Result \"+/-\"] 1. e4 +/-", "<1. e4 {+/-} *!>"},
          {"e4 e5 Nf3 Nf6 Be2 Be7 0-0 0-0", "<1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O *>"},
+         {"e4 e5 Nf3 Nf6 Be2 Be7 0:0 0:0 *", "<1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O *>"},
+         {"[FEN \"3k4/8/8/8/8/8/8/R3K3 w Q\"] 1. 0:0:0", "<1. O-O-O+ *>"},
          {"Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 *", "<1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *>"},
          {"[FEN \"k7/8/8/8/8/8/8/KR6 w - - 99 80\"] Rb2", "<80. Rb2 *>"}});
 }
@@ -43,6 +45,7 @@ TEST(PgnForms, PassesAndVariations) {
     expect_digests(
         {{"1. e4 -- 2. d4 Z0 3. c4 0000 *", "<1. e4 -- 2. d4 -- 3. c4 -- *>"},
          {"1. e4 (1. d4 Qh4 2. c4 (2. a3) {x}) e5 *", "<1. e4 (1. d4 Qh4 2. c4 (2. a3) {x}) 1... e5 *!>"},
+         {"1. e4 ({or} 1. d4 (1. c4) d5) ({no move}) *", "<1. e4 ({or} 1. d4 d5) (1. c4) ({no move}) *>"},
          {"1. e4 (the best move) e5 *", "<1. e4 (the best move) 1... e5 *!>"},
          {"1. e4 [1. d4 d5 (1... c5); 1. c4] e5 *", "<1. e4 (1. d4 d5 (1... c5)) (1. c4) 1... e5 *>"},
          {"1. e4\n[d4 d5]\ne5 [White is better] *", "<1. e4 (1. d4 d5) 1... e5 (White is better) *!>"},

@@ -1,11 +1,12 @@
 #include "chess/core/helpers.h"
 #include "chess/formats/pgn_file.h"
+#include "chess/formats/remarks.h"
 
 namespace chess {
 namespace {
 
 std::string movetext_of(const std::string& bytes) {
-    return PgnFile("f.pgn", bytes).game(0).line_text(0);
+    return PgnFile("f.pgn", bytes).game(0).movetext();
 }
 
 std::string nested_variations(int depth) {
@@ -40,10 +41,10 @@ TEST(Pgn, ReadsWhatItWrites) {
 TEST(Pgn, KeepsNotes) {
     const Game game =
         parse_pgn("{Intro} 1.e4!? {good\n[%clk 0:01]} (1.d4 d5 (1...Nf6 $1) 2.-- ) e5 ;a}b\n2.Nf3 +- *");
-    EXPECT_EQ(game.introduction.remarks, "{Intro}");
-    EXPECT_EQ(game.line_text(0),
+    EXPECT_EQ(game.node(0).remarks, "{Intro}");
+    EXPECT_EQ(game.movetext(),
               "1. e4 $5 {good [%clk 0:01]} (1. d4 d5 (1... Nf6 $1) 2. --) 1... e5 {a)b} 2. Nf3 $18");
-    EXPECT_EQ(plain_notes(game.plies()[0].notes), "!? good (1. d4 d5 (1... Nf6 !) 2. --)");
+    EXPECT_EQ(plain_notes(game.node(game.node_after(1)).remarks), "good");
 }
 
 TEST(Pgn, ReadsFilesAsPeopleSaveThem) {

@@ -29,16 +29,23 @@ TEST(SavedGame, TakesBackToThePlayersTurn) {
     saved.redo();
     EXPECT_EQ(saved.game.shown(), 3);
     play_in(saved, "d6");
-    EXPECT_EQ(saved.game.line_text(0), "1. e4 e5 2. Nf3 d6");
+    EXPECT_EQ(saved.game.movetext(), "1. e4 e5 2. Nf3 d6");
     EXPECT_TRUE(saved.is_computers_turn());
 }
 
-TEST(SavedGame, KeepsAnAnnotatedLineAsAVariation) {
-    SavedGame saved = saved_from("1. e4 e5 (1... c5) 2. Nf3 {main} 1-0");
-    saved.game.show(1);
-    play_in(saved, "e6");
-    EXPECT_EQ(saved.game.line_text(0), "1. e4 e6 (1... e5 2. Nf3 {main} {1-0}) (1... c5)");
-    EXPECT_FALSE(saved.is_over());
+TEST(SavedGame, TakeBackInLivePlayKeepsWhatIsWorthKeeping) {
+    const auto after_a3 = [](const char* pgn, int takes) {
+        SavedGame saved = saved_from(pgn);
+        for (; takes > 0; --takes) saved.take_back();
+        play_in(saved, "a3");
+        return saved.game.movetext();
+    };
+    EXPECT_EQ(after_a3("e4 e5 Nf3 Nc6", 4), "1. a3");
+    EXPECT_EQ(after_a3("e4 e5 Nf3 Nc6 Bb5", 5), "1. a3 (1. e4 e5 2. Nf3 Nc6 3. Bb5)");
+    EXPECT_EQ(after_a3("e4 e5 {x}", 2), "1. a3 (1. e4 e5 {x})");
+    EXPECT_EQ(after_a3("e4 e5 (c5)", 2), "1. a3 (1. e4 e5 (1... c5))");
+    EXPECT_EQ(after_a3("e4 (d4)", 1), "1. a3 (1. d4)");
+    EXPECT_EQ(after_a3("e4 e5 1-0", 2), "1. e4 (1. a3) 1... e5");
 }
 
 TEST(SavedGame, GoesOnWhenTheLastMoveIsMadeAgain) {
@@ -85,6 +92,9 @@ TEST(SavedGame, RunsTheClockOfTheSideToMove) {
     EXPECT_EQ(saved.game.outcome(), (Outcome{Result::white_wins, Cause::time}));
     saved.take_back();
     play_in(saved, "d4");
+    saved.keep_time(60'000, false);
+    EXPECT_FALSE(saved.is_over() || saved.clocks->running());
+    saved.promote();
     EXPECT_FALSE(saved.clocks || saved.is_over());
 }
 
@@ -99,7 +109,7 @@ TEST(SavedGame, DrawsOnTimeAgainstABareKing) {
 TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
     const std::string frozen = test::read(test::source_file("tests/chess/core/saved-game-1.xml"));
     const SavedGame saved = saved_from_xml(frozen);
-    EXPECT_EQ(saved.game.line_text(0), "1. e4 {a < b & c} 1... e5 2. Nf3");
+    EXPECT_EQ(saved.game.movetext(), "1. e4 {a < b & c} 1... e5 2. Nf3");
     EXPECT_EQ(saved.game.shown(), 2);
     EXPECT_EQ(saved.game.outcome(), (Outcome{Result::white_wins, Cause::resignation}));
     EXPECT_EQ(saved.computer, black);
@@ -117,7 +127,7 @@ TEST(SavedGame, ReadsAsPeopleSaveIt) {
     const SavedGame saved = saved_from_xml(
         "\xEF\xBB\xBF<chess-save version='1'> \r\n\r\n<play computer='BLACK' shown='2' unsaved='Yes'/> \r\n"
         "<pgn>1. E4 \r\n\r\nE5 \r\n</pgn></chess-save>\r\n");
-    EXPECT_EQ(saved.game.line_text(0), "1. e4 e5");
+    EXPECT_EQ(saved.game.movetext(), "1. e4 e5");
     EXPECT_EQ(saved.computer, black);
     EXPECT_TRUE(saved.unsaved);
 }

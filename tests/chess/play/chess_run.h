@@ -25,12 +25,12 @@ struct ChessRun : test::GameRun {
     void open(const std::string& path, int index = 0) {
         files.read(
             path, [path, encoding = files.encoding()] { return PgnFile::read(path, encoding); },
-            [this, index](const GameFiles::Games& games) { files.open(*games, index); });
+            [this, index](const GameFiles::Games& games) { files.open(games, index); });
         settle();
     }
 
-    std::string line() const { return play.game().line_text(0); }
-    std::string status() const { return status_of(play, files).text; }
+    std::string line() const { return play.game().movetext(); }
+    std::string status() const { return status_of(play, files, reviewer).text; }
     Milliseconds left(Side side) const {
         return play.saved_game().clocks.value_or(Clocks(-1, -1, 0)).left(side, loop.now());
     }
@@ -38,6 +38,7 @@ struct ChessRun : test::GameRun {
     std::vector<GameFiles::OtherGames> others;
     Play play{host()};
     GameFiles files{play};
+    Reviewer reviewer{play};
 };
 
 }  // namespace chess

@@ -16,7 +16,7 @@ protected:
     }
 
     void lock_folder() { lock.emplace(home / "", base::FileLock::IfTaken::insist); }
-    std::string moves_in_file(int index = 0) const { return PgnFile::read(path).game(index).line_text(0); }
+    std::string moves_in_file(int index = 0) const { return PgnFile::read(path).game(index).movetext(); }
 
     test::TempFolder home;
     std::string path = home / "a.pgn";

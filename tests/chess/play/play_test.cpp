@@ -14,7 +14,8 @@ void make_random_move(ChessRun& run) {
 // All that a resumed game must have again, but for the clocks.
 std::string kept_part(const Play& play) {
     return pgn_text(play.game()) + describe(play.game().outcome()) + std::to_string(play.game().shown()) +
-           ' ' + std::to_string(static_cast<int>(play.players()));
+           fen_text(play.game().position_after(play.game().length())) + ' ' +
+           std::to_string(static_cast<int>(play.players()));
 }
 
 TEST(Play, PlaysAWholeGameAgainstTheEngine) {
@@ -28,7 +29,8 @@ TEST(Play, PlaysAWholeGameAgainstTheEngine) {
     }
     EXPECT_EQ(std::ssize(run.sounds), run.play.game().length());
     EXPECT_EQ(run.sounds.back(), "end");
-    EXPECT_EQ(status_of(run.play, run.files), (Remark{describe(run.play.game().outcome()), true}));
+    EXPECT_EQ(status_of(run.play, run.files, run.reviewer),
+              (Remark{describe(run.play.game().outcome()), true}));
 }
 
 TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
@@ -40,7 +42,7 @@ TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
         run->settings.set(minutes_setting, 1);
         for (int steps = test::pick(1, 20); steps > 0; --steps) {
             Play& play = run->play;
-            switch (test::pick(0, 12)) {
+            switch (test::pick(0, 15)) {
                 case 0: play.take_back(); break;
                 case 1: play.redo(); break;
                 case 2: play.show(test::pick(0, play.game().length())); break;
@@ -49,6 +51,8 @@ TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
                 case 5: play.move_now(); break;
                 case 6: run->loop.pass(test::pick(0, 9) == 0 ? 61'000 : test::pick(0, 500)); break;
                 case 7: run->loop.do_work(); break;  // Its answer is on the way as the next step comes.
+                case 9: play.promote(); break;
+                case 10: play.go_to(play.neighbour(1)); break;
                 case 8: {
                     const std::string before = kept_part(play);
                     run.emplace(home);
@@ -61,8 +65,8 @@ TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
                     if (play.is_players_turn()) make_random_move(*run);
             }
             // Reading it checks that every move is legal.
-            RC_ASSERT(parse_pgn(pgn_text(run->play.game())).length() == run->play.game().length());
-            RC_ASSERT(run->play.has_result() == run->play.game().outcome().over());
+            RC_ASSERT(parse_pgn(pgn_text(run->play.game())).movetext() == run->line());
+            RC_ASSERT(run->play.has_result() == run->play.game().main_outcome().over());
         }
         RC_ASSERT(run->told.empty());
     });
@@ -245,9 +249,9 @@ TEST(Play, AStrayMoveEarlyInTheGameLosesNoLaterOne) {
     run.play.show(0);
     run.moves("a3");
     run.rest();
-    EXPECT_THAT(run.status(), HasSubstr("restores the moves"));
+    EXPECT_THAT(run.status(), testing::StartsWith("Side line: 1... "));
     run.play.take_back();
-    EXPECT_EQ(run.line(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6");
+    EXPECT_EQ(run.play.game().main_line().movetext(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6");
     EXPECT_EQ(run.status(), "White to move.");
 }
 

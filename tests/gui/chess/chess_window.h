@@ -34,7 +34,7 @@ protected:
                                            << pgn_text(saved().game);
     }
     testing::AssertionResult has_moves(const std::string& moves) const {
-        return comes_to([&](const SavedGame& kept) { return kept.game.line_text(0) == moves; });
+        return comes_to([&](const SavedGame& kept) { return kept.game.movetext() == moves; });
     }
     testing::AssertionResult shows_plies(int plies) const {
         return comes_to([&](const SavedGame& kept) { return kept.game.shown() == plies; });

@@ -24,7 +24,7 @@ TEST_F(ChessWindow, OpensOneGameOfAFileAndSavesItBack) {
     desktop.keys("ctrl+s");
     ASSERT_TRUE(test::eventually([&] { return test::read(path).find("e6") != std::string::npos; }));
     EXPECT_THAT(test::read(path),
-                testing::AllOf(testing::StartsWith(first), HasSubstr("e6 (1... e5 {note}) (1... c5) *")));
+                testing::AllOf(testing::StartsWith(first), HasSubstr("e5 {note} (1... c5) (1... e6) *")));
 
     desktop.keys("ctrl+n");
     type_moves("c4");
@@ -33,7 +33,7 @@ TEST_F(ChessWindow, OpensOneGameOfAFileAndSavesItBack) {
     desktop.wait_until_active("Add or Replace");
     close_dialog("Return");
     ASSERT_TRUE(test::eventually([&] { return PgnFile::read(path).size() == 3; }));
-    EXPECT_EQ(PgnFile::read(path).game(2).line_text(0), "1. c4");
+    EXPECT_EQ(PgnFile::read(path).game(2).movetext(), "1. c4");
     EXPECT_THAT(test::read(path), testing::StartsWith(first));
 }
 
@@ -110,7 +110,7 @@ TEST_F(ChessWindow, FinishesASaveAtTheExit) {
     type_moves("d5");
     desktop.keys("ctrl+s F3");
     ASSERT_TRUE(test::eventually([&] { return !app.process().running(); }));
-    EXPECT_EQ(PgnFile::read(path).game(0).line_text(0), "1. d4 d5");
+    EXPECT_EQ(PgnFile::read(path).game(0).movetext(), "1. d4 d5");
 }
 
 TEST_F(ChessWindow, KeepsTheGameWhenAFileIsBad) {

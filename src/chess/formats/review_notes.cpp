@@ -1,0 +1,92 @@
+#include "chess/formats/review_notes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+#include "chess/formats/remarks.h"
+#include "chess/rules/notation.h"
+
+namespace chess {
+namespace {
+
+// By Verdict.
+constexpr int verdict_signs[] = {0, 6, 2, 4};
+constexpr const char* verdict_sentences[] = {"", "Inaccuracy.", "Mistake.", "Blunder."};
+constexpr std::size_t longest_better_line = 6;
+
+void erase_review(std::string& remarks) {
+    if (command_in(remarks, "review").starts_with(name_of(verdict_in(remarks)))) set_sign(remarks, 0);
+    erase_command(remarks, "review", true);
+    erase_command(remarks, "eval");
+}
+
+void write_review(std::string& remarks, const Position& before, const ReviewedMove& reviewed) {
+    const std::string evaluation = evaluation_text(reviewed.score);
+    std::string comment = evaluation == "#0" ? "" : "[%eval " + evaluation + ']';
+    if (const auto verdict = static_cast<int>(reviewed.verdict); reviewed.verdict != Verdict::ok) {
+        const Move better = reviewed.best_line.front();
+        if (sign_in(remarks) == 0) set_sign(remarks, verdict_signs[verdict]);
+        append_word(comment, fmt::format("[%review {} {}]", name_of(reviewed.verdict), coordinates(better)));
+        std::string words = verdict_sentences[verdict];
+        append_word(words, reviewed.cause);
+        if (words.find(algebraic(before, better)) == std::string::npos ||
+            !reviewed.cause.starts_with("It misses"))
+            append_word(words, algebraic(before, better) + " was better.");
+        // They are the player's own once the comment has been edited.
+        if (remarks.find(words) == std::string::npos) append_word(comment, words);
+    }
+    if (!comment.empty()) append_word(remarks, '{' + comment + '}');
+}
+
+}  // namespace
+
+std::string evaluation_text(int score) {
+    const auto mate = SearchResult{{}, std::abs(score)}.mate_in();
+    // Whoever is to move, the number is that of the winner's moves.
+    return mate ? fmt::format("#{}", score < 0 ? -*mate : *mate) : fmt::format("{:.2f}", score / 100.0);
+}
+
+void annotate(Game& game, const std::vector<ReviewedMove>& moves) {
+    Position before = game.start();
+    int parent = 0;
+    for (const ReviewedMove& reviewed : moves) {
+        const int node = game.successor(parent);
+        if (node == 0 || game.node(node).move != reviewed.move) return;
+        erase_review(game.edit_remarks(node));
+        write_review(game.edit_remarks(node), before, reviewed);
+        if (reviewed.verdict != Verdict::ok && game.find(parent, reviewed.best_line.front()) == 0) {
+            for (std::size_t ply = 0; ply < std::min(reviewed.best_line.size(), longest_better_line); ++ply)
+                parent = game.add(parent, reviewed.best_line[ply]);
+        }
+        before = after(before, reviewed.move);
+        parent = node;
+    }
+}
+
+std::optional<int> score_in(std::string_view remarks) {
+    std::string text = command_in(remarks, "eval");
+    text = text.substr(0, text.find(','));  // A depth may follow.
+    std::erase(text, '+');
+    if (text.starts_with('#')) {
+        const auto moves = base::parse_number<int>(text.substr(1));
+        return moves && *moves != 0 ? std::optional(score_of_mate(*moves)) : std::nullopt;
+    }
+    const auto pawns = base::parse_number<double>(text);
+    return pawns && std::abs(*pawns) <= 200 ? std::optional(static_cast<int>(std::lround(*pawns * 100)))
+                                            : std::nullopt;
+}
+
+Verdict verdict_in(std::string_view remarks) {
+    const auto* found = std::ranges::find(verdict_signs, sign_in(remarks));
+    return found == std::end(verdict_signs) ? Verdict::ok : static_cast<Verdict>(found - verdict_signs);
+}
+
+std::string better_move_in(std::string_view remarks) {
+    const std::string review = command_in(remarks, "review");
+    return review.substr(review.find(' ') + 1);
+}
+
+}  // namespace chess

@@ -1,0 +1,153 @@
+// The part of Game that changes its tree, and reads it as a whole.
+
+#include <algorithm>
+#include <utility>
+
+#include "chess/rules/game.h"
+#include "chess/rules/notation.h"
+
+namespace chess {
+namespace {
+
+std::string result_comment(Result result) {
+    return std::string("{") + result_text(result) + '}';
+}
+
+// Takes a last comment such as "{1-0}" off the remarks.
+Outcome take_result(std::string& remarks) {
+    for (const Result result : {Result::white_wins, Result::black_wins, Result::draw}) {
+        if (!remarks.ends_with(result_comment(result))) continue;
+        remarks.resize(remarks.size() - result_comment(result).size());
+        if (!remarks.empty()) remarks.pop_back();
+        return {result, Cause::recorded};
+    }
+    return {};
+}
+
+}  // namespace
+
+void append_word(std::string& text, std::string_view word) {
+    if (word.empty()) return;
+    if (!text.empty() && text.back() != '(' && word != ")") text += ' ';
+    text += word;
+}
+
+int Game::successor(int node) const {
+    const std::vector<int>& next = nodes_[node].next;
+    return next.empty() || nodes_[next.front()].is_words ? 0 : next.front();
+}
+
+int Game::end_of_line(int node) const {
+    while (const int next = successor(node)) node = next;
+    return node;
+}
+
+int Game::find(int parent, Move move) const {
+    for (const int node : nodes_[parent].next) {
+        if (nodes_[node].move == move && !nodes_[node].is_words) return node;
+    }
+    return 0;
+}
+
+int Game::add(int parent, Move move) {
+    const int node = static_cast<int>(nodes_.size());
+    std::vector<int>& next = nodes_[parent].next;
+    next.insert(successor(parent) == 0 ? next.begin() : next.end(), node);
+    nodes_.push_back({move, false, parent});
+    ++revision_;
+    return node;
+}
+
+void Game::add_words(int parent, std::string words) {
+    nodes_[parent].next.push_back(static_cast<int>(nodes_.size()));
+    nodes_.push_back({{}, true, parent, {}, std::move(words)});
+}
+
+std::string& Game::edit_remarks(int node) {
+    ++revision_;
+    return nodes_[node].remarks;
+}
+
+std::string Game::preface(int node) const {
+    const auto found = prefaces_.find(node);
+    return found == prefaces_.end() ? "" : found->second;
+}
+
+void Game::promote() {
+    if (follows_main_line()) return;
+    if (declared_.over()) append_word(nodes_[end_of_line(0)].remarks, result_comment(declared_.result));
+    for (const Ply& ply : plies_) {
+        std::vector<int>& rivals = nodes_[nodes_[ply.node].parent].next;
+        const auto place = std::ranges::find(rivals, ply.node);
+        std::rotate(rivals.begin(), place, place + 1);
+    }
+    Node& last = nodes_[plies_.back().node];
+    declared_ = take_result(last.remarks);
+    // A main line cannot end in words, except as a comment.
+    for (const int node : std::exchange(last.next, {})) {
+        std::string words = nodes_[node].remarks;
+        std::erase_if(words, [](char byte) { return byte == '{' || byte == '}'; });
+        append_word(last.remarks, '{' + words + '}');
+    }
+    ++revision_;
+    go_to(shown_node());
+}
+
+void Game::remove_line(int node) {
+    while (node != 0 && successor(nodes_[node].parent) == node) node = nodes_[node].parent;
+    if (node == 0) return;
+    std::erase(nodes_[nodes_[node].parent].next, node);
+    ++revision_;
+    const auto followed = std::ranges::find(plies_, node, &Ply::node);
+    if (followed != plies_.end())
+        go_to(node_after(std::min(shown_, static_cast<int>(followed - plies_.begin()))));
+}
+
+bool Game::is_full() const {
+    bool full = false;
+    walk([&](const Passage& passage) { full = full || passage.depth >= max_depth; });
+    return full;
+}
+
+void Game::walk(const std::function<void(const Passage&)>& visit) const {
+    if (const int first = successor(0)) walk_line(first, start_, 0, visit);
+}
+
+void Game::walk_line(int node, Position before, int depth,
+                     const std::function<void(const Passage&)>& visit) const {
+    using Type = Passage::Type;
+    for (;; node = nodes_[node].next.front()) {
+        visit({nodes_[node].is_words ? Type::words : Type::move, node, depth, before});
+        const std::vector<int>& rivals = nodes_[nodes_[node].parent].next;
+        for (std::size_t index = 1; rivals.front() == node && index < rivals.size(); ++index) {
+            visit({Type::line_start, rivals[index], depth + 1, before});
+            walk_line(rivals[index], before, depth + 1, visit);
+            visit({Type::line_end, rivals[index], depth + 1, before});
+        }
+        if (nodes_[node].next.empty()) return;
+        before = after(before, nodes_[node].move);
+    }
+}
+
+std::string Game::movetext() const {
+    std::string text;
+    bool needs_number = true;
+    const auto say = [&](std::string_view word) {
+        append_word(text, word);
+        needs_number = needs_number || !word.empty();
+    };
+    walk([&](const Passage& passage) {
+        if (passage.type == Passage::Type::line_start) return say("(");
+        if (passage.type == Passage::Type::line_end) return say(")");
+        if (passage.type == Passage::Type::move) {
+            say(preface(passage.node));
+            if (needs_number || passage.before.turn() == white) say(move_number_text(passage.before));
+            say(algebraic(passage.before, nodes_[passage.node].move));
+            needs_number = false;
+        }
+        say(nodes_[passage.node].remarks);
+    });
+    return text;
+}
+
+}  // namespace chess

@@ -1,0 +1,127 @@
+#include "chess/core/fake_engine.h"
+#include "chess/core/helpers.h"
+#include "chess/formats/review_notes.h"
+#include "support/process.h"
+
+namespace chess {
+namespace {
+
+// By depth, so that it finds the same on any machine.
+std::vector<ReviewedMove> review_to_depth(const Game& game, int first_ply = 0) {
+    SearchTable table(1);
+    Limits limits;
+    limits.depth = 6;
+    return review(
+        game, [&](const Game& at) { return search(at, limits, table, std::atomic(false)); }, first_ply);
+}
+
+std::string last_verdict(const Game& game) {
+    const ReviewedMove last = review_to_depth(game, game.length() - 1).at(0);
+    return name_of(last.verdict) + (": " + last.cause);
+}
+
+TEST(Review, SaysThePlainCauses) {
+    const std::pair<const char*, const char*> games[] = {
+        {"f3 e5 g4", "blunder: It allows mate by Qh4#."},
+        {"e4 e5 Bc4 Nc6 Qh5 Nf6 d3", "blunder: It misses mate by Qxf7#."},
+        {"e4 e5 Nf3 Qh4", "blunder: It leaves the queen on h4 hanging to Nxh4."},
+        {"e4 e5 Nf3 Qh4 a3", "blunder: It misses the chance to win the queen on h4."},
+        {"e4 e5 Qh5 Nc6 Qxe5", "blunder: It gives the queen for a pawn."},
+        {"[FEN \"r3k3/pp4pp/8/3N4/8/8/PPP3PP/6K1 b\"] h6",
+         "blunder: It allows Nc7+, a fork of the king and the rook."},
+        {"[FEN \"r3k3/pp4pp/8/3N4/8/8/PPP3PP/6K1 w\"] h3",
+         "blunder: It misses Nc7+, a fork of the king and the rook."},
+        {"[FEN \"k7/8/8/8/8/8/1Q6/7K w\"] Qb6", "blunder: It gives stalemate."},
+        {"[FEN \"k7/8/1K6/8/8/8/8/6QR w\"] Qg2", "inaccuracy: It misses mate by Qg8#."},
+        {"[FEN \"k7/8/1K6/8/8/8/8/6QR w\"] Qg8", "ok: "},
+        {"e4 d5 exd5", "ok: "},
+        {"e4 --", "ok: "}};
+    for (const auto& [pgn, verdict] : games) EXPECT_EQ(last_verdict(parse_pgn(pgn)), verdict) << pgn;
+}
+
+TEST(Review, JudgesByChancesAndNotByPawns) {
+    const auto verdict_on = [](int before, int after) {
+        const Game game = parse_pgn("a3");
+        const auto analyse = [&](const Game& at) {
+            return SearchResult{{parse_move(at.position(), at.shown() == 0 ? "e4" : "e5")},
+                                at.shown() == 0 ? before : -after};
+        };
+        return review(game, analyse).at(0).verdict;
+    };
+    EXPECT_EQ(verdict_on(25, -25), Verdict::ok);
+    EXPECT_EQ(verdict_on(30, -30), Verdict::inaccuracy);
+    EXPECT_EQ(verdict_on(60, -60), Verdict::mistake);
+    EXPECT_EQ(verdict_on(90, -90), Verdict::blunder);
+    EXPECT_EQ(verdict_on(1500, 1000), Verdict::ok);
+}
+
+TEST(Review, AForcedMoveIsWorthWhatFollows) {
+    const auto moves = review_to_depth(game_from("6k1/1r3ppp/8/8/8/8/8/4R1K1 w", "Re8"));
+    EXPECT_EQ(evaluation_text(moves.at(0).score), "#0");
+    const auto longer = review_to_depth(game_from("6k1/5ppp/8/8/1b6/8/8/R3R1K1 w", "Re8+ Bf8 Rxf8+ Kxf8"));
+    EXPECT_EQ(longer.at(1).verdict, Verdict::ok);
+    EXPECT_EQ(longer.at(2).score, longer.at(3).score);
+}
+
+TEST(ReviewNotes, ReplaceAnEarlierReviewButNoAnnotator) {
+    Game game = parse_pgn("1. f3! {mine [%clk 0:05] [%eval 9]} e5 2. g4 Qh4#");
+    const auto moves = review_to_depth(game);
+    annotate(game, moves);
+    const std::string once = game.movetext();
+    EXPECT_THAT(once, testing::AllOf(testing::StartsWith("1. f3 $1 {[%clk 0:05] mine} {[%eval -0."),
+                                     HasSubstr("2. g4 $4 {[%eval #-1] [%review blunder "),
+                                     HasSubstr("] Blunder. It allows mate by Qh4#. "),
+                                     HasSubstr(" was better.} (2. "), testing::EndsWith("2... Qh4#")));
+    game = parse_pgn(pgn_text(game));
+    annotate(game, moves);
+    EXPECT_EQ(game.movetext(), once);
+    const std::string& remarks = game.node(game.node_after(3)).remarks;
+    EXPECT_EQ(verdict_in(remarks), Verdict::blunder);
+    EXPECT_EQ(better_move_in(remarks), coordinates(moves[2].best_line[0]));
+}
+
+TEST(ReviewNotes, ReadOtherProgramsEvaluations) {
+    EXPECT_EQ(score_in("{[%eval +0.35,20] [%clk 1:00]}"), 35);
+    EXPECT_EQ(evaluation_text(score_in("{ [%eval #-3] }").value_or(0)), "#-3");
+    for (const char* remarks : {"", "{[%eval nan]}", "{[%eval 1e99]}", "{[%eval #]}", "{[%evalx 1]}"})
+        EXPECT_EQ(score_in(remarks), std::nullopt) << remarks;
+}
+
+TEST(ReviewCommand, PrintsPgnOrALineAMove) {
+    const std::string games = "1. e5 * 1. f3 e5 2. g4 Qh4# 0-1 [Event \"empty\"] *";
+    const test::Finished json =
+        test::run_program("os2chess", {"review", "-", "--seconds", "0.02", "--json"}, games);
+    EXPECT_EQ(json.status, 1);
+    EXPECT_THAT(json.errors, HasSubstr("game 1, move 1 (White): 'e5' is illegal"));
+    const auto lines = base::split(base::trim(json.output), '\n');
+    ASSERT_EQ(lines.size(), 4U);
+    EXPECT_THAT(
+        std::string(lines[2]),
+        testing::MatchesRegex(R"(\{"game":2,"ply":3,"move":"g4","best":"[^"]+","verdict":"blunder",.*)"));
+    const test::Finished pgn = test::run_program("os2chess", {"review", "-", "--seconds", "0.02"}, games);
+    EXPECT_THAT(PgnFile("out", pgn.output).game(0).movetext(), HasSubstr("2. g4 $4 {[%eval #-1]"));
+    EXPECT_EQ(test::run_program("os2chess", {"review", "-", "--seconds", "0"}, games).status, 2);
+}
+
+TEST(ReviewCommand, TakesAnOutsideEnginesScoreAndLine) {
+    const test::TempFolder folder;
+    const auto review_by = [&](const std::string& engine) {
+        return test::run_program("os2chess", {"review", "-", "--engine", engine}, "1. a3 * 1. a4 *");
+    };
+    // It is asked about the last position first.
+    const test::Finished done = review_by(
+        fake_engine(folder,
+                    "if [ -z \"$odd\" ]; then odd=1; echo info score mate 9; echo bestmove e7e5; else odd=; "
+                    "echo info depth 3 multipv 1 score cp 20 pv e2e4 e7e5 e1e3; echo info multipv 2 score cp "
+                    "-900 pv h2h4; "
+                    "echo info string score cp -900; echo bestmove e2e4 ponder e7e5; fi"));
+    EXPECT_EQ(PgnFile("out", done.output).game(1).movetext(),
+              "1. a4 $4 {[%eval #-9] [%review blunder e2e4] Blunder. e4 was better.} (1. e4 e5)");
+    const test::Finished mute = review_by(fake_engine(folder, "echo bestmove e7e5"));
+    EXPECT_TRUE(mute.status == 1 && mute.output.empty());
+    EXPECT_THAT(mute.errors, testing::MatchesRegex("[^\n]*gives no score[^\n]*\n"));
+    EXPECT_THAT(review_by(folder / "none").errors, HasSubstr("cannot be started"));
+}
+
+}  // namespace
+}  // namespace chess
