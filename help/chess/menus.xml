@@ -3,7 +3,8 @@
   <topic id="game-menu" title="Help for the Game menu">
     <p>This menu <link to="new-game">starts</link> a game or <link to="setup-dialog">sets one up</link>, ends it by a
       <link to="draw">draw</link> or by <link to="resign">resigning</link>, and <link to="open">opens</link>,
-      <link to="save">saves</link> and <link to="print">prints</link> it.</p>
+      <link to="save">saves</link> and <link to="print">prints</link> it. The <link to="archive">archive</link> has the games
+      that you have finished.</p>
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
       <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
@@ -15,8 +16,10 @@
         has changes that its file lacks, it is only set aside: <link to="take-back">Take back</link> (Ctrl+Z) brings it
         back, and so does the next start. A finished game or a position that you have set up comes back too, until
         you exit.</p>
-      <p>Your first move in the new game gives it up. Stepping through a game does not, nor does a move of the
-        computer's. To keep both games, <link to="save">save</link> the first.</p>
+      <p>Your first move in a new game gives it up. Stepping does not, nor does a move of the computer's. To keep both
+        games, <link to="save">save</link> the first.</p>
+      <p>If you play or write in a game that you have opened, the game that you left is not given up. It joins the
+        unfinished games. A finished game is in the <link to="archive">archive</link>.</p>
       <p>The games of other windows wait under <link to="unfinished-games">Unfinished games</link>.</p>
     </topic>
     <topic id="setup-dialog" title="Help for Set up position">
@@ -60,13 +63,13 @@
       <index term="draw" sub="offering"/>
       <p>Two players are asked whether both agree. The computer answers in the status line. It accepts if it stands
         clearly worse or, from move 30 on, if it stands no better.</p>
-      <p>This is greyed when the game is over, and while an earlier position is shown. See also
+      <p>This is greyed when the game is over, and while an earlier position or a side line is shown. See also
         <link to="draws">the other kinds of draw</link>.</p>
     </topic>
     <topic id="resign" title="Help for Resign">
       <index term="resigning"/>
       <p>Gives up the game, after asking. With two players, it is the side to move that resigns. This is greyed when the
-        game is over, and while an earlier position is shown.</p>
+        game is over, and while an earlier position or a side line is shown.</p>
     </topic>
     <topic id="open" title="Help for Open">
       <index term="PGN" sub="opening"/>
@@ -84,7 +87,25 @@
     </topic>
     <topic id="games-dialog" title="Help for the Choose a Game dialog">
       <p>The list has every game of the file. Select one and choose <b>Open</b>, or double-click it. A damaged game does
-        not keep you from opening the others.</p>
+        not keep you from opening the others. <link to="next-game">Next game</link> then goes on through the file.</p>
+    </topic>
+    <topic id="archive" title="Help for Archive">
+      <index term="archive"/>
+      <index term="finished games"/>
+      <ask>my old games; past games; history; where did my last game go</ask>
+      <p>Every game that you finish here goes into the archive by itself. The list has the newest last: select one and
+        choose <b>Open</b>, or double-click it.</p>
+      <p>While a game that you have just finished stays on the board, the archive also gets its
+        <link to="review">review</link>, comments and side lines. Once you open it from the list, it is like a game from any
+        file, and <link to="save">Save</link> keeps your changes.</p>
+      <p>The archive is an ordinary <link footnote="pgn">PGN</link> file, which other programs can read:
+        <b>chess-archive.pgn</b> in the folder <b>.local/share/mined-game</b> of your home.</p>
+    </topic>
+    <topic id="next-game" title="Help for Next game and Previous game">
+      <index term="next game"/>
+      <p>These open the game after or before this one in its file, in the archive, or among several that you have pasted.
+        They are greyed if there is none. After a message about a damaged game, the same command goes on past it.</p>
+      <p>Changes that you have not saved are <link to="leave-dialog">set aside</link>, and not lost.</p>
     </topic>
     <topic id="save" title="Help for Save and Save as">
       <index term="PGN" sub="saving"/>
@@ -121,7 +142,9 @@
   </topic>
 
   <topic id="edit-menu" title="Help for the Edit menu">
-    <p>This menu passes games and positions to and from other programs, through the <link to="clipboard">clipboard</link>.</p>
+    <p>This menu passes games and positions to and from other programs, through the <link to="clipboard">clipboard</link>.
+      It also edits the game's <link to="comment-dialog">comments</link>, <link to="names-dialog">names</link> and
+      <link to="side-lines">side lines</link>.</p>
     <topic id="clipboard" title="Help for Copy and Paste">
       <index term="clipboard"/>
       <index term="FEN" sub="copying and pasting"/>
@@ -134,43 +157,83 @@
           you have copied in a file manager. A web address will not: copy the game from the page.</li>
       </ul>
     </topic>
+    <topic id="comment-dialog" title="Help for Comment">
+      <index term="comments" sub="writing"/>
+      <ask>add a note to a move; annotate; write, change or remove a comment</ask>
+      <p>Type what you think of the move that is lit in the <link to="game-record">record</link>, and give it a
+        <link to="signs">sign</link> if you like. At the start of the game, the comment stands before the first move.
+        To remove a comment, empty the field.</p>
+      <p>A double click on a move or a comment in the record opens this dialog too.</p>
+    </topic>
+    <topic id="names-dialog" title="Help for Names">
+      <index term="names"/>
+      <ask>rename a player; enter my name; edit the tags, header, event or date</ask>
+      <p>Names the two players, and says where and when they played. All this is saved and printed with the game, and any
+        field may stay empty. Other programs expect a date such as <b>1994.10.11</b>.</p>
+      <p>A double click on a player's name opens this dialog too.</p>
+    </topic>
   </topic>
 
   <topic id="move-menu" title="Help for the Move menu">
     <p>This menu <link to="take-back">takes back</link> moves, gives a <link to="hint">hint</link>,
-      <link to="move-now">hurries the computer</link> and <link to="step">steps through the game</link>.</p>
+      <link to="move-now">hurries the computer</link> and <link to="step">steps through the game</link> and its
+      <link to="side-lines">side lines</link>.</p>
     <topic id="take-back" title="Help for Take back and Redo">
       <index term="taking back"/>
       <index term="undo"/>
       <p><b>Take back</b> returns to before your last move, and takes back the computer's answer with it. With two
-        players it takes back one move. It works after the game has ended, too: move again, and the game goes on.
-        If you make the same move as before, the computer gives the same answer.</p>
-      <p><b>Redo</b> plays those moves again, until you make a different one. The clocks are never turned back.</p>
+        players it takes back one move. <b>Redo</b> plays those moves again. The clocks are never turned back.</p>
+      <p>If you then make the same move as before, the computer gives the same answer. If you make another, the game goes on
+        from there. More than four <link footnote="half-move">half-moves</link> that were taken back, or any with notes or
+        from a file, stay as a <link to="side-lines">side line</link>.</p>
+      <p>In a finished game, or one that you have opened, it is your new move that starts the side line. To undo a
+        resignation, an agreed draw or a loss on time, take the last move back and make it again.</p>
       <p>Before your first move in a new game, Take back <link to="leave-dialog">brings back the game that you left</link>.</p>
     </topic>
     <topic id="hint" title="Help for Hint">
       <index term="hint"/>
-      <p>The built-in engine looks for a good move for half a second, at its full strength. It frames the two squares in
-        blue, and names the move in the status line. This is greyed unless it is your move.</p>
+      <p>The chosen <link to="engine">engine</link> looks for a good move for half a second, at its full strength. It frames
+        the two squares in blue, and the status line names the move and says if it leads to mate. This is greyed unless it
+        is your move.</p>
     </topic>
     <topic id="move-now" title="Help for Move now">
       <index term="Move now"/>
       <p>Stops the computer's thinking, and makes it play the best move that it has found so far.</p>
-      <p>It also sets a waiting computer going: at an earlier position of the game, or after its
+      <p>It also sets a waiting computer going: at an earlier position of the game, in a side line, or after its
         <link to="engine-failure">engine has failed</link>. It is greyed while it is your move, and
         when the game is over.</p>
+    </topic>
+    <topic id="side-lines" title="Help for side lines">
+      <index term="side lines"/>
+      <index term="variations"/>
+      <ask>variations; try another move; what if; branch; back to the real game; make this the main line</ask>
+      <p>The moves that were really played are the <b>main line</b>. Step back and play another move, and it starts a
+        <b>side line</b>, or enters one that is there already. The game and its result stay as they were. A side line may
+        have side lines of its own, and all are saved and printed.</p>
+      <table>
+        <tr><th>Command</th><th>Does</th></tr>
+        <tr><td>Next line, Previous line</td><td>Shows another move in place of the last one</td></tr>
+        <tr><td>Back to the main line</td><td>Returns to where the side line left the game</td></tr>
+        <tr><td>Promote line</td><td>Makes this line the game. The old main line becomes a side line, with its result</td></tr>
+        <tr><td>Delete line</td><td>Removes this side line, after asking</td></tr>
+      </table>
+      <p>They are greyed where there is no such line.</p>
+      <p>The computer answers the moves that you play in a side line, but not those that you step to; there you may move for
+        it too. To play a side line out as the real game, with clocks and a result, promote it.</p>
     </topic>
     <topic id="step" title="Help for stepping through the game">
       <index term="game record" sub="stepping through"/>
       <p>The four arrow buttons, like the keys <b>Home</b>, <b>PageUp</b>, <b>PageDown</b> and <b>End</b>, show the start
         of the game, the move before, the next move and the end.</p>
-      <p>Stepping changes nothing, and the computer waits meanwhile. If you make a different move at an earlier position,
-        the game goes on from there; if that has replaced five <link footnote="half-move">half-moves</link> or more,
-        taking it back at once restores them.
-        With <link to="clocks">clocks</link>, time runs for the player who is to move in
-        the position shown.</p>
+      <p>After a game, the arrow keys and the mouse wheel step too. <b>Enter</b> brings the board's cursor back, and
+        <b>Esc</b> hides it again. In an opened game without a result, Left, Right and the wheel step.</p>
+      <p>Stepping changes nothing, and the computer waits meanwhile. A different move at an earlier position starts a
+        <link to="side-lines">side line</link>. With <link to="clocks">clocks</link>, time runs for the player who is to
+        move in the position shown, but not in a side line.</p>
     </topic>
   </topic>
+
+  <include file="review.xml"/>
 
   <topic id="view-menu" title="Help for the View menu">
     <p>This menu chooses the <link to="views">view</link>, <link to="flip">turns the board round</link>, and shows or hides
@@ -185,6 +248,12 @@
       <index term="flipping the board"/>
       <p>Turns the board round, so that Black's side is the near one. Against the computer, each new game turns your side
         toward you.</p>
+    </topic>
+    <topic id="record-width" title="Help for Wider record and Narrower record">
+      <index term="game record" sub="widening"/>
+      <ask>resize the move list; make the side panel bigger</ask>
+      <p>These move the edge between the board and the <link to="game-record">game record</link>. You can also drag the
+        dotted bar there. The board shrinks to make room, unless you enlarge the window too.</p>
     </topic>
     <topic id="menu-bar" title="Help for Menu bar">
       <index term="menu bar"/>
@@ -223,7 +292,8 @@
       <index term="engine"/>
       <index term="Stockfish"/>
       <index term="UCI"/>
-      <p>The engine is the program that thinks for the computer.</p>
+      <p>The engine is the program that thinks for the computer, gives <link to="hint">hints</link> and
+        <link to="review">reviews</link> games.</p>
       <ul>
         <li><b>Built-in</b> is always there.</li>
         <li><b>Stockfish</b> is far stronger. It is greyed unless it is installed.</li>

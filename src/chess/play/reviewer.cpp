@@ -133,8 +133,7 @@ std::string Reviewer::work_in_hand() const {
                            name_of(position.turn()), move_number_text(position),
                            algebraic(position, play_.game().node(tried_node_).move));
     }
-    return is_reviewing() ? fmt::format("Reviewing the game: {:.0f}%    (Esc cancels)", 100 * progress())
-                          : "";
+    return is_reviewing() ? fmt::format("Reviewing the game: {}%    (Esc cancels)", percent_done()) : "";
 }
 
 void Reviewer::give_up_trial() {

@@ -15,8 +15,7 @@ public:
     void start();
     bool is_reviewing() const { return reviewing_.is_thinking(); }
     bool engine_is_starting() const { return reviewing_.is_starting() || judging_.is_starting(); }
-    // From 0 to 1.
-    double progress() const { return std::min(1.0, static_cast<double>(*searches_) / (plies_ + 1)); }
+    int percent_done() const { return 100 * *searches_ / (plies_ + 1); }
 
     // The shown move if it is marked as bad, or else the player's next such move, going round; 0 if there is
     // none.

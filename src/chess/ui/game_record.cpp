@@ -117,9 +117,12 @@ private:
     }
 
     void paint_row(const RecordLayout::Row& row, const pm::Rect& place) const {
-        for (int depth = 0; depth < row.depth; ++depth)
-            pm::fill({place.x + RecordLayout::indent(depth) + px(1), place.y, px(2), place.h},
+        // A bar stands beside each side line, and a gap parts it from the one before.
+        for (int depth = 0; depth < row.depth; ++depth) {
+            const int gap = row.starts_line && depth + 1 == row.depth ? px(4) : 0;
+            pm::fill({place.x + RecordLayout::indent(depth) + px(1), place.y + gap, px(2), place.h - gap},
                      pm::scheme().track);
+        }
         const auto is_lit = [this](const Word& word) {
             return word.node == play_.game().shown_node() && (word.is_move() || word.is_sign());
         };

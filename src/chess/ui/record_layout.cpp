@@ -1,5 +1,8 @@
 #include "chess/ui/record_layout.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/index.h"
 #include "base/text.h"
 #include "chess/formats/remarks.h"
@@ -47,6 +50,7 @@ private:
             add_comment(plain_notes(node.remarks), node.parent, passage.depth);
         } else if (passage.type != Passage::Type::move) {
             row_is_open_ = false;
+            starts_line_ = passage.type == Passage::Type::line_start;
         } else {
             add_comment(plain_notes(game_.preface(passage.node)), passage.node, passage.depth);
             passage.depth == 0 ? add_main_move(passage) : add_side_move(passage);
@@ -55,7 +59,7 @@ private:
     }
 
     void start_row(int depth) {
-        layout_.rows.push_back({std::min(depth, deepest_indent), {}});
+        layout_.rows.push_back({std::min(depth, deepest_indent), std::exchange(starts_line_, false), {}});
         pen_ = RecordLayout::indent(layout_.rows.back().depth);
         row_is_open_ = true;
     }
@@ -128,6 +132,7 @@ private:
     RecordLayout layout_;
     int pen_ = 0;
     bool row_is_open_ = false;
+    bool starts_line_ = false;
     int words_ = 0;
     int last_main_node_ = 0;
 };

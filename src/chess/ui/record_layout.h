@@ -20,6 +20,7 @@ struct RecordLayout {
     };
     struct Row {
         int depth = 0;  // of side lines, as far as it is shown
+        bool starts_line = false;
         std::vector<Word> words;
     };
 

@@ -58,8 +58,7 @@ private:
 
     void refresh() override {
         track(shown_, play_.game().shown_of_main_line());
-        track(percent_, reviewer_.is_reviewing() ? std::optional(static_cast<int>(100 * reviewer_.progress()))
-                                                 : std::nullopt);
+        track(percent_, reviewer_.is_reviewing() ? std::optional(reviewer_.percent_done()) : std::nullopt);
     }
 
     pm::Rect plot() const { return area().inset(px(6)); }

@@ -20,7 +20,7 @@ public:
 
     std::function<void(const Target& target, bool from_keyboard)> on_popup;
 
-    // The first use only shows the cursor.
+    // The first use only shows the cursor. After a game, while no cursor shows, it steps through the moves.
     void move_cursor(int right, int away);
     // Plays what was typed, or else clicks the cursor's square.
     void enter();

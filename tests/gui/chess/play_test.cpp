@@ -94,10 +94,10 @@ TEST_F(ChessWindow, TakesBackRedoesStepsAndResumesAfterAKill) {
     desktop.keys("Home Next");
     ASSERT_TRUE(shows_plies(1));
     type_moves("c5");
-    EXPECT_TRUE(has_moves("1. e4 c5"));
+    EXPECT_TRUE(has_moves("1. e4 e5 (1... c5) 2. Nf3 Nc6"));
     desktop.keys("ctrl+n ctrl+n ctrl+z");
     type_moves("Nc3");
-    EXPECT_TRUE(has_moves("1. e4 c5 2. Nc3"));
+    EXPECT_TRUE(has_moves("1. e4 e5 (1... c5 2. Nc3) 2. Nf3 Nc6"));
 }
 
 TEST_F(ChessWindow, PlaysAgainstTheComputerOnEitherSide) {
