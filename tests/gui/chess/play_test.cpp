@@ -201,7 +201,7 @@ TEST_F(ChessWindow, CancelsAnEngineThatIsSlowToStart) {
 
 TEST_F(ChessWindow, AHiddenCursorIsOnlyShown) {
     desktop.keys("Up Return Up Up");
-    desktop.click(at("d2", 0.55));
+    desktop.click(at("d2"));
     // The cursor was on e4. It comes back on the chosen pawn, and goes on from there.
     desktop.keys("space Up space");
     EXPECT_TRUE(has_moves("1. d3"));

@@ -15,7 +15,6 @@ TEST_F(ChessWindow, KeepsAFinishedGameThroughSideLinesAndInTheArchive) {
     desktop.click(at("d4"), 5);  // a notch of the wheel
     ASSERT_TRUE(shows_plies(4));
     desktop.keys("ctrl+n");
-    type_moves("d4");
     open_dialog("ctrl+shift+o", "Archive");
     close_dialog("Return");
     desktop.keys("Left ctrl+Down ctrl+l");
