@@ -16,6 +16,7 @@
   </topic>
   <include file="chess/playing.xml"/>
   <include file="chess/rules.xml"/>
+  <include file="chess/advice.xml"/>
   <include file="chess/menus.xml"/>
   <include file="chess/settings.xml"/>
   <include file="common-media.xml"/>
@@ -28,4 +29,6 @@
   </topic>
 
   <include file="chess/footnotes.xml"/>
+  <include file="chess/glossary.xml"/>
+  <include file="chess/words.xml"/>
 </book>

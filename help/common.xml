@@ -32,12 +32,14 @@
     <index term="F1"/>
     <p>Press <b>F1</b> on anything that puzzles you:</p>
     <ul>
-      <li>In the main window, point at it. If you have moved there by key since you last moved the mouse, F1
-        explains the place that the keys are on.</li>
+      <li>In the main window, point at it: a title in the menu bar and a button of the title bar count too. If you
+        have moved there by key since you last moved the mouse, F1 explains the place that the keys are on.</li>
       <li>In a menu, light the item. That works for greyed items too.</li>
       <li>In a dialog, go to the control with Tab. The Help button explains the whole dialog.</li>
     </ul>
-    <p>While this window is open, point at the next thing and press F1 again. There is no need to click the game.</p>
+    <p>While this window is open, point at the next thing and press F1 again. There is no need to click the game.
+      F1 over this window, or just after you have used a key in it, brings you here.</p>
+    <p>To ask a question in your own words, press Ctrl+S here, or choose <b>Search help</b> from the game's Help menu.</p>
     <p>This window can stay open while you play or fill in a dialog. Words in teal, like
       <link to="viewer-contents">Contents</link>, are links: click one, or reach it with Tab and press Enter.
       Some links only explain their word, in a <link footnote="footnote">footnote</link>.</p>
@@ -87,8 +89,16 @@
       <topic id="viewer-search" title="Help for Search">
         <index term="Help" sub="searching"/>
         <index term="Searching"/>
-        <p>Lists the topics that hold all the words you type, the most fitting first. Open one, and your words
-          are marked in yellow. Esc takes you back to the list.</p>
+        <p>Type a word or a whole question, in your own words. The topics that answer it are listed as you type, the
+          best first, and the chosen one is shown with your words marked in yellow.</p>
+        <table>
+          <tr><th>Key</th><th>What it does</th></tr>
+          <tr><td>Ctrl+S or Ctrl+F</td><td>Start a search in the help window</td></tr>
+          <tr><td>Up, Down</td><td>Choose another answer</td></tr>
+          <tr><td>Enter</td><td>Go into the topic. Esc takes you back to the list</td></tr>
+          <tr><td>Ctrl+Enter</td><td><link to="search-run">Run</link> the command that the topic is about</td></tr>
+        </table>
+        <p>In a terminal, give the program's name, then <b>help</b>, and then your question.</p>
       </topic>
       <topic id="viewer-print" title="Help for Print">
         <index term="Help" sub="printing"/>
@@ -167,20 +177,26 @@
     <topic id="viewer-help" title="Help for the help window's Help menu" hidden="yes">
       <p>This menu opens <link to="using-help">Using help</link> and <link to="keys">Keys help</link>.</p>
     </topic>
-    <topic id="search-dialog" title="Help for the Search dialog">
-      <p>Type <link to="search-words">a word or a few</link> and press Enter. The help window lists the topics
-        that hold them all. Cancel leaves it as it is.</p>
+    <topic id="search-dialog" title="Help for the Search window">
+      <p>It has <link to="search-words">your question</link> at the top, and the answers under it. A click shows one,
+        and a double click goes into it. If nothing fits, it offers the nearest words, the rules and the index.</p>
       <topic id="search-words" title="Help for Search for" hidden="yes">
-        <p>The words to look for, in any order. Capitals and accents make no difference, and the start of a word
-          is enough: <i>key</i> finds <i>keyboard</i> too.</p>
+        <p>The words to look for, in any order and any form. Capitals, accents and small typing errors make no
+          difference, and the start of a word is enough: <i>keyb</i> finds <i>keyboard</i>.</p>
+      </topic>
+      <topic id="search-run" title="Help for Run" hidden="yes">
+        <p>When the chosen answer is about a command, this button runs it in the game. Beside it stand the command's
+          place in the menus, and its key. If the topic covers several commands, it offers them all.</p>
+        <p>It is greyed for any other topic, and while the command itself is greyed.</p>
       </topic>
     </topic>
   </topic>
 
   <topic id="help-menu" title="Help for the Help menu">
     <index term="Menus" sub="Help"/>
-    <p>Opens this book at <link to="help-playing">the rules</link>, <link to="help-index">the index</link>,
-      <link to="help-contents">the contents</link>, <link to="help-general">the main window</link>,
+    <p>Lets you <link to="viewer-search">search</link> this book, or opens it at
+      <link to="help-playing">the rules</link>, <link to="help-index">the index</link>,
+      <link to="help-contents">the contents</link>, <link to="help-general">a summary</link>,
       <link to="help-keys">the keys</link> or <link to="help-using">help on help</link>, and shows the
       <link to="help-product">version</link> of the game.</p>
     <topic id="help-playing" title="Help for Playing">
@@ -193,7 +209,7 @@
       <p>Opens the <link to="viewer-contents">contents</link> of this book, chapter by chapter.</p>
     </topic>
     <topic id="help-general" title="Help for General help">
-      <p>Explains the main window and what is in it.</p>
+      <p>Opens a short summary of the game.</p>
     </topic>
     <topic id="help-keys" title="Help for Keys help">
       <p>Lists <link to="keys">every key</link> that the game knows.</p>
@@ -263,6 +279,20 @@
       <p>Each line is a game, with the time when you last played it. Enter or a double click resumes it. A game that
         is open in another window is not listed.</p>
     </topic>
+  </topic>
+
+  <topic id="stored-files" title="Where your games and settings are kept">
+    <index term="Files" sub="where they are kept"/>
+    <index term="Uninstalling"/>
+    <p>Everything stays on this computer, in three folders that our games share:</p>
+    <table>
+      <tr><th>Settings</th><td>~/.config/mined-game</td></tr>
+      <tr><th>Scores, history and your own files</th><td>~/.local/share/mined-game</td></tr>
+      <tr><th>Games in progress</th><td>~/.local/state/mined-game</td></tr>
+    </table>
+    <p>To back them up, or to take them to another computer, close the games and copy these folders. XDG_CONFIG_HOME,
+      XDG_DATA_HOME and XDG_STATE_HOME move them.</p>
+    <p>To remove games that our installer put there, run <b>mined-setup --uninstall</b> in a terminal.</p>
   </topic>
 
   <topic id="common-dialogs" title="Messages, files and printing">

@@ -17,6 +17,7 @@
     <p>You can leave at any time: the game is <link to="resume">saved after every move</link>.</p>
   </topic>
   <include file="klondike/playing.xml"/>
+  <include file="klondike/advice.xml"/>
   <include file="klondike/menus.xml"/>
   <include file="klondike/settings.xml"/>
   <include file="common.xml"/>
@@ -29,4 +30,6 @@
   </topic>
 
   <include file="klondike/footnotes.xml"/>
+  <include file="klondike/glossary.xml"/>
+  <include file="klondike/words.xml"/>
 </book>

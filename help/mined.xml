@@ -3,8 +3,11 @@
 <book version="1" title="Mined Game" rules="how-to-play">
   <topic id="about" title="About the Mined Game">
     <index term="About the game"/>
-    <p>Mines lie hidden under a field of squares. Your task is to uncover every square that has none. Each square
-      that you uncover tells you how many mines touch it, and from those numbers you work out where to step next.</p>
+    <index term="General help"/>
+    <p>Mines lie hidden under a field of squares. Uncover every square that has none, and you win; uncover a mine,
+      and you lose. Each number tells you how many mines touch its square.</p>
+    <p>The left button (Button 1) uncovers a square. The right button (Button 2) marks one that you take for a mine.
+      A corner is a good place to start.</p>
     <figure alt="A game under way">
       0 0 1 F H H H H
       0 0 1 2 H H H H
@@ -60,6 +63,7 @@
     <include file="mined/lessons.xml"/>
   </topic>
 
+  <include file="mined/advice.xml"/>
   <include file="mined/history.xml"/>
   <include file="mined/windows.xml"/>
   <include file="mined/menus.xml"/>
@@ -76,4 +80,6 @@
   </topic>
 
   <include file="mined/footnotes.xml"/>
+  <include file="mined/glossary.xml"/>
+  <include file="mined/words.xml"/>
 </book>

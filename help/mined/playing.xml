@@ -7,18 +7,19 @@
     <index term="Losing"/>
     <p>Uncover every safe square to win. Uncover a mine and you lose.</p>
     <ol>
-      <li>Click any square with <link to="mouse">Button 1</link>. The first one is never a mine.</li>
+      <li>Click a square with <link to="mouse">Button 1</link>, the left one. The first square is never a mine. It
+        is best to start in a corner, which is the likeliest to open an area.</li>
       <li>Read the numbers. A <figure>2</figure> has exactly two mines in its
         <link to="adjacent">adjacent squares</link>. A blank square has none, so the game uncovers its neighbours
         for you.</li>
-      <li>When you know that a square hides a mine, mark it with Button 2: <figure alt="a flag">F</figure>. A marked
-        square cannot be uncovered. Button 2 takes the mark off again.</li>
+      <li>When you know that a square hides a mine, mark it with Button 2, the right one:
+        <figure alt="a flag">F</figure>. A marked square cannot be uncovered. Button 2 takes the mark off again.</li>
       <li>When you know that a square is safe, uncover it, and read its number in turn.</li>
     </ol>
     <p>Marks are only for your own use: you can win without any. After a game, Button 2 on the board starts the
       next one.</p>
     <p>Next: <link to="first-lesson">A first lesson</link>, <link to="pictures">The board's pictures</link>,
-      <link to="levels">The levels</link>.</p>
+      <link to="levels">The levels</link>, <link to="strategy">Playing well</link>.</p>
 
     <topic id="adjacent" title="Adjacent squares">
       <index term="Adjacent squares"/>
@@ -54,7 +55,8 @@
 
       <topic id="square-covered" title="Covered square">
         <index term="Squares" sub="covered"/>
-        <p><figure>H</figure> This square may or may not hide a mine. Button 1 uncovers it, and Button 2 marks it.</p>
+        <p><figure>H</figure> This square may or may not hide a mine. Button 1 (left) uncovers it, and Button 2
+          (right) marks it.</p>
         <p><b><link command="is-safe">Is this square safe?</link></b> The game will tell you what the numbers prove,
           and why. Asking makes this an <link to="assisted">assisted game</link>.</p>
         <p>To work it out yourself, look at the numbers on the <link to="adjacent">adjacent squares</link>.

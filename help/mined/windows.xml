@@ -2,7 +2,6 @@
 <book version="1">
   <topic id="main-window" title="Help for the main window">
     <index term="Window" sub="main"/>
-    <index term="General help"/>
     <p>This is where you <link to="how-to-play">play</link>. From the top, it has:</p>
     <ul>
       <li>the title bar, with the <link to="system-menu">system menu</link> at its left;</li>

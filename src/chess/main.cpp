@@ -1,6 +1,7 @@
 #include "base/paths.h"
 #include "chess/cli/subcommands.h"
 #include "chess/ui/game_window.h"
+#include "desk/help/help_command.h"
 #include "pm/app/application.h"
 
 namespace {
@@ -51,5 +52,6 @@ int main(int argc, char** argv) {
     chess::add_encoding_option(options, encoding);
     pm::add_scale_option(options, scale);
     chess::add_subcommands(line);
+    desk::add_help_command(line, "chess");
     return line.run(argc, argv, [&] { return play(path, encoding, error_box, scale); });
 }

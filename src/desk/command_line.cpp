@@ -31,8 +31,9 @@ void Options::value(const std::string& name, const std::string& placeholder, con
         return true;
     };
     CLI::Option* option = app_->add_option(name, take_all, help);
-    option->type_name(name.starts_with('-') ? placeholder : "")->required(count != Count::optional);
-    if (count == Count::one_or_more) option->expected(1, -1)->allow_extra_args();
+    option->type_name(name.starts_with('-') ? placeholder : "")
+        ->required(count == Count::required || count == Count::one_or_more);
+    if (count == Count::one_or_more || count == Count::any) option->expected(1, -1)->allow_extra_args();
 }
 
 void Options::text(const std::string& name, const std::string& help, std::string& target, Count count) {

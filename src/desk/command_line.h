@@ -23,7 +23,7 @@ class Options {
 public:
     // Takes one value. A base::Error from it makes a wrong option: exit status 2.
     using Take = std::function<void(const std::string&)>;
-    enum class Count { optional, required, one_or_more };
+    enum class Count { optional, required, one_or_more, any };
 
     explicit Options(CLI::App& app) : app_(&app) {}
 

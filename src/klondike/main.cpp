@@ -1,3 +1,4 @@
+#include "desk/help/help_command.h"
 #include "desk/media/unpack.h"
 #include "klondike/cli/subcommands.h"
 #include "klondike/rules/position.h"
@@ -26,5 +27,6 @@ int main(int argc, char** argv) {
     pm::add_scale_option(options, scale);
     klondike::add_subcommands(line);
     desk::add_unpack_command(line);
+    desk::add_help_command(line, "klondike");
     return line.run(argc, argv, [&] { return play(deal, scale); });
 }

@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "desk/help/help_command.h"
 #include "mined/cli/subcommands.h"
 #include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
@@ -63,5 +64,6 @@ int main(int argc, char** argv) {
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);
     mined::add_replay_commands(line);
+    desk::add_help_command(line, "mined");
     return line.run(argc, argv, [&] { return play(opening, path, encoding, scale, error_box); });
 }

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "desk/help/search.h"
+#include "desk/help/book.h"
 #include "support/errors.h"
 #include "support/files.h"
 
@@ -18,12 +18,6 @@ std::string fault_in(const std::string& bytes) {
     const std::string path = folder.write("book.xml", bytes);
     const std::string error = test::error_of([&] { HelpBook::read(path); });
     return error.starts_with(path) ? error.substr(folder.path().size() + 1) : error;
-}
-
-std::vector<std::string> found_by(const HelpBook& book, const std::string& words) {
-    std::vector<std::string> ids;
-    for (const Topic* topic : Query(words).search(book)) ids.push_back(topic->id);
-    return ids;
 }
 
 TEST(HelpBook, ReadsEveryKindOfContent) {
@@ -181,19 +175,6 @@ TEST(HelpBook, KeysComeFromTheCommandTable) {
                                 separator(),
                                 {"x", "No key", {}, {"x"}}}}}});
     EXPECT_EQ(plain_text(*book.find("keys")), "Key\tCommand\nCtrl+N, N or F2\tNew game\n");
-}
-
-TEST(HelpSearch, RanksTitleThenIndexThenTextAndIgnoresCaseAndAccents) {
-    const HelpBook book = book_from(R"(<topic id="text" title="One"><p>A café and a flag.</p></topic>
-        <topic id="none" title="Two"><p>Decaf.</p></topic>
-        <topic id="index" title="Three"><index term="Cafe"/><p>Nothing.</p></topic>
-        <topic id="title" title="CAFÉ" hidden="yes"><p>Flags.</p></topic>)");
-    using Ids = std::vector<std::string>;
-    EXPECT_EQ(found_by(book, "cafe"), (Ids{"title", "index", "text"}));
-    EXPECT_EQ(found_by(book, " FLÄG, caf"), (Ids{"title", "text"}));
-    EXPECT_EQ(found_by(book, "?!"), Ids{});
-    EXPECT_TRUE(Query("cafe").hits("\"Cafés,\""));
-    EXPECT_FALSE(Query("cafe").hits("decafe"));
 }
 
 TEST(Commands, AKeyFindsItsEnabledCommand) {

@@ -64,7 +64,7 @@ void with_stored_file(std::string_view bytes, const std::function<void(base::Sto
 void help_book(std::string_view bytes) {
     const desk::HelpBook book = desk::HelpBook::read(file_of(bytes));
     book.index();
-    desk::Query("the a").search(book);
+    desk::HelpSearch(book).answers(bytes.substr(0, 200));
     for (const desk::Topic& topic : book.topics()) {
         desk::plain_text(book.with_footnotes(topic));
         book.neighbour(topic, 1);

@@ -1,6 +1,9 @@
 #include "desk/help/search.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <bitset>
 #include <cctype>
 #include <cmath>
 
@@ -9,73 +12,222 @@
 namespace desk {
 namespace {
 
-using Words = std::vector<std::string>;
+constexpr std::size_t most_answers = 12;
+constexpr double least_share_of_best = 0.2;
 
-Words words_of(std::string_view text) {
-    Words words(1);
-    const std::string folded = base::fold(text);
-    for (std::string_view rest = folded; !rest.empty();) {
-        const char32_t character = base::take_character(rest);
-        const bool punctuation = character < 0x80 ? std::isalnum(static_cast<int>(character)) == 0
-                                                  : character < 0xC0 || (character >> 8) == 0x20;
-        if (!punctuation) {
-            base::append_character(words.back(), character);
-        } else if (!words.back().empty()) {
-            words.emplace_back();
-        }
+// These were tuned on tests/desk/questions/tuning.tsv.
+constexpr double standing_unasked = 0.7;
+constexpr double standing_of_glossary = 0.55;
+constexpr double standing_of_teaching = 1.1;
+constexpr double power_of_phrase_share = 0.5;
+constexpr double weight_of_phrases = 1.0;
+constexpr double weight_of_subjects = 1.0;
+constexpr double weight_of_bodies = 0.6;
+constexpr double power_of_words_matched = 0.3;
+
+// Without its pictures.
+std::string words_in(const RichText& text) {
+    std::string words;
+    for (const Span& span : text) {
+        if (span.kind == Span::Kind::words) words += span.text;
     }
-    if (words.back().empty()) words.pop_back();
-    return words;
+    return std::string(base::trim(words));
 }
 
-// A whole word counts double.
-double weigh_hits(const Words& text, const std::string& wanted) {
-    double weight = 0;
-    for (const std::string& word : text) {
-        if (word.starts_with(wanted)) weight += word.size() == wanted.size() ? 1 : 0.5;
+// A row of a table counts as one.
+std::vector<std::string> sentences_in(const Block& block) {
+    std::vector<std::string> sentences;
+    for (const auto& row : block.rows) {
+        std::string& line = sentences.emplace_back();
+        for (const RichText& cell : row) line += (line.empty() ? "" : ": ") + words_in(cell);
     }
-    return weight;
+    const std::string text = words_in(block.text);
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 2) {
+        end = text.find(". ", start);
+        while (end != std::string::npos && std::isupper(static_cast<unsigned char>(text[end + 2])) == 0)
+            end = text.find(". ", end + 1);
+        end = std::min(end, text.size());
+        sentences.push_back(text.substr(start, end + 1 - start));
+    }
+    return sentences;
 }
 
-double score(const Topic& topic, const Words& wanted) {
-    std::string terms;
-    for (const IndexEntry& entry : topic.index) terms += entry.term + " " + entry.subterm + " ";
-    const Words title = words_of(topic.title);
-    const Words index = words_of(terms);
-    const Words body = words_of(plain_text(topic));
-    double total = 0;
-    for (const std::string& word : wanted) {
-        const double in_body = weigh_hits(body, word);
-        const double weight =
-            (20 + 10 / std::sqrt(title.size() + 1)) * std::min(1.0, weigh_hits(title, word)) +
-            8 * std::min(1.0, weigh_hits(index, word)) +
-            4 * in_body / (in_body + 1 + static_cast<double>(body.size()) / 100);
-        if (weight == 0) return 0;
-        total += weight;
-    }
-    return total;
+constexpr std::string_view title_of_a_control = "Help for ";
+
+// A topic that teaches stands above one for a menu item or a field, and that above one that nobody is
+// expected to ask for.
+double standing_of(const Topic& topic) {
+    if (topic.is_glossary) return standing_of_glossary;
+    if (topic.asks.empty() && (topic.hidden || topic.index.empty())) return standing_unasked;
+    return topic.title.starts_with(title_of_a_control) ? 1 : standing_of_teaching;
 }
 
 }  // namespace
 
-Query::Query(std::string_view typed) : words_(words_of(typed)) {}
+// How well a row or a topic fits the question.
+struct HelpSearch::Fit {
+    double score = 0;
+    std::bitset<Vocabulary::most_words> words;  // of the question, without fillers
+};
 
-bool Query::hits(std::string_view text) const {
-    if (empty()) return false;
-    const Words words = words_of(text);
-    return std::any_of(words_.begin(), words_.end(),
-                       [&](const std::string& wanted) { return weigh_hits(words, wanted) > 0; });
+HelpSearch::HelpSearch(const HelpBook& book) : book_(book), vocabulary_(book) {
+    for (int table = 0; table < table_count; ++table) {
+        database_.execute(fmt::format(
+            R"(CREATE VIRTUAL TABLE t{} USING fts5(tokens, content='', tokenize="ascii tokenchars '_'"))",
+            table));
+        inserts_.push_back(
+            database_.prepare(fmt::format("INSERT INTO t{}(rowid, tokens) VALUES (?, ?)", table)));
+        selects_.push_back(database_.prepare(fmt::format("SELECT rowid, -bm25(t{0}) FROM t{0}(?)", table)));
+    }
+    database_.execute("BEGIN");
+    for (std::size_t place = 0; place < book.topics().size(); ++place) add_topic(place);
+    database_.execute("COMMIT");
 }
 
-std::vector<const Topic*> Query::search(const HelpBook& book) const {
-    std::multimap<double, const Topic*, std::greater<>> ranked;
-    for (const Topic& topic : book.topics()) {
-        if (const double points = score(topic, words_); points > 0) ranked.emplace(points, &topic);
+HelpSearch::Sentence HelpSearch::learn(std::string text) {
+    std::vector<Word> words = words_of(text);
+    std::vector<Token> tokens = vocabulary_.learn(words);
+    return {std::move(text), std::move(words), std::move(tokens)};
+}
+
+void HelpSearch::add_row(Table table, std::size_t topic, std::span<const Sentence> sentences) {
+    std::string tokens;
+    int words = 0;
+    for (const Sentence& sentence : sentences) {
+        for (const Word& word : sentence.words) words += vocabulary_.is_filler(word) ? 0 : 1;
+        for (const Token& token : sentence.tokens) {
+            if (table == phrases || token.count > 1 || !vocabulary_.is_filler(sentence.words[token.first]))
+                tokens.append(token.name).append(" ");
+        }
     }
-    std::vector<const Topic*> topics;
-    topics.reserve(ranked.size());
-    for (const auto& [points, topic] : ranked) topics.push_back(topic);
-    return topics;
+    inserts_[table].with(std::ssize(rows_[table]), tokens).next();
+    rows_[table].push_back({topic, words});
+}
+
+void HelpSearch::add_topic(std::size_t place) {
+    const Topic& topic = book_.topics()[place];
+    const bool for_control = topic.title.starts_with(title_of_a_control);
+    std::vector<Sentence> subject{learn(topic.title.substr(for_control ? title_of_a_control.size() : 0))};
+    for (const IndexEntry& entry : topic.index) subject.push_back(learn(entry.term + " " + entry.subterm));
+    for (const std::string& ask : topic.asks) subject.push_back(learn(ask));
+    for (const Sentence& phrase : subject) add_row(phrases, place, {&phrase, 1});
+    add_row(subjects, place, subject);
+
+    std::vector<Sentence>& body = sentences_.emplace_back(1, subject.front());
+    for (const Block& block : topic.blocks) {
+        const std::size_t start = body.size();
+        for (std::string& sentence : sentences_in(block)) body.push_back(learn(std::move(sentence)));
+        // Each entry of a glossary is a small topic.
+        if (!topic.is_glossary || block.text.empty() || !block.text.front().bold) continue;
+        const Sentence term = learn(block.text.front().text);
+        add_row(phrases, place, {&term, 1});
+        add_row(subjects, place, {&term, 1});
+        add_row(bodies, place, std::span(body).subspan(start));
+    }
+    if (!topic.is_glossary) add_row(bodies, place, body);
+}
+
+// By topic, the fit of its best row. A token is only letters, digits and '_', so it is never query syntax.
+std::map<std::size_t, HelpSearch::Fit> HelpSearch::fits_in(Table table, const std::vector<Sense>& senses) {
+    std::vector<Fit> fits(rows_[table].size());
+    for (const Sense& sense : senses) {
+        std::map<std::size_t, double> best;
+        for (const std::string& token : sense.tokens) {
+            for (auto& rows = selects_[table].with('"' + token + '"'); rows.next();) {
+                double& score = best[static_cast<std::size_t>(rows.number(0))];
+                score = std::max(score, rows.real(1));
+            }
+        }
+        for (const auto& [row, score] : best) {
+            fits[row].score += sense.weight * score;
+            if (!sense.is_filler) fits[row].words.set(sense.word);
+        }
+    }
+    std::map<std::size_t, Fit> by_topic;
+    for (std::size_t place = 0; place < fits.size(); ++place) {
+        Fit& fit = fits[place];
+        if (fit.score <= 0) continue;
+        const Row& row = rows_[table][place];
+        // A phrase that is only half asked is mostly about something else.
+        if (table == phrases)
+            fit.score *=
+                std::pow(std::min(1.0, (static_cast<double>(fit.words.count()) + 0.5) / (row.words + 0.5)),
+                         power_of_phrase_share);
+        if (Fit& kept = by_topic[row.topic]; fit.score > kept.score) kept = fit;
+    }
+    return by_topic;
+}
+
+std::vector<Answer> HelpSearch::answers(std::string_view question) {
+    const std::vector<Sense> senses = vocabulary_.senses_of(question);
+    std::map<std::size_t, Fit> fits;
+    for (const auto& [table, weight] : {std::pair{phrases, weight_of_phrases},
+                                        {subjects, weight_of_subjects},
+                                        {bodies, weight_of_bodies}}) {
+        for (const auto& [topic, fit] : fits_in(table, senses)) {
+            fits[topic].score += weight * fit.score;
+            fits[topic].words |= fit.words;
+        }
+    }
+    const bool only_fillers = std::ranges::all_of(senses, &Sense::is_filler);
+    std::multimap<double, std::size_t, std::greater<>> ranked;
+    for (const auto& [topic, fit] : fits) {
+        const auto words = static_cast<double>(only_fillers ? 1 : fit.words.count());
+        if (words > 0)
+            ranked.emplace(
+                fit.score * std::pow(words, power_of_words_matched) * standing_of(book_.topics()[topic]),
+                topic);
+    }
+    std::vector<Answer> best;
+    for (const auto& [score, topic] : ranked) {
+        if (best.size() == most_answers || score < least_share_of_best * ranked.begin()->first) break;
+        best.push_back(answer_from(topic, senses));
+    }
+    return best;
+}
+
+Answer HelpSearch::answer_from(std::size_t topic, const std::vector<Sense>& senses) const {
+    std::map<std::string_view, std::size_t> wanted;
+    for (const Sense& sense : senses) {
+        for (const std::string& token : sense.tokens) {
+            if (!sense.is_filler) wanted.emplace(token, sense.word);
+        }
+    }
+    Answer answer{&book_.topics()[topic]};
+    std::set<std::string> hits;
+    std::size_t most = 0;
+    for (const Sentence& sentence : sentences_[topic]) {
+        std::set<std::size_t> matched;
+        bool defines = false;
+        for (const Token& token : sentence.tokens) {
+            const auto found = wanted.find(token.name);
+            if (found == wanted.end()) continue;
+            matched.insert(found->second);
+            defines = defines || (answer.topic->is_glossary && token.first == 0);
+            for (const Word& word : std::span(sentence.words).subspan(token.first, token.count)) {
+                if (!vocabulary_.is_filler(word)) hits.insert(word.text);
+            }
+        }
+        // The title shows anyway, and a heading says too little.
+        const bool says_enough = &sentence != sentences_[topic].data() && sentence.words.size() > 3;
+        const std::size_t worth = 1 + matched.size() + (defines ? 2 : 0);
+        if (says_enough && worth > most) {
+            most = worth;
+            answer.snippet = sentence.text;
+        }
+    }
+    for (const std::string& word : hits) answer.hits += word + " ";
+    return answer;
+}
+
+std::vector<Answer> HelpSearch::starting_points() const {
+    std::vector<Answer> points;
+    for (std::size_t place = 0; place < book_.topics().size(); ++place) {
+        const Topic& topic = book_.topics()[place];
+        if (topic.id == book_.rules()) points.insert(points.begin(), answer_from(place, {}));
+        if (topic.id == "keys"_topic.id || topic.is_glossary) points.push_back(answer_from(place, {}));
+    }
+    return points;
 }
 
 }  // namespace desk

@@ -104,6 +104,11 @@ desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId pl
             .topic = "help-menu"_topic,
             .items = {
                 {"playing", playing, {}, "help-playing"_topic, opens(playing_topic)},
+                {"help-search",
+                 "~Search help...",
+                 {},
+                 "viewer-search"_topic,
+                 [this] { show_help_search(*this); }},
                 {"help-index", "Help ~index", {}, "help-index"_topic, [this] { show_help_index(*this); }},
                 {"help-contents",
                  "Help ~contents",

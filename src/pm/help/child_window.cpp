@@ -21,9 +21,11 @@ bool ChildWindow::holds_focus() const {
 }
 
 void ChildWindow::focus_body() {
-    body_.visit([this](Control& control) {
-        if (control.takes_focus() && !holds_focus()) control.take_focus();
-    });
+    for (const auto& part : body_.children()) {
+        part->visit([&](Control& control) {
+            if (part->takes_room() && control.takes_focus() && !holds_focus()) control.take_focus();
+        });
+    }
 }
 
 Extent ChildWindow::trim() {

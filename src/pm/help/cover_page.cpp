@@ -124,11 +124,11 @@ void CoverPage::tile() {
     }
     const bool both = list_.state() == State::normal && topic_.state() == State::normal;
     if (both && room.w >= px(wide)) {
-        const int width = std::min(room.w * 2 / 5, px(340));
+        const int width = favours_list_ ? std::min(room.w / 2, px(440)) : std::min(room.w * 2 / 5, px(340));
         list_.place({room.x, room.y, width, room.h});
         topic_.place({room.x + width, room.y, room.w - width, room.h});
     } else if (both) {
-        const int height = room.h * 2 / 5;
+        const int height = favours_list_ ? room.h / 2 : room.h * 2 / 5;
         list_.place({room.x, room.y, room.w, height});
         topic_.place({room.x, room.y + height, room.w, room.h - height});
     } else if (topic_.state() == State::normal) {

@@ -19,6 +19,10 @@ public:
 
     // Opens and closes the list and the topic, and gives one of them the keys.
     void show(bool list, bool topic, bool list_in_front);
+    // The list then has half of the room.
+    void favour_list(bool favoured) {
+        if (track(favours_list_, favoured)) size_changed();
+    }
     bool list_is_in_front() const { return front_ == &list_; }
     // Near that word. `height_for` says how high the body must be at a width.
     void pop_up_footnote(const Rect& word, std::function<int(int width)> height_for);
@@ -57,6 +61,7 @@ private:
     ChildWindow& topic_;
     ChildWindow& footnote_;
     ChildWindow* front_ = &topic_;
+    bool favours_list_ = false;
     Rect word_;
     std::function<int(int)> footnote_height_;
 };

@@ -13,6 +13,7 @@ class Window;
 
 void show_help(const desk::Explanation& wanted, Window& asker);
 void show_help_index(Window& asker);
+void show_help_search(Window& asker);
 void show_help_contents(Window& asker);
 
 // Draws the help's diagrams (<figure>) from their rows of text, on the screen and on paper: so at the

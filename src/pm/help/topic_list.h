@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/help/search.h"
+#include "desk/help/book.h"
 #include "pm/controls/list_box.h"
 
 namespace pm {

@@ -7,6 +7,13 @@
 namespace pm {
 namespace {
 
+std::vector<desk::Command> game_menus() {
+    std::vector<desk::Command> menus = main_window().commands().menus;
+    menus.push_back(main_window().frame().system_commands().menus.front());
+    menus.back().label = "System menu";
+    return menus;
+}
+
 desk::HelpBook read_book() {
     desk::HelpBook book = desk::HelpBook::read(base::shipped_file("help/" + program().product.game + ".xml"));
     desk::Commands commands = main_window().commands();
@@ -43,8 +50,8 @@ HelpViewer::HelpViewer(desk::HelpBook book)
     : Window("", "using-help"_topic),
       book_(std::move(book)),
       cover_(body().gap(0).add<CoverPage>()),
-      list_(cover_.list().body().add<TopicList>(
-          book_, [this](const desk::Topic& topic) { read(topic, now_.words); })),
+      list_(cover_.list().body().add<TopicList>(book_, [this](const desk::Topic& topic) { read(topic); })),
+      search_(cover_.list().body().add<SearchPane>(book_, game_menus)),
       page_(cover_.topic().body().add<HelpPage>(
           is_offered, [this](const desk::Span& link) { follow(link); }, 14)),
       footnote_page_(cover_.footnote().body().add<HelpPage>(
@@ -55,6 +62,11 @@ HelpViewer::HelpViewer(desk::HelpBook book)
         if (std::exchange(now_.in_list, cover_.list_is_in_front()) != cover_.list_is_in_front())
             name_window();
     };
+    list_.show_if([this] { return now_.list != List::found; });
+    search_.show_if([this] { return now_.list == List::found; });
+    search_.on_choice = [this] { preview(); };
+    search_.on_open = [this] { read(*search_.chosen().topic, search_.chosen().hits); };
+    search_.on_index = [this] { show_list(List::index); };
     add_commands();
 }
 
@@ -121,8 +133,34 @@ void HelpViewer::show_topic(const char* id, const std::string& lead) {
     read(missing_);
 }
 
-void HelpViewer::show_list(List list, const std::string& words) {
-    go({list, words, now_.topic, now_.hits, true, now_.lead});
+void HelpViewer::show_list(List list) {
+    go({list, "", now_.topic, now_.hits, true, now_.lead});
+}
+
+void HelpViewer::show_search() {
+    go({List::found, search_.question(), now_.topic, now_.hits, true, now_.lead});
+    search_.take_keys(true);
+    if (now_.topic == nullptr) preview();
+}
+
+// The chosen answer shows at once. It joins the trail only if it is opened.
+void HelpViewer::preview() {
+    const desk::Answer& answer = search_.chosen();
+    const bool is_on_trail = !trail_.empty() && trail_.back().view.topic == now_.topic;
+    if (now_.topic != nullptr && now_.topic != previewed_ && !is_on_trail)
+        trail_.push_back({now_, page_.place_read()});
+    now_.words = search_.question();
+    now_.in_list = true;
+    if (answer.topic != nullptr) {
+        now_.topic = previewed_ = answer.topic;
+        now_.hits = answer.hits;
+        now_.lead.clear();
+        cover_.show(true, true, true);
+        refresh();
+        turn_page(std::nullopt);
+    }
+    cover_.list().set_title(list_heading_ = search_.heading());
+    name_window();
 }
 
 void HelpViewer::read(const desk::Topic& topic, const std::string& hits) {
@@ -144,7 +182,7 @@ void HelpViewer::follow(const desk::Span& link) {
 }
 
 void HelpViewer::go(const View& view) {
-    if (view != now_ && now_ != View{}) trail_.push_back({now_, page_.place_read(), list_.current()});
+    if (view != now_ && now_ != View{}) trail_.push_back({now_, page_.place_read(), chosen_row()});
     display({view});
 }
 
@@ -175,6 +213,8 @@ void HelpViewer::close_front_child() {
 void HelpViewer::display(const Visit& visit) {
     const View before = std::exchange(now_, visit.view);
     cover_.show(now_.list != List::none, now_.topic != nullptr, now_.in_list);
+    cover_.favour_list(now_.list == List::found);
+    if (now_.in_list) now_.list == List::found ? search_.take_keys() : list_.take_focus();
     if (now_.list != List::none && is_open() && !has_grown_ && !is_maximized()) {
         move_to(with_room_for_list(on_screen()));
         arrange_later();
@@ -183,22 +223,27 @@ void HelpViewer::display(const Visit& visit) {
 
     const bool turns_page = now_.topic != nullptr && (!now_.in_list || visit.place);
     if (turns_page) {
-        cover_.topic().set_title(now_.topic->title);
-        shown_ = with_lead(*now_.topic, now_.lead);
-        page_.show(shown_, desk::Query(now_.hits), visit.place);
+        turn_page(visit.place);
         std::erase(history_, now_.topic);
         history_.insert(history_.begin(), now_.topic);
     }
     const bool new_list = now_.list != before.list || now_.words != before.words;
     if (new_list || now_.list == List::history) {
         fill_list();
-        list_.select(visit.row.value_or(0));
+        now_.list == List::found ? search_.select(visit.row.value_or(0))
+                                 : list_.select(visit.row.value_or(0));
     }
     // The contents show where the reader is.
     const bool has_moved = now_.in_list ? !visit.row : now_.topic != nullptr && !now_.topic->hidden;
     if (now_.list == List::contents && has_moved && !history_.empty() && history_.front() != &missing_)
         list_.reveal(*history_.front());
     name_window();
+}
+
+void HelpViewer::turn_page(std::optional<HelpPage::Place> place) {
+    cover_.topic().set_title(now_.topic->title);
+    shown_ = with_lead(*now_.topic, now_.lead);
+    page_.show(shown_, desk::Query(now_.hits), place);
 }
 
 void HelpViewer::fill_list() {
@@ -221,9 +266,8 @@ void HelpViewer::fill_list() {
             list_heading_ = list_.count() > 0 ? "Bookmarks" : "No bookmarks yet";
             break;
         case List::found:
-            list_.show_topics(desk::Query(now_.words).search(book_));
-            list_heading_ =
-                "Search: " + base::counted(list_.count(), "topic") + " with " + base::quoted(now_.words);
+            search_.ask(now_.words);
+            list_heading_ = search_.heading();
             break;
     }
     cover_.list().set_title(now_.list == List::history ? "Viewed pages" : list_heading_);
@@ -241,6 +285,11 @@ void show_help(const desk::Explanation& wanted, Window& asker) {
 
 void show_help_index(Window& asker) {
     the_viewer().show_list(HelpViewer::List::index);
+    the_viewer().come_up_for(asker);
+}
+
+void show_help_search(Window& asker) {
+    the_viewer().show_search();
     the_viewer().come_up_for(asker);
 }
 

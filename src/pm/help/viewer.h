@@ -2,6 +2,7 @@
 
 #include "pm/help/cover_page.h"
 #include "pm/help/page.h"
+#include "pm/help/search_pane.h"
 #include "pm/help/topic_list.h"
 #include "pm/windows/window.h"
 
@@ -16,7 +17,8 @@ public:
     explicit HelpViewer(desk::HelpBook book);
 
     void show_topic(const char* id, const std::string& lead = "");
-    void show_list(List list, const std::string& words = "");
+    void show_list(List list);
+    void show_search();
     // Opens beside that window, or comes to the front. The keys go back there when this one closes.
     void come_up_for(Window& asker);
 
@@ -54,6 +56,9 @@ private:
     void go_back();
     void close_front_child();
     void display(const Visit& visit);
+    void turn_page(std::optional<HelpPage::Place> place);
+    void preview();
+    int chosen_row() const { return now_.list == List::found ? search_.current() : list_.current(); }
     void fill_list();
     void name_window();
 
@@ -63,7 +68,6 @@ private:
     void toggle_bookmark();
     void copy() const;
     void select_all();
-    void ask_for_search();
     void ask_to_print();
     desk::Command walk_command(const std::string& id, const std::string& label, const desk::Shortcuts& keys,
                                desk::TopicId topic, int step);
@@ -76,15 +80,16 @@ private:
     desk::Topic shown_;  // the topic on the page, with its lead
     CoverPage& cover_;
     TopicList& list_;
+    SearchPane& search_;
     HelpPage& page_;
     HelpPage& footnote_page_;
     const desk::Topic* footnote_ = nullptr;
+    const desk::Topic* previewed_ = nullptr;
     std::string list_heading_;
     View now_;
     std::vector<Visit> trail_;
     std::vector<const desk::Topic*> history_;  // the latest first
     bool has_grown_ = false;
-    std::string wanted_;
     Ref<Window> asker_;
     Ref<Window> dialog_;
 };

@@ -1,7 +1,6 @@
 // The help window's menus, buttons and dialogs. Labels and mnemonics are IPF's.
 #include "base/text.h"
-#include "pm/controls/entry.h"
-#include "pm/dialogs/dialog.h"
+#include "pm/controls/buttons.h"
 #include "pm/dialogs/print.h"
 #include "pm/frame/tracker.h"
 #include "pm/help/button_strip.h"
@@ -54,7 +53,8 @@ PrintJob help_print_job(const desk::HelpBook& book, const desk::Topic* topic) {
 }  // namespace
 
 const desk::Topic* HelpViewer::current_topic() const {
-    return now_.in_list ? list_.current_topic() : now_.topic;
+    if (!now_.in_list) return now_.topic;
+    return now_.list == List::found ? search_.chosen().topic : list_.current_topic();
 }
 
 std::vector<const desk::Topic*> HelpViewer::bookmarks() const {
@@ -88,19 +88,6 @@ void HelpViewer::select_all() {
     (cover_.shows_footnote() ? footnote_page_ : page_).select_all();
 }
 
-void HelpViewer::ask_for_search() {
-    dialog_.close();
-    auto& dialog = create<Dialog>(*this, "Search", "search-dialog"_topic, Kind::modeless);
-    dialog.content().add<Form>().field<Entry>("Search ~for:", "search-words"_topic, bind_variable(wanted_),
-                                              240, 200);
-    dialog.add_accept("~Search", [this] { show_list(List::found, wanted_); }).enable_if([this] {
-        return !desk::Query(wanted_).empty();
-    });
-    dialog.add_cancel();
-    dialog.open();
-    dialog_ = dialog;
-}
-
 void HelpViewer::ask_to_print() {
     dialog_.close();
     dialog_ = show_print_dialog(*this, help_print_job(book_, current_topic()), Kind::modeless);
@@ -125,7 +112,7 @@ desk::Command HelpViewer::services_menu() {
              "~Search...",
              {keys::ctrl('S'), keys::ctrl('F')},
              "viewer-search"_topic,
-             [this] { ask_for_search(); }},
+             [this] { show_search(); }},
             {"print", "~Print...", keys::print, "viewer-print"_topic, [this] { ask_to_print(); }},
             {"copy", "~Copy", keys::copy, "viewer-copy"_topic, [this] { copy(); },
              [=] { return has_topic() || has_text(); }},

@@ -360,14 +360,47 @@ TEST(HelpWindow, SearchLightsItsHitsAndCopyTakesTheTopic) {
     EXPECT_TRUE(test::eventually(
         [&] { return game.desktop.clipboard().find("Ctrl+N or F2\tNew game\n") != std::string::npos; }));
     EXPECT_NE(game.desktop.clipboard().find("Alt+F9\tMinimize\n"), std::string::npos);
-    game.desktop.keys("ctrl+s");
-    game.desktop.wait_until_active("Search");
+    read_on(game, "ctrl+s", "Search");
     game.desktop.type("ADJACENT");
-    game.desktop.keys("Return");
-    game.desktop.wait_for_title(help_title + "Search: ");
     read_on(game, "Return", "Adjacent squares");
     EXPECT_TRUE(test::eventually(
         [&] { return game.desktop.screenshot(help_title + "Adjacent squares").has(test::colour::hit); }));
+}
+
+TEST(HelpWindow, AnswersAsThePlayerTypesAndRetracesItsSteps) {
+    Player game(default_size);
+    read_on(game, "alt+h s", "Search");
+    game.desktop.type("+chordng");
+    game.desktop.wait_for_title(help_title + "Search: ");
+    EXPECT_TRUE(test::eventually([&] { return !box_on_cover(game, test::colour::hit).empty(); }));
+    read_on(game, "Return", "Clearing around a number");
+    game.desktop.keys("ctrl+s");
+    game.desktop.type("qqqq");
+    game.desktop.wait_until_active(help_title + "Search: nothing for 'qqqq'");
+    read_on(game, "Return", "Playing Mined Game");
+    read_on(game, "Escape Down Down Down Return", "Index");
+    read_on(game, "Escape", "Search: nothing for 'qqqq'");
+    read_on(game, "Escape", "Clearing around a number");
+    // Only what was opened counts as viewed.
+    read_on(game, "ctrl+h End Return", "Clearing around a number");
+}
+
+TEST(HelpWindow, RunsTheCommandOfAnAnswer) {
+    Player game(default_size);
+    const auto run = [&](const std::string& question, const std::string& keys) {
+        game.desktop.activate(main_title);
+        game.desktop.keys("alt+h s");
+        game.desktop.wait_for_title(help_title + "Search");
+        game.desktop.type(question);
+        game.desktop.keys(keys);
+    };
+    run("leaderboard", "ctrl+Return");
+    game.desktop.wait_until_active("High Scores");
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_closed("High Scores");
+    // A submenu offers its items.
+    run("choose a level", "alt+u c");
+    game.desktop.wait_until_active("Custom Level");
 }
 
 TEST(HelpWindow, PrintsATopicToAPrinterAndTheBookToAFile) {

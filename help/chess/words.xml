@@ -1,0 +1,136 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Players' words for Chess. Only the search reads them: see docs/help-search.md. -->
+<book version="1">
+  <include file="../common-words.xml"/>
+  <include file="../common-media-words.xml"/>
+  <fillers>chess</fillers>
+
+  <synonyms>piece, figure, chessman, chessmen, men, figurine</synonyms>
+  <synonyms>knight, horse, horsey, horsie, pony</synonyms>
+  <synonyms for="rook">tower, castle, turret</synonyms>
+  <synonyms>pawn, soldier, peon, prawn</synonyms>
+  <synonyms for="bishop">pointy, priest, elephant</synonyms>
+  <synonyms>square, tile, cell, space, box</synonyms>
+  <synonyms>board, chessboard</synonyms>
+  <synonyms>capture, take, took, taken, kill, eat, ate, eaten</synonyms>
+  <synonyms>attack, threaten, threat, danger</synonyms>
+  <synonyms>jump, leap, hop, skip</synonyms>
+  <synonyms>backward, backwards, retreat</synonyms>
+  <synonyms>forward, ahead, straight, in front</synonyms>
+  <synonyms>diagonal, diagonally, slant</synonyms>
+  <synonyms>two, 2, double</synonyms>
+  <synonyms>checkmate, mate, check mate</synonyms>
+  <synonyms>stalemate, stale mate</synonyms>
+  <synonyms>draw, drawn, tie, tied, drew, remis, truce</synonyms>
+  <synonyms>offer, propose, request, ask for, agree</synonyms>
+  <synonyms>resign, give up, surrender, forfeit, concede, abandon, throw in the towel</synonyms>
+  <synonyms>promote, promotion, upgrade, transform, become, turn into, underpromotion</synonyms>
+  <synonyms>far rank, last rank, last row, other side, other end, far side, far end, end of the board, eighth rank, 8th rank,
+    opposite side, opposite end</synonyms>
+  <synonyms>en passant, enpassant, in passing, passant, ep</synonyms>
+  <synonyms>swap, exchange, trade, switch places</synonyms>
+  <synonyms>opponent, enemy, computer, rival</synonyms>
+  <synonyms for="engine">computer, ai, bot</synonyms>
+  <synonyms>against, versus, vs</synonyms>
+  <synonyms>strong, stronger, strongest, strength, smart, smarter, powerful, clever</synonyms>
+  <synonyms>weak, weaker, dumb, dumber, stupid</synonyms>
+  <synonyms>rating, elo, rated</synonyms>
+  <synonyms>worth, value, valuable, points</synonyms>
+  <synonyms>flip, rotate, turn around, turn round, upside down, invert, spin, orientation</synonyms>
+  <synonyms>2d, flat, top down, from above, overhead, two dimensional, birds eye</synonyms>
+  <synonyms>3d, perspective, three dimensional, camera, angle, tilt</synonyms>
+  <synonyms>time control, blitz, bullet, rapid, increment, time limit, timed, fischer</synonyms>
+  <synonyms>game record, move list, list of moves, move history, score sheet, scoresheet, history, log, transcript</synonyms>
+  <synonyms>comment, note, annotation, annotate, remark</synonyms>
+  <synonyms>notation, algebraic, san</synonyms>
+  <synonyms>mark, highlight, lit, glow, indicator</synonyms>
+  <synonyms>dot, circle</synonyms>
+  <synonyms>set up, setup, arrange, arrangement</synonyms>
+  <synonyms>lichess, chess com, chessbase, website, scid</synonyms>
+  <synonyms>review, go over, go through, step through, replay, look back, browse, rewatch</synonyms>
+
+  <ask topic="general">what is this program; overview; what can it do</ask>
+  <ask topic="playing">how do I move a piece; drag and drop; click to move; mouse controls; make a move; deselect a piece; how to play;
+    how do I start; controls; help</ask>
+  <ask topic="keyboard">play with the keyboard; type a move; enter moves as text; play without a mouse; arrow keys</ask>
+  <ask topic="board">coordinates; letters and numbers around the board; names of the squares; cannot click the square behind a piece</ask>
+  <ask topic="marks">dots on the board; colored squares; highlighted squares; yellow, green or blue squares; king is red; show legal moves;
+    where can this piece go; possible moves; what was the last move; what did the computer just play; turn highlights off</ask>
+  <ask topic="table">drag a file onto the window</ask>
+  <ask topic="game-record">list of moves; move history; panel at the side; hide the move list; see previous moves</ask>
+  <ask topic="notes">comments; add a note to a move; annotations; variations; side lines</ask>
+  <ask topic="player-strip">captured pieces; which pieces have been taken; player names; material count; who is ahead; who is winning; lost pieces</ask>
+  <ask topic="status-line">whose turn is it; message at the bottom; status bar; yellow line</ask>
+  <ask topic="popups">right click; context menu</ask>
+  <ask topic="promotion-dialog">choose the piece to promote to; knight instead of a queen</ask>
+  <ask topic="refused">why can't I move; illegal move; the piece jumps back; it will not let me move this piece; cannot capture;
+    nothing happens when I click; piece is stuck; my king cannot move; cannot move anything; the computer does not move</ask>
+
+  <ask topic="rules">how to play chess; rules; how do the pieces move; I am a beginner; learn chess; tutorial; goal of the game;
+    who moves first; does white start; names of the pieces; piece values; how many points is a piece worth; starting position;
+    how is the board set up; where do the pieces go at the start; how to capture; must I capture; can I skip or pass my turn; how does it work</ask>
+  <ask topic="king">how does the king move; can the king capture; can kings stand next to each other; piece with a cross</ask>
+  <ask topic="queen">how does the queen move; strongest piece; piece with a crown; can the queen jump</ask>
+  <ask topic="rook">how does the rook move; castle piece; corner piece; moves in straight lines; horizontal, vertical or sideways</ask>
+  <ask topic="bishop">how does the bishop move; piece that moves diagonally; pointy hat; can a bishop jump or go backward</ask>
+  <ask topic="knight">how does the knight move; L shape; which piece can jump over others</ask>
+  <ask topic="pawn">how does a pawn move; how do pawns capture; two squares on the first move; can a pawn go backward;
+    pawn is blocked; small pieces in the front row; capture forward or diagonally</ask>
+  <ask topic="castling">how to castle; why can't I castle; swap king and rook; king and rook move together; kingside; queenside;
+    long or short castle; castle out of or through check; king moved two squares; O-O; 0-0; special moves</ask>
+  <ask topic="en-passant">my pawn disappeared; pawn captured a pawn beside it; strange pawn capture; pawn taken on an empty square;
+    special moves; the computer cheated with a pawn</ask>
+  <ask topic="promotion">pawn reaches the other side; get my queen back; second queen; two queens; pawn becomes a queen; get a piece back</ask>
+  <ask topic="checkmate">what is check; what is checkmate; how do I win; get out of check; king is attacked; why did I lose; how does the game end;
+    can I capture the king; king is red; king is trapped; game over</ask>
+  <ask topic="draws">stalemate; why is it a draw; the game ended in a draw; threefold repetition; same moves three times; 50 move rule;
+    only kings are left; not enough pieces; no legal moves; perpetual check; I was winning but it is a draw</ask>
+  <ask topic="notation">how to read moves; what does Nf3 mean; letters and numbers in the move list; what does x mean; + sign; # sign;
+    symbols; abbreviations; why N for knight; O-O; 1-0; exclamation and question marks</ask>
+  <ask topic="advice">tips; strategy; how to get better; good opening; best first move; how should I start; I keep losing; how to beat the computer;
+    endgame; opening principles; avoid blunders</ask>
+  <ask topic="tactics">tactics; fork; pin; skewer; discovered attack; double attack; traps; how to win pieces; back rank mate; hanging piece</ask>
+  <ask topic="lacks">play online; play a friend over the internet; variants; chess960; Fischer random; checkers; puzzles; my rating; premove; chat</ask>
+
+  <ask topic="new-game">start a new game; restart; play again; rematch; reset the board; another game</ask>
+  <ask topic="leave-dialog">started a new game by accident; get my old game back; my game is gone</ask>
+  <ask topic="setup-dialog">set up a position; board editor; custom position; place the pieces myself; edit the board; add or remove pieces;
+    handicap; enter a puzzle or problem; practice an endgame</ask>
+  <ask topic="setup-fen">what is FEN; enter a FEN string</ask>
+  <ask topic="draw">offer a draw; call it a tie; the computer declines my draw</ask>
+  <ask topic="resign">resign; give up; end this game; admit defeat</ask>
+  <ask topic="open">load a game; open a PGN file; import a game from a website; load a saved game; famous games; downloaded games</ask>
+  <ask topic="games-dialog">file with several games; database</ask>
+  <ask topic="save">save my game; export as PGN; save to a file; is my game saved automatically; continue later</ask>
+  <ask topic="print">print the game; print the moves; print a diagram of the board</ask>
+  <ask topic="exit">continue later; will I lose my game if I quit; resume where I left off; is my game kept</ask>
+  <ask topic="clipboard">copy the moves; paste a game; copy or paste a FEN; share a game with a friend; export to a website;
+    import from a website</ask>
+  <ask topic="take-back">undo; take back a move; I made a mistake; moved the wrong piece; redo; cancel my last move</ask>
+  <ask topic="hint">give me a hint; best move; what should I play; I am stuck; help me; suggest a move; what do I do next; cheat</ask>
+  <ask topic="move-now">the computer is too slow; thinks too long; force the computer to move; hurry up; the computer does not move; tired of waiting</ask>
+  <ask topic="step">review the game; replay the moves; go to the first move; previous position; forward and back; arrow buttons</ask>
+  <ask topic="views">flat board; switch to 2D; turn 3D off; change the view; pieces hide each other; hard to see the pieces; camera angle;
+    make the board bigger; board size</ask>
+  <ask topic="flip">flip the board; turn the board around; black at the bottom; see it from the other side; board is upside down</ask>
+  <ask topic="players">two players; play against a friend; human against human; play as black; play as white; choose my color; change sides;
+    play against the computer; local multiplayer; hot seat; pass and play; turn the computer off; let the computer start; play both sides;
+    computer against itself; single player</ask>
+  <ask topic="levels">change the difficulty; the computer is too strong; too hard; too easy; make it easier; make it harder; weaker opponent;
+    stronger opponent; what rating is the computer; I cannot beat it; easy mode; thinking time; search depth</ask>
+  <ask topic="engine">use Stockfish; another engine; install an engine; Leela, lc0, Komodo, Crafty or GNU Chess; which engine is this; Stockfish is greyed</ask>
+  <ask topic="engine-failure">engine crashed; engine error; engine does not start; engine not responding</ask>
+  <ask topic="encoding">garbled names; charset; accents look wrong; Russian or Chinese letters</ask>
+  <ask topic="sound">mute; turn the sound off</ask>
+  <ask topic="clocks">timer; time control; set a time limit; play with a clock; out of time; lost on time; flag fall; turn the clock off;
+    pause the game; stop the clock; five minute game; more time; speed chess; untimed</ask>
+
+  <ask topic="settings">settings; where are the options; customize the game</ask>
+  <ask topic="view-page">turn the legal move dots off; display options</ask>
+  <ask topic="animation">pieces move too slowly; pieces move too fast; animation speed; turn animations off; instant moves</ask>
+  <ask topic="pieces-page">change the pieces; different piece set; piece style; piece design; other chessmen</ask>
+  <ask topic="colors-page">change the colors; board theme</ask>
+  <ask topic="piece-colors">change the color of the pieces; red pieces; cannot tell the sides apart</ask>
+  <ask topic="square-colors">change the board color; light and dark squares; green, brown or wooden board</ask>
+  <ask topic="look-page">change the appearance</ask>
+</book>

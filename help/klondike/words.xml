@@ -1,0 +1,111 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Players' words for Klondike. Only the search reads them: see docs/help-search.md. -->
+<book version="1">
+  <include file="../common-words.xml"/>
+  <include file="../common-media-words.xml"/>
+  <fillers>klondike solitaire patience</fillers>
+
+  <synonyms>stock, stockpile, draw pile, talon, deck, pack</synonyms>
+  <synonyms>waste, wastepile, discard, talon</synonyms>
+  <synonyms>foundation, home, ace pile, suit pile, top pile, goal pile, final pile, up top</synonyms>
+  <synonyms>column, tableau, row, lane</synonyms>
+  <synonyms>pile, stack, heap</synonyms>
+  <synonyms>run, sequence, stack, group, several cards, multiple cards, more than one card, bunch</synonyms>
+  <synonyms>space, gap, slot, spot, hole, vacancy, empty, blank, vacant</synonyms>
+  <synonyms>put, place, lay, drop, go on, move</synonyms>
+  <synonyms>deal, hand, layout, shuffle</synonyms>
+  <synonyms>number, seed, #</synonyms>
+  <synonyms>turn, flip, reveal, uncover, expose</synonyms>
+  <synonyms>face down, facedown, hidden, covered, upside down, buried</synonyms>
+  <synonyms>pass, redeal, recycle, cycle, go through, run through, loop, times through</synonyms>
+  <synonyms>ran out, run out, runs out, used up, exhausted, no more, none left, out of</synonyms>
+  <synonyms>three, 3, third, triple</synonyms>
+  <synonyms>one, 1, single</synonyms>
+  <synonyms for="rank">2, two, 4, four, 5, five, 6, six, 7, seven, 8, eight, 9, nine, 10, ten, jack, queen, value</synonyms>
+  <synonyms for="suit">hearts, spades, diamonds, clubs</synonyms>
+  <synonyms>winnable, solvable, beatable, possible, doable, be won, can win, still win</synonyms>
+  <synonyms>unwinnable, unsolvable, unbeatable, impossible, hopeless, doomed, cannot be won, cant win</synonyms>
+  <synonyms for="winnable">unwinnable, unsolvable, unbeatable, impossible, hopeless</synonyms>
+  <synonyms>finish, complete, autocomplete, autofinish, autoplay, collect</synonyms>
+  <synonyms>vegas, casino, money, dollars, cash, bet, gambling, bankroll, $</synonyms>
+  <synonyms>penalty, deduct, cost, subtract, minus, negative, lose points, losing points</synonyms>
+  <synonyms>back, backside, reverse side, cardback</synonyms>
+  <synonyms>face, front</synonyms>
+
+  <ask topic="main-window">what is this game; what is klondike; overview</ask>
+  <ask topic="playing">how to play; rules of solitaire; goal of the game; how do I win; what am I supposed to do; I am a beginner;
+    tutorial; getting started; which moves are allowed; how are the cards dealt; I don't understand this game; order of the cards;
+    how does it work; help</ask>
+  <ask topic="table">layout of the piles; what are the different piles; make the cards bigger; cards are too small; card size; zoom</ask>
+  <ask topic="stock">draw a card; get more cards; deal more cards; pile at the top left; the deck is empty; the deck ran out;
+    turn the deck over; next card; circle, arrow or X on the empty pile; go through the deck again</ask>
+  <ask topic="waste">discard pile; face up cards next to the deck; can only take the top card of the three; drawn cards;
+    reach the card underneath</ask>
+  <ask topic="foundations">where do aces go; four empty spaces at the top right; build up by suit; what does home mean;
+    move a card back down from the foundation; is ace high or low; what comes after the ace; send a card up</ask>
+  <ask topic="columns">what can go on what; red on black; alternate colors; same color or same suit on each other; descending order;
+    what goes in an empty column; only a king in an empty space; where do kings go; move a stack; move part of a run; split a pile;
+    seven piles; stacking rules; which rank goes on which; face down cards; queen on king</ask>
+  <ask topic="refused">why can't I move this card; card will not move; the card jumps back; illegal move; cannot put a card there;
+    cannot pick up a card; nothing happens when I click; cannot draw</ask>
+  <ask topic="messages">no more moves; no moves left; out of moves; I am stuck; game over; did I lose; yellow note; when is the game lost</ask>
+  <ask topic="fields">status bar; numbers at the bottom</ask>
+  <ask topic="deal-field">which game number is this; share this deal with a friend</ask>
+  <ask topic="pass-field">what does pass mean; how many passes are left</ask>
+  <ask topic="moves-field">move counter; how many moves have I made; what counts as a move</ask>
+  <ask topic="score-field">where is my score; current points</ask>
+  <ask topic="time-field">timer; how long have I been playing; time limit; when does the clock start</ask>
+  <ask topic="mouse">how do I move a card; drag and drop; click to move; double click; right click; mouse controls; touchpad;
+    move several cards; deselect a card; left handed mouse</ask>
+  <ask topic="keyboard">play with the keyboard; play without a mouse; arrow keys; number keys; key to draw; dashed cursor</ask>
+  <ask topic="strategy">tips; strategy; how to win more often; I keep losing; how to get better; which move is best;
+    should I move cards to the foundation right away; which king to choose; what to do first; common mistakes; skill or luck</ask>
+  <ask topic="resume">save my game; is my progress saved; continue later; autosave; will I lose my game if I quit; load a game;
+    resume where I left off; after a crash</ask>
+  <ask topic="solver">is every game winnable; what percentage of deals can be won; odds of winning; does the computer cheat or peek;
+    what does undecided mean; what does won with help mean; do hints count against me; is it rigged; solve it for me</ask>
+  <ask topic="lacks">spider; freecell; pyramid, tripeaks or yukon; other card games; variants; jokers; two players;
+    left handed layout; deck on the right side; peek at the face down cards</ask>
+
+  <ask topic="new-game">start a new game; deal again; new deal; shuffle; reshuffle; play again; different cards; give up; restart;
+    another round; does quitting count as a loss</ask>
+  <ask topic="restart">same deal again; try again; replay this hand; start over with the same cards; back to the beginning; reset the game</ask>
+  <ask topic="choose-deal">play a specific game number; enter a seed; select a game; play the same deal as a friend</ask>
+  <ask topic="deal-number">how many different deals are there; are the deals random</ask>
+  <ask topic="undo">undo; take back a move; I made a mistake; moved the wrong card; does undo cost points; how many undos; cancel my last move</ask>
+  <ask topic="redo">go forward again; undo an undo</ask>
+  <ask topic="finish">auto complete; finish the game for me; send all the cards home at once; all cards are face up; skip the ending</ask>
+  <ask topic="pause">pause; stop the clock; take a break; unpause; all the cards turned face down</ask>
+  <ask topic="statistics">my stats; high scores; how many games have I won; win rate; my records; history</ask>
+  <ask topic="statistics-list">win percentage; best time; best score; winning streak; fewest moves; total money; games played and lost</ask>
+  <ask topic="statistics-reset">reset my stats; clear the high scores; delete my records; reset the Vegas balance</ask>
+  <ask topic="win-dialog">I won; what happens when I win; bouncing or jumping cards; victory animation; celebration; fireworks</ask>
+  <ask topic="hint">give me a hint; I am stuck; what do I do next; show me a move; are there any moves; best move; help me; cheat;
+    show the solution; yellow outline; I can't find a move</ask>
+  <ask topic="verdict">is this game winnable; can I still win; is this deal impossible; have I already lost; should I give up; dead end</ask>
+  <ask topic="last-winnable">where did I go wrong; which move lost the game; rewind to when I could still win; rescue a lost game; find my mistake</ask>
+  <ask topic="solver-watches">warn me when I make a losing move; alert when the game becomes unwinnable; check after each move; notify me</ask>
+  <ask topic="winnable-only">only winnable games; always solvable; guaranteed win; no impossible deals; easy mode; make it easier</ask>
+  <ask topic="table-popup">right click on the table; context menu</ask>
+  <ask topic="card-popup">right click on a card; context menu</ask>
+  <ask topic="send-home">send a card to the foundation quickly; double click</ask>
+  <ask topic="pick-up">card turned blue; selected or highlighted card</ask>
+
+  <ask topic="settings">settings; where are the options; customize the game</ask>
+  <ask topic="play-page">change the rules; game options; difficulty; game modes; my change did not apply</ask>
+  <ask topic="draw-rule">draw one; draw three; turn one card at a time; three cards at a time; how many cards are drawn;
+    make it easier; make it harder; difficulty level; too hard; easy mode; hard mode</ask>
+  <ask topic="passes-rule">how many times through the deck; unlimited redeals; limit the passes; cannot turn the deck over again</ask>
+  <ask topic="scoring">how is the score calculated; how do I earn points; Vegas rules; play for money; why did I lose points;
+    score goes down; negative score; time bonus; penalty; turn scoring off; highest possible score; cumulative</ask>
+  <ask topic="clock-rule">turn the timer off; hide the clock; untimed; timed game; relaxed play with no time pressure</ask>
+  <ask topic="autoflip">turn cards over automatically; face down card does not turn; flip the cards myself; manually</ask>
+  <ask topic="auto-finish">auto complete; finish automatically; the game finished by itself</ask>
+  <ask topic="faces-page">change the card faces; different deck; card design; card style; cards are hard to read; large print cards; card theme</ask>
+  <ask topic="backs-page">change the card back; card design; deck color; pattern on the back; deck picture</ask>
+  <ask topic="back-bitmap">my own photo on the cards; custom card back</ask>
+  <ask topic="set-making">make my own cards; custom deck</ask>
+  <ask topic="look-page">change the appearance; graphics options</ask>
+  <ask topic="animation">turn animations off; cards move too slowly; animation speed; instant moves; stop the bouncing cards</ask>
+  <ask topic="dropping">drag a file or picture onto the window</ask>
+</book>

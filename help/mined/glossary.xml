@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The glossary also lists the footnotes of the other files. -->
+<book version="1">
+  <topic id="glossary" title="Glossary">
+    <index term="Glossary"/>
+    <p>The words that players and this book use, from A to Z.</p>
+    <glossary/>
+  </topic>
+
+  <footnote id="button-1" title="Button 1">
+    The left mouse button, or the right one if your desktop is set for the left hand.
+  </footnote>
+  <footnote id="button-2" title="Button 2">
+    The right mouse button, or the left one if your desktop is set for the left hand.
+  </footnote>
+  <footnote id="adjacent" title="Adjacent">
+    Touching at a side or at a corner. A square has up to <link to="adjacent">eight such neighbours</link>.
+  </footnote>
+  <footnote id="assisted" title="Assisted">
+    Said of a game in which you had <link to="assisted">help</link>, such as a hint or an undo. It takes no high
+    score.
+  </footnote>
+  <footnote id="cascade" title="Cascade">
+    The uncovering, by the game, of all the neighbours of a <link to="square-blank">blank square</link>, and so on
+    outward.
+  </footnote>
+  <footnote id="density" title="Density">
+    The share of the squares that hide a mine. The denser a board is, the more often you must guess.
+  </footnote>
+  <footnote id="efficiency" title="Efficiency">
+    The 3BV that you cleared, divided by your clicks. See <link to="figures">Figures</link>.
+  </footnote>
+  <footnote id="fifty-fifty" title="Fifty-fifty">
+    Two squares of which one is a mine, where no number can ever tell which. You <link to="lesson-guess">must
+    guess</link>.
+  </footnote>
+  <footnote id="flag" title="Flag">
+    The <link to="square-marked">mark</link> that you put on a square which you take for a mine.
+  </footnote>
+  <footnote id="nf" title="NF">
+    No flags: a way of playing in which you mark nothing, and only uncover.
+  </footnote>
+  <footnote id="no-guess-board" title="No-guess board">
+    A board that <link to="no-guess">reasoning alone can clear</link>, also called NG.
+  </footnote>
+  <footnote id="pattern" title="Pattern">
+    A row of numbers, such as <link to="lesson-chain">1-2-1</link>, that always proves the same squares.
+  </footnote>
+  <footnote id="replay" title="Replay">
+    A game with every move and its time, which you can <link to="replay-viewer">watch</link>.
+  </footnote>
+  <footnote id="seed" title="Seed">
+    A number, given on the command line, from which the mines are laid. The same seed, level and first square give the
+    same board.
+  </footnote>
+</book>

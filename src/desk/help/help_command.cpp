@@ -1,0 +1,100 @@
+#include "desk/help/help_command.h"
+
+#include <cerrno>
+#include <nlohmann/json.hpp>
+
+#include "base/paths.h"
+#include "desk/help/search.h"
+
+namespace desk {
+namespace {
+
+struct HelpRequest {
+    std::string question;
+    std::string topic;
+    bool json = false;
+};
+
+void print_json(const Topic& topic, const char* field, const std::string& text) {
+    const nlohmann::ordered_json object{{"id", topic.id}, {"title", topic.title}, {field, text}};
+    fmt::print("{}\n", object.dump());
+}
+
+// For a terminal 80 wide. A row of a table or a diagram stays whole, and an item's lines stand under its
+// first.
+void print_wrapped(std::string_view text, const std::string& margin = "") {
+    for (std::string_view line : base::split(text, '\n')) {
+        const std::size_t start = std::min(line.find_first_not_of(' '), line.size());
+        const bool is_item = line.substr(start).starts_with("• ") || line.find(". ") == start + 1;
+        std::string indent = margin;
+        while (line.size() + indent.size() > 79 && line.find('\t') == std::string_view::npos) {
+            const std::size_t cut = line.rfind(' ', 79 - indent.size());
+            if (cut == std::string_view::npos) break;
+            fmt::print("{}{}\n", indent, line.substr(0, cut));
+            line.remove_prefix(cut + 1);
+            indent = margin + std::string(is_item ? std::min<std::size_t>(start + 2, 20) : 0, ' ');
+        }
+        fmt::print("{}{}\n", indent, line);
+    }
+}
+
+void print_answers(const std::vector<Answer>& answers, bool json) {
+    for (const Answer& answer : answers) {
+        if (json) {
+            print_json(*answer.topic, "snippet", answer.snippet);
+        } else {
+            fmt::print("{} [{}]\n", answer.topic->title, answer.topic->id);
+            print_wrapped(answer.snippet, "    ");
+        }
+    }
+}
+
+void print_whole_topic(const HelpBook& book, const HelpRequest& request) {
+    const Topic* topic = book.find(base::lower(request.topic));
+    if (topic == nullptr) {
+        throw base::Error(fmt::format("no topic has the id {}; '{} help WORDS' finds topics and their ids",
+                                      base::quoted(request.topic), program_invocation_short_name));
+    }
+    Topic whole = book.with_footnotes(*topic);
+    // Only a window has the table of commands.
+    for (Block& block : whole.blocks) {
+        if (block.kind == Block::Kind::keys)
+            block.text = {{.text = "(Keys help, on the game's Help menu, lists them.)"}};
+    }
+    if (request.json) return print_json(whole, "text", plain_text(whole));
+    print_wrapped(whole.title + "\n\n" + std::string(base::trim(plain_text(whole))));
+}
+
+void print_search(const HelpBook& book, const HelpRequest& request) {
+    HelpSearch search(book);
+    std::vector<Answer> answers = search.answers(request.question);
+    if (answers.empty() && !request.question.empty()) {
+        std::string nearest;
+        for (const std::string& word : search.nearest_words(request.question))
+            nearest += (nearest.empty() ? " The nearest words: " : ", ") + word;
+        complain(fmt::format("nothing answers {}.{}", base::quoted(base::trim(request.question)), nearest));
+    }
+    print_answers(answers.empty() ? search.starting_points() : answers, request.json);
+    if (!request.json) fmt::print("\nTo read one: {} help --topic ID\n", program_invocation_short_name);
+}
+
+}  // namespace
+
+void add_help_command(CommandLine& command_line, const std::string& game) {
+    const auto request = std::make_shared<HelpRequest>();
+    Options options =
+        command_line.subcommand("help", "Search the help book, or print a topic", [request, game] {
+            const HelpBook book = HelpBook::read(base::shipped_file("help/" + game + ".xml"));
+            request->topic.empty() ? print_search(book, *request) : print_whole_topic(book, *request);
+            return 0;
+        });
+    const auto add_word = [request](const std::string& word) {
+        request->question += (request->question.empty() ? "" : " ") + word;
+    };
+    options.value("WORDS", "", "A question or a few words, in your own way", add_word, Options::Count::any);
+    options.text("--topic", "Print the topic with this id", request->topic);
+    options.flag("--json", "Print one JSON object for each topic", request->json);
+    options.exclusive("WORDS", "--topic");
+}
+
+}  // namespace desk

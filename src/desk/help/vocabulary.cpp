@@ -1,0 +1,195 @@
+#include "desk/help/vocabulary.h"
+
+#include <algorithm>
+
+namespace desk {
+namespace {
+
+constexpr std::size_t longest_word = 24;  // that is worth a guess
+
+// Shares of a word's weight.
+constexpr double share_of_exact_word = 0.35;
+constexpr double share_of_guess = 0.7;
+constexpr double share_of_filler = 0.25;
+constexpr double share_inside_phrase = 0.4;
+
+template <typename Ranked>
+auto first_of(const Ranked& ranked, std::size_t most) {
+    std::vector<typename Ranked::mapped_type> best;
+    for (auto each = ranked.begin(); each != ranked.end() && best.size() < most; ++each)
+        best.push_back(each->second);
+    return best;
+}
+
+}  // namespace
+
+Vocabulary::Vocabulary(const HelpBook& book) {
+    for (const std::string& filler : book.fillers()) {
+        for (const Word& word : words_of(filler)) {
+            fillers_.insert(word.text);
+            know(word, 0);
+        }
+    }
+    int number = 0;
+    for (const Synonyms& synonyms : book.synonyms()) {
+        const std::string group = "_" + std::to_string(++number);
+        add_phrases(in_questions_, synonyms.words, group);
+        add_phrases(in_book_, synonyms.meant.empty() ? synonyms.words : synonyms.meant, group);
+    }
+}
+
+void Vocabulary::know(const Word& word, int uses) {
+    known_.try_emplace(word.text, Known{word.stem}).first->second.uses += uses;
+    stem_uses_[word.stem] += uses;
+}
+
+void Vocabulary::add_phrases(Phrases& phrases, const std::vector<std::string>& texts,
+                             const std::string& group) {
+    for (const std::string& text : texts) {
+        Phrase phrase{{}, group};
+        for (const Word& word : words_of(text)) {
+            know(word, 0);
+            phrase.stems.push_back(word.stem);
+        }
+        if (!phrase.stems.empty()) phrases.emplace(phrase.stems.front(), phrase);
+    }
+}
+
+std::vector<Token> Vocabulary::groups_in(const std::vector<Word>& words, const Phrases& phrases) {
+    std::vector<Token> groups;
+    for (std::size_t first = 0; first < words.size(); ++first) {
+        for (auto [each, end] = phrases.equal_range(words[first].stem); each != end; ++each) {
+            const auto& [stems, group] = each->second;
+            const auto same = [](const std::string& stem, const Word& word) { return stem == word.stem; };
+            // A group may list two forms of one word.
+            const bool is_new = groups.empty() || groups.back().first != first || groups.back().name != group;
+            if (is_new && stems.size() <= words.size() - first &&
+                std::equal(stems.begin(), stems.end(), &words[first], same))
+                groups.push_back({group, first, stems.size()});
+        }
+    }
+    return groups;
+}
+
+std::vector<Token> Vocabulary::learn(const std::vector<Word>& words) {
+    std::vector<Token> tokens = groups_in(words, in_book_);
+    for (std::size_t place = 0; place < words.size(); ++place) {
+        know(words[place], 1);
+        tokens.push_back({words[place].stem, place});
+    }
+    return tokens;
+}
+
+// A short word that the book lacks is more often another word than a slip, so it is allowed fewer.
+std::vector<Word> Vocabulary::guesses_for(const Word& word, bool may_be_unfinished) const {
+    const std::string& typed = word.text;
+    const int allowed = typed.size() >= 7 ? 2 : typed.size() >= 3 ? 1 : 0;
+    std::multimap<std::pair<int, int>, Word> ranked;
+    for (const auto& [text, known] : known_) {
+        const bool completes = text.starts_with(typed) && (may_be_unfinished || typed.size() >= 4);
+        if (!completes && std::abs(std::ssize(text) - std::ssize(typed)) > allowed) continue;
+        const bool swapped = std::ranges::is_permutation(text, typed);
+        const bool starts_alike = text[0] == typed[0] && typed.size() > 3;
+        if (!completes && !swapped && !starts_alike && typed.size() < 6) continue;
+        const int slips = completes ? 0 : slips_between(typed, text);
+        if (slips <= (starts_alike ? allowed : 1))
+            ranked.emplace(std::pair(slips, -known.uses), Word{text, known.stem});
+    }
+    if (ranked.empty()) return {};
+    ranked.erase(ranked.upper_bound({ranked.begin()->first.first, 0}), ranked.end());
+    return first_of(ranked, 4);
+}
+
+// "highscore" is "high score".
+std::vector<Word> Vocabulary::halves_of(const Word& word) const {
+    for (std::size_t cut = 3; cut + 3 <= word.text.size(); ++cut) {
+        std::vector<Word> halves = words_of(word.text.substr(0, cut) + " " + word.text.substr(cut));
+        if (halves.size() == 2 && known_.contains(halves[0].text) && known_.contains(halves[1].text))
+            return halves;
+    }
+    return {};
+}
+
+std::vector<Vocabulary::Reading> Vocabulary::readings_of(std::string_view question) const {
+    const std::vector<Word> words = words_of(question);
+    std::vector<Reading> readings;
+    for (const Word& word : words) {
+        if (readings.size() + 2 > most_words) break;
+        const bool is_number = word.text.find_first_not_of("0123456789") == std::string::npos;
+        if (stem_uses_.contains(word.stem) || is_number || word.text.size() > longest_word) {
+            readings.push_back({{word}});
+            continue;
+        }
+        const bool is_last = &word == &words.back() && !question.ends_with(' ');
+        const std::vector<Word> guesses = guesses_for(word, is_last);
+        const std::vector<Word> halves = halves_of(word);
+        const bool is_close = !guesses.empty() && (guesses[0].text.starts_with(word.text) ||
+                                                   slips_between(word.text, guesses[0].text) == 1);
+        if (halves.empty() || is_close) {
+            readings.push_back({guesses.empty() ? std::vector{word} : guesses, true});
+        } else {
+            for (const Word& half : halves) readings.push_back({{half}});
+        }
+    }
+    return readings;
+}
+
+std::vector<Sense> Vocabulary::senses_of(std::string_view question) const {
+    const std::vector<Reading> readings = readings_of(question);
+    std::vector<Word> likeliest;
+    likeliest.reserve(readings.size());
+    for (const Reading& reading : readings) likeliest.push_back(reading.words.front());
+
+    // The words of a phrase, as in "give up", mean less by themselves.
+    std::vector<double> weights(readings.size(), 1);
+    std::map<std::size_t, Sense> phrases;
+    for (const Token& group : groups_in(likeliest, in_questions_)) {
+        if (group.count == 1) continue;
+        phrases[group.first].tokens.push_back(group.name);
+        phrases[group.first].word = group.first;
+        std::fill_n(&weights[group.first], group.count, share_inside_phrase);
+    }
+    std::vector<Sense> senses = first_of(phrases, most_words);
+    for (std::size_t place = 0; place < readings.size(); ++place) {
+        const bool filler = is_filler(likeliest[place]);
+        const double weight = weights[place] * (filler                     ? share_of_filler
+                                                : readings[place].is_guess ? share_of_guess
+                                                                           : 1);
+        Sense exact{{}, weight, place, filler};
+        Sense alike = exact;
+        for (const Word& word : readings[place].words) {
+            if (is_filler(word) != filler) continue;
+            if (const auto uses = stem_uses_.find(word.stem); uses != stem_uses_.end() && uses->second > 0)
+                exact.tokens.push_back(word.stem);
+            for (const Token& group : groups_in({word}, in_questions_)) alike.tokens.push_back(group.name);
+        }
+        if (!exact.tokens.empty() && !alike.tokens.empty()) {
+            exact.weight *= share_of_exact_word;
+            alike.weight -= exact.weight;
+            // Where the synonyms lead one way only, the word itself still counts in full.
+            std::ranges::copy(exact.tokens, std::back_inserter(alike.tokens));
+        }
+        senses.insert(senses.end(), {exact, alike});
+    }
+    return senses;
+}
+
+std::vector<std::string> Vocabulary::nearest_words(std::string_view question) const {
+    std::vector<Word> words = words_of(question);
+    std::erase_if(words,
+                  [this](const Word& word) { return is_filler(word) || word.text.size() > longest_word; });
+    words.resize(std::min<std::size_t>(words.size(), 3));
+    std::multimap<std::pair<int, int>, std::string> ranked;
+    for (const auto& [text, known] : known_) {
+        if (known.uses == 0 || text.size() < 4 || fillers_.contains(text)) continue;
+        for (const Word& word : words) {
+            const int slips = slips_between(word.text, text);
+            if (2 * slips > std::ssize(word.text)) continue;
+            ranked.emplace(std::pair(slips, -known.uses), text);
+            break;
+        }
+    }
+    return first_of(ranked, 3);
+}
+
+}  // namespace desk

@@ -1,0 +1,227 @@
+#include "pm/help/search_pane.h"
+
+#include "base/index.h"
+#include "base/text.h"
+#include "pm/controls/buttons.h"
+#include "pm/controls/list_box.h"
+#include "pm/frame/tracker.h"
+#include "pm/windows/window.h"
+
+namespace pm {
+namespace {
+
+void draw_with_hits(std::string_view text, const desk::Query& hits, const Rect& area, const Font& font,
+                    Colour ink) {
+    draw_text(text, area, font, ink);
+    const int room = area.w - (text_width(text, font) > area.w ? text_width("...", font) : 0);
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view word = base::take_word(rest);
+        const int end = text_width({text.data(), word.data() + word.size()}, font);
+        if (end > room) break;
+        if (!hits.hits(word)) continue;
+        const Rect lit{area.x + end - text_width(word, font), area.y, text_width(word, font), area.h};
+        fill(lit, scheme().hit);
+        draw_text(word, lit, font, scheme().text);
+    }
+}
+
+// Drops words from its start until the first hit is in sight.
+std::string near_first_hit(std::string_view text, const desk::Query& hits, int width) {
+    std::string_view rest = text;
+    std::string_view hit;
+    while (!rest.empty() && !hits.hits(hit)) hit = base::take_word(rest);
+    const auto reach = [&](std::string_view from) {
+        return text_width({from.data(), hit.data() + hit.size()}, plain_font()) +
+               text_width("...", plain_font());
+    };
+    if (!hits.hits(hit) || reach(text) <= width) return std::string(text);
+    while (text.data() < hit.data() && reach(text) > width * 2 / 3 &&
+           text_width(text, plain_font()) > width * 9 / 10)
+        base::take_word(text);
+    return "..." + std::string(text);
+}
+
+}  // namespace
+
+// Each answer has its title and its key, and under them a line of its text.
+class SearchPane::List : public ListBox {
+public:
+    explicit List(const std::vector<Line>& lines) : ListBox({}, {{"", 200}}, 3), lines_(lines) {}
+
+    Extent least_size() const override { return {}; }
+    bool takes_focus() const override { return false; }
+
+private:
+    int row_height() const override { return px(37); }
+
+    void paint_cell(int row, int /*column*/, const Rect& cell, Colour ink) override {
+        const Line& line = base::nth(lines_, row);
+        const desk::Query hits(line.answer.hits);
+        const auto unless_chosen = [&](Colour colour) { return row == current() ? ink : colour; };
+        Rect title{cell.x + px(4), cell.y + px(2), cell.w - px(8), px(16)};
+        const Rect text = title.moved(0, title.h);
+        draw_text(line.key, title, plain_font(), ink, Align::right);
+        title.w -= line.key.empty() ? 0 : text_width(line.key, plain_font()) + px(8);
+        draw_with_hits(line.title, hits, title, {px(13), true}, unless_chosen(scheme().page_text));
+        draw_with_hits(near_first_hit(line.answer.snippet, hits, text.w), hits, text, plain_font(),
+                       unless_chosen(scheme().aside));
+        fill({cell.x, cell.bottom() - px(1), cell.w, px(1)}, scheme().grid);
+    }
+
+    const std::vector<Line>& lines_;
+};
+
+SearchPane::SearchPane(const desk::HelpBook& book, std::function<std::vector<desk::Command>()> menus)
+    : book_(book), menus_(std::move(menus)) {
+    gap(3).margin(3);
+    const auto typed = [this](const std::string& question) {
+        ask(question);
+        on_choice();
+    };
+    entry_ = &add<Form>().field<Entry>("Search for:", "search-words"_topic,
+                                       Binding<std::string>{[this] { return question_; }, typed}, 60, 200);
+    list_ = &add<List>(lines_);
+    list_->on_select = [this](int) {
+        take_keys();
+        on_choice();
+    };
+    list_->on_open = [this](int) {
+        const auto action = line().action ? line().action : on_open;  // It may replace the lines.
+        action();
+    };
+    run_button_ = &add<Row>()
+                       .margin(2)
+                       .add<Button>("R~un", "search-run"_topic, [this] { run(false); })
+                       .keep_focus_away();
+    run_button_->enable_if([this] { return can_run(); });
+}
+
+void SearchPane::ask(const std::string& question) {
+    if (!search_) search_.emplace(book_);
+    question_ = question;
+    lines_.clear();
+    for (desk::Answer& answer : search_->answers(question))
+        lines_.push_back({answer.topic->title, std::move(answer)});
+    found_ = base::count(lines_);
+    const std::vector<desk::Command> menus = menus_();
+    for (Line& each : lines_) find_commands(each, menus, "");
+    if (found_ == 0) offer_other_ways();
+    list_->set_rows(base::count(lines_), {});
+    select(0);
+}
+
+void SearchPane::offer_other_ways() {
+    for (const std::string& word : search_->nearest_words(question_)) {
+        const auto retry = [this, word] {
+            ask(word);
+            on_choice();
+        };
+        lines_.push_back({"Search for " + base::quoted(word), {nullptr, "The book has this word."}, retry});
+    }
+    for (desk::Answer& point : search_->starting_points())
+        lines_.push_back({point.topic->title, std::move(point)});
+    lines_.push_back({"Index", {nullptr, "The book's subjects, from A to Z."}, on_index});
+}
+
+// A topic may be that of a submenu, or of several items. Run then offers them all.
+void SearchPane::find_commands(Line& line, const std::vector<desk::Command>& items,
+                               const std::string& place) const {
+    for (const desk::Command& item : items) {
+        if (!item.is_item()) continue;
+        const std::string label = desk::Caption(item.label).text;
+        const std::string name = place + label.substr(0, label.rfind("..."));
+        if (!item.topic || line.answer.topic->id != item.topic.id) {
+            find_commands(line, item.items, name + ", ");
+            continue;
+        }
+        const desk::Query asked(question_);
+        if (line.commands.empty() || (asked.hits(label) && !asked.hits(line.place))) {
+            line.place = name;
+            line.key = item.keys.empty() ? "" : item.keys.front().name();
+        }
+        if (item.items.empty()) line.commands.push_back(item);
+        line.commands.insert(line.commands.end(), item.items.begin(), item.items.end());
+    }
+}
+
+void SearchPane::select(int row) {
+    list_->select(row);
+}
+
+void SearchPane::take_keys(bool afresh) {
+    entry_->take_focus();
+    if (afresh) entry_->select_all();
+}
+
+int SearchPane::current() const {
+    return list_->current();
+}
+
+const SearchPane::Line& SearchPane::line() const {
+    return base::nth(lines_, std::max(0, current()));
+}
+
+const desk::Answer& SearchPane::chosen() const {
+    const auto first = std::ranges::find_if(lines_, [](const Line& each) { return !each.action; });
+    return (line().action && first != lines_.end() ? *first : line()).answer;
+}
+
+std::string SearchPane::heading() const {
+    const std::string_view asked = base::trim(question_);
+    if (asked.empty()) return "Search";
+    return "Search: " + (found_ > 0 ? base::counted(found_, "topic") : "nothing") + " for " +
+           base::quoted(asked);
+}
+
+// A dialog that blocks the game blocks its menus too.
+bool SearchPane::can_run() const {
+    return &main_window().front() == &main_window() &&
+           std::ranges::any_of(line().commands, &desk::Command::is_enabled);
+}
+
+void SearchPane::run(bool from_keyboard) {
+    if (!can_run()) return;
+    std::vector<desk::Command> commands = line().commands;
+    if (commands.size() > 1) {
+        const Rect button = run_button_->area();
+        return open_popup(window_of(*this), std::move(commands), "search-run"_topic,
+                          {button.right(), button.y}, from_keyboard);
+    }
+    main_window().activate();
+    commands.front().action();
+}
+
+bool SearchPane::on_key(const Key& key) {
+    if (key.is_one_of({keys::ctrl(keys::enter), keys::alt('U')})) {
+        run(true);
+        return true;
+    }
+    return key.is_one_of({keys::up, keys::down, keys::page_up, keys::page_down, keys::enter}) &&
+           list_->on_key(key);
+}
+
+void SearchPane::refresh() {
+    const Line& now = line();
+    std::string remark = now.place + (now.key.empty() ? "" : " (" + now.key + ")");
+    if (remark.empty()) {
+        remark = base::trim(question_).empty() ? "Ask in your own words, or choose a line."
+                                               : "Up and Down choose. Enter opens.";
+    }
+    track(remark_, remark);
+}
+
+void SearchPane::paint() {
+    fill(area(), scheme().face);
+    const Rect button = run_button_->area();
+    const int left = button.right() + px(6);
+    const int width = std::max(px(40), area().right() - px(3) - left);
+    std::vector<std::string> parts = wrap_text(remark_, plain_font(), width);
+    for (; parts.size() > 2; parts.pop_back()) parts[parts.size() - 2] += " " + parts.back();
+    Rect row{left, button.y + button.h / 2 - px(8) * base::count(parts), width, px(16)};
+    for (const std::string& part : parts) {
+        draw_text(part, row, plain_font(), line().place.empty() ? scheme().aside : scheme().label);
+        row.y += row.h;
+    }
+}
+
+}  // namespace pm

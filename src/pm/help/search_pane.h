@@ -1,0 +1,67 @@
+#pragma once
+
+#include "desk/help/search.h"
+#include "pm/controls/entry.h"
+#include "pm/controls/layout.h"
+
+namespace pm {
+
+// The help's search: a field that keeps the keys, the answers under it as the player types, and the
+// command that the chosen answer is about.
+class SearchPane : public Column {
+public:
+    // `menus` gives the game's menus as they are now.
+    SearchPane(const desk::HelpBook& book, std::function<std::vector<desk::Command>()> menus);
+
+    // Neither calls on_choice.
+    void ask(const std::string& question);
+    void select(int row);
+    // With `afresh`, what is typed replaces the question.
+    void take_keys(bool afresh = false);
+
+    const std::string& question() const { return question_; }
+    std::string heading() const;
+    int current() const;
+    // On a line that only offers a word or the index, the first topic of the list. That may be null.
+    const desk::Answer& chosen() const;
+
+    // The question or the chosen line has changed.
+    std::function<void()> on_choice;
+    std::function<void()> on_open;
+    std::function<void()> on_index;
+
+    Extent least_size() const override { return {}; }
+    bool on_key(const Key& key) override;
+
+private:
+    struct Line {
+        std::string title;
+        desk::Answer answer{};
+        std::function<void()> action{};  // in place of opening a topic
+        std::string place{};             // in the menus
+        std::string key{};
+        std::vector<desk::Command> commands{};
+    };
+    class List;
+
+    const Line& line() const;
+    void offer_other_ways();
+    void find_commands(Line& line, const std::vector<desk::Command>& items, const std::string& place) const;
+    bool can_run() const;
+    void run(bool from_keyboard);
+    void refresh() override;
+    void paint() override;
+
+    const desk::HelpBook& book_;
+    std::function<std::vector<desk::Command>()> menus_;
+    std::optional<desk::HelpSearch> search_;  // from the first question on
+    std::string question_;
+    std::vector<Line> lines_{1};
+    int found_ = 0;
+    std::string remark_;
+    Entry* entry_;
+    List* list_;
+    Control* run_button_;
+};
+
+}  // namespace pm
