@@ -105,6 +105,8 @@
       </table>
       <p>The set has the name of its folder, unless a file <b>set.xml</b> in it gives another:</p>
       <p>&lt;set version="1"&gt;&lt;name&gt;My set&lt;/name&gt;&lt;/set&gt;</p>
+      <p>After the name, &lt;faces&gt;whole&lt;/faces&gt; says that the faces are whole cards. With <b>middle</b> in
+        place of <b>whole</b>, the game adds the rank and the suit. Without either, it judges by their look.</p>
       <p>To start from a Warp library, run <b>klondike unpack FILE DIR</b> or <b>os2chess unpack FILE DIR</b> in a
         terminal. After you change a set, open it again.</p>
     </topic>

@@ -103,10 +103,11 @@
       <link to="winnable-only">deals that can be won</link>.</p>
     <topic id="hint" title="Help for Hint">
       <index term="hint"/>
-      <p>Names a move, and rings its card and its target in yellow. If the game can be won, hint after hint leads to
-        the win. The <link to="solver">solver</link> sees the face-down cards to find it. It spares the
-        <link footnote="stock">stock</link>, but a
-        shorter win or a better score may exist.</p>
+      <p>Names a move, says why, and rings its card and its target in yellow. It is the move that a good player
+        would make, such as one that turns a card, as long as that keeps the game winnable. If the obvious move would
+        lose, the hint says so.</p>
+      <p>If the game can be won, hint after hint leads to the win. The <link to="solver">solver</link> sees the
+        face-down cards to find it. A shorter win or a better score may exist.</p>
       <p>If it knows no win, it says so, and names a move that leads to turning a card, emptying a column, playing
         from the stock or sending a card <link footnote="home">home</link>.</p>
     </topic>
@@ -134,7 +135,8 @@
 
   <topic id="options-menu" title="Help for the Options menu">
     <index term="menus" sub="Options"/>
-    <p>Use this menu to switch <link to="autoflip">Autoflip</link>, the <link to="sound-switch">sound</link> and the
+    <p>Use this menu to switch <link to="autoflip">Autoflip</link>, <link to="auto-home">Send safe cards home</link>,
+      the <link to="sound-switch">sound</link> and the
       <link to="menu-bar">menu bar</link>, and to open the <link to="settings">Settings</link>.</p>
     <topic id="menu-bar" title="Help for Menu bar">
       <index term="menu bar, hiding"/>
@@ -156,8 +158,16 @@
       <link to="pick-up">pick it up</link>. It also leads to the <link to="faces-page">faces</link> and
       <link to="backs-page">backs</link> of the cards.</p>
     <topic id="send-home" title="Help for Send home">
-      <p>Moves the card to its <link to="foundations">foundation</link>, as a double click does. It must be the top
-        card of its pile, and the next of its suit.</p>
+      <p>Moves the card to its <link to="foundations">foundation</link>. It must be the top card of its pile, and the
+        next of its suit. A double click makes <link to="best-move">the card's best move</link>.</p>
+    </topic>
+    <topic id="best-move" title="A Card's Best Move">
+      <index term="double click"/>
+      <ask>what does double clicking a card do; move a card without dragging it</ask>
+      <p>A double click, or Enter, sends a card <link footnote="home">home</link> if it can go there. Otherwise the card
+        moves to a column where it fits, with its <link footnote="run">run</link>. If it fits nowhere, a note says
+        what it waits for.</p>
+      <p>This does not ask the solver, and does not count as help. <link to="undo">Undo</link> takes the move back.</p>
     </topic>
     <topic id="move-to-column" title="Help for Move to column">
       <p>Moves the card, with its <link footnote="run">run</link>, to a <link to="columns">column</link>. They are

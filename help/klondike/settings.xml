@@ -18,7 +18,8 @@
         <link to="scoring">scoring</link> and the <link to="clock-rule">clock</link> are the rules of a game. Before
         your first move they change at once. After it they wait for the next deal, or for
         <link to="restart">Restart</link>.</p>
-      <p>You can switch <link to="autoflip">Autoflip</link>, <link to="auto-finish">Automatic finish</link> and
+      <p>You can switch <link to="autoflip">Autoflip</link>, <link to="auto-home">Send safe cards home</link>,
+        <link to="auto-finish">Automatic finish</link> and
         <link to="winnable-only">Winnable deals only</link> at any time.</p>
       <topic id="draw-rule" title="Help for Draw">
         <index term="draw one or three"/>
@@ -64,6 +65,16 @@
         <p>While this is ticked, an exposed face-down card in a column turns by itself. Otherwise click it, or press
           its column's number.</p>
       </topic>
+      <topic id="auto-home" title="Help for Send safe cards home">
+        <index term="home" sub="automatic"/>
+        <ask>autoplay; move cards to the foundations automatically; why does this card not go up by itself</ask>
+        <p>While this is ticked, a card goes <link footnote="home">home</link> by itself as soon as that cannot cost you
+          the game. Aces and 2s go at once. A red 6 waits until both black 5s are home, since they might need to lie
+          on it, and both red 3s.</p>
+        <p>When you draw three, a card in the <link footnote="waste">waste</link> is left to you until the stock is empty,
+          because taking it changes which cards the next pass shows.</p>
+        <p>Undo takes these cards back with your move. A card that you bring back from home stays where you put it.</p>
+      </topic>
       <topic id="auto-finish" title="Help for Automatic finish">
         <index term="finish" sub="automatic"/>
         <p>While this is ticked, the game <link to="finish">finishes</link> by itself as soon as it can. It waits if
@@ -77,10 +88,28 @@
       <p>Use this page to play with another deck. It <link to="set-preview">shows the name</link> of the deck in use
         and four of its cards. <link to="set-open">Open</link> a <i>CARD????.DLL</i> from OS/2 Warp, under any name,
         or <link to="set-making">a folder of your own pictures</link>.</p>
-      <p>A picture of any size is fitted into the middle of its card, and the game adds the rank and the suit.
-        Whatever a deck lacks comes from the standard one.</p>
+      <p><link to="large-index">Large index</link> and <link to="four-colors">Four colors</link> make the cards easier
+        to read.</p>
+      <p>A deck whose pictures are whole cards is shown as it is. Any other picture is fitted into the middle of its
+        card, and the game adds the rank and the suit. If the game mistakes one kind for the other,
+        <link to="set-making">the deck can say which it is</link>. Whatever a deck lacks comes from the standard
+        one.</p>
       <p>Pictures 4221 to 4229 go on the buttons of the nine backs. Where a picture is missing, the one whose number
         is 100 lower is used: Warp kept its 16-color pictures there.</p>
+      <topic id="large-index" title="Help for Large index">
+        <index term="cards" sub="large index"/>
+        <ask>the cards are hard to read; bigger numbers on the cards; jumbo index; large print</ask>
+        <p>Makes the rank and the suit half as large again, above one big pip or figure. The columns spread out to
+          show them. A deck of whole cards keeps its own faces.</p>
+        <p>The cards also grow with the window.</p>
+      </topic>
+      <topic id="four-colors" title="Help for Four colors">
+        <index term="cards" sub="four colors"/>
+        <ask>I mix up the suits; four color deck; color blind</ask>
+        <p>Gives each suit a color of its own: red hearts, orange diamonds, black spades and blue clubs. A deck of
+          whole cards keeps its own faces.</p>
+        <p>The rules stay the same: orange counts as red, and blue as black.</p>
+      </topic>
     </topic>
 
     <topic id="backs-page" title="Help for the Card Backs page">

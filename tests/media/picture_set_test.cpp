@@ -33,6 +33,22 @@ bool is_grey_in_a_magenta_margin(const Image& image) {
     return true;
 }
 
+TEST(SetDescription, MaySayThatItsFacesAreWholeCardsAndACopyKeepsThat) {
+    const test::TempFolder folder;
+    const desk::SetKind any{"card", [](int) { return true; }};
+    folder.write("set/1.png", encode_png(Image(2, 3)));
+    EXPECT_EQ(read_set(folder / "set", any).whole_faces, std::nullopt);
+    for (const bool whole : {true, false}) {
+        folder.write("set/set.xml",
+                     std::string("<set><faces> ") + (whole ? "Whole" : "middle") + "\n</faces></set>");
+        write_set(folder / "copy", read_packed_set(folder / "set", any));
+        EXPECT_EQ(read_set(folder / "copy", any).whole_faces, whole);
+    }
+    folder.write("set/set.xml", "<set><faces>yes</faces></set>");
+    EXPECT_THAT(test::error_of([&] { read_set(folder / "set", any); }),
+                testing::HasSubstr("must be whole or middle"));
+}
+
 TEST(Set, TheSampleLibrariesDecodeToTheirExpectedPixels) {
     SKIP_WITHOUT_SHARED();
     const auto sample = [](const std::string& name) {

@@ -36,14 +36,24 @@ std::string Running::f1() const {
     return f1_after("");
 }
 
-std::string Running::f1_after(const std::string& keys) const {
+std::string Running::f1_text() const {
+    return f1_after("", true);
+}
+
+std::string Running::f1_after(const std::string& keys, bool whole_text) const {
     const std::string asker = desktop.active_title();
     desktop.keys(keys + " F1");
     std::string topic = desktop.wait_for_title(title_ + " Help - ");
+    std::string text;
+    if (whole_text) {
+        const auto old = desktop.offer_clipboard("-");
+        desktop.keys("ctrl+c");
+        eventually([&] { return (text = desktop.clipboard()).starts_with(topic); });
+    }
     desktop.keys("F3");
     desktop.wait_until_closed(title_ + " Help - " + topic);
     desktop.wait_until_active(asker);
-    return topic;
+    return whole_text ? text : topic;
 }
 
 std::vector<std::string> Running::f1_on_controls(int stops) const {

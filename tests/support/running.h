@@ -21,6 +21,8 @@ public:
 
     // Presses F1, returns the topic's title, and closes the help window again.
     std::string f1() const;
+    // The same, but it returns all that the page says, by way of the clipboard.
+    std::string f1_text() const;
     // F1 on each of the first `stops` controls of the active dialog, by Tab.
     std::vector<std::string> f1_on_controls(int stops) const;
     // F1 on every menu of the active window and every item in them, found by arrow keys alone.
@@ -31,7 +33,7 @@ public:
     Environment environment;
 
 private:
-    std::string f1_after(const std::string& keys) const;
+    std::string f1_after(const std::string& keys, bool whole_text = false) const;
     void f1_on_items(const std::string& opening, const std::string& next_menu,
                      std::vector<std::string>& titles) const;
 

@@ -61,8 +61,8 @@ PackedSet read_library(std::string_view bytes, const SetKind& kind) {
     return set;
 }
 
-std::string read_set_name(const std::string& path) {
-    return base::naming_file(path, [&] {
+void read_description(const std::string& path, PackedSet& set) {
+    base::naming_file(path, [&] {
         tinyxml2::XMLDocument document;
         const base::XmlElement& root = base::parse_xml(document, read_media_file(path), "set");
         if (!base::attribute(root, "version").empty() &&
@@ -70,7 +70,13 @@ std::string read_set_name(const std::string& path) {
             throw base::Error("the set is for a newer version of the game");
         }
         const auto names = base::children_of(root, "name");
-        return names.empty() ? "" : base::text_of(*names.front());
+        if (!names.empty()) set.name = base::text_of(*names.front());
+        for (const auto* faces : base::children_of(root, "faces")) {
+            const std::string kind = base::lower(base::trim(base::text_of(*faces)));
+            if (kind != "whole" && kind != "middle")
+                throw base::Error("<faces> must be whole or middle, not " + base::quoted(kind));
+            set.whole_faces = kind == "whole";
+        }
     });
 }
 
@@ -85,7 +91,7 @@ PackedSet read_folder(const std::string& folder, const SetKind& kind) {
     std::map<int, std::string> paths;
     for (const std::string& name : base::list_folder(folder)) {
         const std::string path = fmt::format("{}/{}", folder, name);
-        if (base::lower(name) == name_file) set.name = read_set_name(path);
+        if (base::lower(name) == name_file) read_description(path, set);
         const std::optional<int> id = picture_id(name);
         if (!id || !kind.uses(*id)) continue;
         if (const auto [first, added] = paths.emplace(*id, path); !added) {
@@ -148,7 +154,7 @@ Image decode_set_picture(int id, std::string_view bytes) {
 
 PictureSet decode_set(const PackedSet& packed, const SetKind& kind) {
     if (packed.files.empty()) throw base::Error(fmt::format("it holds no {} pictures", kind.noun));
-    PictureSet set{packed.name, {}};
+    PictureSet set{packed.name, {}, packed.whole_faces};
     for (const auto& [id, bytes] : packed.files) set.pictures[id] = decode_set_picture(id, bytes);
     return set;
 }
@@ -165,6 +171,10 @@ void write_set(const std::string& folder, const PackedSet& set) {
     base::StoredFile{folder + "/" + name_file, "set", set_version}.save([&](tinyxml2::XMLPrinter& printer) {
         printer.OpenElement("name");
         printer.PushText(set.name.c_str());
+        printer.CloseElement();
+        if (!set.whole_faces) return;
+        printer.OpenElement("faces");
+        printer.PushText(*set.whole_faces ? "whole" : "middle");
         printer.CloseElement();
     });
 }

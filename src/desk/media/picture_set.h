@@ -21,6 +21,8 @@ struct SetKind {
 struct PackedSet {
     std::string name;
     std::map<int, std::string> files;
+    // Whether its faces are whole cards or only their middles, if it says.
+    std::optional<bool> whole_faces{};
 };
 
 struct PictureSet {
@@ -29,6 +31,7 @@ struct PictureSet {
 
     std::string name;
     std::map<int, Image> pictures;
+    std::optional<bool> whole_faces{};
 };
 
 // Whether a dropped file is meant as a set, and not as a picture. It may throw a base::FileError.

@@ -22,7 +22,7 @@ public:
     void position_changed();
 
 private:
-    void ask(const std::function<void(Verdict)>& answer);
+    void start_thinking();
 
     Play& play_;
     Plan plan_;

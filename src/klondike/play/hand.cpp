@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "klondike/rules/card_words.h"
+#include "klondike/rules/choices.h"
+
 namespace klondike {
 namespace {
 
@@ -45,7 +48,10 @@ void Hand::press(std::optional<Place> place, bool twice) {
     const std::optional<Place> clicked_before = std::exchange(clicked_, std::nullopt);
     if (!place || !play_.takes_moves()) return let_go();
     cursor_ = *place;
-    if (twice && clicked_before == place) return send_home();
+    if (twice && clicked_before == place) {
+        let_go();
+        return make_best_move();
+    }
     if (!position().can_lift(*place)) return choose(*place);
     grip_ = Grip::pressed;
 }
@@ -98,8 +104,15 @@ void Hand::refuse(const std::string& reason) {
 }
 
 void Hand::send_home() {
-    if (!card()) return choose(cursor_);
-    is_foundation(held_.value_or(cursor_).pile) ? let_go() : put_on(first_foundation);
+    if (card()) is_foundation(held_.value_or(cursor_).pile) ? let_go() : put_on(first_foundation);
+}
+
+void Hand::make_best_move() {
+    if (held_ && cursor_shows_ && held_->pile != cursor_.pile) return choose(cursor_);
+    const auto meant = card();
+    if (!meant) return choose(cursor_);
+    if (const auto move = best_move(position(), *meant)) return put_on(move->to);
+    is_foundation(position().find(*meant).pile) ? let_go() : refuse(why_card_stays(position(), *meant));
 }
 
 void Hand::draw() {

@@ -38,6 +38,8 @@ public:
     bool fits(PileId pile) const { return move_to(pile).has_value(); }
     void put_on(PileId pile);
     void send_home();
+    // Of the card. Where there is none, or a picked one was carried to another pile, it is a click.
+    void make_best_move();
     void draw();
     // The card that is held, or else the one at the cursor if it can be lifted.
     std::optional<Card> card() const;

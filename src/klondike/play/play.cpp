@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "klondike/play/settings.h"
+#include "klondike/rules/choices.h"
 #include "klondike/solver/advice.h"
 
 namespace klondike {
@@ -25,7 +26,7 @@ Play::Play(desk::Host host, std::optional<int> deal)
         keeps_deal_ = chosen;
     }
     play_automatic_moves();
-    save();
+    changed();
     settings().on_change(this->host().scope, [this](const std::string& key) { follow_setting(key); });
 }
 
@@ -95,11 +96,13 @@ void Play::begin(SavedGame fresh) {
     set_paused(false);
     ++deals_;
     host().play_sound("deal");
+    play_automatic_moves();
     changed();
 }
 
 void Play::follow_setting(const std::string& key) {
-    if ((key == autoflip_setting.key || key == auto_finish_setting.key) && takes_moves()) {
+    if ((key == autoflip_setting.key || key == auto_home_setting.key || key == auto_finish_setting.key) &&
+        takes_moves()) {
         play_automatic_moves();
         changed();
     }
@@ -112,11 +115,12 @@ void Play::follow_setting(const std::string& key) {
 void Play::follow_rules() {
     const Rules rules = chosen_rules(settings());
     if (rules == game().rules()) return;
-    if (!game().moves().empty()) return on_rules_deferred();
+    if (game().is_begun()) return on_rules_deferred();
     if (rules.stock != game().rules().stock && settings().get(winnable_only_setting) && !keeps_deal_) {
         return new_game();
     }
     saved_.game = Game(game().deal(), game().pack(), rules);
+    play_automatic_moves();
     changed();
 }
 
@@ -138,14 +142,25 @@ void Play::play_sound_of(const Move& move) {
     host().play_sound(move.kind == Move::Kind::carry ? "drop" : "flip");
 }
 
+// A card that the player has brought back from home stays.
+std::optional<Move> Play::automatic_move_home() const {
+    if (!settings().get(auto_home_setting)) return std::nullopt;
+    for (const Move& move : safe_moves_home(position())) {
+        if (!game().has_been_home(move.card)) return move;
+    }
+    return std::nullopt;
+}
+
 // They wait while they would wipe out what can be redone.
 void Play::play_automatic_moves() {
-    if (!takes_moves() || game().can_redo()) return;
-    while (const auto flip = settings().get(autoflip_setting) ? position().next_flip() : std::nullopt) {
-        saved_.game.play({*flip, time(), true});
-        play_sound_of(*flip);
+    while (takes_moves() && !game().can_redo()) {
+        const auto flip = settings().get(autoflip_setting) ? position().next_flip() : std::nullopt;
+        if (!flip && settings().get(auto_finish_setting) && finish_is_free(game())) return start_finish(true);
+        const auto move = flip ? flip : automatic_move_home();
+        if (!move) return;
+        saved_.game.play({*move, time(), true});
+        play_sound_of(*move);
     }
-    if (settings().get(auto_finish_setting) && finish_is_free(game())) start_finish(true);
 }
 
 void Play::undo() {

@@ -61,6 +61,7 @@ private:
     void lay_on_table(SavedGame next);
     void follow_setting(const std::string& key);
     void follow_rules();
+    std::optional<Move> automatic_move_home() const;
     void play_automatic_moves();
     void play_sound_of(const Move& move);
     void start_finish(bool automatic);

@@ -11,11 +11,14 @@ constexpr base::NumberSetting passes_setting{"passes", 0, 0, 2};
 constexpr base::NumberSetting scoring_setting{"scoring", 0, 0, 2};
 constexpr base::FlagSetting clock_setting{"clock", true};
 constexpr base::FlagSetting autoflip_setting{"autoflip", true};
+constexpr base::FlagSetting auto_home_setting{"auto-home"};
 constexpr base::FlagSetting auto_finish_setting{"auto-finish", true};
 constexpr base::FlagSetting winnable_only_setting{"winnable-only"};
 constexpr base::FlagSetting always_answer_setting{"solver-watches"};
 constexpr base::FlagSetting animation_setting{"animation", true};
 constexpr base::TextSetting card_set_setting{"card-set"};
+constexpr base::FlagSetting large_index_setting{"large-index"};
+constexpr base::FlagSetting four_colours_setting{"four-colors"};
 constexpr base::NumberSetting back_setting{"back", 1, 1, 9};
 constexpr base::TextSetting own_back_setting{"back-bitmap"};
 

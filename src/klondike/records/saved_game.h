@@ -17,7 +17,7 @@ struct SavedGame {
     bool counted = false;
     bool restarted = false;
 
-    bool begun() const { return restarted || !game.moves().empty(); }
+    bool begun() const { return restarted || game.is_begun(); }
     // Whether giving it up for another deal is a loss.
     bool at_stake() const { return !counted && begun(); }
 };

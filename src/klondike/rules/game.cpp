@@ -1,6 +1,7 @@
 #include "klondike/rules/game.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace klondike {
 namespace {
@@ -68,6 +69,17 @@ void Game::step() {
     position_.apply(made.move);
 }
 
+int Game::opening_moves() const {
+    const auto own = std::find_if_not(moves_.begin(), moves_.end(), std::mem_fn(&TimedMove::automatic));
+    return static_cast<int>(own - moves_.begin());
+}
+
+bool Game::has_been_home(Card card) const {
+    return std::any_of(moves_.begin(), moves_.begin() + played_, [card](const TimedMove& made) {
+        return made.move.card == card && is_foundation(made.move.to);
+    });
+}
+
 void Game::undo() {
     int target = std::max(0, played_ - 1);
     while (target > 0 && base::nth(moves_, target).automatic) --target;
@@ -91,7 +103,7 @@ std::vector<std::pair<int, Position>> Game::history() const {
     Position position = lay_out(pack_, rules_.stock);
     for (int index = 0; index < played_; ++index) {
         const TimedMove& made = base::nth(moves_, index);
-        if (index == 0 || !made.automatic) stops.emplace_back(index, position);
+        if (!made.automatic) stops.emplace_back(index, position);
         position.apply(made.move);
     }
     stops.emplace_back(played_, position);

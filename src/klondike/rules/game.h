@@ -44,16 +44,21 @@ public:
     // False, with nothing changed, if the move is not allowed.
     bool play(const TimedMove& move);
 
-    bool can_undo() const { return played_ > 0; }
+    // The aces of a fresh deal may go home by themselves. That begins no game, and is nothing to undo.
+    bool is_begun() const { return opening_moves() < base::count(moves_); }
+    bool can_undo() const { return played_ > opening_moves(); }
     bool can_redo() const { return played_ < base::count(moves_); }
     void undo();
     void redo();
     // Goes to the position after that many moves.
     void go_to(int played);
+    // Whether one of the moves played has sent it there.
+    bool has_been_home(Card card) const;
     // Where undo can stop, with the position there: from the deal up to now.
     std::vector<std::pair<int, Position>> history() const;
 
 private:
+    int opening_moves() const;
     void step();
     int points_at(base::Milliseconds time) const;
 

@@ -19,11 +19,14 @@ std::optional<Card> parse_card(std::string_view text) {
     return Card(static_cast<int>(rank) + 1, static_cast<Suit>(suit));
 }
 
-std::string card_name(Card card) {
+const char* rank_name(int rank) {
     constexpr std::array ranks{"ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"};
+    return base::nth(ranks, rank - 1);
+}
+
+std::string card_name(Card card) {
     constexpr std::array suits{"clubs", "diamonds", "hearts", "spades"};
-    return fmt::format("{} of {}", base::nth(ranks, card.rank() - 1),
-                       suits[static_cast<std::size_t>(card.suit())]);
+    return fmt::format("{} of {}", rank_name(card.rank()), suits[static_cast<std::size_t>(card.suit())]);
 }
 
 std::string move_text(const Move& move) {

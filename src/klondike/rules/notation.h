@@ -12,6 +12,8 @@ namespace klondike {
 std::string card_text(Card card);
 // In any letter case.
 std::optional<Card> parse_card(std::string_view text);
+// "7", "queen".
+const char* rank_name(int rank);
 // "7 of hearts", "queen of spades".
 std::string card_name(Card card);
 

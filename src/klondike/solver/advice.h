@@ -18,6 +18,11 @@ public:
 
     // Nothing if the player has left the line.
     std::optional<Move> next(const Position& position) const;
+    // From home to a column.
+    bool brings_a_card_back() const;
+    void put_first(const Position& position, const Move& move) {
+        line_.emplace(line_.begin(), position, move);
+    }
 
 private:
     std::vector<std::pair<Position, Move>> line_;
@@ -25,8 +30,7 @@ private:
 
 struct Advice {
     Verdict verdict = Verdict::undecided;
-    // For a win. It is shortened, since a player is to follow it.
-    Plan plan;
+    Plan plan;  // for a win
 };
 
 Advice advise(const Position& position, const base::Budget& budget);

@@ -85,6 +85,7 @@ Command GameWindow::options_menu() {
     return submenu("options", "~Options", "options-menu"_topic,
                    {
                        flag_command("~Autoflip", {}, "autoflip"_topic, autoflip_setting),
+                       flag_command("Send safe cards ~home", {}, "auto-home"_topic, auto_home_setting),
                        flag_command("S~ound", {}, "sound-switch"_topic, desk::sound_setting),
                        menu_bar_command("menu-bar"_topic),
                        separator(),
@@ -113,11 +114,13 @@ std::vector<Command> GameWindow::card_commands() {
                   [this] {
                       if (hand_.aim(pointed_place())) hand_.choose(hand_.cursor());
                   }),
-        table_key("home", "Send h~ome", {keys::enter, 'F'}, "send-home"_topic,
+        table_key("best-move", "Make the card's best move", {keys::enter}, "best-move"_topic,
                   [this] {
-                      if (!hand_.holds_any() && !hand_.aim(pointed_place())) return;
-                      // Only Enter goes on to draw or to turn a card.
-                      if (hand_.card() || pm::current_key() != 'F') hand_.send_home();
+                      if (hand_.holds_any() || hand_.aim(pointed_place())) hand_.make_best_move();
+                  }),
+        table_key("home", "Send h~ome", {'F'}, "send-home"_topic,
+                  [this] {
+                      if (hand_.holds_any() || hand_.aim(pointed_place())) hand_.send_home();
                   }),
         table_key("draw", "~Draw", {'D'}, "stock"_topic, [this] { hand_.draw(); }),
         table_key("let-go", "Let go of the card", {keys::esc}, keyboard, [this] { hand_.let_go(); }),

@@ -19,6 +19,7 @@ int Deck::version() {
     const base::Settings& settings = files_.settings();
     if (std::exchange(set_file_, settings.get(card_set_setting)) != set_file_) {
         set_ = files_.set(card_set_setting, card_set_kind);
+        style_.whole_cards = set_ && has_whole_cards(*set_);
         forget_pictures();
     }
     if (std::exchange(back_file_, settings.get(own_back_setting)) != back_file_) {
@@ -29,6 +30,9 @@ int Deck::version() {
         }
         forget_pictures();
     }
+    const FaceStyle style{settings.get(large_index_setting), settings.get(four_colours_setting),
+                          style_.whole_cards};
+    if (std::exchange(style_, style) != style_) forget_pictures();
     if (std::exchange(back_, settings.get(back_setting)) != back_) forget_pictures();
     if (std::exchange(ground_, ground_of(background_)) != ground_) forget_pictures();
     return version_;
@@ -36,12 +40,13 @@ int Deck::version() {
 
 void Deck::forget_pictures() {
     pictures_.clear();
+    art_ = CardArt(art_.width(), style_);
     ++version_;
 }
 
 const pm::Picture& Deck::picture(const Look& look, int width) {
     if (width != art_.width()) {
-        art_ = CardArt(width);
+        art_ = CardArt(width, style_);
         pictures_.clear();
     }
     for (const auto& [made, picture] : pictures_) {

@@ -27,6 +27,9 @@ public:
     // Only the pictures of the width last asked for are kept.
     const pm::Picture& picture(const Look& look, int width);
     const std::optional<desk::PictureSet>& set() const { return set_; }
+    FaceStyle style() const { return style_; }
+    // Whether more of a covered card must show. A whole card may have its suit under its rank.
+    bool needs_room() const { return style_.large_index || style_.whole_cards; }
     desk::Image back_in_use() const;
     desk::OwnFiles& files() const { return files_; }
 
@@ -39,6 +42,7 @@ private:
     std::string set_file_;
     std::string back_file_;
     int back_ = 0;
+    FaceStyle style_;
     Ground ground_ = Ground::dark;
     int version_ = 0;
     std::optional<desk::PictureSet> set_;

@@ -112,6 +112,7 @@ void fill_play_page(pm::Control& page) {
     pm::Column& right = switches.add<pm::Column>();
     left.gap(2).add<pm::CheckBox>("C~lock", "clock-rule"_topic, pm::bind_setting(clock_setting));
     left.add<pm::CheckBox>("Autofl~ip", "autoflip"_topic, pm::bind_setting(autoflip_setting));
+    right.add<pm::CheckBox>("Send sa~fe cards home", "auto-home"_topic, pm::bind_setting(auto_home_setting));
     right.add<pm::CheckBox>("Auto~matic finish", "auto-finish"_topic, pm::bind_setting(auto_finish_setting));
     right.gap(2).add<pm::CheckBox>("~Winnable deals only", "winnable-only"_topic,
                                    pm::bind_setting(winnable_only_setting));
@@ -148,7 +149,7 @@ void paint_faces(Deck& deck, const Rect& area) {
         offer(Card::at(index), face_in(deck.set(), Card::at(index)) != nullptr);
     for (const Card card : usual) offer(card, true);
 
-    CardArt art(px(66));
+    CardArt art(px(66), deck.style());
     const int cell = area.w / base::count(cards);
     for (int index = 0; index < base::count(cards); ++index) {
         const pm::Picture picture(art.face(base::nth(cards, index), deck.set()));
@@ -158,13 +159,21 @@ void paint_faces(Deck& deck, const Rect& area) {
     }
 }
 
+void fill_faces_page(pm::Control& page, Deck& deck) {
+    pm::fill_set_page(
+        page, deck.files(),
+        {card_set_setting, card_set_kind, "Standard deck",
+         [&deck](const Rect& area) { paint_faces(deck, area); }, [&deck] { return deck.version(); }});
+    pm::Row& row = page.add<pm::Row>();
+    row.add<pm::CheckBox>("~Large index", "large-index"_topic, pm::bind_setting(large_index_setting));
+    row.add<pm::CheckBox>("~Four colors", "four-colors"_topic, pm::bind_setting(four_colours_setting));
+}
+
 }  // namespace
 
 void fill_notebook(pm::Notebook& notebook, Deck& deck, pm::Background& background, desk::Sounds& sounds) {
     fill_play_page(notebook.add_page("~Play", "play-page"_topic));
-    pm::fill_set_page(notebook.add_page("~Card Faces", "faces-page"_topic), deck.files(),
-                      {card_set_setting, card_set_kind, "Standard deck",
-                       [&deck](const Rect& area) { paint_faces(deck, area); }});
+    fill_faces_page(notebook.add_page("~Card Faces", "faces-page"_topic), deck);
     fill_backs_page(notebook.add_page("Card ~Backs", "backs-page"_topic), deck);
     pm::fill_background_page(notebook.add_page("Back~ground", "background-page"_topic), background);
     pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "klondike/play/settings.h"
+#include "klondike/rules/card_words.h"
 #include "pm/core/program.h"
 
 namespace klondike {
@@ -12,7 +13,6 @@ namespace {
 using pm::Rect;
 
 constexpr base::Milliseconds frame_time = 15;
-constexpr base::Milliseconds longest_double_click = 1000;
 
 desk::TopicId topic_of(PileId pile) {
     if (pile == stock) return "stock"_topic;
@@ -45,6 +45,15 @@ desk::TopicId Table::topic_at_focus() {
     return topic_of(hand_.cursor().pile);
 }
 
+std::string Table::lead_at(std::optional<pm::Point> point) {
+    auto place = point ? layout().place_at(*point) : hand_.cursor();
+    if (!place || play_.paused() || (point && note_.area().contains(*point))) return "";
+    // Three cards of the waste may show.
+    while (point && place->pile == waste && place->index > 0 && !layout().card(*place).contains(*point))
+        --place->index;
+    return card_words(play_.position(), *place);
+}
+
 bool Table::on_pointer(const pm::Pointer& pointer) {
     if (pointer.action == pm::Pointer::Action::press) end_cascade();
     if (pointer.pressed(pm::Pointer::Button::two)) {
@@ -52,12 +61,10 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
         hand_.point_at(place.value_or(hand_.cursor()));
         on_popup(place && play_.takes_moves(), pointer.at);
     } else if (pointer.pressed() && play_.paused()) {
-        pressed_when_ = 0;
+        ended_pause_ = true;
         play_.set_paused(false);
     } else if (pointer.pressed()) {
-        // The first half of a double click may have chosen a menu item, closed a box or ended a pause.
-        const base::Milliseconds since_press = scope().now() - std::exchange(pressed_when_, scope().now());
-        if (pointer.twice && since_press > longest_double_click) return true;
+        if (std::exchange(ended_pause_, false) && pointer.twice) return true;
         pressed_at_ = pointer.at;
         hand_.press(layout().place_at(pointer.at), pointer.twice);
     } else if (hand_.is_pressed()) {

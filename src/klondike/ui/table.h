@@ -13,7 +13,7 @@ class Table : public pm::Control {
 public:
     Table(Play& play, Assistant& assistant, Hand& hand, Deck& deck, pm::Background& background);
 
-    TableLayout layout() const { return {area(), play_.position()}; }
+    TableLayout layout() const { return {area(), play_.position(), deck_.needs_room()}; }
     void start_cascade();
 
     // Button 2, on a pile (where the hand's cursor now is) or on the background.
@@ -31,6 +31,7 @@ public:
     bool on_key(const pm::Key& key) override;
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
+    std::string lead_at(std::optional<pm::Point> point) override;
 
 private:
     // From the bottom up.
@@ -73,7 +74,7 @@ private:
     std::array<CardState, deck_size> cards_;
     std::vector<Piece> pieces_;
     pm::Point pressed_at_;
-    base::Milliseconds pressed_when_ = 0;
+    bool ended_pause_ = false;  // by the last click, which may be half of a double click
     pm::Point drag_;
     Note note_;
     std::optional<Cascade> cascade_;

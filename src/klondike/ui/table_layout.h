@@ -11,9 +11,10 @@ namespace klondike {
 // Where the cards lie on a table of any size. It reads the position, which must outlive it.
 class TableLayout {
 public:
-    TableLayout(const pm::Rect& table, const Position& position)
+    TableLayout(const pm::Rect& table, const Position& position, bool large_index = false)
         : table_(table),
           position_(position),
+          large_index_(large_index),
           width_(std::max(16, std::min(table.w * 100 / 830, table.h * 10 / 64))),
           gap_(std::min((table.w - column_count * width_) / (column_count + 1), part(40))) {}
 
@@ -39,7 +40,8 @@ public:
             return first.moved(0, hidden * face_down + (place.index - hidden) * face_up);
         }
         if (place.pile == waste && position_.rules.draw == 3) {
-            return first.moved(std::max(0, place.index - std::max(0, pile.size() - 3)) * part(36), 0);
+            return first.moved(
+                std::max(0, place.index - std::max(0, pile.size() - 3)) * part(large_index_ ? 46 : 36), 0);
         }
         const int thickness = place.pile == stock ? place.index / 8 * std::max(2, part(2)) : 0;
         return first.moved(thickness, thickness);
@@ -106,7 +108,7 @@ private:
         const int shown = std::max(0, pile.size() - 1) - hidden;
         const int room = table_.bottom() - slot(column).y;
         const int spare = room - card_height(width_) - part(6);
-        const int readable = index_height(width_);
+        const int readable = index_height(width_, large_index_);
         const int roomy = readable + part(3);
 
         const int least_down = std::max(2, part(3));
@@ -118,6 +120,7 @@ private:
 
     pm::Rect table_;
     const Position& position_;
+    bool large_index_;
     int width_;
     int gap_;
 };

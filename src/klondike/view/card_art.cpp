@@ -57,10 +57,6 @@ constexpr std::array<std::string_view, 9> pip_places{
     "101c",           "10161c",           "00200c2c",           "0020160c2c",          "002006260c2c",
     "00201306260c2c", "0020130626190c2c", "002004241608280c2c", "002012042408281a0c2c"};
 
-desk::Rgba ink_of(Suit suit) {
-    return desk::opaque(Card(ace, suit).red() ? 0xC8102E : 0x1A1A24);
-}
-
 // The Warp ids: 2 up to ace of hearts, then spades, diamonds and clubs.
 int face_id(Card card) {
     constexpr std::array suit_order{3, 2, 0, 1};
@@ -78,6 +74,30 @@ void draw_centred(Image& image, const Image& top, int x, int y) {
     image.draw(top, x - top.width() / 2, y - top.height() / 2);
 }
 
+// Warp's faces, which are only the middle of a card, are 3 by 5. A whole card is wider, and its corner is
+// plain but for the rank.
+bool looks_like_a_whole_card(const Image& picture) {
+    const int shape = 100 * picture.width() / picture.height();
+    if (shape < 62 || shape > 82) return false;
+    const Image corner = desk::scaled(desk::cropped(picture, picture.width() / 25, picture.height() / 30,
+                                                    picture.width() / 4 + 1, picture.height() / 4 + 1),
+                                      24, 32);
+    std::vector<int> shades;
+    for (const desk::Rgba pixel : corner.pixels()) {
+        const desk::Rgba seen = desk::over(pixel, paper);
+        shades.push_back((seen.red + seen.green + seen.blue) / 3);
+    }
+    std::sort(shades.begin(), shades.end());
+    const int ground = shades[shades.size() / 2];
+    int plain = 0;
+    int inked = 0;
+    for (const int shade : shades) {
+        plain += std::abs(shade - ground) < 16 ? 1 : 0;
+        inked += std::abs(shade - ground) > 64 ? 1 : 0;
+    }
+    return plain > base::count(shades) * 2 / 5 && inked > base::count(shades) / 50;
+}
+
 }  // namespace
 
 const desk::SetKind card_set_kind{"card", is_card_picture};
@@ -86,10 +106,26 @@ const Image* face_in(const std::optional<desk::PictureSet>& set, Card card) {
     return set ? set->find({face_id(card), face_id(card) - 100}) : nullptr;
 }
 
+bool has_whole_cards(const desk::PictureSet& set) {
+    int lead = 0;
+    for (int index = 0; index < deck_size; ++index) {
+        const int id = face_id(Card::at(index));
+        if (const Image* face = set.find({id, id - 100})) lead += looks_like_a_whole_card(*face) ? 1 : -1;
+    }
+    return set.whole_faces.value_or(lead > 0);
+}
+
 Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool for_button) {
     if (const Image* small = set && for_button ? set->find({4220 + number, 4120 + number}) : nullptr)
         return *small;
     return desk::picture_or_default(set, {4200 + number, 4100 + number}, "klondike");
+}
+
+// Of four colours, the red suits keep warm ones and the black suits cold ones, so that they still alternate.
+desk::Rgba CardArt::ink_of(Suit suit) const {
+    if (style_.four_colours && suit == Suit::clubs) return desk::opaque(0x1446C8);
+    if (style_.four_colours && suit == Suit::diamonds) return desk::opaque(0xE07000);
+    return desk::opaque(Card(ace, suit).red() ? 0xC8102E : 0x1A1A24);
 }
 
 const Image& CardArt::pip(Suit suit, int height) {
@@ -118,7 +154,7 @@ void CardArt::draw_pips(Image& image, Card card) {
 
 void CardArt::draw_indices(Image& image, Card card, bool on_patches) {
     const int margin = part(5);
-    const int height = index_height(width_) - margin - std::max(1, part(2));
+    const int height = index_height(width_, style_.large_index) - margin - std::max(1, part(2));
     const Image rank = render(base::nth(rank_glyphs, card.rank() - 1), height, ink_of(card.suit()));
     const Image& suit = pip(card.suit(), width_ < small_card ? height : height * 7 / 8);
     for (const auto& [sign, x] : {std::pair{&rank, margin}, {&suit, width_ - margin - suit.width()}}) {
@@ -131,7 +167,7 @@ void CardArt::draw_indices(Image& image, Card card, bool on_patches) {
             image.draw(patch, turned_x - rim, turned_y - rim);
         }
         image.draw(*sign, x, margin);
-        image.draw(desk::upside_down(*sign), turned_x, turned_y);
+        if (!style_.large_index) image.draw(desk::upside_down(*sign), turned_x, turned_y);
     }
 }
 
@@ -148,22 +184,41 @@ Image CardArt::cut_out(Image image) const {
     return image;
 }
 
+// Empty for a card of plain pips.
+Image CardArt::own_picture(Card card) const {
+    if (card.rank() < jack && card != Card(ace, Suit::spades)) return {};
+    const bool recoloured = style_.four_colours && card.suit() <= Suit::diamonds;
+    return desk::picture_or_default({}, {face_id(card)}, recoloured ? "klondike/four-colors" : "klondike");
+}
+
+// One large pip, or the upper figure of a court card.
+void CardArt::draw_under_large_index(Image& image, Card card, const Image* chosen) {
+    const int top = index_height(width_, true) + part(2);
+    const int room = height_ - top - part(5);
+    if (chosen == nullptr && card.rank() >= jack)
+        return image.draw(desk::fitted(own_picture(card), part(100), 2 * height_), 0, top + part(4));
+    draw_centred(image,
+                 chosen != nullptr ? desk::fitted(*chosen, part(90), room) : pip(card.suit(), part(76)),
+                 width_ / 2, top + room / 2);
+}
+
 Image CardArt::face(Card card, const std::optional<desk::PictureSet>& set) {
     const Image* chosen = face_in(set, card);
-    const bool we_ship_one = card.rank() >= jack || card == Card(ace, Suit::spades);
-    const Image ours = chosen == nullptr && we_ship_one
-                           ? desk::picture_or_default({}, {face_id(card)}, "klondike")
-                           : Image();
-    const Image& picture = chosen != nullptr ? *chosen : ours;
-
     Image image(width_, height_, paper);
-    if (picture.empty()) {
+    if (chosen != nullptr && style_.whole_cards) {
+        image.draw(desk::scaled(*chosen, width_, height_), 0, 0);
+        return cut_out(std::move(image));
+    }
+    if (style_.large_index) {
+        draw_under_large_index(image, card, chosen);
+    } else if (const Image ours = chosen == nullptr ? own_picture(card) : Image();
+               chosen == nullptr && ours.empty()) {
         draw_pips(image, card);
     } else {
-        const Image fitted = desk::fitted(picture, part(75), part(125));
+        const Image fitted = desk::fitted(chosen != nullptr ? *chosen : ours, part(75), part(125));
         image.draw(fitted, (width_ - fitted.width()) / 2, (height_ - fitted.height()) / 2);
     }
-    draw_indices(image, card, chosen != nullptr);
+    draw_indices(image, card, chosen != nullptr && !style_.large_index);
     return cut_out(std::move(image));
 }
 

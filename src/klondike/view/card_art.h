@@ -18,9 +18,19 @@ constexpr int card_height(int width) {
 // Narrower cards have larger indices and a single pip.
 constexpr int small_card = 56;
 // The top of a card, as far as its rank and suit reach.
-constexpr int index_height(int width) {
-    return width * (width < small_card ? 36 : 30) / 100;
+constexpr int index_height(int width, bool large = false) {
+    return width * (large ? 45 : width < small_card ? 36 : 30) / 100;
 }
+
+struct FaceStyle {
+    bool large_index = false;
+    bool four_colours = false;
+    bool whole_cards = false;  // The set's pictures have their own edge, rank and suit.
+
+    bool operator==(const FaceStyle&) const = default;
+};
+// Unless the set says so itself, it goes by the shape of most of its faces, and by a sign in their corner.
+bool has_whole_cards(const desk::PictureSet& set);
 
 // What lies in the place of an empty pile.
 enum class Slot { column, foundation, turn_waste, stock_spent };
@@ -41,7 +51,8 @@ desk::Image back_picture(const std::optional<desk::PictureSet>& set, int number,
 // Draws cards of one width.
 class CardArt {
 public:
-    explicit CardArt(int width) : width_(width), height_(card_height(width)) {}
+    explicit CardArt(int width, FaceStyle style = {})
+        : width_(width), height_(card_height(width)), style_(style) {}
 
     int width() const { return width_; }
 
@@ -55,12 +66,16 @@ private:
     int part(int hundredths) const { return (width_ * hundredths + 50) / 100; }
     float radius() const { return static_cast<float>(width_) * 0.07F; }
     const desk::Image& pip(Suit suit, int height);
+    desk::Rgba ink_of(Suit suit) const;
+    desk::Image own_picture(Card card) const;
+    void draw_under_large_index(desk::Image& image, Card card, const desk::Image* chosen);
     void draw_pips(desk::Image& image, Card card);
     void draw_indices(desk::Image& image, Card card, bool on_patches);
     desk::Image cut_out(desk::Image image) const;
 
     int width_;
     int height_;
+    FaceStyle style_;
     std::map<std::pair<Suit, int>, desk::Image> pips_;
 };
 

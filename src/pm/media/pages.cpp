@@ -67,7 +67,7 @@ public:
     Extent natural_size() const override { return {px(304), px(114)}; }
 
 private:
-    void refresh() override { track(shown_, settings().get(choice_.setting)); }
+    void refresh() override { track(shown_, {settings().get(choice_.setting), choice_.look_version()}); }
     void paint() override {
         fill(area(), scheme().face);
         outline(area(), scheme().shadow);
@@ -76,7 +76,7 @@ private:
     }
 
     SetChoice choice_;
-    std::string shown_;
+    std::pair<std::string, int> shown_;
 };
 
 void add_forget_button(Control& row, const std::string& label, desk::TopicId topic,

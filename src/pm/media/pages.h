@@ -24,6 +24,8 @@ struct SetChoice {
     std::string default_name;  // such as "Standard deck"
     // Paints some pictures of the set that the game now uses. The area is about 300 by 110, times the scale.
     std::function<void(const Rect& area)> paint_preview;
+    // A new number whenever something other than the set changes that preview.
+    std::function<int()> look_version = [] { return 0; };
 };
 
 // The set's name, a preview, and buttons to choose another. It takes drops.

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <gtest/gtest.h>
 
 #include <cstdio>
@@ -173,6 +175,33 @@ TEST(KlondikeSettings, TheLookPageLeavesTheKeyOfTheFacesTab) {
     player.desktop.wait_until_active(notebook);
     player.desktop.keys("k c");
     EXPECT_EQ(player.f1(), "Help for the Card Faces page");
+}
+
+TEST(KlondikeSettings, TheFacesPageChangesTheCardsOnTheTableAndAcesGoHomeWhenAsked) {
+    Player player;
+    const auto look = [&] { return player.desktop.screenshot(player.card("5C")).pixels; };
+    for (const char* keys : {"alt+c alt+l", "alt+c alt+f"}) {
+        const auto before = look();
+        player.set(keys);
+        EXPECT_TRUE(test::eventually([&] { return look() != before; })) << keys;
+    }
+    player.desktop.keys("alt+o h");
+    EXPECT_TRUE(test::eventually([&] { return player.game().position().cards_home() == 2; }));
+}
+
+TEST(KlondikeHelp, F1KnowsTheCardUnderThePointerOrTheCursorAndIsNoHelpInTheGame) {
+    Player player;
+    player.desktop.keys("d");
+    player.wait_for_moves("D");
+    const pm::Rect fanned = player.card("4H");
+    player.desktop.move({fanned.x + 8, fanned.y + 20});
+    EXPECT_THAT(player.f1_text(), testing::HasSubstr("The 4 of hearts"));
+    player.desktop.keys("Right");
+    EXPECT_THAT(player.f1_text(), testing::HasSubstr("it waits for a free red jack"));
+    player.desktop.keys("p");
+    player.desktop.move(middle_of(player.card("TS")));
+    EXPECT_THAT(player.f1_text(), Not(testing::HasSubstr("of spades")));
+    EXPECT_FALSE(player.saved().value_or(SavedGame{player.game(), 0, true}).assisted);
 }
 
 TEST(KlondikeSettings, TheSmallestTableGrowsWithTheScale) {

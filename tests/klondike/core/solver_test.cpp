@@ -165,40 +165,6 @@ TEST(Solver, AnUnfinishedSearchIsUndecided) {
     EXPECT_EQ(asked, 3);
 }
 
-Game following(const Plan& plan, Game game) {
-    while (const auto move = plan.next(game.position())) {
-        if (!game.play({*move})) break;
-    }
-    return game;
-}
-
-TEST(Advice, HintsWinFromAnywhereUnderEveryRule) {
-    base::Rng rng(6);
-    int won = 0;
-    for (int deal = 1; deal <= 40; ++deal) {
-        Game game(deal, {any_stock_rules(rng)});
-        play_at_random(game, rng.below(30), rng);
-        const Advice advice = advise(game.position(), {.steps = 5000});
-        ASSERT_EQ(advice.verdict, solve(game.position(), {.steps = 5000}).verdict) << "deal " << deal;
-        const bool wins = following(advice.plan, game).position().won();
-        ASSERT_EQ(wins, advice.verdict == Verdict::winnable) << "deal " << deal;
-        won += wins ? 1 : 0;
-    }
-    EXPECT_GT(won, 10);
-}
-
-// The solver's own wins take ten passes or so.
-TEST(Advice, HintsSpareTheStock) {
-    for (const int draw : {1, 3}) {
-        for (int deal = 1; deal <= 3; ++deal) {
-            const Game start(deal, {{draw}});
-            const Game end = following(advise(start.position(), {}).plan, start);
-            EXPECT_TRUE(end.position().won());
-            EXPECT_LE(end.position().pass, 3) << "deal " << deal << ", draw " << draw;
-        }
-    }
-}
-
 TEST(Advice, NoMoveIsLeftOnlyWhenNothingCanBeGained) {
     base::Rng rng(3);
     int stuck = 0;

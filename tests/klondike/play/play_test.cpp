@@ -119,9 +119,80 @@ TEST(Hand, AHiddenCursorGoesToWhatIsPointedAtOrOnlyShows) {
     EXPECT_FALSE(hand.aim(std::nullopt));
     EXPECT_TRUE(hand.aim(Place{stock, 0}));
     EXPECT_EQ(hand.cursor(), ace);
-    hand.send_home();
+    hand.make_best_move();
     sitting.play.new_game();
     EXPECT_FALSE(hand.aim(std::nullopt));
+}
+
+TEST(Hand, ADoubleClickMakesTheBestMoveOrSaysWhatTheCardWaitsFor) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    const auto double_click = [&](std::string_view name) {
+        const Place place = sitting.play.position().find(card(name));
+        sitting.hand.press(place, false);
+        sitting.hand.end_click();
+        sitting.hand.press(place, true);
+        return sitting.play.position().find(card(name)).pile;
+    };
+    EXPECT_EQ(double_click("AS"), first_foundation);
+    EXPECT_EQ(double_click("AS"), first_foundation);
+    EXPECT_EQ(double_click("JS"), first_column);
+    EXPECT_EQ(double_click("5C"), first_column + 2);
+    EXPECT_EQ(
+        sitting.assistant.message(),
+        "The 5 of clubs has no move now. To move to a column, it waits for a free red 6. It can go home "
+        "once the 4 of clubs is there.");
+}
+
+TEST(Play, TheAcesOfAFreshDealGoHomeWithoutBeginningTheGame) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    Play& play = sitting.play;
+    sitting.run.settings.set(auto_home_setting, true);
+    EXPECT_EQ(play.position().cards_home(), 2);
+    EXPECT_FALSE(play.can_undo() || play.clock_runs());
+    sitting.run.settings.set(draw_setting, 0);
+    sitting.run.settle();
+    EXPECT_EQ(std::pair(play.position().rules.draw, play.position().cards_home()), std::pair(1, 2));
+    play.start_deal(2);
+    play.play(Move::draw());
+    sitting.run.settle();
+    EXPECT_EQ(play.statistics().read().draw_one.played, 0);
+}
+
+TEST(Play, ASafeCardGoesHomeWithTheMoveThatFreesItAndStaysIfBroughtBack) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    Play& play = sitting.play;
+    const auto make = [&](std::string_view moves) {
+        for (const std::string_view text : base::split(moves, ' '))
+            ASSERT_TRUE(play.play(parse_move(play.position(), text).value_or(Move::flip(stock)))) << text;
+    };
+    sitting.run.settings.set(auto_home_setting, true);
+    make("JS>1 9D>2 3H>4 D 4D>3");
+    // Drawing three, a card from the middle of the waste would shift the next pass.
+    EXPECT_EQ(play.position()[waste].top(), card("AC"));
+    EXPECT_TRUE(sitting.assistant.message().starts_with("The ace of clubs is left to you"));
+    make("3C>3 QD>5");
+    EXPECT_EQ(play.position().cards_home(), 4);
+    play.undo();
+    EXPECT_EQ(play.position().cards_home(), 2);
+    play.redo();
+    make("2S>4");
+    EXPECT_EQ(play.position().cards_home(), 3);
+}
+
+TEST(Assistant, AdvisesUndoOnlyWhereThatCouldHelp) {
+    const test::TempFolder home;
+    Sitting sitting(home, 10);
+    const std::string dead = "This deal has no move that leads anywhere. Ctrl+N starts a new game.";
+    sitting.assistant.position_changed();
+    EXPECT_EQ(sitting.assistant.message(), dead);
+    sitting.play.play(Move::draw());
+    EXPECT_EQ(sitting.assistant.message(), dead);
+    sitting.play.start_deal(7);
+    while (const auto move = useful_move(sitting.play.position())) sitting.play.play(*move);
+    EXPECT_TRUE(sitting.assistant.message().starts_with("No move is left. Undo"));
 }
 
 TEST(Play, EveryWayOfReplacingAGameCanBeUndoneAndCostsNothing) {

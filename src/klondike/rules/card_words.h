@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "klondike/rules/position.h"
+
+// Sentences about the position. They tell only what the player can see.
+namespace klondike {
+
+// For F1: a heading that names the card or the empty pile at that place, then lines on where the card can go
+// or what it waits for.
+std::string card_words(const Position& position, Place place);
+
+// For a face-up card that has no best_move().
+std::string why_card_stays(const Position& position, Card card);
+
+}  // namespace klondike
