@@ -20,8 +20,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${WERROR}>:-Werror> -ffunction-sections -fdata-sections)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports false overlaps inside std::string at -O2 (GCC bug 105329), and takes the sources of a
-    # unit for headers.
+    # unit for headers. From 13 on, it suspects every reference that comes back from a call with a temporary (109642).
     add_compile_options(-Wno-restrict -Wno-subobject-linkage)
+    add_compile_options($<$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>:-Wno-dangling-reference>)
 else()
     # Only clang counts these under -Wconversion.
     add_compile_options(-Wno-sign-conversion)
@@ -33,6 +34,16 @@ if(SANITIZE)
     add_link_options(-fsanitize=${SANITIZE})
 endif()
 add_link_options(LINKER:--as-needed LINKER:--gc-sections)
+
+# Libraries from source may be anywhere in CMAKE_PREFIX_PATH, and some come with no CMake file.
+string(REPLACE ":" ";" prefixes "$ENV{CMAKE_PREFIX_PATH}")
+foreach(prefix IN LISTS CMAKE_PREFIX_PATH prefixes)
+    include_directories(SYSTEM "${prefix}/include")
+endforeach()
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# The tarball carries libraries there. Only the older kind of run path also serves what they need in turn.
+list(APPEND CMAKE_INSTALL_RPATH "$ORIGIN/../lib/mined-game")
+add_link_options(LINKER:--disable-new-dtags)
 
 include(src/games.cmake)
 add_subdirectory(src)

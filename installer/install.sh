@@ -2,7 +2,8 @@
 # Installs the games, from a checkout or from the tarball. Once installed, this is mined-setup.
 # docs/installer.md gives the method; the parts are in setup/.
 # shellcheck source-path=SCRIPTDIR
-set -euo pipefail
+[ -n "${BASH_VERSION:-}" ] || exec bash -- "$0" "$@" # For `sh install.sh`.
+set -euo pipefail +o posix
 shopt -s nullglob inherit_errexit
 unset CDPATH DESTDIR
 
@@ -10,13 +11,14 @@ HERE=$(readlink -f -- "${BASH_SOURCE[0]}")
 HERE=${HERE%/*}
 ME=${0##*/}
 
-for part in talk apt package origin build store desktop actions do_install do_status do_undo; do
+for part in talk needs apt package origin build store desktop actions do_install do_status do_undo; do
     if [ ! -s "$HERE/setup/$part.sh" ]; then
         echo "$ME: $HERE/setup/$part.sh is missing or empty. Nothing was changed." >&2
         exit 1
     fi
 done
 . "$HERE/setup/talk.sh" || exit 1
+. "$HERE/setup/needs.sh" || exit 1
 . "$HERE/setup/apt.sh" || exit 1
 . "$HERE/setup/package.sh" || exit 1
 . "$HERE/setup/origin.sh" || exit 1

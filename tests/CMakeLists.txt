@@ -31,7 +31,7 @@ add_suite(toolkit_test FOLDERS base desk project)
 add_suite(pm_test FOLDERS pm USES pm)
 add_suite(soak_test FOLDERS soak)
 if(TARGET desk_media)
-    add_suite(media_test FOLDERS media USES desk_media)
+    add_suite(media_test FOLDERS media USES desk_media sndfile)
 endif()
 foreach(game IN LISTS CHOSEN_GAMES)
     # A suite for each folder of a game's tests, and one for its windows.

@@ -45,8 +45,13 @@ tidy() {
 export -f tidy
 export passes
 
-files '\.(cpp|h)$' "$@" | xargs -r clang-format --dry-run --Werror
 files '\.(sh|bash|bats)$|^\.ci/run$' "$@" | xargs -r shellcheck --external-sources
+# Each release of LLVM lays code out a little differently, and has other checks.
+if [[ $(clang-format --version) != *"version 14."* ]]; then
+    echo "Skipped: clang-format and clang-tidy. The C++ is held to their version 14, as in Debian 12."
+    exit
+fi
+files '\.(cpp|h)$' "$@" | xargs -r clang-format --dry-run --Werror
 # shellcheck disable=SC2016 # The inner shell expands $1.
 files '\.cpp$' "$@" | units | xargs -r -d '\n' -n 1 -P "${JOBS:-$(nproc)}" bash -c 'tidy "$1"' tidy
 echo "Lint passed."

@@ -3,10 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-missing=()
+# shellcheck source=installer/setup/needs.sh
+. installer/setup/needs.sh
+mapfile -t missing < <(missing_to_build installer/build-needs.txt | cut -d ' ' -f 2)
 while read -r package; do
     [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
-done < <(grep -hv '^#' installer/build-packages.txt tests/packages.txt | tr -s ' ' '\n' | grep .)
+done < <(grep -v '^#' tests/packages.txt | tr -s ' ' '\n' | grep .)
 if [ ${#missing[@]} -gt 0 ]; then
     echo "Installing: ${missing[*]}"
     as_root=()

@@ -2,6 +2,7 @@
 #
 # The component "games" is an ordinary install. The component "setup", on top of it, makes the tree
 # into a package that installs itself: the tarball, or what install.sh builds from a checkout.
+# The tarball has the component "libraries" between them.
 
 set(installer "${PROJECT_SOURCE_DIR}/installer")
 set(generated "${PROJECT_BINARY_DIR}/installer")
@@ -58,10 +59,11 @@ endforeach()
 file(CONFIGURE OUTPUT "${generated}/games" CONTENT "${game_lines}")
 file(CONFIGURE OUTPUT "${generated}/version" CONTENT "${PROJECT_VERSION}\n")
 configure_file("${installer}/packaging/mined-setup.1" "${generated}/mined-setup.1" @ONLY)
+install(SCRIPT "${installer}/packaging/carry_libraries.cmake" COMPONENT libraries EXCLUDE_FROM_ALL)
 set(in_setup COMPONENT setup EXCLUDE_FROM_ALL)
 install(PROGRAMS "${installer}/install.sh" DESTINATION . ${in_setup})
 install(DIRECTORY "${installer}/setup" DESTINATION . ${in_setup})
-install(FILES "${generated}/games" "${generated}/version" "${installer}/run-packages.txt" DESTINATION setup ${in_setup})
+install(FILES "${generated}/games" "${generated}/version" "${installer}/run-needs.txt" DESTINATION setup ${in_setup})
 install(FILES "${generated}/mined-setup.1" DESTINATION share/man/man1 ${in_setup})
 install(SCRIPT "${installer}/packaging/sum_files.cmake" ${in_setup})
 

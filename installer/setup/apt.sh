@@ -1,33 +1,19 @@
 # shellcheck shell=bash
 # The system's packages. This is the only part that uses sudo.
 
-packages_in() {
-    local last='$'
-    [ "${CHOSEN[*]}" != mined ] || last='/^# Mined alone/'
-    sed -n "1,${last}{/^#/!p}" "$1" | xargs | tr ' ' '\n'
-}
-
-missing_packages() {
-    local wanted present package
-    mapfile -t wanted < <(packages_in "$1")
-    present=$(dpkg-query -W -f ' ${Package}=${db:Status-Status} ' "${wanted[@]}" 2>/dev/null) || true
-    for package in "${wanted[@]}"; do
-        [[ $present == *" $package=installed "* ]] || echo "$package"
-    done
-}
-
-# need_packages LIST_FILE PURPOSE: names those that are missing, asks, and installs them.
+# need_packages PURPOSE NEED...: names what is missing, asks, and installs it. A need is a line from needs.sh.
 need_packages() {
-    local missing as_root=()
-    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-        say "" "This system has no apt. $2 needs what Debian calls:"
-        packages_in "$1" | xargs | fold -s -w 72 | sed 's/^/    /'
+    local need missing as_root=()
+    [ $# -gt 1 ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        say "" "$1 needs these, which are missing:"
+        for need in "${@:2}"; do printf '    %-24s (in Debian, %s)\n' "${need% *}" "${need#* }"; done
+        $DRY_RUN || fail "this system has no apt. Install them in its own way, and try again."
         return
     fi
-    mapfile -t missing < <(missing_packages "$1")
-    [ ${#missing[@]} -gt 0 ] || return 0
+    mapfile -t missing < <(say "${@:2}" | awk '!seen[$2]++ { print $2 }')
 
-    say "" "$2 needs these packages, which are missing:"
+    say "" "$1 needs these packages, which are missing:"
     echo "${missing[*]}" | fold -s -w 72 | sed 's/^/    /'
     if $DRY_RUN; then return; fi
     if [ "$EUID" != 0 ]; then

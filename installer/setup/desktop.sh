@@ -31,6 +31,37 @@ point_entries_at_prefix() {
     done
 }
 
+# carry_edits COPY: before that copy takes the current one's place, saves the player's edits to the entries.
+# An edit stays in force where the copy has the same entry, unedited. Otherwise it goes beside the entry.
+carry_edits() {
+    local path edited theirs place count
+    theirs=$(edits_in "$1")
+    while read -r path; do
+        edited=$STORE/current/$path
+        if is_same "$edited" "$1/$path"; then
+            continue
+        elif [[ $(recorded_sum "$1" "$path") == "$(recorded_sum "$STORE/current" "$path")" && $theirs != *"$path"* ]]; then
+            cp "$edited" "$1/$path"
+            say "Your edit to $PREFIX/$path stays."
+        else
+            count=1
+            while place=$PREFIX/$path.kept-$count && exists "$place" && ! is_same "$edited" "$place"; do count=$((count + 1)); done
+            cp "$edited" "$place"
+            say "$PREFIX/$path is replaced. Your edited one is now $place"
+        fi
+    done < <(edits_in "$STORE/current")
+}
+
+# Prints a line for each entry of the current copy that starts its game from where the prefix used to be.
+stale_entries() {
+    local recorded entry
+    recorded=$(cat "$STORE/current/setup/prefix" 2>/dev/null) || return 0
+    [ ! "$recorded/lib/mined-game" -ef "$STORE" ] || return 0
+    for entry in "$STORE"/current/share/applications/*.desktop; do
+        echo "still starts its game from $recorded: $PREFIX/share/applications/${entry##*/}"
+    done
+}
+
 # On a full disk the tools leave an empty cache, which would cost other programs their entries.
 has_room() { (($(stat --file-system --format '%a * %S' "$1" 2>/dev/null || echo 0) > 1024 * 1024)); }
 
@@ -40,6 +71,8 @@ refresh_caches() {
     PKGSYSTEM_ENABLE_FSYNC=0 refresh_cache mime mime.cache '^packages/.' \
         '^(aliases|(generic-)?icons|globs2?|(tree)?magic|mime\.cache|subclasses|types|version|XMLnamespaces|[^/]+/[^/]+\.xml)(\.new)?$' \
         update-mime-database
+    # A running desktop looks for new icons only when this folder's date has changed.
+    [[ ${LINKS[*]} != *share/icons/* ]] || touch -c "$PREFIX/share/icons/hicolor" 2>/dev/null || true
     # Icons need no cache, but one that is there already would hide ours.
     if [[ -f $PREFIX/share/icons/hicolor/icon-theme.cache && ${LINKS[*]} == *share/icons/* ]] &&
         has_room "$PREFIX/share/icons"; then

@@ -85,6 +85,7 @@ stage() {
         output=$("$copy/bin/$program" --version 2>&1 </dev/null) || fail "$program does not start here:" "    $output"
     done
     adapt_copy "$copy" "$2"
+    ! is_installed || carry_edits "$copy"
     # A power cut must not leave `current` pointing at empty files.
     find "$copy" ! -type l -exec sync {} +
 }

@@ -38,8 +38,9 @@ do_status() {
     while read -r number path; do
         field Kept "the other $PREFIX/$path, as $STORE/kept/$number/$path"
     done < <(kept_files)
+    while read -r path; do field Edited "$PREFIX/$path"; done < <(edits_in "$STORE/current")
 
-    mapfile -t faults < <(damage_in "$STORE/current" && link_faults)
+    mapfile -t faults < <(damage_in "$STORE/current" && link_faults && stale_entries)
     if [ ${#faults[@]} = 0 ]; then
         field Files "all $(files_of "$STORE/current" | wc -l) are intact"
     else

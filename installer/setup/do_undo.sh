@@ -41,6 +41,7 @@ do_restore() {
         return
     fi
     mapfile -t paths < <(public_files_of "$copy")
+    carry_edits "$copy"
     link_free_paths "${paths[@]}"
     commit "$previous"
     mark_committed
@@ -48,6 +49,7 @@ do_restore() {
     say ""
     heading "Restored the Mined games $(version_of "$copy")."
     link_faults | sed -n 's/^not ours: \(.*\)/\1 is not ours, and stays as it is./p'
+    [ -z "$(stale_entries)" ] || say "The games have moved since that install. Install again to mend the desktop's menu."
     report_running
 }
 

@@ -87,16 +87,13 @@ expected_public_files() {
 }
 
 get_system_packages() {
-    local game
+    local game programs=() needs
     if [ "$ORIGIN" = checkout ]; then
-        need_packages "$HERE/build-packages.txt" Building
-        return
+        mapfile -t needs < <(missing_to_build "$HERE/build-needs.txt" "${CHOSEN[*]}")
+        need_packages Building "${needs[@]}"
+    else
+        for game in "${CHOSEN[@]}"; do programs+=("$HERE/bin/${PROGRAM_OF[$game]}"); done
+        mapfile -t needs < <(missing_to_play "$HERE/setup/run-needs.txt" "${programs[@]}")
+        need_packages Playing "${needs[@]}"
     fi
-    # The list has Debian 12's names, so ask for it only when a library is really absent.
-    for game in "${CHOSEN[@]}"; do
-        if [[ $(LC_ALL=C ldd "$HERE/bin/${PROGRAM_OF[$game]}" 2>/dev/null) == *'not found'* ]]; then
-            need_packages "$HERE/setup/run-packages.txt" Playing
-            return
-        fi
-    done
 }

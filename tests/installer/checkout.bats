@@ -11,7 +11,7 @@ setup() {
 
 # A system that lacks these packages, and notes what is asked of sudo and apt-get.
 pretend_missing() {
-    script_at mocks/dpkg-query "/usr/bin/dpkg-query \"\$@\" | sed -E 's/ ($1)=installed//g'"
+    sed -i -E "s/^([^ ]+ +($1))\$/absent-\1/" "a checkout/installer/build-needs.txt"
     script_at mocks/sudo "echo -n 'sudo ' >>'$WORK/asked'; exec \"\$@\""
     script_at mocks/apt-get "echo \"apt-get \$*\" >>'$WORK/asked'; exit \${APT_STATUS:-0}"
     PATH=$WORK/mocks:$PATH
@@ -44,12 +44,37 @@ pretend_missing() {
     [ ! -e "$P" ]
 }
 
+@test "a library from source will do, wherever the compiler or CMake would find it" {
+    pretend_missing 'libfltk1.3-dev|libsqlite3-dev'
+    script_at own/bin/absent-fltk-config 'echo 1.4.3'
+    run -0 as_player "$INSTALL" --dry-run
+    says "    libfltk1.3-dev libsqlite3-dev"
+
+    install -D -m 644 /dev/null own/include/absent-sqlite3.h
+    CMAKE_PREFIX_PATH=/nowhere:$WORK/own run -0 as_player "$INSTALL" --dry-run
+    never_says missing
+    CXXFLAGS=-I$WORK/own/include PATH=$PATH:$WORK/own/bin run -0 as_player "$INSTALL" --dry-run
+    never_says missing
+}
+
+@test "with no apt it names just what is missing" {
+    pretend_missing libsqlite3-dev
+    mkdir no-apt
+    cp -s /usr/bin/* no-apt
+    rm no-apt/apt* no-apt/dpkg*
+    run -1 as_player env PATH="$WORK/no-apt" "$INSTALL" --yes
+    says "absent-sqlite3.h"
+    never_says tinyxml2
+    [ ! -e "$P" ]
+}
+
 @test "the tarball asks for libraries only when one is absent, and never for a compiler" {
-    pretend_missing 'g\+\+|cmake|libfltk1.3'
+    pretend_missing cmake
     from old
-    script_at mocks/ldd 'echo "libfltk.so.1.3 => not found"'
+    [ ! -e asked ]
+    script_at mocks/ldd 'echo "libXinerama.so.1 => not found"'
     run -0 from old --yes
-    grep -qx 'sudo apt-get install .*-remove libfltk1.3' asked
+    grep -qx 'sudo apt-get install .*-remove libxinerama1' asked
 }
 
 @test "a dry run builds nothing, yet foretells every file that would be in the way" {

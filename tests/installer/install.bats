@@ -172,6 +172,35 @@ setup() { new_home; }
     unchanged_since "$before"
 }
 
+@test "after the home has moved, --status names the entries, and installing mends them" {
+    from old
+    as_player mv "$HOME" "$WORK/moved"
+    old=$P HOME=$WORK/moved P=$WORK/moved/.local
+    run -1 mined_setup --status
+    says "from $old: $P/share/applications/mined.desktop"
+    from old
+    mined_setup --status
+    run -0 gio launch "$P/share/applications/mined.desktop"
+    says "help 1.0.0"
+    run -0 mined_setup --restore
+    says "Install again"
+}
+
+@test "sh install.sh works" {
+    as_player sh "$SUITE/old/install.sh" --games mined
+    plays "help 1.0.0"
+    as_player bash --posix "$SUITE/new/install.sh"
+    plays "help 1.1.0"
+}
+
+@test "the icon folder gets a new date, which running desktops look for" {
+    from old
+    touch -d 2001-01-01 "$P/share/icons/hicolor"
+    touch -d 2002-01-01 later
+    from new
+    [ "$P/share/icons/hicolor" -nt later ]
+}
+
 @test "a wrong option exits 2 and changes nothing" {
     run -2 from old --prefix ""
     says "cannot be empty"

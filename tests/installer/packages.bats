@@ -38,7 +38,27 @@ all_complete_in() {
     mined_setup --status
 }
 
-@test "the .deb has its programs in /usr/games, and depends on what the tarball would ask for" {
+@test "the tarball carries each library that a desktop may lack, with its notice, and links no sound library" {
+    tar -xf "$SUITE"/packages/mined-game-*.tar.gz
+    as_player mined-game-*/install.sh
+    rm -r mined-game-*
+    carried=$(realpath "$P/lib/mined-game/current/lib/mined-game")
+    for program in "${PROGRAMS[@]}"; do
+        program=$(realpath "$P/bin/$program")
+        run -0 ldd "$program"
+        never_says "not found"
+        for library in $(objdump -p "$program" "$carried"/lib*.so* | awk '$1 == "NEEDED" && $2 !~ /^ld-/ { print $2 }'); do
+            [[ $library != *canberra* && $library != *sndfile* ]]
+            ! grep -q "^$library " "$SOURCE/installer/run-needs.txt" || continue
+            never_says "$library => /lib"
+            never_says "$library => /usr"
+            notice=$(sed -n "s/^$library: .* in //p" "$carried/licences/README")
+            grep -qi copyright "$carried/licences/$notice"
+        done
+    done
+}
+
+@test "the .deb has its programs in /usr/games, and depends on its libraries" {
     deb=$(echo "$SUITE"/packages/mined-game_*.deb)
     [ "$(dpkg-deb --field "$deb" Package)" = mined-game ]
     dpkg-deb --extract "$deb" root
@@ -51,9 +71,7 @@ all_complete_in() {
 
     run -0 dpkg-deb --field "$deb" Depends
     says "libc6 (>="
-    for package in $(tr , '\n' <<<"$output" | awk '{ print $1 }' | grep -vxE 'libc6|libgcc-s1|libstdc\+\+6'); do
-        grep -qwF "$package" "$SOURCE/installer/run-packages.txt" || { echo "run-packages.txt lacks $package" && false; }
-    done
+    says libfltk1.
 }
 
 @test "the installer reads the real games' names from the source" {

@@ -51,6 +51,38 @@ setup() { new_home; }
     plays "help 1.1.0"
 }
 
+@test "a player's edit to a desktop entry is no damage, and outlasts an install and a restore" {
+    entry=$P/share/applications/mined.desktop
+    from old
+    echo NoDisplay=true >>"$entry"
+    run -0 mined_setup --status
+    says "Edited     $entry"
+    from new
+    grep -qx NoDisplay=true "$entry"
+    mined_setup --restore
+    plays "help 1.0.0"
+    grep -qx NoDisplay=true "$entry"
+
+    : >"$entry"
+    run -1 mined_setup --status
+    says damaged
+}
+
+@test "an edited entry that cannot stay in force is kept beside the new one" {
+    entry=$P/share/applications/mined.desktop
+    from old
+    echo NoDisplay=true >>"$entry"
+    cp -a "$SUITE/new" package
+    echo X-New=true >>package/share/applications/mined.desktop
+    cmake -DCMAKE_INSTALL_PREFIX=package -P "$SOURCE/installer/packaging/sum_files.cmake"
+    run -0 as_player package/install.sh
+    says "$entry.kept-1"
+    grep -qx X-New=true "$entry"
+    grep -qx NoDisplay=true "$entry.kept-1"
+    mined_setup --restore
+    grep -qx NoDisplay=true "$entry"
+}
+
 @test "--uninstall leaves an empty home empty, with the package gone" {
     cp -a "$SUITE/old" package
     as_player package/install.sh

@@ -11,12 +11,22 @@
 #include "base/byte_reader.h"
 #include "base/index.h"
 #include "desk/media/media_file.h"
+#include "desk/media/sound_library.h"
 
 namespace desk {
 namespace {
 
 constexpr std::size_t wave_header_size = 44;
 constexpr int max_sound_rate = 384000;
+
+struct Sndfile {
+    SoundLibrary library{"libsndfile.so.1"};
+    decltype(&sf_open_virtual) open = library["sf_open_virtual"];
+    decltype(&sf_readf_float) read = library["sf_readf_float"];
+    decltype(&sf_error) error = library["sf_error"];
+    decltype(&sf_strerror) error_text = library["sf_strerror"];
+    decltype(&sf_close) close = library["sf_close"];
+};
 
 // Lets libsndfile read from memory.
 struct SoundSource {
@@ -81,16 +91,17 @@ void append_frames(Sound& sound, const float* levels, sf_count_t frames, int cha
 Sound decode_sound(std::string_view bytes) {
     if (bytes.empty()) throw base::Error("the file is empty");
     check_wave_is_whole(bytes);
+    static const Sndfile sndfile;
     SoundSource source{bytes};
     SF_VIRTUAL_IO access{SoundSource::length, SoundSource::seek, SoundSource::read, nullptr,
                          SoundSource::tell};
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&access, SFM_READ, &info, &source),
-                                                           sf_close);
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sndfile.open(&access, SFM_READ, &info, &source),
+                                                           sndfile.close);
     const auto damage = [&] {
-        return base::Error(fmt::format("the sound is damaged ({})", sf_strerror(file.get())));
+        return base::Error(fmt::format("the sound is damaged ({})", sndfile.error_text(file.get())));
     };
-    if (!file && sf_error(nullptr) == SF_ERR_UNRECOGNISED_FORMAT)
+    if (!file && sndfile.error(nullptr) == SF_ERR_UNRECOGNISED_FORMAT)
         throw base::Error("not a WAV, Ogg, FLAC or MP3 sound");
     if (!file) throw damage();
     if (info.frames == SF_COUNT_MAX) throw base::cut_off_error();
@@ -108,8 +119,8 @@ Sound decode_sound(std::string_view bytes) {
     constexpr sf_count_t block = 1024;
     std::vector<float> levels(static_cast<std::size_t>(block * info.channels));
     sf_count_t left = info.frames;
-    while (const sf_count_t got = sf_readf_float(file.get(), levels.data(), std::min(block, left))) {
-        if (sf_error(file.get()) != SF_ERR_NO_ERROR) throw damage();
+    while (const sf_count_t got = sndfile.read(file.get(), levels.data(), std::min(block, left))) {
+        if (sndfile.error(file.get()) != SF_ERR_NO_ERROR) throw damage();
         append_frames(sound, levels.data(), got, info.channels);
         left -= got;
     }

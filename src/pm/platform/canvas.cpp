@@ -11,7 +11,8 @@ void fill(const Rect& area, Colour colour) {
 }
 
 void fill_all(const std::vector<Rect>& areas, Colour colour) {
-    if (is_printing()) {
+    // One request to X is quickest, but it would pass by the clip and the queue of Cairo.
+    if (FLTK_1_4 || is_printing()) {
         for (const Rect& area : areas) fill(area, colour);
         return;
     }
@@ -37,15 +38,20 @@ void draw_line(const std::vector<Point>& points, int width, Colour colour) {
 }
 
 bool is_printing() {
-    return dynamic_cast<Fl_PostScript_Graphics_Driver*>(fl_graphics_driver) != nullptr;
+    return dynamic_cast<Fl_PostScript_File_Device*>(Fl_Surface_Device::surface()) != nullptr;
 }
 
 void draw_pixels(const Pixels& pixels, Point corner, int fineness) {
     const auto [width, height] = pixels.size;
     if (!is_printing()) return fl_draw_image(pixels.rgba, corner.x, corner.y, width, height, 4);
     Fl_RGB_Image image(pixels.rgba, width, height, 4);
+#if FLTK_1_4
+    image.scale(width / fineness, height / fineness, 0, 1);
+    image.draw(corner.x, corner.y);
+#else
     static_cast<Fl_PostScript_Graphics_Driver*>(fl_graphics_driver)
         ->draw_scaled(&image, corner.x, corner.y, width / fineness, height / fineness);
+#endif
 }
 
 std::function<void(Point)> stamp_of(const Pixels& pixels) {

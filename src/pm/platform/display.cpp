@@ -8,7 +8,27 @@
 #include "base/error.h"
 #include "pm/platform/fltk.h"
 
+#if FLTK_1_4
+// Our windows place themselves, which Wayland does not allow. FLTK looks this name up at run time.
+FL_EXPORT bool fl_disable_wayland = true;
+#endif
+
 namespace pm {
+namespace {
+
+void hand_to_fltk(Display* display) {
+#if FLTK_1_4
+    fl_x11_use_display(display);
+    fl_open_display();
+    // We scale by a whole factor ourselves. FLTK's would multiply that, and blur the pixel art.
+    Fl::keyboard_screen_scaling(0);
+    for (int screen = 0; screen < Fl::screen_count(); ++screen) Fl::screen_scale(screen, 1);
+#else
+    fl_open_display(display);
+#endif
+}
+
+}  // namespace
 
 void open_display(const std::string& program) {
     std::setlocale(LC_CTYPE, "");
@@ -26,7 +46,7 @@ void open_display(const std::string& program) {
         Fl::fatal("the display has closed");
         return 0;
     });
-    fl_open_display(display);
+    hand_to_fltk(display);
     Peer::watch_the_manager();
     prepare_fonts();
     Fl_Window::default_xclass(program.c_str());

@@ -11,6 +11,9 @@
 #include "pm/platform/input.h"
 #include "pm/platform/native_window.h"
 
+// FLTK 1.4 may draw through Cairo, and scales by the screen's density unless told not to.
+#define FLTK_1_4 (FL_API_VERSION >= 10400)
+
 namespace pm {
 
 constexpr Fl_Color fltk_colour(Colour colour) {

@@ -24,6 +24,7 @@ bool field_comes_to_hold(const test::Desktop& desktop, const std::string& text) 
 TEST(Type, DeadKeysAndComposeWorkAndOnlyAForeignLetterReadsTheSystemFonts) {
     test::Desktop desktop;
     Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
+    game.environment["LC_ALL"] = "C.UTF-8";  // The locale chooses the Compose table.
     ASSERT_EQ(test::run({"setxkbmap", "de", "-option", "compose:menu"}, game.environment).status, 0);
     game.restart({"--size", "3x2x1"});
     desktop.keys("ctrl+o");
