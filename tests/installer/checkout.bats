@@ -60,7 +60,7 @@ pretend_missing() {
 @test "with no apt it names just what is missing" {
     pretend_missing libsqlite3-dev
     mkdir no-apt
-    cp -s /usr/bin/* no-apt
+    ln -s -t no-apt /usr/bin/*
     rm no-apt/apt* no-apt/dpkg*
     run -1 as_player env PATH="$WORK/no-apt" "$INSTALL" --yes
     says "absent-sqlite3.h"
