@@ -84,7 +84,7 @@
       <p>Select <b>Open...</b>, and then do one of these:</p>
       <ul>
         <li>Choose a Warp library, usually named CARD????.DLL or CHES????.DLL. It is only read, and never run.</li>
-        <li>Go into a set's folder, and select <b>Open</b> with no file name.</li>
+        <li>Go into a set's folder, and select <b>This folder</b>.</li>
       </ul>
       <p>You can also drop a library or a folder on the page.</p>
     </topic>

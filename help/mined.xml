@@ -75,7 +75,7 @@
     <p>This is an independent remake, after the Mined Game that JBA International made for OS/2 in 1993. Its second
       set of levels, the counter panel and the little man follow MineHunt, which Paul LeBeau wrote for RISC OS
       from 1992 to 1994. Neither they nor IBM have any part in it.</p>
-    <p>All its code, pictures and help are new. It is built with FLTK, TinyXML-2, SQLite, FriBidi, utf8proc, libpng,
+    <p>All its code, pictures and help are new. It is built with FLTK, TinyXML-2, SQLite, FriBidi, utf8proc, libpng, Nettle,
       CLI11, {fmt} and JSON for Modern C++.</p>
   </topic>
 

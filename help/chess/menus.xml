@@ -8,7 +8,7 @@
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
       <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
-        you last chose. You can <link to="leave-dialog">get back the game that you left</link>.</p>
+        you last chose. The key is F2 or Ctrl+N. You can <link to="leave-dialog">get back the game that you left</link>.</p>
     </topic>
     <topic id="leave-dialog" title="Leaving a game, and getting it back">
       <index term="lost game"/>

@@ -9,7 +9,7 @@
       <link to="statistics">statistics</link>.</p>
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
-      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>.</p>
+      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>. The key is F2 or Ctrl+N.</p>
       <p>If that was a slip, <link to="undo">Undo</link> brings the unfinished game back. Your first move in the new
         deal gives it up, and only then does it count as lost.</p>
     </topic>

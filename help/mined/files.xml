@@ -26,8 +26,8 @@
     <index term="Importing"/>
     <index term="Replays" sub="importing"/>
     <ask>How do I bring over my games from Arbiter or Metasweeper? Move in, migrate, add a folder of videos to my statistics</ask>
-    <p>Adds the replays of other programs to your history. Go into a folder and choose <b>Open</b> with no name typed, to
-      take that folder and all its subfolders; or choose one file. You can also drop a folder on the window, or run
+    <p>Adds the replays of other programs to your history. Go into a folder and choose <b>This folder</b>, to
+      take it with all its subfolders; or choose one file. You can also drop a folder on the window, or run
       <b>mined import FOLDER</b>. The files stay as they are.</p>
     <ul>
       <li>Each game keeps its player's name and its date. If the file states no date, that of its last change counts.</li>

@@ -75,7 +75,7 @@
         <p>This small window stands beside the game, and shows its <link to="figures">figures</link>. <b>Options, Figures
           window</b> opens and closes it, and the <link to="settings-figures">Figures page</link> of the Settings chooses
           what it shows.</p>
-        <p>The time and the clicks run as you play. The others stay empty until the game ends, because each would tell you
+        <p>The time and the clicks run as you play. The others wait until the game ends, because each would tell you
           something of the hidden board. So the window does not make a game assisted.</p>
         <topic id="settings-figures" title="Help for the Figures page">
           <index term="Settings" sub="Figures page"/>

@@ -9,8 +9,8 @@
 
     <topic id="new-game" title="Help for New game">
       <index term="New game"/>
-      <p>Covers the board and hides the mines afresh, at the same level. The key is Ctrl+N; after a finished
-        game, Button 2 on the board does it too.</p>
+      <p>Covers the board and hides the mines afresh, at the same level. The key is F2 or Ctrl+N; after a finished
+        game, Space and Button 2 on the board do it too.</p>
       <p>If that was a slip, <link to="undo">Undo</link> brings the unfinished game back. Your first move in the new
         one gives it up.</p>
     </topic>
@@ -71,8 +71,9 @@
     </topic>
     <topic id="file-menu" title="Help for File">
       <p>This menu brings games in and out. <link to="open-game">Open</link> and <link to="save-game">save</link> boards
-        and replays, go back to an <link to="unfinished-games">unfinished game</link>,
-        <link to="copy-position">copy the position</link> or <link to="paste-board">paste a board</link>.</p>
+        and replays, <link to="import">import</link> your games from another program, go back to an <link to="unfinished-games">unfinished game</link>,
+        copy <link to="copy-position">the position</link> or <link to="copy-link">a link to the board</link>, or
+        <link to="paste-board">paste a board or a position</link>.</p>
     </topic>
     <topic id="retry" title="Help for Retry this board">
       <index term="Retrying"/>
@@ -104,7 +105,8 @@
       <index term="Copying a position"/>
       <index term="Clipboard"/>
       <p>Puts what you can see on the clipboard, as text: the size, then a line for each row, with the numbers, H for
-        a covered square and F for a flag. It gives no mine away. You can paste it into a message, or hand it to
+        a covered square and F for a flag. It gives no mine away. You can paste it into a message or <link to="paste-position">back
+        into the game</link>, or hand it to
         <i>mined solve</i> in a terminal. The key is Ctrl+C. It is greyed while the game is paused.</p>
     </topic>
     <topic id="exit" title="Help for Exit">
@@ -159,7 +161,8 @@
   <topic id="options-menu" title="Help for the Options menu">
     <index term="Menus" sub="Options"/>
     <p>Switch <link to="question-marks">question marks</link> and <link to="no-guess">no-guess boards</link> on and off,
-      choose the <link to="grades">grade</link> of those boards, or open the <link to="settings">Settings</link>.</p>
+      choose the <link to="grades">grade</link> of those boards, show the
+      <link to="figures-window">Figures window</link>, or open the <link to="settings">Settings</link>.</p>
 
     <topic id="question-marks" title="Help for Question marks">
       <index term="Question marks"/>
@@ -172,7 +175,8 @@
       <index term="Guessing" sub="boards without"/>
       <p>With this ticked, every board can be cleared by reasoning alone, from whichever square you uncover first. You
         may have to count the mines that are left, but you never need luck.</p>
-      <p>A game under way stays as it is. No-guess games have high scores of their own. If a custom level has too many
+      <p>A game under way stays as it is. While a game is a no-guess one, the word No-guess stands below the board.
+        No-guess games have high scores of their own. If a custom level has too many
         mines for such a board, <link to="dense-dialog">the game says so</link>. To make the boards easier or harder,
         choose a <link to="grades">grade</link>.</p>
     </topic>
@@ -193,7 +197,8 @@
     <topic id="settings" title="Help for Settings">
       <p>The <link to="settings-notebook">Settings notebook</link> has the rules that you can change on its
         <link to="settings-play">Play</link> page, and the look of the game on its <link to="settings-look">Look</link>
-        page. The <link to="setting-encoding">Files</link> page is for garbled names in replays. A change applies at
+        page. The <link to="setting-encoding">Files</link> page is for garbled names in replays, and the
+        <link to="settings-figures">Figures</link> page for the Figures window. A change applies at
         once.</p>
     </topic>
   </topic>

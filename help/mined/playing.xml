@@ -169,7 +169,7 @@
         <tr><td>Arrows</td><td>Move the cursor</td></tr>
         <tr><td>Home, End</td><td>Move it to the top left or the bottom right</td></tr>
         <tr><td>Space or Enter</td><td>Uncover the square, or <link to="clear-around">clear around</link> it. A mine that a
-          <link to="hint-dialog">hint</link> has lit is marked</td></tr>
+          <link to="hint-dialog">hint</link> has lit is marked. Once the game is over, Space starts the next</td></tr>
         <tr><td>F</td><td>Mark the square</td></tr>
         <tr><td>Tab</td><td>Go to the fields and counters, where F1 explains them</td></tr>
       </table>
@@ -221,7 +221,7 @@
         <li>choose the board: by a seed, from a file or the clipboard, or by playing on from a replay;</li>
         <li>save it to a file before it is over.</li>
       </ul>
-      <p>Reading help does not count, and neither does pausing.</p>
+      <p>From then on the word Assisted stands below the board. Reading help does not count, and neither does pausing.</p>
     </topic>
   </topic>
 </book>

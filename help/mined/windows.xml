@@ -72,9 +72,9 @@
       <index term="Dialogs" sub="You Win"/>
       <p>You have uncovered every safe square. <b>Ok</b> closes this box and leaves the board for you to admire.
         <link to="figures">Figures</link> shows your time and how well you played.</p>
-      <p>If the game was not <link to="assisted">assisted</link> and your time is among the five best, the box asks
-        for <link to="win-name">your name</link>.</p>
-      <p>For the next game, press Ctrl+N or click the board with Button 2. You need not close the box first, and
+      <p>If the game was not <link to="assisted">assisted</link> and is among the five best
+        <link to="high-score-rankings">by time, by speed or with no flags</link>, the box names the table and asks for <link to="win-name">your name</link>.</p>
+      <p>For the next game, press F2, or Space on <b>Ok</b>, or click the board with Button 2. You need not close the box first, and
         you can <link to="setting-end-boxes">switch it off</link>.</p>
       <topic id="win-name" title="Help for Your name" hidden="yes">
         <index term="Name"/>
@@ -94,12 +94,14 @@
         <li>you gambled, although another square could be proved safe; or</li>
         <li>nothing was certain, and you had to guess. It gives your odds, and the best that were on offer.</li>
       </ul>
+      <p>If you lost by <link to="clear-around">clearing around</link>, a flag was wrong. The box names it, and says whether
+        the numbers could have told you.</p>
       <p><b>Ok</b> closes the box, <link to="lose-show">Show me</link> lights the proof, and
-        <link to="figures">Figures</link> shows how far you got. For the next game, press Ctrl+N or click the board with Button 2. Ctrl+Z
+        <link to="figures">Figures</link> shows how far you got. For the next game, press F2 or Space, or click the board with Button 2. Ctrl+Z
         <link to="undo">takes the move back</link>.</p>
       <topic id="lose-show" title="Help for Show me" hidden="yes">
         <p>Shows the board as it stood before your last move, and lights what the verdict rests on: the mine that
-          could be proved, a square that was safe, or the best guess. A <link to="hint-dialog">Hint box</link> says
+          could be proved, a square that was safe, the wrong flag, or the best guess. A <link to="hint-dialog">Hint box</link> says
           why. Close it to see the lost board again.</p>
       </topic>
     </topic>

@@ -12,12 +12,11 @@ namespace {
 // with `error_box` it is opened as if it were dropped.
 int play(mined::Opening opening, const std::string& path, std::string encoding, int scale, bool error_box) {
     const bool read_now = !path.empty() && !error_box;
-    const std::string bytes = read_now ? base::read_file(path, mined::max_file_bytes) : "";
-    const auto parse = [&] {
-        return base::naming_file(path, [&] { return mined::parse_game_file(bytes, encoding); });
-    };
+    const std::string bytes = read_now ? mined::read_game_bytes(path) : "";
+    const auto parse = [&] { return mined::ready_file(path, bytes, encoding); };
     mined::GameFile file = read_now ? parse() : mined::GameFile();
-    if (read_now && file.is_board()) opening.board = file.replay.board;
+    const bool untouched = file.replay.events.empty();
+    if (read_now && untouched) opening.board = file.replay.board;
     if (!file.warning.empty()) desk::complain(path + ": " + std::exchange(file.warning, ""));
     pm::Application application(
         {"mined", "mined", "Mined Game",
@@ -31,7 +30,7 @@ int play(mined::Opening opening, const std::string& path, std::string encoding, 
     }
     const auto open = [&] {
         mined::GameFiles& files = pm::create<mined::GameWindow>(opening).files();
-        if (!file.is_board()) files.take(path, std::move(file));
+        if (!untouched) files.take(path, std::move(file));
         if (!read_now && !path.empty()) files.open(path, encoding);
     };
     read_now ? base::naming_file(path, open) : open();
@@ -59,7 +58,7 @@ int main(int argc, char** argv) {
     pm::add_scale_option(options, scale);
     options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
     mined::add_encoding_option(options, encoding);
-    options.text("FILE", "A board to play, or a replay to watch", path);
+    options.text("FILE", "A board or a position to play, or a replay to watch", path);
     options.exclusive("--level", "--size");
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);

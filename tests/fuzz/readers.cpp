@@ -23,6 +23,8 @@
 #include "mined/formats/game_file.h"
 #include "mined/formats/position_text.h"
 #include "mined/formats/rawvf.h"
+#include "mined/formats/shared_board.h"
+#include "mined/play/opened_file.h"
 #include "mined/records/playback.h"
 #include "mined/records/replay_bytes.h"
 #include "mined/records/report.h"
@@ -91,13 +93,20 @@ void watch(const mined::Replay& replay) {
     playback.game_so_far();
     require([&] { return mined::decode_replay(mined::encode_replay(replay)) == replay; });
     const std::string text = mined::rawvf_text(replay);
-    require([&] { return mined::read_rawvf(text).board == replay.board; });
+    require([&] { return mined::read_rawvf(text).replay.board == replay.board; });
 }
 
 void game_file(std::string_view bytes) {
-    const mined::GameFile file = mined::parse_game_file(bytes);
+    mined::GameFile file = mined::parse_game_file(bytes);
+    // A large position takes the same paths as a small one, and much longer.
+    if (!file.has_mines() && file.position->size().squares() > 200) return;
+    file = mined::set_up(std::move(file), 1);
+    if (const mined::Field field = mined::play(file.replay).field();
+        file.position && field.safe_covered() > 0)
+        require([&] { return field.position() == *file.position; });
     const mined::Board& board = file.replay.board;
     require([&] { return mined::parse_boards(mined::board_text(board)).front() == board; });
+    require([&] { return mined::parse_game_file(mined::board_link(board)).replay.board == board; });
     if (!file.is_board()) watch(file.replay);
 }
 
@@ -235,6 +244,19 @@ constexpr Reader readers[] = {
          return Seeds{mined::board_text(mined_game().replay().board), bytes_of({3, 2, 0, 1, 1, 1})};
      }},
     {"avf", game_file, avf_seeds},
+    {"mvf", game_file, mvf_seeds},
+    {"links", game_file,
+     [] {
+         return Seeds{"https://a.example/#/x?b=810&amp;m=0i81g", "b=1&m=g0g1"};
+     }},
+    {"game-ids", game_file,
+     [] {
+         return Seeds{"7x4:0,0,m07fa650", "mines.html#3x3n2%3Au840", "9x9n10#47"};
+     }},
+    {"mine", game_file,
+     [] {
+         return Seeds{"4x2x2\n1Mhm\nhhh1\nSeed = 5\n", "5x3x4\n001F?\n012HH\nHHMHH\n"};
+     }},
     {"rmv", game_file, rmv_seeds},
     {"evf", game_file, evf_seeds},
     {"rawvf", game_file, [] { return Seeds{mined::rawvf_text(mined_game().replay())}; }},

@@ -60,6 +60,12 @@ inline Seeds avf_seeds() {
     return {mined::avf_file(3, events, 17), mined::avf_file(100, events)};
 }
 
+inline Seeds mvf_seeds() {
+    const std::vector<mined::MadeRecord> records{
+        {0, 'l', 8, 9}, {10, ' ', 8, 9}, {900, 'r', 24, 9}, {990, 'm', 8, 9}};
+    return {mined::old_mvf_file(records), mined::mvf_file('5', records), mined::mvf_file('7', records)};
+}
+
 inline Seeds rmv_seeds() {
     return {
         mined::rmv_file(1, 0, bytes_of({3, 0, 0, 0, 0, 0, 20, 0, 60, 9, 0, 0, 0, 1, 2, 3, 4})),

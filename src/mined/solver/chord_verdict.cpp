@@ -47,9 +47,10 @@ Verdict judge_chord(const Position& before, const Board& board, Square number, c
                                    place_beside(flag, number), before.at(number), others, reason),
                        explain_square(before, flag, budget)};
     };
-    if (risk(flag) == 0) return verdict(Verdict::Kind::provable_mine, "That square was provably safe.");
+    if (risk(flag) == 0) return verdict(Verdict::Kind::provable_mine, "The numbers proved that square safe.");
     if (cannot_all_be_mines(analysis, flags, budget))
-        return verdict(Verdict::Kind::provable_mine, "The flags around it provably could not all be right.");
+        return verdict(Verdict::Kind::provable_mine,
+                       "The numbers proved that its flags could not all be right.");
     const bool exact = analysis.outcome == solver::Outcome::counted;
     const std::string odds = "The chance of a mine under it was " + solver::risk_text(risk(flag), exact);
     if (analysis.grid.next_safe() != solver::no_cell)

@@ -15,7 +15,7 @@ FiguresWindow::FiguresWindow(pm::Window& owner, const Play& play)
 }
 
 FigureTable::Lines FiguresWindow::lines() {
-    if (is_active() && had_keys_) std::exchange(had_keys_, {})->activate();
+    if (is_active() && had_keys_) give_keys_back();
     if (play_.clock_runs() && !next_tick_.running()) next_tick_.start(70);
     if (play_.is_over() && std::exchange(final_changes_, play_.changes()) != play_.changes())
         final_ = figures_of(play_.game());
@@ -25,9 +25,16 @@ FigureTable::Lines FiguresWindow::lines() {
         if (!pm::settings().get(row.setting())) continue;
         lines.emplace_back(row.label, play_.is_over()   ? row.text(final_)
                                       : row.is_harmless ? row.text(so_far)
-                                                        : "");
+                                                        : "at the end");
     }
     return lines;
+}
+
+// At a start with a replay, the viewer opens after this window.
+void FiguresWindow::give_keys_back() {
+    pm::Window* newest = pm::open_windows().back();
+    (newest != this ? newest : had_keys_.get())->activate();
+    had_keys_ = {};
 }
 
 void FiguresWindow::ask_to_close() {

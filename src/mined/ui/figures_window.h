@@ -16,6 +16,7 @@ public:
 
 private:
     FigureTable::Lines lines();
+    void give_keys_back();
     bool on_key(const pm::Key& key) override;
 
     const Play& play_;

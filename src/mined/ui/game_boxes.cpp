@@ -29,6 +29,8 @@ void add_figures(pm::Dialog& box, const Game& game) {
     auto& right = sides.add<pm::Form>();
     for (const RankingFigure& figure : ranking_figures)
         right.field<pm::Label>(figure.label, figure.text(figures)).plain();
+    // So that their lines stand level.
+    while (right.children().size() < left.children().size()) right.field<pm::Label>("", " ");
     box.add_button(
         "~Figures", [&shown] { shown = !shown; }, "figures"_topic);
 }

@@ -86,7 +86,7 @@ void GameFiles::choose_and_import() {
 }
 
 void GameFiles::import(const std::string& path) {
-    pm::create<ImportDialog>(window_, play_.scorekeeper(), path).open_beside(window_.on_screen());
+    pm::create<ImportDialog>(window_, play_.scorekeeper(), path).open();
 }
 
 void GameFiles::play_from(Replay replay) {

@@ -54,6 +54,7 @@ public:
         folder_list_->jump_text = [this](int row) { return base::nth(folders_, row); };
         folder_list_->on_open = [this](int row) {
             enter(typed_path("./" + base::nth(folders_, row), folder_));
+            if (request_.folders_too) name_.clear();
         };
         file_list_->jump_text = [this](int row) { return base::nth(files_, row); };
         file_list_->on_select = [this](int row) { name_ = base::nth(files_, row); };
@@ -64,7 +65,15 @@ public:
                                                   all_ = all;
                                                   enter(folder_);
                                               }});
-        add_button(request_.saving ? "~Save" : "~Open", [this] { accept(); });
+        Button& first = add_button(request_.folders_too ? "This f~older"
+                                   : request_.saving    ? "~Save"
+                                                        : "~Open",
+                                   [this] { accept(); });
+        if (request_.folders_too) {
+            first.label_from([this] { return name_.empty() ? "This f~older" : "~Open"; });
+            // Else the button would take the folder around the one that is selected.
+            folder_list_->on_select = [this](int row) { name_ = base::nth(folders_, row); };
+        }
         add_cancel();
         start();
     }

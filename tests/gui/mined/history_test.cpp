@@ -177,6 +177,7 @@ TEST_F(HistoryWindows, ABoardIsPastedOrRefusedWithAMessage) {
     desktop.keys("ctrl+v");
     ASSERT_TRUE(test::eventually([&] { return desktop.area(main_title).h < 300; }));
     expect_position("3x2x2\nHHH\nHHH\n");
+    offer = desktop.offer_clipboard("no board");
     open_by("ctrl+v", "Mined Game Message");
     open_by("Return", main_title);
 

@@ -71,8 +71,8 @@ Verdict verdict_after(const std::string& rows, const std::string& moves) {
 TEST(ChordVerdict, NamesAFlagThatWasProvablyWrong) {
     const Verdict verdict = verdict_after(".*...*\n", "u00 u20 f30 c20");
     EXPECT_EQ(verdict.text,
-              "The flag right of the 1 was wrong, so clearing around was sure to lose. That square was "
-              "provably safe.");
+              "The flag right of the 1 was wrong, so clearing around was sure to lose. The numbers proved "
+              "that square safe.");
     EXPECT_EQ(std::pair(verdict.proof.kind, verdict.proof.square),
               std::pair(Hint::Kind::wrong_flag, Square{3, 0}));
 }

@@ -23,6 +23,8 @@
     <mediatype>application/x-minesweeper-evf</mediatype>
     <mediatype>application/x-minesweeper-rawvf</mediatype>
     <mediatype>application/x-minesweeper-mbf</mediatype>
+    <mediatype>application/x-minesweeper-mvf</mediatype>
+    <mediatype>application/x-minesweeper-mine</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -6,6 +6,12 @@
     <!-- AVI video claims this ending too, at the usual weight of 50. -->
     <glob pattern="*.avf" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-minesweeper-mvf">
+    <comment>Minesweeper Clone replay</comment>
+    <icon name="mined"/>
+    <glob pattern="*.mvf"/>
+    <magic><match type="string" offset="0" value="\x11Minesweeper Clone"/></magic>
+  </mime-type>
   <mime-type type="application/x-minesweeper-rmv">
     <comment>Viennasweeper replay</comment>
     <icon name="mined"/>
@@ -29,5 +35,11 @@
     <icon name="mined"/>
     <glob pattern="*.mbf"/>
     <glob pattern="*.abf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mine">
+    <comment>Minesweeper board or position as text</comment>
+    <icon name="mined"/>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.mine"/>
   </mime-type>
 </mime-info>
