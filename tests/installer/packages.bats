@@ -114,7 +114,7 @@ all_complete_in() {
 
 @test "a file manager opens replays and boards with Mined, and PGN with Chess" {
     from real
-    for kind in avf:mined RMV:mined evf:mined rawvf:mined mbf:mined abf:mined pgn:os2chess; do
+    for kind in avf:mined RMV:mined evf:mined rawvf:mined mbf:mined abf:mined mvf:mined mine:mined pgn:os2chess; do
         [ -e "$P/bin/${kind#*:}" ] || continue
         echo content >"game.${kind%:*}"
         type=$(gio info --attributes standard::content-type "game.${kind%:*}" | sed -n 's/.*content-type: //p')
