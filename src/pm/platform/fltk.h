@@ -22,6 +22,8 @@ constexpr Fl_Color fltk_colour(Colour colour) {
 
 // Once, when the display is open.
 void prepare_fonts();
+// FLTK 1.4 may be built to set text with Pango, and then to print with Cairo.
+bool uses_pango();
 // Of the event that FLTK is handling.
 Pointer current_pointer(int event);
 

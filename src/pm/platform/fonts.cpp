@@ -4,6 +4,7 @@
 #include <fontconfig/fontconfig.h>
 #include <fribidi/fribidi.h>
 
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -14,7 +15,7 @@
 namespace pm {
 namespace {
 
-// The family nearest to ours that has all these letters. FLTK 1.3 has no fallback of its own.
+// The family nearest to ours that has all these letters. Without Pango, FLTK has no fallback of its own.
 std::string family_with(const std::u32string& letters) {
     FcCharSet* wanted = FcCharSetCreate();
     for (const char32_t letter : letters) FcCharSetAddChar(wanted, letter);
@@ -58,7 +59,7 @@ struct SeenText {
 std::string as_seen(std::string_view text) {
     const auto starts_right_to_left_letter = [](char byte) { return byte >= '\xD6' && byte <= '\xDF'; };
     if (std::none_of(text.begin(), text.end(), starts_right_to_left_letter)) return std::string(text);
-    std::string shown;
+    std::string shown = uses_pango() ? "\xE2\x80\xAD" : "";  // U+202D tells Pango to keep this order.
     for (const FriBidiChar letter : SeenText(text).letters) {
         if (letter != FRIBIDI_CHAR_FILL) base::append_character(shown, letter);
     }
@@ -68,6 +69,7 @@ std::string as_seen(std::string_view text) {
 // Liberation Sans, or another if the text has letters that it lacks.
 Fl_Font face_for(std::string_view text, const SystemFont& font) {
     const int style = (font.bold ? FL_BOLD : 0) + (font.italic ? FL_ITALIC : 0);
+    if (uses_pango()) return FL_HELVETICA + style;
     std::u32string foreign;
     while (!text.empty()) {
         const char32_t letter = base::take_character(text);
@@ -87,12 +89,20 @@ Fl_Font face_for(std::string_view text, const SystemFont& font) {
 
 }  // namespace
 
+bool uses_pango() {
+    // Only the form of its names tells: "Monospace Bold" against "Bmono".
+    static const bool pango = std::string_view(Fl::get_font(FL_COURIER_BOLD)).ends_with(" Bold");
+    return pango;
+}
+
 void prepare_fonts() {
+    constexpr std::array for_xft{" Liberation Sans", "BLiberation Sans", "ILiberation Sans",
+                                 "PLiberation Sans"};
+    constexpr std::array for_pango{"Liberation Sans", "Liberation Sans Bold", "Liberation Sans Italic",
+                                   "Liberation Sans Bold Italic"};
     // Under the Helvetica numbers, so that PostScript gets text rather than pictures of it.
-    Fl::set_font(FL_HELVETICA, " Liberation Sans");
-    Fl::set_font(FL_HELVETICA_BOLD, "BLiberation Sans");
-    Fl::set_font(FL_HELVETICA_ITALIC, "ILiberation Sans");
-    Fl::set_font(FL_HELVETICA_BOLD_ITALIC, "PLiberation Sans");
+    Fl_Font face = FL_HELVETICA;
+    for (const char* name : uses_pango() ? for_pango : for_xft) Fl::set_font(face++, name);
     if (fl_visual->depth > 8) return;
     // With a palette, smoothed letters come out as black bars. XGetDefault loads the resources.
     XGetDefault(fl_display, "Xft", "render");

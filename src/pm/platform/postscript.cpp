@@ -9,6 +9,8 @@
 #include <exception>
 #include <utility>
 
+#include "pm/platform/fltk.h"
+
 namespace pm {
 namespace {
 
@@ -32,8 +34,10 @@ std::string postscript_of(const std::function<void(Extent, const std::function<v
     Fl_PostScript_File_Device device;
     const bool letter = uses_letter_paper();
     device.start_job(file, 0, letter ? Fl_Paged_Device::LETTER : Fl_Paged_Device::A4);
-    // FLTK 1.3 enlarges each font by 15% and then squeezes the text to its width on the screen.
-    std::fputs("/FS { 1.15 div round /fsize exch def fsize CF findfont exch scalefont setfont } def\n", file);
+    // FLTK's own PostScript enlarges each font by 15% and then squeezes the text to its width on the screen.
+    if (!uses_pango())
+        std::fputs("/FS { 1.15 div round /fsize exch def fsize CF findfont exch scalefont setfont } def\n",
+                   file);
     bool on_page = false;
     std::exception_ptr failure;
     try {
