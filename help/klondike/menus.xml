@@ -159,7 +159,8 @@
       <link to="backs-page">backs</link> of the cards.</p>
     <topic id="send-home" title="Help for Send home">
       <p>Moves the card to its <link to="foundations">foundation</link>. It must be the top card of its pile, and the
-        next of its suit. A double click makes <link to="best-move">the card's best move</link>.</p>
+        next of its suit. If it cannot go home, Enter and a double click make
+        <link to="best-move">its best other move</link>.</p>
     </topic>
     <topic id="best-move" title="A Card's Best Move">
       <index term="double click"/>

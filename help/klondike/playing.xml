@@ -22,6 +22,7 @@
       <p>At the top left lie the <link to="stock">stock</link> and the <link to="waste">waste</link>, at the top
         right the four <link to="foundations">foundations</link>, and below them the seven
         <link to="columns">columns</link>.</p>
+      <p>Press F1 on a card to learn where it can go now, or what it waits for. That does not count as help.</p>
       <p>The cards grow and shrink with the window. Button 2 on the background opens the
         <link to="table-popup">background popup</link>. You can also <link to="dropping">drop a picture</link>
         here.</p>
@@ -45,7 +46,8 @@
         <index term="foundations"/>
         <index term="home"/>
         <p>Any ace can start an empty foundation. Its suit then follows in order: 2 to 10, jack, queen, king. A
-          double click <link to="send-home">sends a card home</link>.</p>
+          double click <link to="best-move">sends a card home</link>, and <link to="auto-home">a setting</link> does so
+          as soon as that is safe.</p>
         <p>You may bring the top card back to a column, to give another card a place to lie.</p>
       </topic>
       <topic id="columns" title="The Columns">
@@ -103,7 +105,8 @@
           overlaps most, which is ringed meanwhile. If there is none, it slides back.</td></tr>
         <tr><th>Click and click</th><td>The first click picks a card, and the second puts it on that pile. Click the
           card again, or the background, to let go.</td></tr>
-        <tr><th>Double click</th><td>Sends a card <link footnote="home">home</link>.</td></tr>
+        <tr><th>Double click</th><td>Makes <link to="best-move">the card's best move</link>: <link footnote="home">home</link>,
+          or else to a column.</td></tr>
         <tr><th>Button 2</th><td>Opens the <link to="card-popup">card popup</link> or the
           <link to="table-popup">background popup</link>.</td></tr>
       </table>
@@ -127,7 +130,8 @@
         <tr><th>Left, Right</th><td>Move the dashed cursor from pile to pile.</td></tr>
         <tr><th>Up, Down</th><td>Move it along a run, and between the columns and the top row.</td></tr>
         <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
-        <tr><th>Enter</th><td>Sends the card home. On the <link footnote="stock">stock</link> it draws, and it turns a
+        <tr><th>Enter</th><td>Makes <link to="best-move">the card's best move</link>, or puts a picked card down at the
+          cursor. On the <link footnote="stock">stock</link> it draws, and it turns a
           face-down card.</td></tr>
       </table>
       <p>A click hides the cursor, and so does replacing a game. While it is hidden, Space, Enter and F act on the card under the pointer, if you

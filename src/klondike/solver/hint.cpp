@@ -88,7 +88,8 @@ std::string purpose_of(const Position& position, const Move& move, const Plan& p
     for (; then && then->kind != Move::Kind::carry; then = plan.next(next)) next.apply(*then);
     if (move.kind == Move::Kind::draw) {
         if (natural_moves(position).empty()) return "No card in view has a useful move.";
-        return then ? fmt::format("The solver's win plays the {} first.", card_name(then->card)) : "";
+        return then ? fmt::format("The solver's win plays the {} first.", card_name(then->card))
+                    : "A card that can be played is still to come.";
     }
     if (then && !position.allows(*then))
         return fmt::format("That makes way for the {}.", card_name(then->card));
@@ -102,9 +103,12 @@ std::string purpose_of(const Position& position, const Move& move, const Plan& p
 Hint find_hint(const Position& position, const Plan& known, const base::Budget& budget) {
     const Advice advice = known.next(position) ? Advice{Verdict::winnable, known} : advise(position, budget);
     const auto planned = advice.plan.next(position);
+    const auto move = planned ? planned : useful_move(position);
     std::string warning;
     for (const Natural& natural : natural_moves(position)) {
-        if (!planned || natural.move == planned) return {advice, natural.move, natural.reason + warning};
+        if (natural.move == move || (!planned && !natural.can_be_reversed))
+            return {advice, natural.move, natural.reason + warning};
+        if (!planned) continue;
         Advice tried =
             advise(after(position, natural.move), {budget.stop, std::min(budget.steps, steps_for_a_try)});
         if (tried.verdict == Verdict::winnable &&
@@ -112,15 +116,12 @@ Hint find_hint(const Position& position, const Plan& known, const base::Budget& 
             tried.plan.put_first(position, natural.move);
             return {std::move(tried), natural.move, natural.reason + warning};
         }
-        if (tried.verdict == Verdict::unwinnable && warning.empty() &&
-            (planned->kind == Move::Kind::draw || natural.move.card != planned->card)) {
-            warning = fmt::format(" {} now would lose the game.",
-                                  is_foundation(natural.move.to)
-                                      ? "Sending the " + card_name(natural.move.card) + " home"
-                                      : "Moving the " + card_name(natural.move.card));
+        if (tried.verdict == Verdict::unwinnable && warning.empty()) {
+            const bool home = is_foundation(natural.move.to);
+            warning = fmt::format(" {} the {} {} now would lose the game.", home ? "Sending" : "Moving",
+                                  card_name(natural.move.card), home ? "home" : "to a column");
         }
     }
-    const auto move = planned ? planned : useful_move(position);
     if (!move) return {advice, move, ""};
     const bool warning_says_it = move->kind == Move::Kind::draw && !warning.empty();
     return {advice, move,

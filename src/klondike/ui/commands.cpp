@@ -114,13 +114,11 @@ std::vector<Command> GameWindow::card_commands() {
                   [this] {
                       if (hand_.aim(pointed_place())) hand_.choose(hand_.cursor());
                   }),
-        table_key("best-move", "Make the card's best move", {keys::enter}, "best-move"_topic,
+        table_key("home", "Send h~ome", {keys::enter, 'F'}, "send-home"_topic,
                   [this] {
-                      if (hand_.holds_any() || hand_.aim(pointed_place())) hand_.make_best_move();
-                  }),
-        table_key("home", "Send h~ome", {'F'}, "send-home"_topic,
-                  [this] {
-                      if (hand_.holds_any() || hand_.aim(pointed_place())) hand_.send_home();
+                      if (!hand_.holds_any() && !hand_.aim(pointed_place())) return;
+                      // Only Enter goes on to a column, or to draw or turn a card.
+                      pm::current_key() == 'F' ? hand_.send_home() : hand_.make_best_move();
                   }),
         table_key("draw", "~Draw", {'D'}, "stock"_topic, [this] { hand_.draw(); }),
         table_key("let-go", "Let go of the card", {keys::esc}, keyboard, [this] { hand_.let_go(); }),

@@ -32,8 +32,9 @@ desk::Topic with_lead(desk::Topic topic, const std::string& lead) {
     if (lead.empty()) return topic;
     std::vector<desk::Block> blocks;
     for (const std::string_view line : base::split(lead, '\n'))
-        blocks.push_back({blocks.empty() ? Kind::heading : Kind::paragraph, {{.text = std::string(line)}}});
-    blocks.push_back({Kind::heading, {{.text = "In general"}}});
+        blocks.push_back({blocks.empty() ? Kind::heading : Kind::paragraph,
+                          {{.text = std::string(line), .bold = blocks.empty()}}});
+    blocks.push_back({Kind::heading, {{.text = "In general", .bold = true}}});
     topic.blocks.insert(topic.blocks.begin(), blocks.begin(), blocks.end());
     return topic;
 }

@@ -55,6 +55,18 @@ TEST(Hints, WinFromAnywhereUnderEveryRuleAndPassOverNoCardThatCouldTurn) {
     EXPECT_GT(warned, 0);
 }
 
+TEST(Hints, ComeToAnEndInAGameThatIsNotKnownToBeWinnable) {
+    base::Rng rng(7);
+    for (int deal = 1; deal <= 60; ++deal) {
+        Game game(deal, {any_stock_rules(rng)});
+        for (Hint hint; (hint = find_hint(game.position(), hint.advice.plan, {.steps = 1})).move;) {
+            ASSERT_TRUE(game.play({hint.move.value_or(Move())}));
+            ASSERT_NE(hint.reason, "");
+            ASSERT_LT(game.played(), 600) << "deal " << deal;
+        }
+    }
+}
+
 TEST(SafeMoves, NeverLoseAGameThatCouldBeWon) {
     base::Rng rng(19);
     int tried = 0;
