@@ -103,7 +103,7 @@ void compare(int first, int games, Milliseconds time, int nodes, bool lists_move
 
 int main(int argc, char** argv) try {
     int first = 0;
-    int games = 32;
+    int games = 48;
     int time = 100;
     int nodes = 80'000;
     bool lists_moves = false;
@@ -118,6 +118,7 @@ int main(int argc, char** argv) try {
         chess::compare(first, games, time, nodes, lists_moves);
         return 0;
     });
-} catch (...) {
+} catch (const std::exception& error) {
+    desk::complain(error.what());
     return 1;
 }

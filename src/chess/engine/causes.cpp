@@ -52,6 +52,10 @@ int gain_by(const Position& position, Move move) {
     return move && position.captured_by(move) != no_kind ? exchange_value(position, move) : 0;
 }
 
+int material_lost(const Position& position, Move move, Move reply) {
+    return gain_by(position.after(move), reply) - piece_values[position.captured_by(move)];
+}
+
 std::string victim_text(const Position& position, Move capture) {
     const Square square = capture.to() - (position.is_en_passant(capture) ? forward(position.turn()) : 0);
     return fmt::format("the {} on {}", name_of(position.captured_by(capture)), square_name(square));
@@ -66,7 +70,10 @@ std::string cause_of(const Position& before, Move move, const SearchResult& best
     if (const std::string mate = mate_text(next, reply); !mate.empty()) return "It allows " + mate + '.';
 
     const Kind taken = before.captured_by(move);
-    const int lost = gain_by(next, reply.best()) - piece_values[taken];
+    // What even the best move gives away is not this one's fault.
+    const int lost =
+        material_lost(before, move, reply.best()) -
+        std::max(0, material_lost(before, best.best(), best.line.size() > 1 ? best.line[1] : Move{}));
     const auto hanging = [&] {
         if (taken != no_kind && reply.best().to() == move.to())
             return fmt::format("It gives the {} for a {}.", name_of(next.kind_at(move.to())), name_of(taken));
@@ -80,7 +87,7 @@ std::string cause_of(const Position& before, Move move, const SearchResult& best
     if (const std::string fork = fork_text(before, best.line); !fork.empty())
         return "It misses " + fork + '.';
     // A pawn explains only a small loss.
-    return lost >= piece_values[pawn] && best.score + reply.score < 2 * piece_values[pawn] ? hanging() : "";
+    return lost >= piece_values[pawn] && best.score + reply.score < 3 * piece_values[pawn] ? hanging() : "";
 }
 
 }  // namespace chess

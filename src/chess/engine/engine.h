@@ -15,7 +15,7 @@ struct Question {
     int level = top_level;
     Milliseconds time = level_of(top_level).time;  // at most
     std::uint64_t seed = 0;
-    bool wants_score = false;  // and so no move from a book
+    bool wants_score = false;  // comparable with other engines', and so no move from a book
 };
 
 // How the asker breaks in, from another thread.

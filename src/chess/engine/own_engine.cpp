@@ -1,8 +1,16 @@
+#include <algorithm>
+
 #include "chess/engine/engine.h"
 #include "chess/engine/openings.h"
 
 namespace chess {
 namespace {
+
+// Our evaluation makes less of a small lead than Stockfish's does, and winning chances are reckoned from
+// that.
+int on_usual_scale(int score) {
+    return score + std::clamp(score, -300, 300) * 7 / 10;
+}
 
 class OwnEngine : public Engine {
 public:
@@ -18,7 +26,9 @@ public:
         Limits limits = limits_of(question.level, question.seed);
         limits.time = question.time;
         if (!question.wants_score) limits.last_start = question.time * 2 / 3;
-        return search(question.game, limits, *table_, interruption.hurry);
+        SearchResult found = search(question.game, limits, *table_, interruption.hurry);
+        if (question.wants_score && !found.mate_in()) found.score = on_usual_scale(found.score);
+        return found;
     }
 
 private:

@@ -46,7 +46,9 @@ void Play::resume(const base::XmlElement& root) {
 
 // Looking into a file should not cost the game in progress, which stays among the unfinished ones.
 void Play::give_up(const base::XmlElement& /*root*/) {
-    if (saved_.studied) slot().leave();
+    if (!saved_.studied) return;
+    slot().leave();
+    kept_for_ = game_number_;
 }
 
 base::StoredFile::Writer Play::saved_form() const {

@@ -69,6 +69,8 @@ public:
     // Before the first move of a game that has replaced another, it brings that one back.
     bool can_take_back() const { return can_go_back() || saved_.can_take_back(); }
     bool can_go_back() const { return can_bring_back() || left_game_; }
+    // The game before this one has stayed among the unfinished ones.
+    bool has_kept_last_game() const { return kept_for_ == game_number_; }
     void take_back();
     void redo();
     void end(Outcome outcome);
@@ -115,6 +117,7 @@ private:
     bool is_players_turn_ = true;
     int version_ = 0;
     int game_number_ = 0;
+    int kept_for_ = -1;
     // A replaced game that was finished or only set up. It is not stored, but it too can be brought back.
     std::optional<SavedGame> left_game_;
     std::function<void(Move)> judge_;

@@ -123,6 +123,20 @@ TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
     EXPECT_EQ(printer.CStr(), frozen);
 }
 
+TEST(SavedGame, ResumesInASideLine) {
+    const auto resumed = [](const std::string& choices) {
+        return saved_from_xml(
+            "<chess-save version='1'><play computer='none' shown='1' studied='yes' archive-id='7'/>"
+            "<side-line shown='2' choices='" +
+            choices + "'/><pgn>1. e4 e5 (1... c5 2. Nf3) (no move) *</pgn></chess-save>");
+    };
+    const SavedGame saved = resumed("0 1 0");
+    EXPECT_TRUE(saved.studied && saved.archive_id == "7" && saved.game.length() == 3);
+    EXPECT_EQ(saved.game.last_move_text(), "1... c5");
+    for (const char* wrong : {"0 2", "0 3", "0 -1", "x"})
+        EXPECT_EQ(resumed(wrong).game.last_move_text(), "1... e5") << wrong;
+}
+
 TEST(SavedGame, ReadsAsPeopleSaveIt) {
     const SavedGame saved = saved_from_xml(
         "\xEF\xBB\xBF<chess-save version='1'> \r\n\r\n<play computer='BLACK' shown='2' unsaved='Yes'/> \r\n"

@@ -137,6 +137,7 @@ TEST_F(KeptGames, NotesInAFileCostNoOtherGame) {
     run->moves("e4 e5");
     run->open(home.write("a.pgn", "1. a3 1-0 1. b3 1-0"));
     comment("first");
+    EXPECT_THAT(run->status(), HasSubstr("under Unfinished games"));
     run->files.walk(1);
     comment("second");
     run.emplace(home);
