@@ -15,10 +15,12 @@ namespace {
 // By Verdict.
 constexpr int verdict_signs[] = {0, 6, 2, 4};
 constexpr const char* verdict_sentences[] = {"", "Inaccuracy.", "Mistake.", "Blunder."};
+constexpr const char* sign_not_ours = " unsigned";
 constexpr std::size_t longest_better_line = 6;
 
 void erase_review(std::string& remarks) {
-    if (command_in(remarks, "review").starts_with(name_of(verdict_in(remarks)))) set_sign(remarks, 0);
+    const std::string old = command_in(remarks, "review");
+    if (old.starts_with(name_of(verdict_in(remarks))) && !old.ends_with(sign_not_ours)) set_sign(remarks, 0);
     erase_command(remarks, "review", true);
     erase_command(remarks, "eval");
 }
@@ -28,8 +30,10 @@ void write_review(std::string& remarks, const Position& before, const ReviewedMo
     std::string comment = evaluation == "#0" ? "" : "[%eval " + evaluation + ']';
     if (const auto verdict = static_cast<int>(reviewed.verdict); reviewed.verdict != Verdict::ok) {
         const Move better = reviewed.best_line.front();
-        if (sign_in(remarks) == 0) set_sign(remarks, verdict_signs[verdict]);
-        append_word(comment, fmt::format("[%review {} {}]", name_of(reviewed.verdict), coordinates(better)));
+        const bool has_sign = sign_in(remarks) != 0;
+        if (!has_sign) set_sign(remarks, verdict_signs[verdict]);
+        append_word(comment, fmt::format("[%review {} {}{}]", name_of(reviewed.verdict), coordinates(better),
+                                         has_sign ? sign_not_ours : ""));
         std::string words = verdict_sentences[verdict];
         append_word(words, reviewed.cause);
         if (words.find(algebraic(before, better)) == std::string::npos ||
@@ -86,7 +90,9 @@ Verdict verdict_in(std::string_view remarks) {
 
 std::string better_move_in(std::string_view remarks) {
     const std::string review = command_in(remarks, "review");
-    return review.substr(review.find(' ') + 1);
+    std::string_view rest = review;
+    base::take_word(rest);
+    return std::string(base::take_word(rest));
 }
 
 }  // namespace chess

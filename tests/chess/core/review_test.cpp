@@ -80,6 +80,18 @@ TEST(ReviewNotes, ReplaceAnEarlierReviewButNoAnnotator) {
     EXPECT_EQ(better_move_in(remarks), coordinates(moves[2].best_line[0]));
 }
 
+TEST(ReviewNotes, TakeBackOnlyTheirOwnSigns) {
+    for (const std::string sign : {"", " $4"}) {
+        Game game = parse_pgn("1. a3" + sign);
+        ReviewedMove reviewed{game.last_move(), {parse_move(game.start(), "e4")}, 0, 1, Verdict::blunder, ""};
+        annotate(game, {reviewed});
+        EXPECT_EQ(better_move_in(game.node(game.shown_node()).remarks), "e2e4");
+        reviewed.verdict = Verdict::ok;
+        annotate(game, {reviewed});
+        EXPECT_EQ(game.movetext(), "1. a3" + sign + " {[%eval 0.00]} (1. e4)");
+    }
+}
+
 TEST(ReviewNotes, ReadOtherProgramsEvaluations) {
     EXPECT_EQ(score_in("{[%eval +0.35,20] [%clk 1:00]}"), 35);
     EXPECT_EQ(evaluation_text(score_in("{ [%eval #-3] }").value_or(0)), "#-3");
