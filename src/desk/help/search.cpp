@@ -17,13 +17,16 @@ constexpr double least_share_of_best = 0.2;
 
 // These were tuned on tests/desk/questions/tuning.tsv.
 constexpr double standing_unasked = 0.7;
-constexpr double standing_of_glossary = 0.55;
+constexpr double standing_of_glossary = 1.0;
+constexpr double worth_of_title_alone = 2;
+constexpr double worth_of_long_title = 1.3;
+constexpr double power_of_asks = 0.3;
 constexpr double standing_of_teaching = 1.1;
 constexpr double power_of_phrase_share = 0.5;
 constexpr double weight_of_phrases = 1.0;
 constexpr double weight_of_subjects = 1.0;
-constexpr double weight_of_bodies = 0.6;
-constexpr double power_of_words_matched = 0.3;
+constexpr double weight_of_bodies = 0.7;
+constexpr double power_of_words_matched = 0.45;
 
 // Without its pictures.
 std::string words_in(const RichText& text) {
@@ -59,7 +62,16 @@ constexpr std::string_view title_of_a_control = "Help for ";
 double standing_of(const Topic& topic) {
     if (topic.is_glossary) return standing_of_glossary;
     if (topic.asks.empty() && (topic.hidden || topic.index.empty())) return standing_unasked;
-    return topic.title.starts_with(title_of_a_control) ? 1 : standing_of_teaching;
+    return std::pow(1 + topic.asks.size(), power_of_asks) *
+           (topic.title.starts_with(title_of_a_control) ? 1 : standing_of_teaching);
+}
+
+// Whoever types what they see in a menu or on a field wants its topic, however small.
+double worth_of_naming(const std::vector<Word>& title, const std::vector<Word>& asked) {
+    const auto same = [](const Word& one, const Word& other) { return one.stem == other.stem; };
+    if (std::search(asked.begin(), asked.end(), title.begin(), title.end(), same) == asked.end()) return 1;
+    return (title.size() > 1 ? worth_of_long_title : 1) *
+           (title.size() == asked.size() ? worth_of_title_alone : 1);
 }
 
 }  // namespace
@@ -95,6 +107,8 @@ void HelpSearch::add_row(Table table, std::size_t topic, std::span<const Sentenc
     int words = 0;
     for (const Sentence& sentence : sentences) {
         for (const Word& word : sentence.words) words += vocabulary_.is_filler(word) ? 0 : 1;
+        for (std::size_t place = 1; table == phrases && place < sentence.words.size(); ++place)
+            tokens.append(pair_of(sentence.words[place - 1], sentence.words[place])).append(" ");
         for (const Token& token : sentence.tokens) {
             if (table == phrases || token.count > 1 || !vocabulary_.is_filler(sentence.words[token.first]))
                 tokens.append(token.name).append(" ");
@@ -170,8 +184,10 @@ std::vector<Answer> HelpSearch::answers(std::string_view question) {
         }
     }
     const bool only_fillers = std::ranges::all_of(senses, &Sense::is_filler);
+    const std::vector<Word> asked = words_of(question);
     std::multimap<double, std::size_t, std::greater<>> ranked;
-    for (const auto& [topic, fit] : fits) {
+    for (auto& [topic, fit] : fits) {
+        fit.score *= worth_of_naming(sentences_[topic].front().words, asked);
         const auto words = static_cast<double>(only_fillers ? 1 : fit.words.count());
         if (words > 0)
             ranked.emplace(

@@ -8,10 +8,21 @@ namespace {
 constexpr std::size_t longest_word = 24;  // that is worth a guess
 
 // Shares of a word's weight.
-constexpr double share_of_exact_word = 0.35;
+constexpr double share_of_exact_word = 0.25;
 constexpr double share_of_guess = 0.7;
-constexpr double share_of_filler = 0.25;
+constexpr double share_of_filler = 0.4;
+constexpr double share_of_pair = 0.2;
 constexpr double share_inside_phrase = 0.4;
+
+// "9x9" has the shape of "30x16", and "Bxe5" that of "Nf3". It is "" for a word without a digit.
+std::string shape_of(const Word& word) {
+    std::string shape = "_";
+    for (const char letter : word.text) {
+        const char kind = letter >= '0' && letter <= '9' ? 'd' : 'a';
+        if (shape.back() != kind) shape += kind;
+    }
+    return shape == "_a" ? "" : shape;
+}
 
 template <typename Ranked>
 auto first_of(const Ranked& ranked, std::size_t most) {
@@ -76,6 +87,8 @@ std::vector<Token> Vocabulary::learn(const std::vector<Word>& words) {
     for (std::size_t place = 0; place < words.size(); ++place) {
         know(words[place], 1);
         tokens.push_back({words[place].stem, place});
+        if (const std::string shape = shape_of(words[place]); !shape.empty())
+            tokens.push_back({shape, place});
     }
     return tokens;
 }
@@ -115,8 +128,7 @@ std::vector<Vocabulary::Reading> Vocabulary::readings_of(std::string_view questi
     std::vector<Reading> readings;
     for (const Word& word : words) {
         if (readings.size() + 2 > most_words) break;
-        const bool is_number = word.text.find_first_not_of("0123456789") == std::string::npos;
-        if (stem_uses_.contains(word.stem) || is_number || word.text.size() > longest_word) {
+        if (stem_uses_.contains(word.stem) || !shape_of(word).empty() || word.text.size() > longest_word) {
             readings.push_back({{word}});
             continue;
         }
@@ -163,6 +175,10 @@ std::vector<Sense> Vocabulary::senses_of(std::string_view question) const {
                 exact.tokens.push_back(word.stem);
             for (const Token& group : groups_in({word}, in_questions_)) alike.tokens.push_back(group.name);
         }
+        if (const std::string shape = shape_of(likeliest[place]); exact.tokens.empty() && !shape.empty())
+            alike.tokens.push_back(shape);
+        if (place > 0)
+            senses.push_back({{pair_of(likeliest[place - 1], likeliest[place])}, share_of_pair, place, true});
         if (!exact.tokens.empty() && !alike.tokens.empty()) {
             exact.weight *= share_of_exact_word;
             alike.weight -= exact.weight;

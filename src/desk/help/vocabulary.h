@@ -14,6 +14,11 @@ struct Token {
     std::size_t count = 1;
 };
 
+// The token of two words side by side, which tells "card back" from "back card".
+inline std::string pair_of(const Word& first, const Word& second) {
+    return first.stem + "_" + second.stem;
+}
+
 // One reading of one part of a question. Of its tokens, the one that fits a topic best counts.
 struct Sense {
     std::vector<std::string> tokens;
