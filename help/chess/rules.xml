@@ -13,6 +13,7 @@
       PPPPPPPP
       RNBQKBNR
     </figure>
+    <p>Each side has 16 pieces. A light square lies at each player's right, and each queen starts on her own color.</p>
     <p>White begins, and then the players take turns, a move each. Nobody may pass. You win by
       <link to="checkmate">checkmate</link>: attacking the enemy king so that it cannot escape.</p>
     <p>A piece <i>captures</i> by moving onto an enemy's square, and the enemy leaves the board. You never have to
@@ -128,7 +129,8 @@
       <ul>
         <li>Neither the king nor that rook has moved yet.</li>
         <li>The squares between them are empty.</li>
-        <li>The king is not in check, and neither crosses nor lands on an attacked square.</li>
+        <li>The king is not in check, and neither crosses nor lands on an attacked square. An earlier check does not
+          matter.</li>
       </ul>
     </topic>
     <topic id="en-passant" title="En passant">
@@ -164,8 +166,8 @@
         ...ppp
         ......
       </figure>
-      <p>If there is no way out, as here, it is <i>checkmate</i>, and the attacker has won. A game is also lost by
-        <link to="resign">resigning</link>, or by running out of <link to="clocks">time</link>.</p>
+      <p>If there is no way out, as here, it is <i>checkmate</i>, and the attacker has won: the king itself is never
+        captured. A game is also lost by <link to="resign">resigning</link>, or by running out of <link to="clocks">time</link>.</p>
     </topic>
     <topic id="draws" title="Drawn games">
       <index term="draw" sub="rules"/>

@@ -13,7 +13,7 @@ namespace desk {
 namespace {
 
 constexpr std::size_t most_answers = 12;
-constexpr double least_share_of_best = 0.2;
+constexpr double least_share_of_best = 0.08;
 
 // These were tuned on tests/desk/questions/tuning.tsv.
 constexpr double standing_unasked = 0.7;
