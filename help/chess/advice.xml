@@ -58,7 +58,7 @@
     <p>Chess never uses the network, so there is no online play. <link to="players">Two players</link> share one board,
       or send each other the game as a <link to="save">file</link>. The computer does not play against itself.</p>
     <p>It keeps no rating of you, and knows only the standard rules: no Chess960 or other variants. It comes with no
-      puzzles, but you can <link to="setup-dialog">set one up</link> or <link to="open">open</link> a file of them. It is
-      in English, and for Linux.</p>
+      puzzles, but you can <link to="setup-dialog">set one up</link> or <link to="open">open</link> a file of them, and
+      <link to="try-again">try your own mistakes again</link>. It is in English, and for Linux.</p>
   </topic>
 </book>

@@ -18,7 +18,8 @@
       <index term="keyboard"/>
       <h>With the cursor</h>
       <p>An arrow key shows a cursor on the board, and moves it. <b>Enter</b> or <b>Space</b> picks up the piece under
-        the cursor, and then puts it down. <b>Esc</b> lets go of it, or hides the cursor.</p>
+        the cursor, and then puts it down. <b>Esc</b> lets go of it, or hides the cursor. After a game, the
+        arrows <link to="step">step through it</link> until Enter shows the cursor.</p>
       <h>By typing</h>
       <p>Type a move and press <b>Enter</b>. It appears in the status line, where <b>Backspace</b> corrects it. Use the usual
         <link to="notation">notation</link>, as in <b>Nf3</b>, <b>exd5</b>, <b>O-O</b> or <b>e8=Q</b>, or name the two
@@ -63,24 +64,28 @@
     </topic>
     <topic id="game-record" title="Help for the game record">
       <index term="game record"/>
-      <p>The record lists the moves in the usual <link to="notation">notation</link>, White's on the left. The move
-        that led to the position on the board is lit, and a bold move has <link to="notes">notes</link>.</p>
-      <p>Click a move to see the game at that point, or <link to="step">step through it</link>. While the record has
-        the focus, the arrow keys step too; Tab or a click on the board leaves it.</p>
+      <p>The record lists the moves in the usual <link to="notation">notation</link>, White's on the left, with their
+        <link to="signs">signs</link>. The move that led to the position on the board is lit. Between the moves stand
+        <link to="notes">comments</link>, in italics, and <link to="side-lines">side lines</link>, beside a bar.</p>
+      <p>Click any move to see the game at that point, or <link to="step">step through it</link>. While the record has
+        the focus, the arrow keys step too; Tab or a click on the board leaves it. After a game the wheel steps; with Shift,
+        or over the scroll bar, it scrolls.</p>
+      <p>Button 2 opens <link to="record-popup">the record's popup menu</link>. Drag the dotted bar at its left to
+        <link to="record-width">widen it</link>.</p>
       <p><b>Game record</b> on the View menu hides and shows it, along with the players' names and clocks.</p>
     </topic>
     <topic id="notes" title="Help for the notes">
       <index term="comments"/>
-      <index term="variations"/>
-      <p>A game from a file may carry comments, signs such as ! and ?, and variations: other moves that could have
-        been played, in brackets. This field shows those of the lit move. They are all saved and printed with the game.</p>
-      <p>If you play another move in such a game, the old moves become a variation, with all their notes and their
-        result.</p>
+      <p>A game may carry comments, <link to="signs">signs</link> such as ! and ?, and
+        <link to="side-lines">side lines</link>: other moves that could have been played. They come from a file, from a
+        <link to="review">review</link> or from you, and are all saved and printed with the game.</p>
+      <p>To write or change a comment, double-click it or its move, or choose <link to="comment-dialog">Comment</link>.</p>
     </topic>
     <topic id="player-strip" title="Help for a player's name and captures">
       <index term="captured pieces"/>
       <p>Each player's name stands at that player's end of the board, and is lit while it is their move. Below it are
         the pieces that they have captured and, if you use them, their <link to="clocks">clock</link>.</p>
+      <p>Double-click a name to <link to="names-dialog">change it</link>.</p>
     </topic>
     <topic id="status-line" title="Help for the status line">
       <index term="status line"/>
