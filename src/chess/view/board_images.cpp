@@ -129,6 +129,7 @@ desk::Image board_image(const Projection& projection, Rgba light, Rgba dark) {
         const auto within = [&](double margin) {
             return across.inside(-margin, 8 + margin) * away.inside(-margin, 8 + margin);
         };
+        if (within(rim) <= 0) return beneath(across, away, row);
         const double odd_file = across.on_odd_squares();
         const double odd_rank = away.on_odd_squares();
         const double lightness = odd_file + odd_rank - 2 * odd_file * odd_rank;
