@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/rng.h"
 #include "base/text.h"
 #include "chess/records/archive.h"
 #include "chess/rules/notation.h"
@@ -296,7 +295,8 @@ void Play::take_stock() {
     is_over_ = saved_.is_over();
     is_players_turn_ = saved_.is_players_turn();
     if (saved_.studied) return;
-    if (saved_.archive_id.empty()) saved_.archive_id = std::to_string(base::fresh_seed());
+    if (saved_.archive_id.empty())
+        saved_.archive_id = fmt::format("{}-{:04x}", host().unix_ms(), host().fresh_seed() & 0xFFFF);
     // Another level or side, chosen for the next game, must not rename this one's players.
     if (has_result_) saved_.game.tags = named_game().tags;
 }
