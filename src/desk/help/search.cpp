@@ -13,7 +13,7 @@ namespace desk {
 namespace {
 
 constexpr std::size_t most_answers = 12;
-constexpr double least_share_of_best = 0.08;
+constexpr double least_share_of_best = 0.13;
 
 // These were tuned on tests/desk/questions/tuning.tsv.
 constexpr double standing_unasked = 0.7;
@@ -37,10 +37,12 @@ std::string words_in(const RichText& text) {
     return std::string(base::trim(words));
 }
 
-// A row of a table counts as one.
+// A row of a table counts as one, unless it holds the columns' headings.
 std::vector<std::string> sentences_in(const Block& block) {
     std::vector<std::string> sentences;
     for (const auto& row : block.rows) {
+        const bool is_heading = row.size() > 1 && !row.back().empty() && row.back().front().bold;
+        if (is_heading && &row == block.rows.data()) continue;
         std::string& line = sentences.emplace_back();
         for (const RichText& cell : row) line += (line.empty() ? "" : ": ") + words_in(cell);
     }
