@@ -9,7 +9,7 @@
   <synonyms>board, grid, field, minefield, map, layout, puzzle</synonyms>
   <synonyms>flag, mark, marker, tag, pin, banner, flagpole, label</synonyms>
   <synonyms>unflag, unmark, deflag</synonyms>
-  <synonyms>put, place, plant, set, add, drop</synonyms>
+  <synonyms>put, place, plant</synonyms>
   <synonyms>uncover, reveal, dig, expose, sweep, step on, open, unveil, unlock, click on</synonyms>
   <synonyms>covered, unopened, unrevealed, closed, unclicked, unknown</synonyms>
   <synonyms>number, digit, numeral</synonyms>

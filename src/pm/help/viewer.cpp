@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "pm/help/help.h"
+#include "pm/windows/dispatch.h"
 
 namespace pm {
 namespace {
@@ -292,6 +293,7 @@ void show_help_index(Window& asker) {
 void show_help_search(Window& asker) {
     the_viewer().show_search();
     the_viewer().come_up_for(asker);
+    send_keys_ahead_to(the_viewer());
 }
 
 void show_help_contents(Window& asker) {

@@ -8,6 +8,8 @@
 namespace pm {
 namespace {
 
+Ref<Window> awaiting_keys;
+
 // `handle` is given null for a menu, or for no window.
 void deliver(NativeWindow* target, const std::function<void(Window*)>& handle) {
     auto* window = dynamic_cast<Window*>(target);
@@ -21,8 +23,13 @@ void refresh_windows() {
     for (Window* window : open_windows()) program().loop.guarded([&] { window->refresh(); });
 }
 
+void send_keys_ahead_to(Window& window) {
+    if (!window.is_active()) awaiting_keys = window;
+}
+
 void Dispatcher::on_key(NativeWindow* target, const Key& key) {
     deliver(target, [&](Window* window) {
+        if (awaiting_keys) window = awaiting_keys.get();
         Window* receiver = menus_are_open() || window == nullptr ? nullptr : &window->front();
         if (!key.repeats) key_went_to_ = receiver != nullptr ? Ref(*receiver) : Ref<Window>();
         if (key_went_to_.get() != receiver) return;
@@ -37,6 +44,7 @@ void Dispatcher::on_pointer(NativeWindow* target, const Pointer& pointer) {
     using Action = Pointer::Action;
     deliver(target, [&](Window* window) {
         if (pointer.action == Action::press) {
+            awaiting_keys = {};
             const bool for_window = window != nullptr && !menus_are_open();
             if (for_window && pointer.twice && click_went_to_.get() != window) return;
             click_went_to_ = for_window ? Ref(*window) : Ref<Window>();
@@ -58,6 +66,7 @@ void Dispatcher::on_pointer(NativeWindow* target, const Pointer& pointer) {
 void Dispatcher::on_focus(NativeWindow* target, bool gained) {
     deliver(target, [&](Window* window) {
         if (window == nullptr) return;
+        if (gained && window == awaiting_keys.get()) awaiting_keys = {};
         window->set_active(gained);
         if (!gained) close_menus_of(*window);
     });

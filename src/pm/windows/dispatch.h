@@ -23,5 +23,8 @@ private:
 };
 
 void refresh_windows();
+// For a window that the player is about to type into. It gets the keys until the desktop has given it the
+// focus, or a click chooses another, so that none of them makes a move in the game.
+void send_keys_ahead_to(Window& window);
 
 }  // namespace pm

@@ -385,6 +385,12 @@ TEST(HelpWindow, AnswersAsThePlayerTypesAndRetracesItsSteps) {
     read_on(game, "ctrl+h End Return", "Clearing around a number");
 }
 
+TEST(HelpWindow, AQuestionTypedBeforeItIsUpMakesNoMove) {
+    Player game(default_size);
+    game.desktop.keys("alt+h s w h o space f");
+    EXPECT_TRUE(test::eventually([&] { return game.desktop.active_title().ends_with(" for 'who f'"); }));
+}
+
 TEST(HelpWindow, RunsTheCommandOfAnAnswer) {
     Player game(default_size);
     const auto run = [&](const std::string& question, const std::string& keys) {
