@@ -5,7 +5,7 @@
 namespace chess {
 
 void Assistant::ask(const std::string& program, Question question,
-                    std::function<void(const Answer&)> answered) {
+                    const std::function<void(const Answer&)>& answered) {
     const auto job = [question = std::move(question), answered](Engine& engine,
                                                                 const Interruption& interruption) {
         return std::bind_front(answered, Answer{engine.think(question, interruption), ""});

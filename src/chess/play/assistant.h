@@ -23,7 +23,8 @@ public:
         : scope_(scope), on_start_change_(std::move(on_start_change)) {}
 
     // `program` is a UCI engine, or "" for our own. An earlier question is dropped.
-    void ask(const std::string& program, Question question, std::function<void(const Answer&)> answered);
+    void ask(const std::string& program, Question question,
+             const std::function<void(const Answer&)>& answered);
     // For several questions in a row. `failed` gets the text of an Error from the job.
     void run(const std::string& program, Job job, std::function<void(const std::string&)> failed);
     void hurry() { interruption_->hurry = true; }

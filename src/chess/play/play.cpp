@@ -301,9 +301,10 @@ void Play::take_stock() {
     if (has_result_) saved_.game.tags = named_game().tags;
 }
 
-// The archive follows a finished game for as long as that stays on the board.
+// The archive follows a finished game for as long as that stays on the board. One that was played out in a
+// side line goes in too.
 void Play::archive(bool replaces) {
-    if (!has_result() || saved_.studied || game().successor(0) == 0) return;
+    if ((!has_result() && !is_over()) || saved_.studied || game().successor(0) == 0) return;
     host().storage.later(replaces ? "archive " + saved_.archive_id : "",
                          [path = archive_path(host().data_folder), id = saved_.archive_id, game = game(),
                           replaces] { put_in_archive(path, id, game, replaces); });

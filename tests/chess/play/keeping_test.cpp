@@ -110,6 +110,15 @@ TEST_F(KeptGames, EachEndingIsArchivedOnceAndNoOpenedGame) {
                                                  "1. d4 {Peace} 1/2-1/2", "1. c4 1-0"));
 }
 
+TEST_F(KeptGames, AGamePlayedOutInASideLineIsArchivedToo) {
+    run->moves("f3 e5 e4");
+    run->play.show(2);
+    run->moves("g4 Qh4");
+    EXPECT_THAT(archived(), testing::ElementsAre("1. f3 e5 2. e4 (2. g4 Qh4#) *"));
+    run->play.promote();
+    EXPECT_THAT(archived(), testing::ElementsAre("1. f3 e5 2. g4 (2. e4) 2... Qh4# 0-1"));
+}
+
 TEST_F(KeptGames, TheNextStartArchivesWhatAKillHasLeftOut) {
     run->moves("f3 e5 g4 Qh4");
     run.reset();
