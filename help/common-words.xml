@@ -156,6 +156,7 @@
   <synonyms>name, username, nickname</synonyms>
   <synonyms>my child, my kid, year old, toddler, children, kids</synonyms>
   <synonyms>grandma, grandpa, grandmother, grandfather, granny, elderly, senior</synonyms>
+  <synonyms>analysis, evaluate, evaluation, assess, assessment</synonyms>
 
   <ask topic="keys">keyboard shortcuts; list of all keys; controls; what key does what; function keys;
     ctrl and alt combinations; key reference; cheat sheet; change or remap the keys; open the menus by keyboard;

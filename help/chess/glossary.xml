@@ -31,6 +31,9 @@
   <footnote id="engine" title="Engine">
     The <link to="engine">program</link> that chooses the computer's moves.
   </footnote>
+  <footnote id="evaluation" title="Evaluation">
+    An engine's estimate of who stands better, as the <link to="evaluation-chart">chart</link> shows it.
+  </footnote>
   <footnote id="exchange" title="Exchange">
     A capture that is answered by a capture. To win <i>the</i> exchange is to get a rook for a knight or a bishop.
   </footnote>
@@ -43,11 +46,17 @@
   <footnote id="hanging" title="Hanging">
     Said of a piece that is attacked and not guarded, so that it can be taken for nothing.
   </footnote>
+  <footnote id="inaccuracy" title="Inaccuracy">
+    A move that gives away a little. A <link to="review">review</link> marks it with ?!.
+  </footnote>
   <footnote id="increment" title="Increment">
     The <link to="clocks">extra seconds</link> that a player's clock gains with each move.
   </footnote>
   <footnote id="kingside" title="Kingside">
     The half of the board where the kings start, files e to h. The other half is the queenside.
+  </footnote>
+  <footnote id="main-line" title="Main line">
+    The moves that were really played, as against a side line.
   </footnote>
   <footnote id="material" title="Material">
     The pieces and pawns that a side has, counted by <link to="rules">their worth</link>.
@@ -67,6 +76,9 @@
   </footnote>
   <footnote id="sacrifice" title="Sacrifice">
     Giving up material on purpose, for an attack or another gain.
+  </footnote>
+  <footnote id="side-line" title="Side line">
+    Other moves that could have been played, also called a <link to="side-lines">variation</link>.
   </footnote>
   <footnote id="skewer" title="Skewer">
     An attack on a piece that must move, and so exposes a lesser one behind it.

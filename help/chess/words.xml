@@ -61,7 +61,8 @@
     start playing</ask>
   <ask topic="keyboard">play with the keyboard; type a move; enter moves as text; play without a mouse; arrow keys</ask>
   <ask topic="board">coordinates; letters and numbers around the board; names of the squares;
-    cannot click the square behind a piece</ask>
+    cannot click the square behind a piece; what attacks this piece; is my piece in danger;
+    is this piece defended or protected; where can this piece go</ask>
   <ask topic="marks">dots on the board; colored squares; highlighted squares; yellow, green or blue squares;
     king is red; show legal moves; where can this piece go; possible moves; what was the last move;
     what did the computer just play; turn highlights off; stop showing me where I can go; green corners;
@@ -75,14 +76,14 @@
     who is winning; lost pieces; small pieces under the names; what have I lost; score; graveyard;
     how many pieces did I take</ask>
   <ask topic="status-line">whose turn is it; message at the bottom; status bar; yellow line; is it my move;
-    who is to move; text under the board</ask>
+    who is to move; text under the board; whose move</ask>
   <ask topic="popups">right click; context menu</ask>
   <ask topic="promotion-dialog">choose the piece to promote to; knight instead of a queen</ask>
   <ask topic="refused">why can't I move; illegal move; the piece jumps back; it will not let me move this piece;
     cannot capture; nothing happens when I click; piece is stuck; my king cannot move; cannot move anything;
     the computer does not move; my horse will not go there; why is this not allowed; it does not accept my move;
     the board is frozen; I cannot take that piece; why can only some pieces move; piece is blocked; is it a bug;
-    why can't my king take it</ask>
+    why can't my king take it; why did my piece go back</ask>
 
   <ask topic="rules">how to play chess; rules; how do the pieces move; I am a beginner; learn chess; tutorial;
     goal of the game; who moves first; does white start; names of the pieces; piece values;
@@ -130,7 +131,7 @@
     same moves three times; 50 move rule; only kings are left; not enough pieces; no legal moves; perpetual check;
     I was winning but it is a draw; he has only a king left and it says draw; neither of us can win; nobody won;
     the king cannot move but is not in check; why did I not win; avoid stalemate; moving back and forth;
-    king against king; can the game go on forever; what does 1/2 mean</ask>
+    king against king; can the game go on forever; what does 1/2 mean; dead position</ask>
   <ask topic="notation">how to read moves; what does Nf3 mean; letters and numbers in the move list; what does x mean;
     + sign; # sign; symbols; abbreviations; why N for knight; O-O; 1-0; exclamation and question marks; what is e4;
     what is Bxe5+; what do Qh5 or Nc3 or Rd1 mean; the codes for moves; write the moves down;
@@ -222,4 +223,24 @@
   <ask topic="square-colors">change the board color; light and dark squares; green, brown or wooden board;
     the board is too dark; other colors for the squares; blue and white board</ask>
   <ask topic="look-page">change the appearance</ask>
+  <ask topic="archive">list of the games that I have played; find yesterday's game; are finished games kept;
+    look at an old game; game history; my results; statistics; how many games have I won; previous matches</ask>
+  <ask topic="next-game">next game in the file; browse a PGN database; previous game</ask>
+  <ask topic="comment-dialog">write a comment; add a note; edit my annotations; mark a move as good or bad;
+    delete a comment</ask>
+  <ask topic="names-dialog">change my name; set the player names; it calls me Player; edit the game details;
+    tournament or site or round</ask>
+  <ask topic="side-lines">explore another move; what if I had played differently; alternative moves; analysis board;
+    return to the main line; delete a variation; promote a variation; moves in brackets;
+    try a different move without losing the game</ask>
+  <ask topic="record-width">the move list is too narrow; wider panel</ask>
+  <ask topic="review">analyze the game; game report; computer analysis; how well did I play; what did I do wrong;
+    show my blunders; accuracy; post mortem; check my game with the engine; what should I have played;
+    what is an inaccuracy; cancel the analysis; coach</ask>
+  <ask topic="evaluation-chart">who is winning; who is better; evaluation bar; what does the graph show;
+    score of the position; am I ahead; winning chances; centipawns</ask>
+  <ask topic="try-again">practice my mistakes; redo the move that I got wrong; train on my blunders; quiz me;
+    find the best move myself</ask>
+  <ask topic="signs">what does ?? mean; ? sign; ! sign; brilliant move; symbols after a move; annotation marks;
+    double question mark</ask>
 </book>

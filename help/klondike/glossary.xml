@@ -30,12 +30,18 @@
     One of the <link to="foundations">four piles at the top right</link>, on which each suit is built from ace to
     king.
   </footnote>
+  <footnote id="index" title="Index">
+    The rank and the suit in a card's corner. It can be <link to="large-index">made larger</link>.
+  </footnote>
   <footnote id="pass" title="Pass">
     One trip through the stock. Turning the waste over for <link to="passes-rule">another</link> is also called a
     redeal.
   </footnote>
   <footnote id="rank" title="Rank">
     The place of a card in its suit. From low to high: ace, 2 to 10, jack, queen, king, shown as A, J, Q and K.
+  </footnote>
+  <footnote id="safe-card" title="Safe card">
+    One that no other card can still need to lie on, so that it may <link to="auto-home">go home at once</link>.
   </footnote>
   <footnote id="suit" title="Suit">
     Hearts and diamonds are the red suits; spades and clubs are the black ones.

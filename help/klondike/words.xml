@@ -34,7 +34,8 @@
   <synonyms>back, backside, reverse side, cardback</synonyms>
   <synonyms>face, front</synonyms>
 
-  <ask topic="main-window">what is this game; what is klondike; overview</ask>
+  <ask topic="main-window">what is this game; what is klondike; overview; what is it called; is this normal solitaire;
+    same as Windows solitaire</ask>
   <ask topic="playing">how to play; rules of solitaire; goal of the game; how do I win; what am I supposed to do;
     I am a beginner; tutorial; getting started; which moves are allowed; how are the cards dealt;
     I don't understand this game; order of the cards; how does it work; help; what do I have to do; explain the game;
@@ -119,7 +120,8 @@
   <ask topic="pause">pause; stop the clock; take a break; unpause; all the cards turned face down; stop for a moment;
     the phone is ringing; be right back; wait; freeze the time</ask>
   <ask topic="statistics">my stats; high scores; how many games have I won; win rate; my records; history;
-    how many have I won so far; how good am I; my overall record; leaderboard; previous scores; track my progress</ask>
+    how many have I won so far; how good am I; my overall record; leaderboard; previous scores; track my progress;
+    see my wins</ask>
   <ask topic="statistics-list">win percentage; best time; best score; winning streak; fewest moves; total money;
     games played and lost</ask>
   <ask topic="statistics-reset">reset my stats; clear the high scores; delete my records; reset the Vegas balance;
@@ -164,11 +166,10 @@
     I do not like being timed; the clock stresses me; play without a timer; show the timer</ask>
   <ask topic="autoflip">turn cards over automatically; face down card does not turn; flip the cards myself; manually;
     I have to click to reveal each card; stop the cards turning by themselves</ask>
-  <ask topic="auto-finish">auto complete; finish automatically; the game finished by itself;
-    automatically move cards to the top; stop it ending on its own; cards fly up at the end</ask>
+  <ask topic="auto-finish">auto complete; finish automatically; the game finished by itself; stop it ending on its own;
+    cards fly up at the end</ask>
   <ask topic="faces-page">change the card faces; different deck; card design; card style; cards are hard to read;
-    large print cards; card theme; I cannot make out the numbers; the suits look alike; nicer looking cards;
-    other pictures on the kings and queens; easier to read deck; bigger numbers on the cards</ask>
+    card theme; nicer looking cards; other pictures on the kings and queens; easier to read deck</ask>
   <ask topic="backs-page">change the card back; card design; deck color; pattern on the back; deck picture;
     the blue pattern is boring; red cards instead of blue; other side of the cards; choose another back;
     how the face down cards look</ask>
@@ -178,4 +179,13 @@
   <ask topic="animation">turn animations off; cards move too slowly; animation speed; instant moves;
     stop the bouncing cards; speed the cards up; it makes me dizzy; skip the victory show; choppy movement</ask>
   <ask topic="dropping">drag a file or picture onto the window</ask>
+  <ask topic="best-move">double click; move a card automatically to a column; quick move;
+    let the game choose where a card goes; one click moves; smart move</ask>
+  <ask topic="auto-home">send cards to the foundation automatically; auto move; aces go up by themselves;
+    stop cards moving on their own; why did a card move by itself; automatically move cards to the top; auto collect;
+    safe cards</ask>
+  <ask topic="large-index">I cannot make out the numbers; bigger numbers and letters; easier to read cards;
+    poor eyesight; cards for an elderly player; the symbols are too small; accessibility</ask>
+  <ask topic="four-colors">the suits look alike; cannot tell hearts from diamonds; spades and clubs look the same;
+    why are some cards blue or orange; different color for each suit; colorblind</ask>
 </book>

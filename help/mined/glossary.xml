@@ -37,6 +37,12 @@
   <footnote id="flag" title="Flag">
     The <link to="square-marked">mark</link> that you put on a square which you take for a mine.
   </footnote>
+  <footnote id="grade" title="Grade">
+    How much thought a no-guess board needs: <link to="grades">Easy, Medium or Hard</link>.
+  </footnote>
+  <footnote id="ioe" title="IOE">
+    Efficiency as a fraction. It is explained with <link to="figures-ranking">correctness and throughput</link>.
+  </footnote>
   <footnote id="nf" title="NF">
     No flags: a way of playing in which you mark nothing, and only uncover.
   </footnote>
@@ -46,11 +52,21 @@
   <footnote id="pattern" title="Pattern">
     A row of numbers, such as <link to="lesson-chain">1-2-1</link>, that always proves the same squares.
   </footnote>
+  <footnote id="position" title="Position">
+    What a player can see of a game: the numbers, the flags and the covered squares. A board also says where the mines
+    are.
+  </footnote>
   <footnote id="replay" title="Replay">
     A game with every move and its time, which you can <link to="replay-viewer">watch</link>.
+  </footnote>
+  <footnote id="rqp" title="RQP, IOS and STNB">
+    Three <link to="figures-ranking">ways of weighing</link> a game's time against its 3BV.
   </footnote>
   <footnote id="seed" title="Seed">
     A number, given on the command line, from which the mines are laid. The same seed, level and first square give the
     same board.
+  </footnote>
+  <footnote id="zini" title="ZiNi">
+    About the fewest clicks that clear a board with flags and chords. See <link to="figures-ranking">its topic</link>.
   </footnote>
 </book>

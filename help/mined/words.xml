@@ -68,7 +68,7 @@
     colors of the numbers; red, blue and green numbers; highest number; the number is wrong; what is the 2 telling me;
     why are there numbers; what do the little digits stand for; what do I do with the numbers;
     it says 3 but I see only two mines; what does an 8 mean; are the numbers points;
-    why are the numbers in different colors; interpret the clues</ask>
+    why are the numbers in different colors; interpret the clues; how many of its mines have I marked</ask>
   <ask topic="square-marked">flag; put a flag; remove a flag; unflag; take a flag off; what are flags for; red flag;
     cannot click a flagged square; mark a mine; green behind a flag; remember where a mine is; note a suspected mine;
     I think this is a mine; label a dangerous square; get rid of a flag; do flags matter; is my flag correct;
@@ -97,7 +97,8 @@
   <ask topic="levels">difficulty levels; board sizes; how many mines are there; easy, medium and hard;
     which level is hardest; easiest level; game modes; too hard; too easy; total number of mines; what is MineHunt;
     difference between the levels; which level should I play; how big is each board; mines per level;
-    why are there two beginner levels; standard sizes; 9x9 or 16x16; next level; unlock levels</ask>
+    why are there two beginner levels; standard sizes; 9x9 or 16x16; next level; unlock levels; Windows XP sizes;
+    same sizes as Microsoft Minesweeper</ask>
   <ask topic="resuming">is my game saved; save my progress; continue later; autosave; will I lose my game if I quit;
     resume where I left off; after a crash; why does it start with the old game;
     the computer rebooted in the middle of a game; power cut; I closed the window by accident; pick it up tomorrow;
@@ -105,7 +106,8 @@
   <ask topic="assisted">why is my time not in the high scores; my win did not count; score was not recorded or saved;
     is it cheating; do hints count against me; penalty for undo; what does assisted mean;
     my name is not on the list after I won; I won but got no record; why does it say assisted; fast time was ignored;
-    does pausing spoil my time; not eligible for the leaderboard; does it still count with help</ask>
+    does pausing spoil my time; not eligible for the leaderboard; does it still count with help;
+    the word Assisted under the board; get rid of the assisted label</ask>
   <ask topic="strategy">tips; strategy; how to get better; how to get faster; where to click first; best first move;
     start in a corner; I keep losing; win more often; play like a pro; speedrun; should I use flags; no flags style;
     how to avoid mines; how do people solve it so fast; how do experts play; beat the expert level; I always die;
@@ -140,7 +142,7 @@
   <ask topic="history">my past games; game log</ask>
   <ask topic="figures">what is 3BV; efficiency; ioe; how many clicks; how well did I play; how long did that game take;
     speed; how fast did I finish; my time for this game; clicks per second; numbers after a game; compare boards;
-    result of this game</ask>
+    result of this game; minimum clicks needed; fewest possible clicks</ask>
   <ask topic="high-scores">best times; my records; leaderboard; fastest game; ranking; top five; who is the best;
     see my best; where are the scores; quickest win ever; score table; record times; what is my record;
     list of winners</ask>
@@ -167,13 +169,14 @@
   <ask topic="open-game">load a file; load a saved game; open a replay; import a board; file formats;
     play a board that I downloaded; watch a world record; somebody sent me a file</ask>
   <ask topic="paste-board">paste a board; enter my own layout; place the mines myself; board editor;
-    play a friend's board</ask>
+    play a friend's board; paste a link or a game ID</ask>
   <ask topic="save-game">save to a file; save a replay; export the board; share a game with a friend; keep this board;
     store the game on disk; send my win to somebody; save as</ask>
 
   <ask topic="new-game">restart; start a new game; play again; another board; reset the game; give up; another round;
     one more; begin another; abandon this one; I want a different puzzle; shuffle the mines; what do I do after losing;
-    go again; clear the board and start fresh; skip this board; generate a board; F2</ask>
+    go again; clear the board and start fresh; skip this board; generate a board; F2; quick restart;
+    space starts a new game</ask>
   <ask topic="level-menu">change the difficulty; make it harder; make it easier; choose a level; bigger board;
     smaller board; more mines; fewer mines; change the board size; something more challenging; switch to expert;
     go back to beginner; it is too easy; it is too hard; select the mode; move up a level; larger field</ask>
@@ -191,7 +194,7 @@
     keep the mines in the same places</ask>
   <ask topic="pause">pause; stop the clock; take a break; unpause; the board is hidden; hold on a moment;
     stop for a moment; the phone is ringing; be right back; I need a minute; wait; freeze the time;
-    continue after a pause; go to the toilet</ask>
+    continue after a pause; go to the toilet; I cannot see the board; the board disappeared</ask>
   <ask topic="undo">undo; take back a move; I clicked the wrong square; misclick; continue after hitting a mine;
     cancel my last click; come back to life; revive; I did not mean to click that; accidentally opened a square;
     my finger slipped; second life; go back one step; reverse the explosion; keep playing after I lose; fix a mistake;
@@ -260,4 +263,22 @@
   <ask topic="setting-encoding">garbled player name; charset; Chinese, Japanese or Russian names</ask>
   <ask topic="statistics-list">the game I played on Monday or Tuesday or last week; find an earlier game;
     sort my games by date</ask>
+  <ask topic="grades">easy or medium or hard no-guess boards; no-guess boards are too easy;
+    no-guess boards are too hard; harder logic puzzles; difficulty of the reasoning; what is a grade</ask>
+  <ask topic="figures-ranking">what is ZiNi; what do IOE and RQP mean; STNB formula; advanced statistics; wasted clicks;
+    competitive metrics; abbreviations in the figures</ask>
+  <ask topic="figures-window">live stats while playing; click counter; see 3BV during a game; side window with counters;
+    second timer</ask>
+  <ask topic="settings-figures">choose which figures are shown</ask>
+  <ask topic="high-score-rankings">no flag records; ranking by speed</ask>
+  <ask topic="statistics-choose">filter my games; stats for today; results of this week or last month;
+    only no-flag games; date range</ask>
+  <ask topic="statistics-imported">hide the imported games</ask>
+  <ask topic="import">import my old games; bring my records from another program; add many replays at once;
+    import a folder; switch over from Arbiter or Viennasweeper or Clone; transfer my history; batch load videos</ask>
+  <ask topic="import-troubles">some files were not imported; import errors</ask>
+  <ask topic="paste-position">solve a board from another program; use it as a solver; enter a position by hand;
+    help with a game on a website; analyze a position; type in the numbers</ask>
+  <ask topic="copy-link">share this board; send a board to a friend; get a link or URL;
+    challenge a friend on the same board</ask>
 </book>
