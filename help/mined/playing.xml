@@ -219,7 +219,7 @@
           or <link to="watch">watch it play</link>;</li>
         <li><link to="undo">undo</link> a move, or <link to="retry">retry</link> the board;</li>
         <li>choose the board: by a seed, from a file or the clipboard, or by playing on from a replay;</li>
-        <li>save it to a file before it is over.</li>
+        <li>save it to a file before it is over, or paste its own position back in.</li>
       </ul>
       <p>From then on the word Assisted stands below the board. Reading help does not count, and neither does pausing.</p>
     </topic>

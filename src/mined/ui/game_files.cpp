@@ -97,6 +97,8 @@ void GameFiles::play_from(Replay replay) {
 void GameFiles::take(const std::string& source, GameFile file) {
     const std::string warning = file.warning;
     const bool is_board = file.is_board();
+    // Else a hint on the copy could be taken back to the game by Undo.
+    if (play_.game().started() && file.position == play_.field().position()) play_.mark_assisted();
     base::naming_file(source, [&] {
         is_board ? play_from(std::move(file.replay)) : watch(base::file_name(source), std::move(file));
     });
