@@ -2,16 +2,23 @@
 <!-- Players' words that all the games share. Only the search reads them: see docs/help-search.md. -->
 <book version="1">
   <fillers>
-    a an the this that these those it its itself is are am was were be been being do does did doing done have has had having
-    i im ive id ill me my myself we our us you your youre he hes him his she her they them their theres thats whats wheres
-    hows whos what which who whom whose when where why how whether can could would should shall will may might must
-    to of in into on onto at by for from with within about as and or but if so than then there here also too very really just
-    even ever still yet quite rather actually exactly simply some any something anything somehow someone anyone anywhere
-    thing things stuff way ways kind sort bit lot please pls plz thanks thank hi hello hey ok okay um oh
-    want wants wanted wanna need needs like trying know tell explain mean means meaning meant supposed
-    get gets getting got make makes making made use using used go goes going let lets able happen happens happened
-    work works keep keeps see seem seems find give say says called game games program app help
-    up out one other another each every after before while during because now
+    a, an, the, this, that, these, those, it, its, itself, is, are, am, was, were, be, been, being, do, does, did,
+    doing, done, have, has, had, having, i, im, ive, id, ill, me, my, myself, we, our, us, you, your, youre, he, hes,
+    him, his, she, her, they, them, their, theres, thats, whats, wheres, hows, whos, what, which, who, whom, whose,
+    when, where, why, how, whether, can, could, would, should, shall, will, may, might, must, to, of, in, into, on,
+    onto, at, by, for, from, with, within, about, as, and, or, but, if, so, than, then, there, here, also, too, very,
+    really, just, even, ever, still, yet, quite, rather, actually, exactly, simply, some, any, something, anything,
+    somehow, someone, anyone, anywhere, thing, things, stuff, way, ways, kind, sort, bit, lot, please, pls, plz, thanks,
+    thank, hi, hello, hey, ok, okay, um, oh, want, wants, wanted, wanna, need, needs, like, trying, know, tell, explain,
+    mean, means, meaning, meant, supposed, get, gets, getting, got, make, makes, making, made, use, using, used, go,
+    goes, going, let, lets, able, happen, happens, happened, work, works, keep, keeps, see, seem, seems, find, give,
+    say, says, called, game, games, program, app, help, up, out, one, other, another, each, every, after, before, while,
+    during, because, now, sorry, wondering, silly, basically, possibly, perhaps, anyway, btw, guys, currently, already,
+    suddenly, sometimes
+    is it possible, is that possible, not possible, if possible, quick question, dumb question, stupid question,
+    silly question, a question, in advance, this version, figure it out, figure out how, any ideas, for a while,
+    excuse me, by the way, my english, not sure how, no idea how, dont know how, cant find how, cant find where,
+    show me how, of course, at all, for example, this time, so far
   </fillers>
 
   <!-- Both spellings, and forms that stemming does not join. -->

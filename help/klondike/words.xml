@@ -3,7 +3,7 @@
 <book version="1">
   <include file="../common-words.xml"/>
   <include file="../common-media-words.xml"/>
-  <fillers>klondike solitaire patience</fillers>
+  <fillers>klondike, solitaire, patience</fillers>
 
   <synonyms>stock, stockpile, draw pile, talon, deck, pack</synonyms>
   <synonyms>waste, wastepile, discard, talon</synonyms>

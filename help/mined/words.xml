@@ -2,7 +2,7 @@
 <!-- Players' words for Mined. Only the search reads them: see docs/help-search.md. -->
 <book version="1">
   <include file="../common-words.xml"/>
-  <fillers>mined minesweeper</fillers>
+  <fillers>mined, minesweeper</fillers>
 
   <synonyms>mine, bomb, landmine, explosive, bomba, mina, booby trap</synonyms>
   <synonyms>square, cell, tile, box, block, spot, space</synonyms>

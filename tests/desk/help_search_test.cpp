@@ -27,7 +27,7 @@ struct Searched {
 Searched small_book() {
     const test::TempFolder folder;
     return Searched(HelpBook::read(folder.write("book.xml", R"(<book rules="rules">
-        <fillers>how do i a the what is my</fillers>
+        <fillers>how, do, i, a, the, what, is, my, it, to, high time</fillers>
         <synonyms>flag, mark</synonyms><synonyms>resign, give up</synonyms><synonyms for="rook">tower</synonyms>
         <topic id="rules" title="Rules"><ask>what do I do</ask><p>Read these words first. A café has a keyboard.</p></topic>
         <topic id="cafe" title="CAFÉ"><p>Nothing much is here.</p></topic>
@@ -48,8 +48,8 @@ TEST(HelpSearch, RanksTitleThenIndexThenTextAndIgnoresCaseAndAccents) {
 
 TEST(HelpSearch, TakesQuestionsFormsSynonymsSlipsAndUnfinishedWords) {
     Searched small = small_book();
-    for (const char* question :
-         {"How do I mark?", "marked", "flags", "falg", "markign", "flagg", "fla", "my flag's xyzzy"})
+    for (const char* question : {"How do I mark?", "marked", "flags", "falg", "markign", "flagg", "glag",
+                                 "it is high time to flag", "fla", "my flag's xyzzy"})
         EXPECT_EQ(small.ids_for(question), (Ids{"marking", "mark-box"})) << question;
     EXPECT_EQ(small.ids_for("I give up"), Ids{"resign"});
     EXPECT_EQ(small.ids_for("keyb"), Ids{"rules"});

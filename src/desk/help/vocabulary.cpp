@@ -1,6 +1,7 @@
 #include "desk/help/vocabulary.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace desk {
 namespace {
@@ -24,6 +25,27 @@ std::string shape_of(const Word& word) {
     return shape == "_a" ? "" : shape;
 }
 
+// Nothing if the one cannot be a slip for the other. A short word that the book lacks is more often another
+// word than a slip, and few get the first letter wrong.
+std::optional<int> distance_of_slip(const Word& typed, const Word& meant) {
+    const auto slips_up_to = [](int most, const std::string& one, const std::string& other) {
+        return std::abs(std::ssize(one) - std::ssize(other)) > most ? most + 1 : slips_between(one, other);
+    };
+    const auto length = typed.text.size();
+    const bool starts_alike = typed.text[0] == meant.text[0];
+    const int allowed = length >= 7 && starts_alike ? 2 : length >= 3 ? 1 : 0;
+    const int slips = slips_up_to(allowed, typed.text, meant.text);
+    if (slips > allowed) {
+        // Another form of the word.
+        const bool same_stem =
+            starts_alike && typed.stem.size() >= 5 && slips_up_to(1, typed.stem, meant.stem) == 1;
+        return same_stem ? std::optional(5) : std::nullopt;
+    }
+    if (std::ranges::is_permutation(typed.text, meant.text)) return 3 * slips - 1;
+    if (length == 3 && (!starts_alike || meant.text.size() < 4)) return std::nullopt;
+    return 3 * slips + (starts_alike ? 0 : 1);
+}
+
 template <typename Ranked>
 auto first_of(const Ranked& ranked, std::size_t most) {
     std::vector<typename Ranked::mapped_type> best;
@@ -36,10 +58,11 @@ auto first_of(const Ranked& ranked, std::size_t most) {
 
 Vocabulary::Vocabulary(const HelpBook& book) {
     for (const std::string& filler : book.fillers()) {
-        for (const Word& word : words_of(filler)) {
-            fillers_.insert(word.text);
-            know(word, 0);
-        }
+        const std::vector<Word> words = words_of(filler);
+        if (words.size() > 1) add_phrases(filler_phrases_, {filler}, "");
+        if (words.size() != 1) continue;
+        fillers_.insert(words[0].text);
+        know(words[0], 0);
     }
     int number = 0;
     for (const Synonyms& synonyms : book.synonyms()) {
@@ -93,20 +116,14 @@ std::vector<Token> Vocabulary::learn(const std::vector<Word>& words) {
     return tokens;
 }
 
-// A short word that the book lacks is more often another word than a slip, so it is allowed fewer.
+// The words of the book that are least far from it, the commonest first.
 std::vector<Word> Vocabulary::guesses_for(const Word& word, bool may_be_unfinished) const {
-    const std::string& typed = word.text;
-    const int allowed = typed.size() >= 7 ? 2 : typed.size() >= 3 ? 1 : 0;
     std::multimap<std::pair<int, int>, Word> ranked;
     for (const auto& [text, known] : known_) {
-        const bool completes = text.starts_with(typed) && (may_be_unfinished || typed.size() >= 4);
-        if (!completes && std::abs(std::ssize(text) - std::ssize(typed)) > allowed) continue;
-        const bool swapped = std::ranges::is_permutation(text, typed);
-        const bool starts_alike = text[0] == typed[0] && typed.size() > 3;
-        if (!completes && !swapped && !starts_alike && typed.size() < 6) continue;
-        const int slips = completes ? 0 : slips_between(typed, text);
-        if (slips <= (starts_alike ? allowed : 1))
-            ranked.emplace(std::pair(slips, -known.uses), Word{text, known.stem});
+        const Word guess{text, known.stem};
+        const bool completes = text.starts_with(word.text) && (may_be_unfinished || word.text.size() >= 4);
+        if (const auto distance = completes ? 0 : distance_of_slip(word, guess))
+            ranked.emplace(std::pair(*distance, -known.uses), guess);
     }
     if (ranked.empty()) return {};
     ranked.erase(ranked.upper_bound({ranked.begin()->first.first, 0}), ranked.end());
@@ -154,23 +171,28 @@ std::vector<Sense> Vocabulary::senses_of(std::string_view question) const {
 
     // The words of a phrase, as in "give up", mean less by themselves.
     std::vector<double> weights(readings.size(), 1);
+    std::vector<bool> is_idle(readings.size());
+    for (const Token& phrase : groups_in(likeliest, filler_phrases_)) {
+        std::fill_n(&weights[phrase.first], phrase.count, share_inside_phrase);
+        std::fill_n(is_idle.begin() + static_cast<int>(phrase.first), phrase.count, true);
+    }
     std::map<std::size_t, Sense> phrases;
     for (const Token& group : groups_in(likeliest, in_questions_)) {
-        if (group.count == 1) continue;
+        if (group.count == 1 || is_idle[group.first]) continue;
         phrases[group.first].tokens.push_back(group.name);
         phrases[group.first].word = group.first;
         std::fill_n(&weights[group.first], group.count, share_inside_phrase);
     }
     std::vector<Sense> senses = first_of(phrases, most_words);
     for (std::size_t place = 0; place < readings.size(); ++place) {
-        const bool filler = is_filler(likeliest[place]);
+        const bool filler = is_idle[place] || is_filler(likeliest[place]);
         const double weight = weights[place] * (filler                     ? share_of_filler
                                                 : readings[place].is_guess ? share_of_guess
                                                                            : 1);
         Sense exact{{}, weight, place, filler};
         Sense alike = exact;
         for (const Word& word : readings[place].words) {
-            if (is_filler(word) != filler) continue;
+            if (is_filler(word) && !filler) continue;
             if (const auto uses = stem_uses_.find(word.stem); uses != stem_uses_.end() && uses->second > 0)
                 exact.tokens.push_back(word.stem);
             for (const Token& group : groups_in({word}, in_questions_)) alike.tokens.push_back(group.name);

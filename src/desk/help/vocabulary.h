@@ -70,6 +70,7 @@ private:
     std::map<std::string, Known, std::less<>> known_;
     std::map<std::string, int> stem_uses_;  // 0 for one that only the synonyms have
     std::set<std::string> fillers_;
+    Phrases filler_phrases_;
     Phrases in_book_;
     Phrases in_questions_;
 };
