@@ -14,15 +14,17 @@
       1 1 0 1 F 2 H H
       F 1 0 1 1 2 H H
     </figure>
-    <p>If you are new to it, read <link to="how-to-play">Playing Mined Game</link> and then
-      <link to="first-lesson">A first lesson</link>. Whatever else you meet, point at it and press <b>F1</b>.</p>
+    <p>If you are new to it, read <link to="how-to-play">Playing Mined Game</link> or take the course,
+      <link to="course">Learn to play</link>. Whatever else you meet, point at it and press <b>F1</b>.</p>
   </topic>
 
   <include file="mined/playing.xml"/>
+  <include file="mined/course.xml"/>
 
   <topic id="learning" title="Learning to deduce">
     <index term="Deduction"/>
     <p>Start with <link to="first-lesson">A first lesson</link>, which takes you through a game at the Learn level.
+      To learn by doing, take <link to="course">the course</link>.
       When you are stuck in a game of your own, press H for a <link to="hint">hint</link>. It shows the simplest
       next step and leads to the lesson for that kind of step.</p>
     <topic id="first-lesson" title="A first lesson">

@@ -23,6 +23,7 @@
         <index term="Learn level"/>
         <p>10 by 10 squares with 3 mines. A click often opens most of the board, but it leaves you something to do.
           <link to="first-lesson">A first lesson</link> shows how to finish the rest.</p>
+        <p>For a course with exercises, choose <link to="course">Help, Learn to play</link>.</p>
       </topic>
       <topic id="level-beginner" title="Help for Beginner">
         <index term="Beginner level"/>
@@ -125,6 +126,7 @@
       looks under a square, and does not trust your flags.</p>
     <p>Each of the three makes the game <link to="assisted">assisted</link>. They are greyed while the game is paused
       or over.</p>
+    <p><link to="practice">Practice</link> deals positions to train on, apart from your game.</p>
 
     <topic id="hint" title="Help for Hint">
       <index term="Hints"/>

@@ -8,6 +8,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "mined/solver/drill.h"
 #include "mined/solver/hint.h"
 #include "mined/solver/no_guess.h"
 #include "mined/solver/player.h"
@@ -79,6 +80,17 @@ void time_no_guess(int mines, Grade grade, int sgt_boards, base::Rng& rng, doubl
     if (sgt_boards > 0) report("  the same by sgt-mines", sgt_ms_a_board(mines, sgt_boards), unit);
 }
 
+void time_drills(base::Rng& rng, double unit) {
+    constexpr int positions = 500;
+    for (const Technique kind : {Technique::one, Technique::two, Technique::chain, Technique::count}) {
+        const double ms = ms_for([&] {
+            for (int made = 0; made < positions; ++made) drill_position(kind, rng);
+        });
+        report(fmt::format("A drill position, {}", technique_ids.at(static_cast<std::size_t>(kind))),
+               ms / positions, unit);
+    }
+}
+
 // Only the hard positions of each game: those that one or two numbers take no further.
 void time_positions(Size size, int games, base::Rng& rng, double unit) {
     std::vector<double> odds_times;
@@ -120,6 +132,7 @@ int main(int argc, char** argv) {
         time_no_guess(99, grade, 0, rng, unit);
     time_no_guess(130, Grade::any, 200, rng, unit);
     time_no_guess(170, Grade::any, 30, rng, unit);
+    time_drills(rng, unit);
     time_positions({30, 16, 99}, games / 5, rng, unit);
     time_games({64, 64, 800}, games / 25, rng, unit);
     time_positions({64, 64, 800}, games / 25, rng, unit);

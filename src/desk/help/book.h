@@ -10,18 +10,30 @@
 // A help book in memory. docs/help-format.md describes its files.
 namespace desk {
 
+// What an <exercise> says beside its rows. Only the game knows what makes sense there.
+struct ExerciseTag {
+    std::string id;  // its topic's, with its number in that topic
+    std::string goal;
+    std::string mines;
+    std::string file;
+    int line = 0;
+};
+
 // A run of words in one style, or one picture.
 struct Span {
-    enum class Kind { words, picture, diagram };
+    enum class Kind { words, picture, diagram, exercise, progress };
 
     Kind kind = Kind::words;
-    std::string text{};    // of a picture or diagram: what stands for it in plain text
-    std::string source{};  // a picture's file under bitmaps/, or a diagram's rows
+    std::string text{};  // of a picture or diagram: what stands for it in plain text
+    // A picture's file under bitmaps/; the rows of a diagram or an exercise; or, a line each, the ids of the
+    // exercises whose progress is shown.
+    std::string source{};
     bool bold = false;
     bool italic = false;
     std::string link{};      // a topic's id
     std::string command{};   // a command's id
     std::string footnote{};  // a footnote's id
+    ExerciseTag exercise{};
 
     bool is_link() const { return !link.empty() || !command.empty() || !footnote.empty(); }
 };

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -45,6 +46,40 @@ void add_words(RichText& text, Span style, std::string_view words) {
     if (!style.text.empty()) text.push_back(std::move(style));
 }
 
+std::string rows_in(const XmlElement& element) {
+    std::string rows;
+    const std::string text = base::text_of(element);
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view row = base::take_line(rest);
+        if (!row.empty()) rows += (rows.empty() ? "" : "\n") + std::string(row);
+    }
+    return rows;
+}
+
+// Nothing is checked, so that a faulty one costs the reader no more than itself.
+Span read_exercise(const XmlElement& element, std::string id, const std::string& file) {
+    return {.kind = Span::Kind::exercise,
+            .text = rows_in(element),
+            .source = rows_in(element),
+            .exercise = {std::move(id), base::lower(base::attribute(element, "goal")),
+                         base::attribute(element, "mines"), file, element.GetLineNum()}};
+}
+
+// A row for each topic that has exercises.
+Block steps_table(std::span<const Topic> topics) {
+    Block table{.kind = Block::Kind::table};
+    for (const Topic& topic : topics) {
+        Span progress{.kind = Span::Kind::progress};
+        for (const Span* span : spans_of(topic)) {
+            if (span->kind == Span::Kind::exercise)
+                progress.source += (progress.source.empty() ? "" : "\n") + span->exercise.id;
+        }
+        if (!progress.source.empty())
+            table.rows.push_back({{{.text = topic.title, .link = topic.id}}, {progress}});
+    }
+    return table;
+}
+
 Span read_picture(const XmlElement& element, Span style) {
     style.text = base::attribute(element, "alt");
     if (base::name_of(element) == "img") {
@@ -53,11 +88,7 @@ Span read_picture(const XmlElement& element, Span style) {
         return style;
     }
     style.kind = Span::Kind::diagram;
-    const std::string rows = base::text_of(element);
-    for (std::string_view rest = rows; !rest.empty();) {
-        const std::string_view row = base::take_line(rest);
-        if (!row.empty()) style.source += (style.source.empty() ? "" : "\n") + std::string(row);
-    }
+    style.source = rows_in(element);
     if (style.source.empty()) throw base::error_at(element, "<figure> is empty");
     if (style.text.empty()) style.text = style.source;
     return style;
@@ -327,9 +358,23 @@ private:
             throw base::error_at(element, "another topic has the id " + base::quoted(topic.id));
         }
         const Place inside{place.file, place.depth + 1, topic.hidden};
+        int exercises = 0;
+        std::optional<std::ptrdiff_t> steps;  // the place of their table, which must wait for the children
         for (const XmlElement* child : elements_in(element)) {
-            if (!read_part(*child, inside)) read_content(*child, book.topics_[number]);
+            if (read_part(*child, inside)) continue;
+            Topic& own = book.topics_[number];
+            if (base::name_of(*child) == "exercise") {
+                const std::string id = own.id + "-" + std::to_string(++exercises);
+                own.blocks.push_back({Block::Kind::paragraph, {read_exercise(*child, id, place.file)}});
+            } else if (base::name_of(*child) == "steps") {
+                steps = std::ssize(own.blocks);
+            } else {
+                read_content(*child, own);
+            }
         }
+        std::vector<Block>& blocks = book.topics_[number].blocks;
+        if (steps)
+            blocks.insert(blocks.begin() + *steps, steps_table(std::span(book.topics_).subspan(number + 1)));
     }
 
     std::set<std::string> files_;

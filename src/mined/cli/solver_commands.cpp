@@ -14,6 +14,7 @@
 #include "mined/formats/board_text.h"
 #include "mined/formats/position_text.h"
 #include "mined/rules/position.h"
+#include "mined/solver/drill.h"
 #include "mined/solver/hint.h"
 #include "mined/solver/no_guess.h"
 #include "mined/solver/player.h"
@@ -185,6 +186,26 @@ int generate_boards(const GenerateRequest& request) {
     return 0;
 }
 
+struct DrillRequest {
+    Technique kind = Technique::one;
+    std::optional<std::uint64_t> seed;
+    int count = 1;
+};
+
+Technique parse_kind(const std::string& text) {
+    const auto* found = std::ranges::find(technique_ids, base::lower(text));
+    if (found == technique_ids.end())
+        throw base::Error(base::quoted(text) + " is not a kind; the kinds are one, two, chain, count");
+    return static_cast<Technique>(found - technique_ids.begin());
+}
+
+int print_drills(const DrillRequest& request) {
+    base::Rng rng(request.seed ? *request.seed : base::fresh_seed());
+    for (int made = 0; made < request.count && std::ferror(stdout) == 0; ++made)
+        fmt::print("{}{}", made == 0 ? "" : "\n", position_text(drill_position(request.kind, rng)));
+    return 0;
+}
+
 struct AutoplayRequest {
     Size size;
     int games = 0;
@@ -281,6 +302,16 @@ void add_solver_commands(desk::CommandLine& line) {
     options.value("--grade", "GRADE", "easy, medium or hard: what it takes to clear them. Implies --no-guess",
                   [generate](const std::string& text) { generate->grade = parse_grade(text); });
     options.number("--count", "How many boards; 1 unless given", generate->count, 1, most_boards);
+
+    const auto drill = std::make_shared<DrillRequest>();
+    options =
+        line.subcommand("drill", "Print positions to practise on", [drill] { return print_drills(*drill); });
+    options.value(
+        "--kind", "KIND", "What it takes to prove a square safe: one, two, chain or count",
+        [drill](const std::string& text) { drill->kind = parse_kind(text); }, Count::required);
+    options.number("--count", "How many positions; 1 unless given", drill->count, 1, most_boards);
+    options.number<std::uint64_t>("--seed", "The same seed gives the same positions", drill->seed, 0,
+                                  std::numeric_limits<std::uint64_t>::max());
 
     const auto autoplay = std::make_shared<AutoplayRequest>();
     options = line.subcommand("autoplay", "Let the solver play random boards, and count its wins",

@@ -114,7 +114,10 @@ std::string why_impossible(const Position& position, const Analysis& analysis, b
 Outcome Analysis::reckon(base::Budget& budget) {
     grid.deduce();
     if (grid.broken() != no_cell) return outcome = Outcome::impossible;
-    outcome = exact_odds.count(grid.rules(), grid.unknown_count(), grid.mines_left(), budget);
+    // Imagined cells take up the mines that the real ones do not, so that any total will do.
+    const int spare = grid.uses_total() ? 0 : grid.unknown_count();
+    outcome = exact_odds.count(grid.rules(), grid.unknown_count() + spare,
+                               grid.uses_total() ? grid.mines_left() : spare, budget);
     if (outcome == Outcome::too_hard) {
         for (const RiskGroup& group : exact_odds.proved_without_total(budget)) {
             for (const Cell cell : group.cells) grid.settle(cell, group.risk == 1);
@@ -148,8 +151,8 @@ Cell Analysis::safest() const {
     return best;
 }
 
-Analysis analyse(const Position& position, base::Budget& budget) {
-    Analysis analysis{Grid(position)};
+Analysis analyse(const Position& position, base::Budget& budget, bool uses_total) {
+    Analysis analysis{uses_total ? Grid(position) : Grid::without_total(position)};
     if (analysis.reckon(budget) == Outcome::impossible)
         throw base::Error("impossible position: " + why_impossible(position, analysis, {budget.stop}));
     return analysis;

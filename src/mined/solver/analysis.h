@@ -29,7 +29,8 @@ struct Analysis {
     bool stale = false;
 };
 
-// Has reckoned already. Throws a base::Error that says why, if no board fits the position.
-Analysis analyse(const Position& position, base::Budget& budget);
+// Has reckoned already. Throws a base::Error that says why, if no board fits the position. Without the total
+// of mines, only risks of 0 and 1 mean anything.
+Analysis analyse(const Position& position, base::Budget& budget, bool uses_total = true);
 
 }  // namespace mined::solver

@@ -18,19 +18,26 @@ Board with_the_rest_at_random(const Grid& grid, base::Rng& rng) {
     }
     std::vector<Cell> free = grid.unknown_cells();
     rng.shuffle(free);
-    for (int mine = 0; mine < grid.mines_left(); ++mine) board.set_mine(grid.square(base::nth(free, mine)));
+    for (int mine = 0; grid.uses_total() && mine < grid.mines_left(); ++mine)
+        board.set_mine(grid.square(base::nth(free, mine)));
     return board;
 }
 
 }  // namespace
 
+Board fitting_board(const Position& position, base::Rng& rng, const std::stop_token& stop) {
+    base::Budget budget{stop};
+    return fitting_board(solver::analyse(position, budget).grid, rng, stop);
+}
+
 // One cell beside a number is decided at a time, by its odds. Exact odds never lead to a dead end. Estimates
 // may, so there the other choice is kept to come back to.
-Board fitting_board(const Position& position, base::Rng& rng, const std::stop_token& stop) {
+Board fitting_board(Grid known, base::Rng& rng, const std::stop_token& stop) {
     constexpr std::int64_t steps_a_choice = base::Budget::usual_steps / 30;
     base::Budget whole{stop, 10 * base::Budget::usual_steps};
     base::Budget first{stop};
-    solver::Analysis analysis = solver::analyse(position, first);
+    solver::Analysis analysis(std::move(known));
+    analysis.reckon(first);
     Grid& grid = analysis.grid;
     std::vector<Grid> other_choices;
     while (analysis.outcome != Outcome::impossible || !other_choices.empty()) {

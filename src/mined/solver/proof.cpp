@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <tuple>
 
 namespace mined::solver {
 namespace {
@@ -161,15 +162,26 @@ CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, base::Bu
                         rules.push_back(Rule::on(cell, !mine));
                         return count(rules) == Outcome::impossible;
                     }).value_or(proof.numbers);
-    proof.most = proof.cells_left;
-    if (count(proof.numbers) == Outcome::counted) {
-        proof.most = 0;
-        for (const Component& component : exact_odds.components()) {
-            proof.fewest += component.fewest();
-            proof.most += component.fewest() + static_cast<int>(component.layouts().size()) - 1;
+    // The components are counted even if the total then fails.
+    const auto range_of = [&](const std::vector<Rule>& rules) {
+        const bool counted = count(rules) != Outcome::too_hard && exact_odds.broken_component() == nullptr;
+        int fewest = 0;
+        int most = 0;
+        int free_cells = proof.cells_left;
+        for (const Component& component :
+             exact_odds.components().first(counted ? exact_odds.components().size() : 0)) {
+            fewest += component.fewest();
+            most += component.fewest() + static_cast<int>(component.layouts().size()) - 1;
+            free_cells -= static_cast<int>(component.cells().size());
         }
-        proof.free_cells = exact_odds.risks().free_cells;
-    }
+        return std::tuple(fewest, most, free_cells);
+    };
+    std::tie(proof.fewest, proof.most, proof.free_cells) = range_of(proof.numbers);
+    std::vector<Rule> otherwise = proof.numbers;
+    otherwise.push_back(Rule::on(cell, !mine));
+    const auto [fewest, most, free_cells] = range_of(otherwise);
+    proof.fewest_otherwise = fewest;
+    proof.most_otherwise = most + free_cells;
     return proof;
 }
 

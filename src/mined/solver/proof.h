@@ -26,6 +26,9 @@ struct CountProof {
     int fewest = 0;
     int most = 0;
     int free_cells = 0;  // beside none of them
+    // The same for all the cells, if the cell were the opposite.
+    int fewest_otherwise = 0;
+    int most_otherwise = 0;
 };
 
 // Finds short proofs. It knows only the numbers: no flags, and nothing deduced earlier.
@@ -33,7 +36,9 @@ class Prover {
 public:
     static constexpr std::size_t any_length = ~std::size_t{0};
 
-    explicit Prover(const Position& position) : grid_(position), planner_(grid_.end()) {}
+    explicit Prover(const Position& position) : Prover(Grid(position)) {}
+    // This one takes for granted what is settled there.
+    explicit Prover(Grid known) : grid_(std::move(known)), planner_(grid_.end()) {}
 
     const Grid& grid() const { return grid_; }
 

@@ -145,25 +145,35 @@ std::string count_text(const CountProof& proof, Cell cell, bool mine, int all_mi
                                  ? fmt::format("The board has {}.", counted(all_mines, "mine"))
                                  : fmt::format("The numbers pin down {} of the {} mines, which leaves {}.",
                                                found, all_mines, proof.mines_left);
+    return left + " " + count_argument(proof, cell, mine);
+}
+
+std::string count_argument(const CountProof& proof, Cell cell, bool mine) {
     if (proof.mines_left == proof.cells_left)
-        return fmt::format("{} Just as many squares are in doubt, so {}.", left, conclusion(true));
+        return fmt::format("Just as many squares are in doubt, so {}.", conclusion(true));
     const bool apart = std::ranges::none_of(proof.numbers, [&](const Rule& rule) { return rule.has(cell); });
     const bool several = proof.numbers.size() > 1;
     const char* lit = several ? "lit numbers" : "lit number";
     if (apart && !mine && proof.fewest == proof.mines_left) {
-        return fmt::format("{} The {} {} {}, so none is left for this square: it is safe.", left, lit,
+        return fmt::format("The {} {} {}, so none is left for this square: it is safe.", lit,
                            several ? "need" : "needs",
                            proof.mines_left == 1   ? "that one"
                            : proof.mines_left == 2 ? "both"
                                                    : "all of those");
     }
     if (apart && mine && proof.most + proof.free_cells == proof.mines_left) {
-        return fmt::format(
-            "{} The {} can take only {}, and the rest fill every other square in doubt, so {}.", left, lit,
-            proof.most, conclusion(true));
+        return fmt::format("The {} can take only {}, and the rest fill every other square in doubt, so {}.",
+                           lit, proof.most, conclusion(true));
     }
-    return fmt::format("{} If this square were {}, the {} could not be met with exactly that many, so {}.",
-                       left, mine ? "safe" : "a mine", lit, mine ? "it is a mine" : "it is safe");
+    const std::string trouble = proof.fewest_otherwise > proof.mines_left
+                                    ? fmt::format("it would take {} in all to meet the {}",
+                                                  counted(proof.fewest_otherwise, "mine"), lit)
+                                : proof.most_otherwise < proof.mines_left
+                                    ? fmt::format("the {} would leave room for only {} in all", lit,
+                                                  counted(proof.most_otherwise, "mine"))
+                                    : fmt::format("the {} could not be met with exactly that many", lit);
+    return fmt::format("If this square were {}, {}, so it is {}.", mine ? "safe" : "a mine", trouble,
+                       mine ? "a mine" : "safe");
 }
 
 std::string risk_text(double risk, bool exact) {

@@ -9,6 +9,8 @@ namespace mined::solver {
 
 std::string proof_text(const Proof& proof, Prover& prover, base::Budget& budget);
 std::string count_text(const CountProof& proof, Cell cell, bool mine, int all_mines);
+// Its last part: what follows once the mines that are left, at least one, have been named.
+std::string count_argument(const CountProof& proof, Cell cell, bool mine);
 
 // "12%", "about 12%" for an estimate, and "under 1%" where a whole number would claim a certainty.
 std::string risk_text(double risk, bool exact);

@@ -46,7 +46,7 @@ desk::Commands GameWindow::command_table() {
         if (const auto square = board_->square_in_question()) play_.assistant().explain(*square);
     };
     return {
-        {game_menu(), assist_menu(), options_menu(), help_menu("~Playing Mined Game", "how-to-play"_topic)},
+        {game_menu(), assist_menu(), options_menu(), help_menu_with_course()},
         {
             {"cursor",
              "Move the cursor",
@@ -67,6 +67,14 @@ desk::Commands GameWindow::command_table() {
              [this] { boxes_->go_on_by_space(); },
              [this] { return play_.is_over(); }},
             {"mark", "Mark", {'F'}, "keyboard-play"_topic, [this] { board_->mark(); }, live},
+            {"play-beginner",
+             "Play a Beginner game",
+             {},
+             "course-game"_topic,
+             [this] {
+                 choose_level(default_size);
+                 activate();
+             }},
             {"is-safe",
              "Is this square safe?",
              {},
@@ -208,7 +216,17 @@ Command GameWindow::assist_menu() {
              [this] { return play_.assistant().is_playing(); }},
             submenu("speed", "~Speed", "watch-speed"_topic,
                     {speed("~Slow", 1), speed("~Medium", 4), speed("~Fast", 15), speed("F~astest", 60)}),
+            separator(),
+            {"practice", "~Practice...", {}, "practice"_topic, [this] { show_practice(); }},
         });
+}
+
+Command GameWindow::help_menu_with_course() {
+    Command menu = help_menu("~Playing Mined Game", "how-to-play"_topic);
+    menu.items.insert(menu.items.begin() + 1, {"course", "~Learn to play", {}, "course"_topic, [this] {
+                                                   show_help("course"_topic);
+                                               }});
+    return menu;
 }
 
 Command GameWindow::options_menu() {

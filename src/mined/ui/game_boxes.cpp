@@ -127,6 +127,10 @@ void GameBoxes::open_win_box(const Places& places) {
         box.on_closed = [this, &name] { play_.name_player(name); };
     } else if (play_.assisted()) {
         words.add<pm::Label>("This game was assisted, so it does not rank.").plain().wrap(box_text_width);
+    } else if (play_.game().won_by_one_click()) {
+        words.add<pm::Label>("One click did it all, so this game does not rank.")
+            .plain()
+            .wrap(box_text_width);
     }
     box.add_ok();
     open_with_figures(box);
@@ -142,7 +146,8 @@ void GameBoxes::open_lose_box() {
     words.add<pm::Label>([&] { return verdict ? verdict->text : "Looking at your last move...\n"; })
         .plain()
         .wrap(box_text_width, true);
-    box.add_ok();
+    point_to_course(box);
+    box.add_ok().take_focus();
     const auto show_proof = [&] {
         box.close();
         assistant.show_proof();
@@ -150,7 +155,31 @@ void GameBoxes::open_lose_box() {
     box.add_button("~Show me", show_proof, "lose-show"_topic).enable_if([&] {
         return verdict && verdict->proof.kind != Hint::Kind::nothing;
     });
+    const auto practise = [this, &box] {
+        box.close();
+        on_practise(play_.game().field_before_last_move().position());
+    };
+    box.add_button("~Practise", practise, "lose-practise"_topic).enable_if([this] {
+        return play_.game().moves().size() > 1 && play_.field().safe_uncovered() > 0 &&
+               play_.field().safe_covered() > 0;
+    });
     open_with_figures(box);
+}
+
+// Only in the player's first Lose box.
+void GameBoxes::point_to_course(pm::Dialog& box) {
+    constexpr base::FlagSetting was_offered{"course-offered"};
+    if (pm::settings().get(was_offered)) return;
+    pm::settings().set(was_offered, true);
+    auto& row = box.content().add<pm::Row>();
+    row.add<pm::Label>("New to the game? A short course shows how to tell where the mines are.")
+        .plain()
+        .wrap(box_text_width + 30);
+    row.add<pm::Spacer>();
+    row.add<pm::Button>("~Learn to play", "course"_topic, [this, &box] {
+        box.close();
+        window_.show_help("course"_topic);
+    });
 }
 
 void GameBoxes::open_with_figures(pm::Dialog& box) {

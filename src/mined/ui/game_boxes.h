@@ -21,9 +21,13 @@ public:
     void go_on_by_space();
     void close_ending() { ending_.close(); }
 
+    // With the position before the move that lost.
+    std::function<void(Position)> on_practise;
+
 private:
     void open_win_box(const Places& places);
     void open_lose_box();
+    void point_to_course(pm::Dialog& box);
     void open_with_figures(pm::Dialog& box);
     void open_beside_board(pm::Window& box, Square vital) const;
 

@@ -3,6 +3,7 @@
 #include "mined/play/settings.h"
 #include "mined/ui/diagram.h"
 #include "mined/ui/figures_window.h"
+#include "mined/ui/learn/help_exercise.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
@@ -43,6 +44,7 @@ private:
 
 GameWindow::GameWindow(Opening opening) : MainWindow("main-window"_topic) {
     pm::help_diagrams() = diagram_painter();
+    pm::ExercisePanel::add_to = add_help_exercise;
     add_controls();
     set_commands(command_table());
     frame().refresh_all();
@@ -94,6 +96,7 @@ void GameWindow::add_controls() {
 void GameWindow::connect_parts() {
     attach(play_);
     boxes_.emplace(*this, play_, *board_);
+    boxes_->on_practise = [this](Position lost) { show_practice(std::move(lost)); };
     play_.on_start = [this] { game_started(); };
     play_.on_change = [this] {
         boxes_->close_ending();
@@ -175,6 +178,16 @@ void GameWindow::follow_figures_setting() {
     // The Win and Lose boxes prefer the right.
     figures_->open_at({own.x - size.w - px(4) >= desktop().x ? own.x - size.w - px(4) : own.right() + px(4),
                        own.y, size.w, size.h});
+}
+
+void GameWindow::show_practice(std::optional<Position> lost) {
+    if (practice_) {
+        practice_->activate();
+    } else {
+        practice_ = pm::create<PracticeWindow>(host());
+        practice_->open_beside(on_screen());
+    }
+    if (lost) practice_->start_with(std::move(*lost));
 }
 
 void GameWindow::show_high_scores() {

@@ -4,6 +4,7 @@
 #include "mined/ui/game_boxes.h"
 #include "mined/ui/history/high_scores_dialog.h"
 #include "mined/ui/history/statistics_window.h"
+#include "mined/ui/learn/practice_window.h"
 #include "mined/ui/play_board.h"
 #include "pm/app/main_window.h"
 
@@ -25,6 +26,7 @@ private:
     desk::Command file_menu();
     desk::Command assist_menu();
     desk::Command options_menu();
+    desk::Command help_menu_with_course();
     // In notebook.cpp.
     void add_settings_pages(pm::Notebook& notebook) override;
     // In custom_dialog.cpp.
@@ -36,6 +38,8 @@ private:
     void game_started();
     void show_high_scores();
     void show_statistics();
+    // On the position that was just lost, if that is given.
+    void show_practice(std::optional<Position> lost = std::nullopt);
     void follow_figures_setting();
     void offer_ordinary_board(Square first);
 
@@ -51,6 +55,7 @@ private:
     GameFiles files_{*this, play_, [this](Size size) { require_fit(size); }};
     std::optional<GameBoxes> boxes_;
     pm::Ref<StatisticsWindow> statistics_;
+    pm::Ref<PracticeWindow> practice_;
     pm::Ref<HighScoresDialog> high_scores_;
     pm::Ref<pm::Window> figures_;
     PlayBoard* board_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "mined/play/settings.h"
 #include "mined/rules/number_words.h"
+#include "mined/ui/board_input.h"
 
 namespace mined {
 
@@ -40,11 +41,7 @@ void PlayBoard::follow_hint() {
 }
 
 void PlayBoard::move_cursor(const pm::Key& key) {
-    const Size& size = play_.field().size();
-    const Square last{size.width - 1, size.height - 1};
-    if (key == keys::home || key == keys::end) cursor_ = key == keys::home ? Square{} : last;
-    put_cursor({std::clamp(cursor_.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
-                std::clamp(cursor_.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)});
+    put_cursor(cursor_after(key, cursor_, play_.field().size()));
 }
 
 // A key acts only where the player can see that it will. Otherwise it just shows the cursor.
@@ -72,20 +69,11 @@ void PlayBoard::follow_pointer(const pm::Pointer& pointer) {
 }
 
 Event PlayBoard::event_of(const pm::Pointer& pointer) const {
-    using enum Event::Kind;
-    using Button = pm::Pointer::Button;
-    const Event::Kind kind = pointer.pressed()                  ? (pointer.shift ? shift_press : left_press)
-                             : pointer.released()               ? left_release
-                             : pointer.pressed(Button::two)     ? right_press
-                             : pointer.released(Button::two)    ? right_release
-                             : pointer.pressed(Button::middle)  ? middle_press
-                             : pointer.released(Button::middle) ? middle_release
-                             : pointer.action == pm::Pointer::Action::cancel ? cancel
-                                                                             : move;
     const auto in_replay = [side = square_size()](int place) {
         return place < 0 ? -1 : place * Recording::square_size / side;
     };
-    return {kind, 0, in_replay(pointer.at.x - board_area().x), in_replay(pointer.at.y - board_area().y)};
+    return {event_kind_of(pointer), 0, in_replay(pointer.at.x - board_area().x),
+            in_replay(pointer.at.y - board_area().y)};
 }
 
 // A press that resumes, takes over or starts a new game does nothing else.

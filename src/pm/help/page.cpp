@@ -1,5 +1,7 @@
 #include "pm/help/page.h"
 
+#include "pm/controls/surface.h"
+
 namespace pm {
 namespace {
 
@@ -10,23 +12,37 @@ int text_room(int page_width) {
     return page_width - px(ScrollBar::width + 2 * side_margin);
 }
 
+bool keys_are_in(const Control& outer) {
+    const Control* control = outer.surface() != nullptr ? outer.surface()->focus() : nullptr;
+    while (control != nullptr && control != &outer) control = control->parent();
+    return control != nullptr;
+}
+
 }  // namespace
 
 HelpPage::HelpPage(TopicLayout::Offers offers, std::function<void(const desk::Span&)> follow, int margin)
-    : offers_(std::move(offers)),
-      follow_(std::move(follow)),
-      margin_(margin),
-      bar_(add<ScrollBar>([this] { repaint(); })) {
+    : offers_(std::move(offers)), follow_(std::move(follow)), margin_(margin), bar_(add<ScrollBar>([this] {
+          place_panels();
+          repaint();
+      })) {
     stretch(true, true);
 }
 
 void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Place> place) {
+    layout_ = {};  // It may point into a topic that is gone.
     topic_ = &topic;
     hits_ = std::move(hits);
     commands_.clear();
     for (const desk::Span* span : desk::spans_of(topic)) {
         if (!span->command.empty()) commands_.push_back(span->command);
+        if (span->kind != desk::Span::Kind::exercise || !ExercisePanel::add_to ||
+            panels_.contains(span->exercise.id))
+            continue;
+        ExercisePanel& panel = *(panels_[span->exercise.id] = &ExercisePanel::add_to(*this, *span));
+        panel.show_if([&panel] { return !panel.area().empty(); });
+        panel_changes_ += panel.changes();
     }
+    if (keys_are_in(*this)) take_focus();
     chosen_ = place ? place->link : std::nullopt;
     selected_ = {};
     anchor_ = 0;
@@ -52,7 +68,51 @@ Rect HelpPage::chosen_area() const {
 }
 
 int HelpPage::height_for(int width) const {
-    return topic_ == nullptr ? 0 : TopicLayout(*topic_, text_room(width), offers_).height() + px(2 * margin_);
+    return topic_ == nullptr ? 0 : lay_out(width).height() + px(2 * margin_);
+}
+
+TopicLayout HelpPage::lay_out(int page_width) const {
+    const auto height = [this](const desk::Span& span, int width) {
+        return panels_.at(span.exercise.id)->height_for(width);
+    };
+    return {*topic_, text_room(page_width), offers_,
+            ExercisePanel::add_to ? height : TopicLayout::ExerciseHeight()};
+}
+
+ExercisePanel* HelpPage::panel_at(int link) const {
+    const auto found = panels_.find(layout_.link(link).exercise.id);
+    return found == panels_.end() ? nullptr : found->second;
+}
+
+std::optional<int> HelpPage::link_with_keys() const {
+    for (int link = 0; link < layout_.link_count(); ++link) {
+        if (panel_at(link) != nullptr && keys_are_in(*panel_at(link))) return link;
+    }
+    return std::nullopt;
+}
+
+void HelpPage::place_panels() {
+    for (const auto& [id, panel] : panels_) panel->place({});
+    for (int link = 0; link < layout_.link_count(); ++link) {
+        if (ExercisePanel* panel = panel_at(link))
+            panel->place(layout_.link_area(link).moved(origin().x, origin().y));
+    }
+}
+
+void HelpPage::follow_panels() {
+    const std::optional<int> link = link_with_keys();
+    const bool is_entered = link && track(chosen_, link);
+    int changes = 0;
+    for (const auto& [id, panel] : panels_) changes += panel->changes();
+    const bool has_answered = track(panel_changes_, changes);
+    if (is_entered || has_answered) arrange();
+    if (link && has_answered) reveal(*link);
+}
+
+void HelpPage::reveal(int link) {
+    const Rect area = layout_.link_area(link);
+    const int margin = panel_at(link) != nullptr ? margin_ - 2 : 0;
+    bar_.reveal(area.y + px(margin), area.bottom() + px(2 * margin_ - margin));
 }
 
 void HelpPage::select_all() {
@@ -71,6 +131,7 @@ std::string HelpPage::offered() const {
 }
 
 void HelpPage::refresh() {
+    follow_panels();
     if (!track(offered_, offered())) return;
     chosen_.reset();
     arrange();
@@ -80,13 +141,14 @@ void HelpPage::arrange() {
     bar_.place({paper().right(), paper().y, px(ScrollBar::width), paper().h});
     if (topic_ == nullptr || area().empty()) return;
     offered_ = offered();
-    const TopicLayout before = std::exchange(layout_, TopicLayout(*topic_, text_room(area().w), offers_));
+    const TopicLayout before = std::exchange(layout_, lay_out(area().w));
     if (before.text() != layout_.text()) {
         selected_ = {};
         anchor_ = 0;
     }
     if (chosen_ >= layout_.link_count()) chosen_.reset();
     bar_.set_extent(layout_.height() + px(2 * margin_), paper().h, px(scroll_line));
+    place_panels();
 }
 
 std::optional<int> HelpPage::link_at(Point point) const {
@@ -144,18 +206,29 @@ bool HelpPage::on_pointer(const Pointer& pointer) {
 
 // Past the last link, Tab goes on to the buttons.
 bool HelpPage::step_link(int step) {
-    const int next = chosen_.value_or(step > 0 ? -1 : layout_.link_count()) + step;
+    const int next = link_with_keys().value_or(chosen_.value_or(step > 0 ? -1 : layout_.link_count())) + step;
     const bool found = next >= 0 && next < layout_.link_count();
     track(chosen_, found ? std::optional(next) : std::nullopt);
     track(selected_, {});
-    if (found) bar_.reveal(layout_.link_area(next).y, layout_.link_area(next).bottom() + px(2 * margin_));
-    return found;
+    take_focus();
+    if (!found) {
+        // The window goes on from the focus, which must therefore be past the exercises.
+        if (step > 0)
+            visit([](Control& control) {
+                if (control.can_take_focus()) control.take_focus();
+            });
+        return false;
+    }
+    if (ExercisePanel* panel = panel_at(next)) panel->enter();
+    arrange();
+    reveal(next);
+    return true;
 }
 
 bool HelpPage::on_key(const Key& key) {
     if (key == keys::tab || key == keys::shift(keys::tab)) return step_link(key == keys::tab ? 1 : -1);
     const int page = paper().h - px(2 * scroll_line);
-    if (key == keys::enter && chosen_) {
+    if (key == keys::enter && chosen_ && layout_.link(*chosen_).is_link()) {
         follow_(layout_.link(*chosen_));
     } else if (key == keys::up || key == keys::down) {
         bar_.scroll_by(px(key == keys::up ? -scroll_line : scroll_line));

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <map>
+
 #include "pm/controls/sliders.h"
+#include "pm/help/exercise_panel.h"
 #include "pm/help/topic_layout.h"
 
 namespace pm {
 
-// Shows one topic. It scrolls, Tab and Enter follow its links, and a drag selects its text.
+// Shows one topic. It scrolls, Tab and Enter follow its links, and a drag selects its text. Tab also stops at
+// its exercises.
 class HelpPage : public Control {
 public:
     // Where the reader was.
@@ -43,6 +47,13 @@ private:
     void press(const Pointer& pointer);
     void select_to_pointer();
     bool step_link(int step);
+    TopicLayout lay_out(int page_width) const;
+    // Null unless that link of the layout is an exercise.
+    ExercisePanel* panel_at(int link) const;
+    std::optional<int> link_with_keys() const;
+    void place_panels();
+    void follow_panels();
+    void reveal(int link);
     std::string offered() const;
     void refresh() override;
     void arrange() override;
@@ -57,6 +68,9 @@ private:
     TopicLayout layout_;
     std::vector<std::string> commands_;  // that the topic links to
     std::string offered_;
+    // By id. They stay when the page turns, so that the reader finds each as it was left.
+    std::map<std::string, ExercisePanel*> panels_;
+    int panel_changes_ = 0;
     std::optional<int> chosen_;
     TopicLayout::Stretch selected_;
     std::size_t anchor_ = 0;  // where the selection began

@@ -6,6 +6,7 @@
 #include "base/index.h"
 #include "base/text.h"
 #include "pm/core/sprite.h"
+#include "pm/help/exercise_panel.h"
 #include "pm/help/help.h"
 
 namespace pm {
@@ -15,6 +16,7 @@ using desk::Block;
 using desk::Span;
 
 const Span bullet_span;
+constexpr int progress_pitch = ExercisePanel::box_side + 4;
 
 // Unscaled. Our own face is set as IPF set its own: on whole lines, with a small o for a bullet.
 struct Typography {
@@ -49,8 +51,21 @@ int gap_between(const Block& above, const Block& below) {
 // Empty if it cannot be drawn; its text then stands for it.
 Extent picture_size(const Span& span) {
     if (span.kind == Span::Kind::picture) return Sprite::named(span.source).size(scale());
-    return span.kind == Span::Kind::diagram && help_diagrams().size ? help_diagrams().size(span.source)
-                                                                    : Extent{};
+    if (span.kind == Span::Kind::progress)
+        return {base::count(base::split(span.source, '\n')) * px(progress_pitch),
+                px(ExercisePanel::box_side)};
+    return span.kind != Span::Kind::words && help_diagrams().size ? help_diagrams().size(span.source)
+                                                                  : Extent{};
+}
+
+void draw_picture(const Span& span, Rect area) {
+    if (span.kind == Span::Kind::picture)
+        return Sprite::named(span.source).draw(area, scale(), scheme().page);
+    if (span.kind != Span::Kind::progress) return help_diagrams().draw(span.source, {area.x, area.y});
+    for (const std::string_view id : base::split(span.source, '\n')) {
+        ExercisePanel::draw_box({area.x, area.y}, ExercisePanel::is_solved(std::string(id)));
+        area.x += px(progress_pitch);
+    }
 }
 
 }  // namespace
@@ -60,7 +75,8 @@ DiagramPainter& help_diagrams() {
     return painter;
 }
 
-TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offers) {
+TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offers,
+                         const ExerciseHeight& exercise_height) {
     const Block* previous = nullptr;
     for (const Block& block : topic.blocks) {
         const auto withheld = [&](const Span& span) {
@@ -72,7 +88,11 @@ TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offe
             end_text_with(previous->depth > 0 && block.depth > 0 ? "\n" : "\n\n");
         }
         previous = &block;
-        block.kind == Block::Kind::table ? add_table(block, width) : add_block(block, width);
+        if (exercise_height && !block.text.empty() && block.text.front().kind == Span::Kind::exercise) {
+            add_exercise(block.text.front(), {width, exercise_height(block.text.front(), width)});
+        } else {
+            block.kind == Block::Kind::table ? add_table(block, width) : add_block(block, width);
+        }
     }
     end_text_with("");
 }
@@ -173,6 +193,18 @@ void TopicLayout::add_block(const Block& block, int width) {
     height_ += height;
 }
 
+void TopicLayout::add_exercise(const Span& exercise, Extent size) {
+    put({{.span = &exercise,
+          .text = "",
+          .font = {},
+          .colour = {},
+          .area = {0, 0, size.w, size.h},
+          .link = link_count()}},
+        {0, height_});
+    links_.push_back(&exercise);
+    height_ += size.h;
+}
+
 void TopicLayout::add_table(const Block& table, int width) {
     const int gap = px(14);
     std::vector<std::vector<Pieces>> rows;
@@ -230,7 +262,7 @@ int TopicLayout::page_end(int top, int limit) const {
 
 std::optional<int> TopicLayout::link_at(Point point) const {
     for (const Piece& piece : pieces_) {
-        if (piece.link >= 0 && piece.area.inset(-px(2), 0).contains(point)) return piece.link;
+        if (piece.span->is_link() && piece.area.inset(-px(2), 0).contains(point)) return piece.link;
     }
     return std::nullopt;
 }
@@ -313,10 +345,8 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
         const Rect area = piece.area.moved(origin.x, origin.y);
         const bool chosen = piece.link == chosen_link;
         if (piece.text.empty()) {
-            if (piece.span->kind == Span::Kind::diagram)
-                help_diagrams().draw(piece.span->source, {area.x, area.y});
-            if (piece.span->kind == Span::Kind::picture)
-                Sprite::named(piece.span->source).draw(area, scale(), scheme().page);
+            if (piece.span->kind == Span::Kind::exercise && piece.link >= 0) continue;
+            draw_picture(*piece.span, area);
             if (chosen) outline(area, scheme().link, px(2));
             draw_selection(piece, area, selected);
             continue;

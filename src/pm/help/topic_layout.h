@@ -14,6 +14,10 @@ public:
     // A paragraph that links to a command is left out unless `offers` accepts the command's id.
     using Offers = std::function<bool(const std::string&)>;
 
+    // The room for an exercise to be played in. It then counts among the links, so that Tab stops there.
+    // Without this it is drawn as a diagram.
+    using ExerciseHeight = std::function<int(const desk::Span& exercise, int width)>;
+
     // A part of text(), in bytes.
     struct Stretch {
         std::size_t start = 0;
@@ -23,7 +27,8 @@ public:
     };
 
     TopicLayout() = default;
-    TopicLayout(const desk::Topic& topic, int width, const Offers& offers);
+    TopicLayout(const desk::Topic& topic, int width, const Offers& offers,
+                const ExerciseHeight& exercise_height = {});
 
     int height() const { return height_; }
     // More than was given, if a word, a picture or a table cannot be made to fit.
@@ -70,6 +75,7 @@ private:
     const Piece* piece_near(Point point) const;
     static void draw_selection(const Piece& piece, const Rect& area, Stretch selected);
     void add_block(const desk::Block& block, int width);
+    void add_exercise(const desk::Span& exercise, Extent size);
     void add_table(const desk::Block& table, int width);
 
     Pieces pieces_;

@@ -1,0 +1,199 @@
+#include "mined/ui/learn/exercise_view.h"
+
+#include "base/index.h"
+#include "mined/play/settings.h"
+#include "mined/ui/board_input.h"
+
+namespace mined {
+namespace {
+
+using pm::px;
+using pm::Rect;
+
+constexpr int exercise_border = 2;
+constexpr int answer_margin = 5;
+
+Tile tile_showing(int value) {
+    if (value >= Position::covered) return {value == Position::flagged ? Picture::marked : Picture::covered};
+    return {value == 0 ? Picture::blank : Picture::number, static_cast<std::uint8_t>(value)};
+}
+
+void light_subject(Tile& tile, const Answer& answer) {
+    if (answer.kind == Answer::Kind::wrong) {
+        tile = {.picture = answer.mine ? Picture::exploded : Picture::wrong_mark,
+                .light = Tile::Light::subject};
+    } else if (answer.kind == Answer::Kind::remark || !answer.risks.empty() ||
+               tile.picture != Picture::covered) {
+        tile.light = Tile::Light::subject;
+    } else {
+        tile.light = answer.mine ? Tile::Light::mine : Tile::Light::safe;
+    }
+}
+
+std::vector<Tile> tiles_of_exercise(const Exercise& exercise) {
+    const Size& size = exercise.position().size();
+    const Answer& answer = exercise.answer();
+    std::vector<Tile> tiles;
+    for (int index = 0; index < size.squares(); ++index) {
+        Tile& tile = tiles.emplace_back(tile_showing(exercise.position().at(size.square(index))));
+        if (tile.picture == Picture::covered && answer.layout && answer.layout->is_mine(size.square(index)))
+            tile.picture = Picture::mine;
+    }
+    // A square that the move has opened stays covered for as long as its letter is needed.
+    char letter = 'A';
+    for (const Square square : answer.reason.lettered) tiles[size.index(square)] = {.letter = letter++};
+    for (const Square square : answer.reason.numbers) tiles[size.index(square)].light = Tile::Light::reason;
+    for (const auto& [square, risk] : answer.risks)
+        tiles[size.index(square)].percent = static_cast<std::int8_t>(risk_percent(risk));
+    if (answer.square) light_subject(tiles[size.index(*answer.square)], answer);
+    return tiles;
+}
+
+std::vector<std::string> answer_lines(const std::string& text, int width) {
+    return pm::wrap_text(text, pm::plain_font(), std::max(px(40), width - px(2 * answer_margin + 2)));
+}
+
+}  // namespace
+
+ExerciseBoard::ExerciseBoard(ExercisePlay& play, desk::TopicId topic, pm::Extent room, int largest_square)
+    : Control(topic), play_(play), room_(room), largest_square_(largest_square) {
+    stretch(true, true);
+}
+
+int ExerciseBoard::side_within(pm::Extent room) const {
+    const Size size = play_.exercise() ? play_.exercise()->position().size() : Size{1, 1, 0};
+    const int border = px(2 * exercise_border);
+    return std::clamp(std::min((room.w - border) / size.width, (room.h - border) / size.height), 1,
+                      px(largest_square_));
+}
+
+pm::Extent ExerciseBoard::size_within(int width) const {
+    if (!play_.exercise()) return {};
+    const Size size = play_.exercise()->position().size();
+    const int side = side_within({width, px(10'000)});
+    return {size.width * side + px(2 * exercise_border), size.height * side + px(2 * exercise_border)};
+}
+
+Rect ExerciseBoard::board_area() const {
+    const int side = side_within(area().extent());
+    return area().centred({size_.width * side, size_.height * side});
+}
+
+std::optional<Square> ExerciseBoard::square_at(pm::Point point) const {
+    const Rect board = board_area();
+    if (!board.contains(point)) return std::nullopt;
+    return Square{(point.x - board.x) * size_.width / board.w, (point.y - board.y) * size_.height / board.h};
+}
+
+bool ExerciseBoard::on_pointer(const pm::Pointer& pointer) {
+    using Action = pm::Pointer::Action;
+    if (pointer.action == Action::wheel) return false;
+    const bool is_gone = pointer.action == Action::leave || pointer.action == Action::cancel;
+    pointed_at_ = is_gone ? std::nullopt : square_at(pointer.at);
+    if (pointer.action == Action::press) cursor_on_ = false;
+    // The answer to the first click of two may have moved the page.
+    if (pointer.twice && !mouse_.any_button_down()) return true;
+    const Mouse::Click click = mouse_.handle(event_kind_of(pointer));
+    if (click == Mouse::Click::none || !pointed_at_ || !play_.exercise()) return true;
+    cursor_ = *pointed_at_;
+    const bool clears =
+        click == Mouse::Click::clear_around ||
+        (!play_.exercise()->position().is_covered(cursor_) &&
+         setting::plain_click_clears(pm::settings(), setting::remembered(pm::settings(), setting::level)));
+    play_.play({click == Mouse::Click::mark ? Move::Kind::mark
+                : clears                    ? Move::Kind::clear_around
+                                            : Move::Kind::uncover,
+                cursor_});
+    return true;
+}
+
+// As in the game, a key acts only where the player can see that it will.
+void ExerciseBoard::play_by_key(bool marks) {
+    if (!cursor_on_ && pointed_at_) {
+        cursor_ = *pointed_at_;
+    } else if (!std::exchange(cursor_on_, true)) {
+        return;
+    }
+    const bool covered = play_.exercise() && play_.exercise()->position().is_covered(cursor_);
+    play_.play({marks     ? Move::Kind::mark
+                : covered ? Move::Kind::uncover
+                          : Move::Kind::clear_around,
+                cursor_});
+}
+
+bool ExerciseBoard::on_key(const pm::Key& key) {
+    if (tiles_.empty()) return false;
+    if (key.is_one_of({keys::left, keys::right, keys::up, keys::down, keys::home, keys::end})) {
+        cursor_ = cursor_after(key, cursor_, size_);
+        cursor_on_ = true;
+    } else if (key.is_one_of({keys::space, keys::enter, 'F'})) {
+        if (!key.repeats) play_by_key(key == 'F');
+    } else if (key == 'H') {
+        play_.show();
+        cursor_on_ = true;
+    } else if (key == 'A') {
+        play_.try_again();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ExerciseBoard::refresh() {
+    const std::optional<Exercise>& exercise = play_.exercise();
+    // One Enter too many must not answer the next position.
+    if (std::exchange(starts_, play_.starts()) != play_.starts()) {
+        cursor_on_ = false;
+        pointed_at_.reset();
+    }
+    track(size_, exercise ? exercise->position().size() : Size());
+    std::vector<Tile> tiles = exercise ? tiles_of_exercise(*exercise) : std::vector<Tile>();
+    if (exercise) {
+        const bool is_new = std::exchange(changes_, play_.changes()) != play_.changes();
+        if (is_new && exercise->answer().kind == Answer::Kind::shown)
+            cursor_ = exercise->answer().square.value_or(cursor_);
+        if (!size_.contains(cursor_)) cursor_ = {};
+        tiles[size_.index(cursor_)].cursor = cursor_on_;
+        if (pointed_at_ && size_.contains(*pointed_at_) && mouse_.pending() == Mouse::Click::uncover)
+            tiles[size_.index(*pointed_at_)].pressed =
+                exercise->position().at(*pointed_at_) == Position::covered;
+    }
+    track(tiles_, tiles);
+}
+
+void ExerciseBoard::paint() {
+    if (tiles_.empty()) return;
+    const Rect board = board_area();
+    const int side = board.w / size_.width;
+    pm::sunken(board.inset(-px(exercise_border)), px(exercise_border));
+    for (int index = 0; index < size_.squares(); ++index) {
+        const Square square = size_.square(index);
+        draw_tile(base::nth(tiles_, index),
+                  {board.x + square.x * side, board.y + square.y * side, side, side});
+    }
+}
+
+int AnswerField::height_of(int lines) {
+    return lines * pm::plain_font().line_height() + px(2 * answer_margin);
+}
+
+int AnswerField::height_for(int width) const {
+    return height_of(std::max(least_lines_, base::count(answer_lines(source_(), width))));
+}
+
+void AnswerField::paint() {
+    pm::draw_field(area());
+    Rect line = area().inset(px(answer_margin + 1), px(answer_margin));
+    line.h = pm::plain_font().line_height();
+    for (const std::string& text : answer_lines(shown_, area().w)) {
+        pm::draw_text(text, line, pm::plain_font(), pm::scheme().text);
+        line.y += line.h;
+    }
+}
+
+std::string mines_left_text(const ExercisePlay& play) {
+    const std::optional<int> left = play.exercise() ? play.exercise()->mines_left() : std::nullopt;
+    return left ? "Mines left: " + std::to_string(*left) : "";
+}
+
+}  // namespace mined
