@@ -5,7 +5,7 @@
     <index term="Rules"/>
     <index term="Winning"/>
     <index term="Losing"/>
-    <p>Uncover every safe square to win. Uncover a mine and you lose.</p>
+    <p>Uncover every safe square to win. Uncover a mine and you lose. The mines are laid at random, and never move.</p>
     <ol>
       <li>Click a square with <link to="mouse">Button 1</link>, the left one. The first square is never a mine. It
         is best to start in a corner, which is the likeliest to open an area.</li>
@@ -74,7 +74,7 @@
         <index term="Numbers"/>
         <figure>1 2 3 4 5 6 7 8</figure>
         <p>This square is safe. Its number says how many of the <link to="adjacent">adjacent squares</link> hide a
-          mine.</p>
+          mine. Its colour means nothing more.</p>
         <ul>
           <li>If it touches only that many covered squares, they are all mines.</li>
           <li>If you have found that many mines beside it, its other neighbours are safe, and you can
@@ -129,9 +129,9 @@
         set for the left hand. <b>Button 2</b> is the other. The game follows the desktop's setting.</p>
       <table>
         <tr><th>On the board</th><th>What happens</th></tr>
-        <tr><td>Button 1</td><td>Uncovers the square when you let go. If you change your mind, slide off the
+        <tr><td>Button 1 (left)</td><td>Uncovers the square when you let go. If you change your mind, slide off the
           board first</td></tr>
-        <tr><td>Button 2</td><td>Marks or unmarks the square. After a finished game, it starts a new one</td></tr>
+        <tr><td>Button 2 (right)</td><td>Marks or unmarks the square. After a finished game, it starts a new one</td></tr>
         <tr><td>Both together, the middle button, or Shift and Button 1</td>
           <td><link to="clear-around">Clears around</link> a number</td></tr>
       </table>

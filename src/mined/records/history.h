@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/database.h"
 #include "base/receipt.h"
 #include "mined/rules/figures.h"
 
@@ -16,7 +17,9 @@ class Storage;
 
 namespace mined {
 
-class Database;
+using base::DamagedDatabase;
+using base::Database;
+using base::Statement;
 
 using GameId = std::int64_t;
 

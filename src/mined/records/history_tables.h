@@ -1,6 +1,5 @@
 #pragma once
 
-#include "mined/records/database.h"
 #include "mined/records/history.h"
 
 // The history's tables and statements. History gives them their file and their transactions.

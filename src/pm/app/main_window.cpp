@@ -99,32 +99,33 @@ void MainWindow::show_notebook(std::optional<int> page) {
 
 desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId playing_topic) {
     const auto opens = [this](desk::TopicId topic) { return [this, topic] { show_help(topic); }; };
-    return {.id = "help",
-            .label = "~Help",
-            .topic = "help-menu"_topic,
-            .items = {
-                {"playing", playing, {}, "help-playing"_topic, opens(playing_topic)},
-                {"help-search",
-                 "~Search help...",
-                 {},
-                 "viewer-search"_topic,
-                 [this] { show_help_search(*this); }},
-                {"help-index", "Help ~index", {}, "help-index"_topic, [this] { show_help_index(*this); }},
-                {"help-contents",
-                 "Help ~contents",
-                 {},
-                 "help-contents"_topic,
-                 [this] { show_help_contents(*this); }},
-                {"general-help", "~General help", {}, "help-general"_topic, opens(topic())},
-                {"keys-help", "~Keys help", {}, "help-keys"_topic, opens("keys"_topic)},
-                {"using-help", "~Using help", {}, "help-using"_topic, opens("using-help"_topic)},
-                desk::separator(),
-                {"product",
-                 "P~roduct Information...",
-                 {},
-                 "help-product"_topic,
-                 [this] { show_product_information(*this); }},
-            }};
+    return {
+        .id = "help",
+        .label = "~Help",
+        .topic = "help-menu"_topic,
+        .items = {
+            {"playing", playing, {}, "help-playing"_topic, opens(playing_topic)},
+            {"help-search",
+             "~Search help...",
+             {},
+             "viewer-search"_topic,
+             [this] { show_help_search(*this); }},
+            {"help-index", "Help ~index", {}, "help-index"_topic, [this] { show_help_index(*this); }},
+            {"help-contents",
+             "Help ~contents",
+             {},
+             "help-contents"_topic,
+             [this] { show_help_contents(*this); }},
+            {"general-help", "~General help", {}, "help-general"_topic, [this] { show_general_help(*this); }},
+            {"keys-help", "~Keys help", {}, "help-keys"_topic, opens("keys"_topic)},
+            {"using-help", "~Using help", {}, "help-using"_topic, opens("using-help"_topic)},
+            desk::separator(),
+            {"product",
+             "P~roduct Information...",
+             {},
+             "help-product"_topic,
+             [this] { show_product_information(*this); }},
+        }};
 }
 
 }  // namespace pm

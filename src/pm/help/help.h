@@ -12,6 +12,8 @@ namespace pm {
 class Window;
 
 void show_help(const desk::Explanation& wanted, Window& asker);
+// The first topic of the book, which sums the game up.
+void show_general_help(Window& asker);
 void show_help_index(Window& asker);
 void show_help_search(Window& asker);
 void show_help_contents(Window& asker);

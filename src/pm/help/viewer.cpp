@@ -285,6 +285,11 @@ void show_help(const desk::Explanation& wanted, Window& asker) {
     the_viewer().come_up_for(asker);
 }
 
+void show_general_help(Window& asker) {
+    the_viewer().show_first_topic();
+    the_viewer().come_up_for(asker);
+}
+
 void show_help_index(Window& asker) {
     the_viewer().show_list(HelpViewer::List::index);
     the_viewer().come_up_for(asker);

@@ -17,6 +17,7 @@ public:
     explicit HelpViewer(desk::HelpBook book);
 
     void show_topic(const char* id, const std::string& lead = "");
+    void show_first_topic() { read(book_.topics().front()); }
     void show_list(List list);
     void show_search();
     // Opens beside that window, or comes to the front. The keys go back there when this one closes.

@@ -319,6 +319,13 @@ TEST(HelpWindow, CopiesWhatIsSelected) {
     }));
 }
 
+TEST(HelpWindow, GeneralHelpSumsUpTheGame) {
+    Player game(default_size);
+    read_on(game, "alt+h g", "About the Mined Game");
+    EXPECT_TRUE(
+        copies(game, [](const std::string& text) { return text.find("left button") != std::string::npos; }));
+}
+
 TEST(HelpWindow, BoxesKeepOffIt) {
     Player game(default_size);
     game.desktop.move({0, 0});
@@ -371,7 +378,7 @@ TEST(HelpWindow, AnswersAsThePlayerTypesAndRetracesItsSteps) {
     Player game(default_size);
     read_on(game, "alt+h s", "Search");
     game.desktop.type("+chordng");
-    game.desktop.wait_for_title(help_title + "Search: ");
+    ASSERT_TRUE(test::eventually([&] { return game.desktop.active_title().ends_with(" for '+chordng'"); }));
     EXPECT_TRUE(test::eventually([&] { return !box_on_cover(game, test::colour::hit).empty(); }));
     read_on(game, "Return", "Clearing around a number");
     game.desktop.keys("ctrl+s");

@@ -10,7 +10,6 @@
 #include "mined/formats/game_file.h"
 #include "mined/formats/games.h"
 #include "mined/formats/rawvf.h"
-#include "mined/records/database.h"
 #include "mined/records/history.h"
 #include "mined/rules/levels.h"
 

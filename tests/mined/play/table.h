@@ -5,7 +5,6 @@
 #include "base/files.h"
 #include "mined/play/play.h"
 #include "mined/play/settings.h"
-#include "mined/records/database.h"
 #include "mined/rules/helpers.h"
 #include "support/files.h"
 #include "support/host.h"

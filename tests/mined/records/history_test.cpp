@@ -8,7 +8,6 @@
 #include "base/files.h"
 #include "base/storage.h"
 #include "mined/formats/games.h"
-#include "mined/records/database.h"
 #include "mined/records/report.h"
 #include "support/errors.h"
 #include "support/process.h"

@@ -9,7 +9,6 @@
 #include "base/storage.h"
 #include "mined/formats/games.h"
 #include "mined/formats/rawvf.h"
-#include "mined/records/database.h"
 #include "support/process.h"
 
 namespace mined {
