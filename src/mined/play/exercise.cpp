@@ -163,7 +163,9 @@ void Exercise::play(Move move) {
     move.kind == Move::Kind::uncover ? uncover(move.square) : clear_around(move.square);
 }
 
+// Making a move twice leaves the answer to the first.
 void Exercise::remark(Square square, const std::string& text) {
+    if (answer_.kind == Answer::Kind::right && answer_.square == square) return;
     answer_ = {Answer::Kind::remark, {text}, square};
 }
 
@@ -172,8 +174,6 @@ void Exercise::uncover(Square square) {
     if (shown == Position::flagged)
         return remark(square, "This square is marked as a mine, and its flag protects it.");
     if (shown < Position::covered) {
-        // The second click of a double click leaves the answer to the first.
-        if (answer_.square == square) return;
         return remark(
             square,
             fmt::format("This square is uncovered already. It says that {} it. Choose a raised square.",
@@ -244,7 +244,6 @@ void Exercise::clear_around(Square square) {
     const int number = position_.at(square);
     const int flags = base::count(neighbours_showing(position_, square, Position::flagged));
     const std::vector<Square> targets = neighbours_showing(position_, square, Position::covered);
-    if (answer_.kind == Answer::Kind::right && answer_.square == square) return;
     if (targets.empty()) return remark(square, "Nothing is left to uncover around this square.");
     if (flags < number) {
         return remark(

@@ -92,6 +92,14 @@ public:
     void play(Move move) {
         change([move](Exercise& exercise) { exercise.play(move); });
     }
+    // Uncovers the square, or clears around it if by then it is a number.
+    void press(Square square) {
+        change([square](Exercise& exercise) {
+            const bool covered =
+                exercise.position().size().contains(square) && exercise.position().is_covered(square);
+            exercise.play({covered ? Move::Kind::uncover : Move::Kind::clear_around, square});
+        });
+    }
     void show() { change(&Exercise::show); }
     void try_again() { change(&Exercise::try_again); }
 

@@ -81,7 +81,7 @@ Rect ExerciseBoard::board_area() const {
 
 std::optional<Square> ExerciseBoard::square_at(pm::Point point) const {
     const Rect board = board_area();
-    if (!board.contains(point)) return std::nullopt;
+    if (!play_.exercise() || !board.contains(point)) return std::nullopt;
     return Square{(point.x - board.x) * size_.width / board.w, (point.y - board.y) * size_.height / board.h};
 }
 
@@ -94,16 +94,16 @@ bool ExerciseBoard::on_pointer(const pm::Pointer& pointer) {
     // The answer to the first click of two may have moved the page.
     if (pointer.twice && !mouse_.any_button_down()) return true;
     const Mouse::Click click = mouse_.handle(event_kind_of(pointer));
-    if (click == Mouse::Click::none || !pointed_at_ || !play_.exercise()) return true;
+    if (click == Mouse::Click::none || !pointed_at_) return true;
     cursor_ = *pointed_at_;
-    const bool clears =
-        click == Mouse::Click::clear_around ||
-        (!play_.exercise()->position().is_covered(cursor_) &&
-         setting::plain_click_clears(pm::settings(), setting::remembered(pm::settings(), setting::level)));
-    play_.play({click == Mouse::Click::mark ? Move::Kind::mark
-                : clears                    ? Move::Kind::clear_around
-                                            : Move::Kind::uncover,
-                cursor_});
+    if (click != Mouse::Click::uncover) {
+        play_.play({click == Mouse::Click::mark ? Move::Kind::mark : Move::Kind::clear_around, cursor_});
+    } else if (setting::plain_click_clears(pm::settings(),
+                                           setting::remembered(pm::settings(), setting::level))) {
+        play_.press(cursor_);
+    } else {
+        play_.play({Move::Kind::uncover, cursor_});
+    }
     return true;
 }
 
@@ -114,11 +114,7 @@ void ExerciseBoard::play_by_key(bool marks) {
     } else if (!std::exchange(cursor_on_, true)) {
         return;
     }
-    const bool covered = play_.exercise() && play_.exercise()->position().is_covered(cursor_);
-    play_.play({marks     ? Move::Kind::mark
-                : covered ? Move::Kind::uncover
-                          : Move::Kind::clear_around,
-                cursor_});
+    marks ? play_.play({Move::Kind::mark, cursor_}) : play_.press(cursor_);
 }
 
 bool ExerciseBoard::on_key(const pm::Key& key) {
