@@ -20,6 +20,7 @@
       <li>Learn the <link to="lesson-two-numbers">patterns</link> until you see them without counting.</li>
       <li>Set a flag only where it lets you <link to="clear-around">clear around</link> a number. You can win with
         none.</li>
+      <li><link to="practice">Practice</link> deals positions to train on, your own mistakes among them.</li>
       <li><link to="watch-replay">Watch the replay</link> of a game, and see where you stood still.</li>
     </ul>
   </topic>

@@ -281,4 +281,25 @@
     help with a game on a website; analyze a position; type in the numbers</ask>
   <ask topic="copy-link">share this board; send a board to a friend; get a link or URL;
     challenge a friend on the same board</ask>
+  <ask topic="course">learn to play; tutorial; teach me the game; I am a beginner; lessons with exercises;
+    step by step course; walk me through it; interactive guide; how do I learn; learn the patterns; how to get better;
+    my progress in the course; where do I begin</ask>
+  <ask topic="course-number">exercise on what the numbers mean</ask>
+  <ask topic="course-mark">exercise on flagging; when should I put a flag</ask>
+  <ask topic="course-clear">learn to chord; practice chording</ask>
+  <ask topic="course-1-1">1 1 pattern; two 1s at an edge</ask>
+  <ask topic="course-1-2">1 2 pattern; a 1 next to a 2</ask>
+  <ask topic="course-1-2-1">1 2 1 pattern; 121; one two one</ask>
+  <ask topic="course-1-2-2-1">1 2 2 1 pattern; 1221; one two two one</ask>
+  <ask topic="course-reduce">reduction; reducing numbers; subtract the known mines; 2 3 2 pattern; hidden patterns</ask>
+  <ask topic="course-chain">advanced logic; proof by contradiction</ask>
+  <ask topic="course-count">mine counting; endgame exercise</ask>
+  <ask topic="course-guess">learn to guess; which guess is safest</ask>
+  <ask topic="exercises">how do the exercises work; small board in the help; why was my move not accepted in a lesson;
+    show the answer to an exercise; reset an exercise</ask>
+  <ask topic="practice">practice mode; drills; training; puzzles to solve; train my pattern recognition; quiz me;
+    exercises; practice without hurting my stats; warm up; get better at spotting safe squares</ask>
+  <ask topic="practice-kinds">practice my mistakes; learn from my errors; choose what to practice; harder drills</ask>
+  <ask topic="practice-results">my practice scores; accuracy in the drills</ask>
+  <ask topic="lose-practise">practice the position that I lost; try the fatal position again</ask>
 </book>

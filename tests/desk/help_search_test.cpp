@@ -150,6 +150,10 @@ TEST(HelpQuestions, ThoseHeldOut) {
     expect_answers(test::source_file("tests/desk/questions/held-out.tsv"), 85, false);
 }
 
+TEST(HelpQuestions, ThoseWrittenAfterTuning) {
+    expect_answers(test::source_file("tests/desk/questions/fresh.tsv"), 80, false);
+}
+
 TEST(HelpQuestions, TheSharedSample) {
     SKIP_WITHOUT_SHARED();
     expect_answers(test::shared_file("samples/help-questions.tsv"), 70, false);

@@ -56,8 +56,13 @@ void print_whole_topic(const HelpBook& book, const HelpRequest& request) {
                                       base::quoted(request.topic), program_invocation_short_name));
     }
     Topic whole = book.with_footnotes(*topic);
-    // Only a window has the table of commands.
     for (Block& block : whole.blocks) {
+        // The text names a diagram's squares, so its caption is not enough.
+        if (block.text.size() == 1 && block.text[0].kind == Span::Kind::diagram) {
+            if (Span& diagram = block.text[0]; diagram.text != diagram.source)
+                diagram.text += ":\n" + diagram.source;
+        }
+        // Only a window has the table of commands.
         if (block.kind == Block::Kind::keys)
             block.text = {{.text = "(Keys help, on the game's Help menu, lists them.)"}};
     }
