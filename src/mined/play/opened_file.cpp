@@ -1,5 +1,6 @@
 #include "mined/play/opened_file.h"
 
+#include "base/error.h"
 #include "mined/rules/recording.h"
 #include "mined/solver/fitting_board.h"
 
@@ -9,6 +10,8 @@ GameFile set_up(GameFile file, std::uint64_t seed, const std::stop_token& stop) 
     if (!file.position) return file;
     const Position& position = *file.position;
     const Size& size = position.size();
+    if (!file.has_mines() && size.squares() > 10'000)
+        throw base::Error("a position of " + to_text(size) + " is larger than the limit of 10,000 squares");
     base::Rng rng(seed);
     if (!file.has_mines()) file.replay.board = fitting_board(position, rng, stop);
 

@@ -120,6 +120,16 @@ TEST_F(DailyPlay, APositionIsPastedOrOpenedAndABoardCopiedAsALink) {
     EXPECT_THAT(refused.errors, testing::HasSubstr("bad.txt: impossible position"));
 }
 
+TEST_F(DailyPlay, AGamesOwnPositionIsPastedButThenTheGameDoesNotRank) {
+    game.restart({"--size", "9x9x70"});
+    desktop.keys("Home space");
+    ASSERT_TRUE(comes_to_copy("ctrl+c", testing::ContainsRegex("\n[0-3]")));
+    desktop.keys("ctrl+v");
+    EXPECT_TRUE(
+        test::eventually([&] { return game.saved_game().find(R"(assisted="yes")") != std::string::npos; }));
+    EXPECT_EQ(desktop.titles(), std::vector{main_title});
+}
+
 TEST_F(DailyPlay, AFolderIsImportedByADropOrTheMenuAndCountsByChoice) {
     game.restart({"--size", "3x2x1"});
     Replay lost{board_from(".*.\n...\n")};

@@ -42,6 +42,14 @@ TEST(PastedPosition, AnImpossibleOneIsRefusedWithTheCause) {
                 HasSubstr("the 2 at [0, 0] touches only 1"));
 }
 
+TEST(PastedPosition, TenThousandSquaresIsTheLimit) {
+    EXPECT_EQ(set_up_text(position_text(Position({100, 100, 9}))).replay.board.size(), (Size{100, 100, 9}));
+    EXPECT_THAT(test::error_of([] {
+                    set_up_text(position_text(Position({101, 100, 9})));
+                }),
+                HasSubstr("limit of 10,000"));
+}
+
 TEST(PastedPosition, IsAnAssistedGameThatIsKept) {
     Table table;
     const std::string position = "5x2x2\n001FH\n001HH\n";
