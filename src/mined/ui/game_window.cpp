@@ -21,16 +21,16 @@ public:
     StateWord(const char* word, desk::TopicId topic, pm::Align align, Condition holds)
         : word_(word), topic_(topic), align_(align), holds_(std::move(holds)) {}
 
-    pm::Extent natural_size() const override { return {0, px(16)}; }
+    // That of the longer word, so that the field between the two stays in the middle.
+    pm::Extent natural_size() const override {
+        return {pm::text_width("No-guess", pm::plain_font()) + px(6), px(16)};
+    }
     desk::TopicId topic_at(pm::Point) override { return shown_ ? topic_ : desk::TopicId(); }
 
 private:
     void refresh() override { track(shown_, holds_()); }
     void paint() override {
-        const bool fits = pm::text_width(word_, pm::plain_font()) + px(4) <= area().w;
-        if (shown_)
-            pm::draw_text(word_, area(), fits ? pm::plain_font() : pm::Font{px(11)}, pm::scheme().text,
-                          align_);
+        if (shown_) pm::draw_text(word_, area(), pm::plain_font(), pm::scheme().text, align_);
     }
 
     const char* word_;
