@@ -49,6 +49,8 @@ void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Pl
     pressed_at_.reset();
     arrange();
     bar_.scroll_to(place ? place->scroll : 0);
+    if (chosen_ && has_focus() && !area().empty() && panel_at(*chosen_) != nullptr)
+        panel_at(*chosen_)->enter();
     if (const auto hit = place ? std::nullopt : layout_.first_hit(hits_)) {
         bar_.reveal(hit->y, hit->bottom() + px(4 * scroll_line));
     }

@@ -115,6 +115,11 @@ bool HelpViewer::explain_window_under_pointer() {
     return true;
 }
 
+desk::Explanation HelpViewer::topic_in_use() {
+    const bool in_exercise = focus() != nullptr && dynamic_cast<ExercisePanel*>(focus()->parent()) != nullptr;
+    return in_exercise ? focus()->topic_at_focus() : topic();
+}
+
 bool HelpViewer::before_key(const Key& key) {
     if (key == keys::function(1)) return explain_window_under_pointer();
     follow_keys();

@@ -23,7 +23,7 @@ public:
     // Opens beside that window, or comes to the front. The keys go back there when this one closes.
     void come_up_for(Window& asker);
 
-    desk::Explanation topic_in_use() override { return topic(); }
+    desk::Explanation topic_in_use() override;
 
 private:
     // One step of the trail. It has a list, a topic or both.

@@ -3,6 +3,7 @@
 #include "base/index.h"
 #include "mined/play/settings.h"
 #include "mined/ui/board_input.h"
+#include "mined/ui/board_view.h"
 
 namespace mined {
 namespace {
@@ -74,6 +75,13 @@ pm::Extent ExerciseBoard::size_within(int width) const {
     return {size.width * side + px(2 * exercise_border), size.height * side + px(2 * exercise_border)};
 }
 
+pm::Extent ExerciseBoard::natural_size() const {
+    const auto length = [](int room, int squares) {
+        return std::max(px(room), squares * BoardView::least_square + px(2 * exercise_border));
+    };
+    return {length(room_.w, size_.width), length(room_.h, size_.height)};
+}
+
 Rect ExerciseBoard::board_area() const {
     const int side = side_within(area().extent());
     return area().centred({size_.width * side, size_.height * side});
@@ -142,7 +150,9 @@ void ExerciseBoard::refresh() {
         cursor_on_ = false;
         pointed_at_.reset();
     }
-    track(size_, exercise ? exercise->position().size() : Size());
+    const bool is_resized = track(size_, exercise ? exercise->position().size() : Size());
+    if (is_resized && exercise && room_.w > 0 && side_within(area().extent()) < BoardView::least_square)
+        scope().post([this] { pm::window_of(*this).fit(); });
     std::vector<Tile> tiles = exercise ? tiles_of_exercise(*exercise) : std::vector<Tile>();
     if (exercise) {
         const bool is_new = std::exchange(changes_, play_.changes()) != play_.changes();

@@ -17,7 +17,9 @@ public:
     // With its border, if it may be that wide.
     pm::Extent size_within(int width) const;
 
-    pm::Extent natural_size() const override { return {pm::px(room_.w), pm::px(room_.h)}; }
+    // More than its room, for a board that would be cramped there.
+    pm::Extent natural_size() const override;
+    pm::Extent least_size() const override { return {pm::px(room_.w), pm::px(room_.h)}; }
     bool takes_focus() const override { return true; }
     bool on_pointer(const pm::Pointer& pointer) override;
     bool on_key(const pm::Key& key) override;
