@@ -140,7 +140,7 @@
         and a safe square beside the 2.</p>
       <figure alt="The pattern 1-2-1, solved">
         H= H^ H= H^ H=
-        H  1+ 2+ 1+ H
+        .  1+ 2+ 1+ .
       </figure>
       <p>The ticks are safe squares, and the crosses are mines.</p>
       <exercise goal="all">
@@ -163,7 +163,7 @@
         safe.</p>
       <figure alt="The pattern 1-2-2-1, solved">
         H= H= H^ H^ H= H=
-        H  1+ 2+ 2+ 1+ H
+        .  1+ 2+ 2+ 1+ .
       </figure>
       <exercise goal="all">
         H 1 1 2 2 1 1 H

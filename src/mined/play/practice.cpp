@@ -100,6 +100,7 @@ void Practice::next() {
     base::Rng rng(host_.fresh_seed());
     if (chosen_ != Kind::mistakes) {
         std::vector<int> weights;
+        weights.reserve(technique_ids.size());
         for (const std::string_view id : technique_ids)
             weights.push_back(record_.weight_of_kind(std::string(id)));
         const Kind kind = chosen_ == Kind::mixed ? static_cast<Kind>(drawn_by_weight(weights, rng)) : chosen_;
