@@ -67,7 +67,7 @@
   <synonyms>open, load, import, upload</synonyms>
   <synonyms>share, send, email, mail, post, forum</synonyms>
   <synonyms>print, printer, printout, paper, pdf, hard copy, hardcopy</synonyms>
-  <synonyms>search, look up, lookup, look for</synonyms>
+  <synonyms>search, look up, lookup, look for, look something up, look it up, look things up</synonyms>
   <synonyms>minimize, minimise, iconify, boss key, boss, taskbar, tray</synonyms>
   <synonyms>maximize, maximise, full screen, fullscreen, whole screen, entire screen, fill the screen</synonyms>
   <synonyms>automatic, automatically, auto, by itself, by themselves, on its own, on their own, for me</synonyms>
@@ -164,6 +164,9 @@
   <synonyms>my child, my kid, year old, toddler, children, kids</synonyms>
   <synonyms>grandma, grandpa, grandmother, grandfather, granny, elderly, senior</synonyms>
   <synonyms>analysis, evaluate, evaluation, assess, assessment</synonyms>
+  <synonyms>os 2, os2, warp</synonyms>
+  <synonyms>number of, how many, amount of</synonyms>
+  <synonyms for="random">rigged, fixed against me, predetermined</synonyms>
 
   <ask topic="keys">keyboard shortcuts; list of all keys; controls; what key does what; function keys;
     ctrl and alt combinations; key reference; cheat sheet; change or remap the keys; open the menus by keyboard;

@@ -164,7 +164,8 @@
   <ask topic="games-dialog">file with several games; database</ask>
   <ask topic="save">save my game; export as PGN; save to a file; is my game saved automatically; continue later;
     keep this for later; store the game on disk; download my game; keep a copy; do I need to save</ask>
-  <ask topic="print">print the game; print the moves; print a diagram of the board</ask>
+  <ask topic="print">print the game; print the moves; print a diagram of the board; save the board as a picture;
+    screenshot</ask>
   <ask topic="exit">continue later; will I lose my game if I quit; resume where I left off; is my game kept;
     I have to go; the computer rebooted in the middle of a game; will it be here when I return;
     I closed the window by accident; finish it tomorrow; adjourn</ask>
@@ -173,7 +174,7 @@
     analyze it on a website; copy the position</ask>
   <ask topic="take-back">undo; take back a move; I made a mistake; moved the wrong piece; redo; cancel my last move;
     that was a bad move; I did not mean to do that; go back one step; let me try another move; I hung my queen;
-    changed my mind; my hand slipped; reverse my move</ask>
+    changed my mind; my hand slipped; reverse my move; change my move</ask>
   <ask topic="hint">give me a hint; best move; what should I play; I am stuck; help me; suggest a move;
     what do I do next; cheat; no idea what to do here; what would the computer do; what now; give me a tip;
     show me a good move; tell me the answer; which piece should I move</ask>
@@ -238,7 +239,7 @@
     show my blunders; accuracy; post mortem; check my game with the engine; what should I have played;
     what is an inaccuracy; cancel the analysis; coach</ask>
   <ask topic="evaluation-chart">who is winning; who is better; evaluation bar; what does the graph show;
-    score of the position; am I ahead; winning chances; centipawns</ask>
+    score of the position; am I ahead; winning chances; centipawns; what does the computer think of my position</ask>
   <ask topic="try-again">practice my mistakes; redo the move that I got wrong; train on my blunders; quiz me;
     find the best move myself</ask>
   <ask topic="signs">what does ?? mean; ? sign; ! sign; brilliant move; symbols after a move; annotation marks;

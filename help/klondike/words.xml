@@ -76,7 +76,7 @@
   <ask topic="deal-field">which game number is this; share this deal with a friend;
     what is the long number at the bottom; game id</ask>
   <ask topic="pass-field">what does pass mean; how many passes are left</ask>
-  <ask topic="moves-field">move counter; how many moves have I made; what counts as a move</ask>
+  <ask topic="moves-field">move counter; how many moves have I made; what counts as a move; number of moves</ask>
   <ask topic="score-field">where is my score; current points</ask>
   <ask topic="time-field">timer; how long have I been playing; time limit; when does the clock start; see my time;
     am I being timed; how long did that take</ask>
@@ -142,7 +142,7 @@
     check after each move; notify me</ask>
   <ask topic="winnable-only">only winnable games; always solvable; guaranteed win; no impossible deals; easy mode;
     make it easier; I never win; tired of impossible games; stop dealing hopeless hands; fair deals; winning deals;
-    make sure that it can be solved</ask>
+    make sure that it can be solved; a new game takes long to deal</ask>
   <ask topic="table-popup">right click on the table; context menu</ask>
   <ask topic="card-popup">right click on a card; context menu</ask>
   <ask topic="send-home">send a card to the foundation quickly; double click</ask>

@@ -98,7 +98,7 @@
     which level is hardest; easiest level; game modes; too hard; too easy; total number of mines; what is MineHunt;
     difference between the levels; which level should I play; how big is each board; mines per level;
     why are there two beginner levels; standard sizes; 9x9 or 16x16; next level; unlock levels; Windows XP sizes;
-    same sizes as Microsoft Minesweeper</ask>
+    same sizes as Microsoft Minesweeper; make it like the Windows game</ask>
   <ask topic="resuming">is my game saved; save my progress; continue later; autosave; will I lose my game if I quit;
     resume where I left off; after a crash; why does it start with the old game;
     the computer rebooted in the middle of a game; power cut; I closed the window by accident; pick it up tomorrow;
@@ -171,7 +171,7 @@
   <ask topic="paste-board">paste a board; enter my own layout; place the mines myself; board editor;
     play a friend's board; paste a link or a game ID</ask>
   <ask topic="save-game">save to a file; save a replay; export the board; share a game with a friend; keep this board;
-    store the game on disk; send my win to somebody; save as</ask>
+    store the game on disk; send my win to somebody; save as; share my score or my time</ask>
 
   <ask topic="new-game">restart; start a new game; play again; another board; reset the game; give up; another round;
     one more; begin another; abandon this one; I want a different puzzle; shuffle the mines; what do I do after losing;
@@ -179,7 +179,8 @@
     space starts a new game</ask>
   <ask topic="level-menu">change the difficulty; make it harder; make it easier; choose a level; bigger board;
     smaller board; more mines; fewer mines; change the board size; something more challenging; switch to expert;
-    go back to beginner; it is too easy; it is too hard; select the mode; move up a level; larger field</ask>
+    go back to beginner; it is too easy; it is too hard; select the mode; move up a level; larger field;
+    why is a level greyed; cannot pick a level</ask>
   <ask topic="level-learn">easiest level; very easy; level for a child</ask>
   <ask topic="level-beginner">easy mode; default level</ask>
   <ask topic="level-advanced">hardest level; hard mode; expert mode</ask>
