@@ -5,10 +5,12 @@
     <index term="background"/>
     <p>Use this page to choose what lies behind the game: a <link to="background-color">color</link>, or a
       <link to="background-bitmap">bitmap</link> of your own. The small picture shows the result.</p>
+    <p>This is the Background page of <link command="settings">Options, Settings</link>.</p>
     <topic id="background-color" title="Background Color">
       <index term="color" sub="of the background"/>
       <p>Select this button to open the <link to="color-dialog">Color</link> dialog. The color also shows around a
         centered bitmap, and through the transparent parts of a bitmap.</p>
+      <p>It is on the Background page of <link command="settings">Options, Settings</link>.</p>
     </topic>
     <topic id="background-bitmap" title="Background Bitmap">
       <index term="background" sub="bitmap"/>
@@ -16,6 +18,7 @@
       <p>Select <b>Open...</b> to choose a <link to="media-files">BMP, PNG or JPEG picture</link>. You can also
         drag one from your file manager, and drop it on this page or on the game's background.</p>
       <p>Select <b>Remove</b> to go back to the plain color.</p>
+      <p>It is on the Background page of <link command="settings">Options, Settings</link>.</p>
     </topic>
     <topic id="background-placing" title="Tiled, Centered or Scaled">
       <index term="background" sub="tiled, centered or scaled"/>
@@ -47,6 +50,7 @@
       <link to="sound-try">try it</link>, or <link to="sound-file">replace it</link> with your own.</p>
     <p>If you hear nothing, check your desktop's volume. With PulseAudio or PipeWire, install the package
       <i>libcanberra-pulse</i>. Without a sound device the game is silent.</p>
+    <p>This is the Sound page of <link command="settings">Options, Settings</link>.</p>
     <topic id="sound-switch" title="Play Sounds">
       <index term="sounds" sub="switching off"/>
       <p>Switch this off to silence the game. Your choices for the single events are kept.</p>
@@ -63,6 +67,7 @@
       <index term="dropping files" sub="sound"/>
       <p>Select <b>File...</b> to choose a <link to="media-files">WAV, Ogg, FLAC or MP3 file</link> for this event,
         or drop one on its line. It plays once, and its name takes the place of <i>Standard</i>.</p>
+      <p>It is on the Sound page of <link command="settings">Options, Settings</link>.</p>
     </topic>
     <topic id="sound-reset" title="Reset a Sound">
       <p>Brings back the standard sound for this event.</p>

@@ -379,15 +379,18 @@
       <li><b>High contrast</b> is light on black, for weak sight and dark rooms.</li>
     </ul>
     <p>Printed pages are always black on white.</p>
+    <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
   </topic>
   <topic id="setting-scale" title="Help for Scale" hidden="yes">
     <index term="Scale"/>
     <p>Makes menus, dialogs, help and the game itself up to four times as large. Automatic follows the density
       of your screen. A scale that the screen is too small for is greyed.</p>
+    <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
   </topic>
   <topic id="setting-frame" title="Help for Use the desktop's own frame" hidden="yes">
     <index term="Frame"/>
     <p>Gives the game's windows the border and title bar that your other programs have, instead of those of
       OS/2. The keys of the <link to="system-menu">system menu</link> still work.</p>
+    <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
   </topic>
 </book>

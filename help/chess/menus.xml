@@ -4,7 +4,8 @@
     <p>This menu <link to="new-game">starts</link> a game or <link to="setup-dialog">sets one up</link>, ends it by a
       <link to="draw">draw</link> or by <link to="resign">resigning</link>, and <link to="open">opens</link>,
       <link to="save">saves</link> and <link to="print">prints</link> it. The <link to="archive">archive</link> has the games
-      that you have finished.</p>
+      that you have finished, and <link to="unfinished-games">Unfinished games</link> the others.
+      <link to="next-game">Next game</link> goes through a file.</p>
     <topic id="new-game" title="Help for New game">
       <index term="new game"/>
       <p>Sets up the pieces afresh, with the <link to="players">players</link> and <link to="clocks">clocks</link> that
@@ -237,7 +238,8 @@
 
   <topic id="view-menu" title="Help for the View menu">
     <p>This menu chooses the <link to="views">view</link>, <link to="flip">turns the board round</link>, and shows or hides
-      the <link to="game-record">game record</link> and the <link to="menu-bar">menu bar</link>.</p>
+      the <link to="game-record">game record</link> and the <link to="menu-bar">menu bar</link>. It also makes
+      the record <link to="record-width">wider or narrower</link>.</p>
     <topic id="views" title="Help for 2D view and 3D view">
       <index term="3D view"/>
       <index term="2D view"/>

@@ -27,6 +27,7 @@
         <index term="animation"/>
         <p>Sets how fast a piece glides to its new square. At the right-hand end, <b>None</b>, it is there at once. The
           clocks do not run while a piece is on its way.</p>
+        <p>It is on the View page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
     <topic id="pieces-page" title="Help for the Pieces page">
@@ -45,17 +46,21 @@
         lower left pixel is transparent, so a piece may have holes and separate parts.</p>
       <p>Grey pieces take <link to="piece-colors">your colors</link>. A missing black piece is shaded from the set's white
         one, and whatever else is missing comes from the standard pieces.</p>
+      <p>This is the Pieces page of <link command="settings">Options, Settings</link>.</p>
     </topic>
     <topic id="colors-page" title="Help for the Colors page">
       <index term="colors"/>
       <p>Each of the four buttons shows a color, of <link to="piece-colors">pieces</link> or of
         <link to="square-colors">squares</link>. Press it to choose another.</p>
+      <p>This is the Colors page of <link command="settings">Options, Settings</link>.</p>
       <topic id="piece-colors" title="Help for the pieces' colors">
         <p>Chooses the color of one side's pieces; their light and shade stay. The pieces of a
           <link to="pieces-page">set</link> that has colors of its own keep those.</p>
+        <p>It is on the Colors page of <link command="settings">Options, Settings</link>.</p>
       </topic>
       <topic id="square-colors" title="Help for the squares' colors">
         <p>Chooses the color of the light or the dark squares. The board's rim is a deeper shade of the dark ones.</p>
+        <p>It is on the Colors page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
     <topic id="look-page" title="Help for the Look page">

@@ -100,7 +100,8 @@
     <index term="menus" sub="Assist"/>
     <p>Use this menu to ask the <link to="solver">solver</link> for a <link to="hint">hint</link>, a
       <link to="verdict">verdict</link>, <link to="last-winnable">a way back</link>, or
-      <link to="winnable-only">deals that can be won</link>.</p>
+      <link to="winnable-only">deals that can be won</link>. It can also
+      <link to="solver-watches">answer after every move</link>.</p>
     <topic id="hint" title="Help for Hint">
       <index term="hint"/>
       <p>Names a move, says why, and rings its card and its target in yellow. It is the move that a good player

@@ -26,6 +26,7 @@
         <p>How many cards each draw takes from the <link footnote="stock">stock</link>. With <b>One</b> you can reach
           every card. With <b>Three</b>
           you reach only every third, until you play some, so the game is harder.</p>
+        <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
       </topic>
       <topic id="passes-rule" title="Help for Passes">
         <index term="passes"/>
@@ -33,6 +34,7 @@
         <p>How often you may go through the <link footnote="stock">stock</link>. With <b>3 passes</b> you turn the
           <link footnote="waste">waste</link> over twice, and with
           <b>1 pass</b> never. The usual Vegas games are draw three with three passes, and draw one with one.</p>
+        <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
       </topic>
       <topic id="scoring" title="Help for Scoring">
         <index term="scoring"/>
@@ -54,11 +56,13 @@
           your balance.</p>
         <h>None</h>
         <p>No score is shown.</p>
+        <p>Choose the scoring on the Play page of <link command="settings">Options, Settings</link>.</p>
       </topic>
       <topic id="clock-rule" title="Help for Clock">
         <index term="clock"/>
         <p>Shows the <link to="time-field">time</link>, and makes it count in a standard
           <link to="scoring">score</link>.</p>
+        <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
       </topic>
       <topic id="autoflip" title="Help for Autoflip">
         <index term="Autoflip"/>
@@ -79,6 +83,7 @@
         <index term="finish" sub="automatic"/>
         <p>While this is ticked, the game <link to="finish">finishes</link> by itself as soon as it can. It waits if
           that would cost you points for turning the <link footnote="waste">waste</link> over.</p>
+        <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
 
@@ -96,12 +101,14 @@
         one.</p>
       <p>Pictures 4221 to 4229 go on the buttons of the nine backs. Where a picture is missing, the one whose number
         is 100 lower is used: Warp kept its 16-color pictures there.</p>
+      <p>This is the Card Faces page of <link command="settings">Options, Settings</link>.</p>
       <topic id="large-index" title="Help for Large index">
         <index term="cards" sub="large index"/>
         <ask>the cards are hard to read; bigger numbers on the cards; jumbo index; large print</ask>
         <p>Makes the rank and the suit half as large again, above one big pip or figure. The columns spread out to
           show them. A deck of whole cards keeps its own faces.</p>
         <p>The cards also grow with the window.</p>
+        <p>It is on the Card Faces page of <link command="settings">Options, Settings</link>.</p>
       </topic>
       <topic id="four-colors" title="Help for Four colors">
         <index term="cards" sub="four colors"/>
@@ -109,6 +116,7 @@
         <p>Gives each suit a color of its own: red hearts, orange diamonds, black spades and blue clubs. A deck of
           whole cards keeps its own faces.</p>
         <p>The rules stay the same: orange counts as red, and blue as black.</p>
+        <p>It is on the Card Faces page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
 
@@ -116,6 +124,7 @@
       <index term="cards" sub="backs"/>
       <p>Choose one of <link to="back-buttons">nine backs</link>, or <link to="back-bitmap">a picture of your
         own</link>. The large card shows the back in use.</p>
+      <p>This is the Card Backs page of <link command="settings">Options, Settings</link>.</p>
       <topic id="back-buttons" title="Help for the nine backs">
         <p>Click a button, move with the arrow keys, or press 1 to 9. The chosen one is pressed in, with a black
           frame. <link to="faces-page">Another deck</link> may bring backs of its own.</p>
@@ -124,6 +133,7 @@
         <p>Choose a <link to="media-files">BMP, PNG or JPEG picture</link> for the back, or drop one on this page or on
           the <link footnote="stock">stock</link>. Its middle is cut to the shape of a card. Any of the nine buttons
           brings its own back again.</p>
+        <p>It is on the Card Backs page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
 
@@ -138,6 +148,7 @@
         <index term="animation"/>
         <p>While this is ticked, cards glide to their places, and leap from the table when you win. You never have to
           wait for them.</p>
+        <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
 

@@ -34,7 +34,7 @@
       <tr><td>A number does not clear around</td><td>It needs <link to="clear-around">exactly its count of flags</link>
         beside it</td></tr>
       <tr><td>The board is hidden</td><td>The game is <link to="pause">paused</link>. Click it, or press P</td></tr>
-      <tr><td>No click works</td><td>The game is over. Ctrl+N starts a <link to="new-game">new one</link></td></tr>
+      <tr><td>No click works</td><td>The game is over. F2 starts a <link to="new-game">new one</link></td></tr>
       <tr><td>Every mine is marked, but you have not won</td><td>Flags win nothing: uncover the squares that are
         left</td></tr>
       <tr><td>A menu item is greyed</td><td>It does not apply now. Light it and press F1 to learn when it does</td></tr>

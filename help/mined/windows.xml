@@ -10,7 +10,8 @@
       <li><link to="squares-field">Squares to uncover</link>, which counts down to your win;</li>
       <li>at some levels, the <link to="counter-panel">counter panel</link>;</li>
       <li>the <link to="board">board</link>;</li>
-      <li>your <link to="score-field">Score</link>.</li>
+      <li>your <link to="score-field">Score</link>, and a word if the game is <link to="assisted">assisted</link> or
+        <link to="no-guess">no-guess</link>.</li>
     </ul>
     <p>Size or maximize the window, and the board grows with it. Alt+F9 minimizes it and stops the clock.</p>
 
@@ -151,8 +152,9 @@
     <topic id="settings-notebook" title="Help for the Settings notebook">
       <index term="Settings"/>
       <index term="Notebook"/>
-      <p>Its pages are <link to="settings-play">Play</link>, <link to="settings-look">Look</link> and
-        <link to="setting-encoding">Files</link>. Click a tab, or press Ctrl+Tab, to turn to one.</p>
+      <p>Its pages are <link to="settings-play">Play</link>, <link to="settings-look">Look</link>,
+        <link to="setting-encoding">Files</link> and <link to="settings-figures">Figures</link>. Click a tab,
+        or press Ctrl+Tab, to turn to one.</p>
       <p>A change applies at once and is remembered. <link to="notebook-undo">Undo</link> and
         <link to="notebook-default">Default</link> work on the open page. Esc closes the notebook.</p>
 
@@ -173,19 +175,23 @@
           <p><b>Opens an area</b>: it is blank, so a cascade gives you a start. On a board too full for that, it is
             just safe. <link to="no-guess">No-guess boards</link> start this way whichever you choose.</p>
           <p>A game under way keeps its rule. Each rule has high scores of its own.</p>
+          <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
         </topic>
         <topic id="setting-click-clears" title="Help for A click on a number clears around it">
           <p>Whether a plain click with Button 1 on a number <link to="clear-around">clears around it</link>.
             <b>With counters</b> means only where the <link to="counter-panel">counter panel</link> shows. The
             other ways to clear around always work.</p>
+          <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
         </topic>
         <topic id="setting-win-marks" title="Help for A win needs every mine marked">
           <p>With this ticked, uncovering the last safe square is not enough: every mine must have its flag too. A
             game under way keeps its rule. Each rule has high scores of its own.</p>
+          <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
         </topic>
         <topic id="setting-end-boxes" title="Help for Show the Win and Lose boxes">
           <p>Take the tick off, and a game ends without a box. The Win box still opens for a high score, to ask
             for your name.</p>
+          <p>It is on the Play page of <link command="settings">Options, Settings</link>.</p>
         </topic>
       </topic>
       <topic id="settings-look" title="Help for the Look page">
@@ -204,10 +210,12 @@
           <p>The side of a square when you choose a level, from 16 to 96 pixels, times the
             <link to="setting-scale">scale</link>. Squares are smaller if the board would not fit. Sizing the window
             changes them until you next choose a level.</p>
+          <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
         </topic>
         <topic id="setting-counters" title="Help for Show them at the classic levels too">
           <p>Adds the <link to="counter-panel">counter panel</link> to Learn, Beginner, Intermediate and Advanced,
             which had none in 1993.</p>
+          <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
         </topic>
         <topic id="setting-digits" title="Help for the colour of the counters">
           <index term="Colours"/>
