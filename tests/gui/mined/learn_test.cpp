@@ -104,7 +104,7 @@ TEST(Course, CanBeTakenByKeysWithMistakes) {
 TEST(Course, CanBeTakenByMouseWithMistakes) {
     Pupil pupil;
     // Show me puts the cursor on its square, which tells where the board is just now.
-    const auto click = [&](const Answer& shown, Move move) {
+    const auto click = [&](const Answer& shown, Move move, bool is_followed) {
         pupil.desktop.keys("h");
         const auto light = !shown.risks.empty() ? test::colour::hint_subject
                            : shown.mine         ? test::colour::hint_mine
@@ -122,21 +122,23 @@ TEST(Course, CanBeTakenByMouseWithMistakes) {
                             move.marks()                       ? test::Desktop::button_2
                             : move.kind == Move::Kind::uncover ? test::Desktop::button_1
                                                                : test::Desktop::middle);
-        ASSERT_TRUE(test::eventually(
-            [&] { return !pupil.desktop.screenshot(pupil.page).has(test::colour::board_cursor); }));
+        // Until the move is judged, this light could be taken for the next.
+        ASSERT_TRUE(!is_followed ||
+                    test::eventually([&] { return !pupil.desktop.screenshot(cursor).has(light); }));
     };
     pupil.take_course([&](Exercise& copy) {
         if (const auto mistake = Pupil::mistake_in(copy)) {
             copy.show();
-            click(copy.answer(), *mistake);
+            click(copy.answer(), *mistake, false);
             ASSERT_TRUE(pupil.comes_to_show_blast(true));
             pupil.desktop.keys("a");
             ASSERT_TRUE(pupil.comes_to_show_blast(false));
         }
         while (!copy.is_done() && !testing::Test::HasFailure()) {
             const Move move = Pupil::next_move(copy);
-            click(copy.answer(), move);
+            const Answer shown = copy.answer();
             copy.play(move);
+            click(shown, move, !copy.is_done());
         }
     });
 }
