@@ -57,7 +57,9 @@ testing::AssertionResult copies(const Player& game, const std::function<bool(con
 TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
     Player game(default_size);
     const Titles titles = game.f1_on_menus();
-    for (const std::string& title : titles) EXPECT_TRUE(title.starts_with("Help for ")) << title;
+    // The course's first page is its own explanation.
+    for (const std::string& title : titles)
+        EXPECT_TRUE(title.starts_with("Help for ") || title == "Learn to play") << title;
     for (const char* subject : {"the Game menu",
                                 "the Assist menu",
                                 "the Options menu",
@@ -122,8 +124,9 @@ TEST(F1, ExplainsWhatIsUnderThePointer) {
     game.click({6, 0}, test::Desktop::button_2);
     game.click({5, 0});
     game.desktop.wait_until_active("You Lose");
-    EXPECT_EQ(game.f1_on_controls(4), (Titles{"Help for the Lose dialog", "Help for Show me",
-                                              "Help for Figures", "Help for the Lose dialog"}));
+    EXPECT_EQ(game.f1_on_controls(5),
+              (Titles{"Help for the Lose dialog", "Help for Show me", "Help for Practise", "Help for Figures",
+                      "Help for the Lose dialog"}));
     game.desktop.keys("Escape");
     game.desktop.wait_until_active(main_title);
 
