@@ -41,6 +41,7 @@ foreach(prefix IN LISTS CMAKE_PREFIX_PATH prefixes)
     include_directories(SYSTEM "${prefix}/include")
 endforeach()
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 # The tarball carries libraries there. Only the older kind of run path also serves what they need in turn.
 list(APPEND CMAKE_INSTALL_RPATH "$ORIGIN/../lib/mined-game")
 add_link_options(LINKER:--disable-new-dtags)

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "pm/controls/surface.h"
 #include "pm/core/text.h"
+#include "pm/platform/display.h"
 
 namespace pm {
 namespace {
@@ -58,6 +59,7 @@ void Entry::paste(Clipboard from) {
 }
 
 void Entry::on_focus(bool gained) {
+    if (gained) expect_typing();
     if (gained && !was_focused_) select_all();
     was_focused_ = has_focus();
     repaint();

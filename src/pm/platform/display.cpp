@@ -4,6 +4,7 @@
 
 #include <clocale>
 #include <cstdlib>
+#include <utility>
 
 #include "base/error.h"
 #include "pm/platform/fltk.h"
@@ -28,28 +29,63 @@ void hand_to_fltk(Display* display) {
 #endif
 }
 
+void keep_quiet(const char* /*warning*/, ...) {}
+
+// Opening an input method reads the locale's compose table, which would be a third of a game's start. So FLTK
+// is sent after one that does not exist.
+void start_without_input_method(Display* display) {
+    const char* chosen = std::getenv("XMODIFIERS");
+    const std::string players_choice = chosen != nullptr ? chosen : "";
+    ::setenv("XMODIFIERS", "@im=absent", 1);
+    XSetLocaleModifiers("");
+    const auto warn = std::exchange(Fl::warning, keep_quiet);
+    hand_to_fltk(display);
+    Fl::warning = warn;
+    ::setenv("XMODIFIERS", players_choice.c_str(), 1);
+}
+
+// At the first key. FLTK tries again when the pointer enters a window, and ties the method to the window that
+// gets the focus; so it is told of both.
+int open_input_method(void* raw, void* /*unused*/) {
+    static bool done = false;
+    const XKeyEvent& key = static_cast<XEvent*>(raw)->xkey;
+    if (done || key.type != KeyPress || fl_find(key.window) == nullptr) return 0;
+    done = true;
+    XSetLocaleModifiers("");
+    for (const int type : {EnterNotify, FocusIn}) {
+        XEvent event{};
+        event.xany = {type, key.serial, True, fl_display, key.window};
+        fl_handle(event);
+    }
+    return 0;
+}
+
 }  // namespace
 
 void open_display(const std::string& program) {
     std::setlocale(LC_CTYPE, "");
-    XSetLocaleModifiers("");
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {
         const std::string name = XDisplayName(nullptr);
         throw base::Error(name.empty() ? "there is no display to open a window on: DISPLAY is not set"
                                        : "cannot open the display " + name);
     }
-    // FLTK sets no handlers on a display that it is given. An error about a window that has just closed
-    // must not end the game.
+    start_without_input_method(display);
+    // An error about a window that has just closed must not end the game.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     XSetIOErrorHandler([](Display*) {
         Fl::fatal("the display has closed");
         return 0;
     });
-    hand_to_fltk(display);
     Peer::watch_the_manager();
     prepare_fonts();
     Fl_Window::default_xclass(program.c_str());
+}
+
+void expect_typing() {
+    static bool expected = false;
+    if (fl_display != nullptr && !std::exchange(expected, true))
+        Fl::add_system_handler(open_input_method, nullptr);
 }
 
 void set_window_icons(const Pixels& large, const Pixels& small) {

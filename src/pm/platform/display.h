@@ -15,6 +15,8 @@ class NativeWindow;
 
 // Throws a base::Error if there is none.
 void open_display(const std::string& program);
+// From now on dead keys, Compose and the player's input method work.
+void expect_typing();
 void set_window_icons(const Pixels& large, const Pixels& small);
 // Such as "FLTK 1.3.8".
 std::string platform_name();
