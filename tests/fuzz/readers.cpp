@@ -14,6 +14,7 @@
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
+#include "desk/face.h"
 #include "desk/help/search.h"
 #include "desk/media/picture_file.h"
 #include "desk/media/picture_set.h"
@@ -224,6 +225,8 @@ struct Reader {
 
 constexpr Reader readers[] = {
     {"help", help_book, help_seeds},
+    {"face", [](std::string_view bytes) { desk::Face::parse(bytes); },
+     [] { return Seeds{test::read(test::source_file("bitmaps/common/small.face"))}; }},
     {"settings", settings,
      [] {
          return Seeds{
