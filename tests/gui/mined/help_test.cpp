@@ -117,7 +117,9 @@ TEST(F1, FollowsThePointerWhileHelpIsOpen) {
 TEST(F1, ExplainsWhatIsUnderThePointer) {
     Player game(default_size);
     game.restart_on("...*.*.*\n...*....\n");
-    game.desktop.keys("Home space alt+o q");
+    game.desktop.keys("alt+o q Home space");
+    // Until then the menu may hold the pointer.
+    ASSERT_TRUE(test::eventually([&] { return !game.seen().starts_with('H'); }));
     game.click({3, 0}, test::Desktop::button_2);
     game.click({4, 0}, test::Desktop::button_2);
     game.click({6, 0}, test::Desktop::button_2);

@@ -251,7 +251,11 @@ TEST_F(HistoryWindows, OpenStatisticsKeepUpWithPlay) {
 TEST_F(HistoryWindows, AHighScorePlaysAndResetAsksFirst) {
     start_with_three_wins();
     open_by("ctrl+h", "High Scores");
-    desktop.keys("Down Return");
+    // The list fills a moment after the dialog opens.
+    ASSERT_TRUE(test::eventually([&] {
+        desktop.keys("Home Down Return");
+        return test::eventually([&] { return desktop.titles().size() > 2; }, 2);
+    }));
     EXPECT_THAT(desktop.wait_for_title("Replay - "), testing::EndsWith("=Player2"));
     open_by("Escape", "High Scores");
     open_by("alt+r", "Reset High Scores");
