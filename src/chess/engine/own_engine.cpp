@@ -25,6 +25,7 @@ public:
 
         Limits limits = limits_of(question.level, question.seed);
         limits.time = question.time;
+        limits.judges = question.wants_score;
         if (!question.wants_score) limits.last_start = question.time * 2 / 3;
         SearchResult found = search(question.game, limits, *table_, interruption.hurry);
         if (question.wants_score && !found.mate_in()) found.score = on_usual_scale(found.score);

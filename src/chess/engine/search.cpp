@@ -135,8 +135,9 @@ private:
     bool is_draw(const Position& position, int ply) const {
         if (position.quiet_plies() >= 100) return !position.in_check() || !legal_moves(position).empty();
         const int here = root_index_ + ply;
-        for (int back = 4; back <= std::min(position.quiet_plies(), here); back += 2) {
-            if (keys_[here - back] == position.key()) return true;
+        for (int back = 4, seen = 0; back <= std::min(position.quiet_plies(), here); back += 2) {
+            if (keys_[here - back] == position.key() && (!limits_.judges || back < ply || ++seen == 2))
+                return true;
         }
         return (position.of(pawn) | position.straight_sliders()) == 0 && !can_ever_mate(position, white) &&
                !can_ever_mate(position, black);

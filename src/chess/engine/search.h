@@ -20,6 +20,9 @@ struct Limits {
     Milliseconds last_start = no_time_limit;  // of a deeper pass
     Milliseconds time = no_time_limit;
     std::vector<Move> only_moves;  // empty for all
+    // In play, any repetition counts as a draw, so that a winner makes progress. To judge a position, one
+    // from before the search counts only if it is the third.
+    bool judges = false;
 
     // Handicaps: each position is misjudged by up to `noise`, and a careless search sees no reply.
     int noise = 0;

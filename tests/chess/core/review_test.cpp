@@ -11,6 +11,7 @@ std::vector<ReviewedMove> review_to_depth(const Game& game, int first_ply = 0) {
     SearchTable table(1);
     Limits limits;
     limits.depth = 6;
+    limits.judges = true;
     return review(
         game, [&](const Game& at) { return search(at, limits, table, std::atomic(false)); }, first_ply);
 }
@@ -34,6 +35,8 @@ TEST(Review, SaysThePlainCauses) {
         {"[FEN \"k7/8/8/8/8/8/1Q6/7K w\"] Qb6", "blunder: It gives stalemate."},
         {"[FEN \"k7/8/1K6/8/8/8/8/6QR w\"] Qg2", "inaccuracy: It misses mate by Qg8#."},
         {"[FEN \"k7/8/1K6/8/8/8/8/6QR w\"] Qg8", "ok: "},
+        {"[FEN \"7k/7p/8/8/8/8/8/R3K3 w\"] Kd1 Kg8 Ke1", "ok: "},
+        {"[FEN \"7k/7p/8/8/8/8/8/R3K3 w\"] Kd1 Kg8 Ke1 Kh8 Kd1 Kg8 Ke1", "blunder: "},
         {"e4 d5 exd5", "ok: "},
         {"e4 --", "ok: "}};
     for (const auto& [pgn, verdict] : games) EXPECT_EQ(last_verdict(parse_pgn(pgn)), verdict) << pgn;
