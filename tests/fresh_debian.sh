@@ -34,11 +34,12 @@ inside() {
         "$root" "$@"
 }
 apt_install() { inside apt-get install -y -qq --no-install-recommends "$@" >/dev/null; }
-as_player() { inside runuser -u player -- bash -ec "$(declare -f play); export -f play; cd; $1"; }
+as_player() { inside runuser -u player -- bash -ec "cd; $1"; }
 
 play_after() {
     apt_install xvfb xauth openbox xdotool
-    as_player "xvfb-run -a bash -ec 'play $1'"
+    echo "$(declare -f play); play $1" >"$root/tmp/play.sh"
+    as_player 'xvfb-run -a bash -e /tmp/play.sh'
 }
 
 case ${1:-} in
