@@ -1,4 +1,4 @@
-// klondike_solver DRAW [PASSES [SECONDS [DEALS]]]: how many of the first deals the solver decides, each
+// klondike_solver DRAW [PASSES [SECONDS [DEALS [FIRST]]]]: how many deals the solver decides, each
 // within that much CPU time. Every win is replayed, and every verdict held against the samples.
 #include <fmt/core.h>
 
@@ -33,6 +33,7 @@ int main(int argc, char** argv) {
     const StockRules rules{argument(1, 3) == 1 ? 1 : 3, static_cast<int>(argument(2, unlimited_passes))};
     const double limit = argument(3, 1);
     const int deals = static_cast<int>(argument(4, 1000));
+    const int first = static_cast<int>(argument(5, 1));
     const bool compare = test::has_shared() && rules.passes == unlimited_passes;
     const std::string table = compare ? test::read(test::shared_file("samples/klondike.tsv")) : "";
     const std::vector<std::string_view> rows = base::split(base::trim(table), '\n');
@@ -40,7 +41,7 @@ int main(int argc, char** argv) {
     std::array<int, 3> verdicts{};
     int quick = 0;
     int wrong = 0;
-    for (int deal = 1; deal <= deals; ++deal) {
+    for (int deal = first; deal - first < deals; ++deal) {
         const Position position = lay_out(shuffled_pack(deal), rules);
         const double start = cpu_seconds();
         const Solution solution =

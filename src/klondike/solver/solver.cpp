@@ -1,239 +1,58 @@
 #include "klondike/solver/solver.h"
 
 #include <algorithm>
-#include <bitset>
 #include <stdexcept>
-#include <utility>
 
-#include "base/rng.h"
 #include "klondike/rules/notation.h"
-#include "klondike/solver/lost_shapes.h"
-#include "klondike/solver/shape.h"
+#include "klondike/solver/search.h"
 
-// Moving a card between a column and its foundation can be taken back, unless it is an anchor. The
-// shapes that such moves join are all won or all lost, and form one node of the search: a *family*. Every
-// other step leads to a new family for good. So the search has no cycles, a family that it has finished
-// is lost whatever the path, and it can start again in another order without losing what it has learnt.
 namespace klondike {
 namespace {
 
-Step step_of(int bit, bool home) {
-    return {static_cast<std::uint8_t>(bit), home};
+// Enough for nine deals in ten.
+constexpr std::int64_t steps_without_guides = 50'000;
+
+// Eases the game for as long as that brings no win within `steps`. What is left is small, yet holds what
+// makes the game hard. Nothing if an easier game is lost, and so this one.
+std::optional<Easing> hard_core(const Position& position, Effort& effort, base::Rng& rng,
+                                std::int64_t steps) {
+    // Not always from an open talon, which may be as hard to win and yet say nothing of this game.
+    Easing easing{.closed = 6 * rng.below(3)};
+    Verdict verdict = Search(position, effort, easing).run(steps);
+    while (verdict == Verdict::winnable && easing.closed < deck_size) {
+        easing.closed = easing.closed < 18 ? easing.closed + 6 : deck_size;
+        verdict = Search(position, effort, easing).run(steps);
+    }
+    const ShapeRules rules(position, easing);
+    Cards in_columns = 0;
+    for (PileId column = first_column; column < pile_count; ++column) {
+        for (const Card card : position[column].cards) in_columns |= only(bit_of(card));
+    }
+    for (const Cards cards : {rules.open(rules.start()), in_columns}) {
+        std::vector<Cards> order;
+        for_each_bit(cards, [&](int bit) { order.push_back(only(bit)); });
+        rng.shuffle(order);
+        for (const Cards card : order) {
+            if (verdict == Verdict::unwinnable) return std::nullopt;
+            verdict = Search(position, effort, {easing.closed, easing.ghosts | card}).run(steps);
+            if (verdict != Verdict::winnable) easing.ghosts |= card;
+        }
+    }
+    return verdict == Verdict::unwinnable ? std::nullopt : std::optional(easing);
 }
 
-// The cards that can go home and come back.
-Cards loose_for_home(const Shape& shape) {
-    return shape.due_home() & shape.face_up & ~shape.anchors & shape.bare();
+// Finding a core and searching with it as a guide take turns, which grow longer.
+Verdict decide(const Position& position, Search& search, Effort& effort) {
+    base::Rng rng(1);
+    Verdict verdict = search.run(steps_without_guides);
+    for (std::int64_t steps = 1000; verdict == Verdict::undecided && !effort.spent(); steps += steps / 8) {
+        const std::optional<Easing> core = hard_core(position, effort, rng, steps);
+        if (!core) return Verdict::unwinnable;
+        search.add_guide(position, *core);
+        verdict = search.run(80 * steps);
+    }
+    return verdict;
 }
-
-// From an open talon, a card need not come down until the next step wants it as a place to lie on.
-Cards wanted_in_columns(const Shape& shape, Cards talon) {
-    const Cards candidates = talon & ~shape.bare();
-    const Cards homeless = shape.anchors | (shape.foundation_tops() & ~shape.safe_home());
-    Cards wanted = candidates & (with_twins(homeless) << 4 | twins_of(shape.face_up & shape.due_home()));
-    for (Cards added = wanted; added != 0; wanted |= added)
-        added = candidates & with_twins(added) << 4 & ~wanted;
-    return wanted;
-}
-
-class Search {
-public:
-    Search(const ShapeRules& rules, base::Budget budget, std::function<bool()> out_of_time = {})
-        : rules_(rules), budget_(std::move(budget)), out_of_time_(std::move(out_of_time)) {}
-
-    Verdict run() {
-        for (std::int64_t round = 0; !out_of_budget_; ++round) {
-            round_ends_ = steps_ + 2000 + 20 * round;
-            noise_ = round == 0 ? 1 : 8 << round % 4;
-            const Verdict verdict = visit(rules_.start());
-            if (verdict != Verdict::undecided) return verdict;
-        }
-        return Verdict::undecided;
-    }
-
-    std::vector<Step> winning_steps() const { return {path_.rbegin(), path_.rend()}; }
-
-    // The way to the most promising step out of the first family, if there is any.
-    std::vector<Step> first_way_out() {
-        prune_ = false;
-        list_family(rules_.start());
-        if (exits_.empty()) return {};
-        add_to_path(*std::max_element(exits_.begin(), exits_.end()));
-        return winning_steps();
-    }
-
-private:
-    struct Member {
-        Shape shape;
-        int parent = -1;
-        Step from_parent;
-        int distance = 0;
-        // The lasting steps that it has.
-        Cards to_home = 0;
-        Cards to_column = 0;
-    };
-    struct Exit {
-        int member;
-        Step step;
-        int promise;
-        bool operator<(const Exit& other) const { return promise < other.promise; }
-    };
-
-    Verdict visit(const Shape& shape) {
-        if (shape.home == all_cards) return Verdict::winnable;
-        if (lost_.contains(fullest(shape).key())) return Verdict::unwinnable;
-        if (must_pause()) return Verdict::undecided;
-
-        const std::size_t first_member = members_.size();
-        const std::size_t first_exit = exits_.size();
-        list_family(shape);
-        std::sort(exits_.begin() + static_cast<std::ptrdiff_t>(first_exit), exits_.end());
-        Verdict verdict = Verdict::unwinnable;
-        while (exits_.size() > first_exit && verdict == Verdict::unwinnable) {
-            const Exit exit = exits_.back();
-            exits_.pop_back();
-            verdict = visit(rules_.after(base::nth(members_, exit.member).shape, exit.step));
-            if (verdict == Verdict::winnable) add_to_path(exit);
-        }
-        if (verdict == Verdict::unwinnable) {
-            remember_lost(fullest(shape));
-            for (std::size_t index = first_member; index < members_.size(); ++index) {
-                if (loose_for_home(members_[index].shape) == 0) remember_lost(members_[index].shape);
-            }
-        }
-        members_.resize(first_member);
-        exits_.resize(first_exit);
-        return verdict;
-    }
-
-    bool must_pause() {
-        if (steps_ >= next_question_) {
-            next_question_ = steps_ + 10000;
-            out_of_budget_ = budget_.spent() || (out_of_time_ && out_of_time_());
-        }
-        out_of_budget_ = out_of_budget_ || steps_ >= budget_.steps;
-        return out_of_budget_ || steps_ >= round_ends_;
-    }
-
-    // Only the members with nothing more to send home are remembered, so look for one of those.
-    Shape fullest(Shape shape) const {
-        while (const Cards loose = loose_for_home(shape)) {
-            shape = rules_.after(shape, step_of(std::countr_zero(loose), true));
-        }
-        return shape;
-    }
-
-    // A shape that is lost is also lost with less of the stock within reach.
-    void remember_lost(Shape shape) {
-        lost_.add(shape.key());
-        if (rules_.unlimited()) {
-            if (std::exchange(shape.drawn, 0) != 0) lost_.add(shape.key());
-        } else {
-            while (shape.turns_left-- > 0) lost_.add(shape.key());
-        }
-    }
-
-    // Appends the family to `members_` and its lasting steps to `exits_`. A safe step home is the only one.
-    void list_family(const Shape& first) {
-        const int first_member = base::count(members_);
-        const std::size_t first_exit = exits_.size();
-        const Cards drawable = rules_.drawable(first);
-        const Cards spare = rules_.spare(first);
-        members_.push_back({first, -1, {}});
-        listed_.set(first.foundations);
-        for (int index = first_member; index < base::count(members_); ++index) {
-            ++steps_;
-            const Shape shape = base::nth(members_, index).shape;
-            const Cards safe = prune_ ? shape.safe_home() : 0;
-            const Cards due = shape.due_home();
-            const Cards from_columns = due & shape.face_up & shape.bare();
-            if (const Cards forced = (from_columns | (due & spare)) & safe) {
-                exits_.resize(first_exit);
-                exits_.push_back({index, step_of(std::countr_zero(forced), true), 0});
-                break;
-            }
-            const Cards room = shape.have_room();
-            const Cards playable =
-                prune_ && rules_.talon_is_open() ? wanted_in_columns(shape, drawable) : drawable;
-            add_exits(index, (from_columns & shape.anchors) | (due & drawable),
-                      room & (shape.anchors | playable));
-            for_each_bit(from_columns & ~shape.anchors,
-                         [&](int bit) { add_member(index, step_of(bit, true)); });
-            for_each_bit(room & shape.foundation_tops() & ~safe,
-                         [&](int bit) { add_member(index, step_of(bit, false)); });
-        }
-        for (int index = first_member; index < base::count(members_); ++index) {
-            listed_.reset(base::nth(members_, index).shape.foundations);
-        }
-    }
-
-    void add_member(int parent, Step step) {
-        const Shape shape = rules_.after(base::nth(members_, parent).shape, step);
-        if (listed_[shape.foundations]) return;
-        listed_.set(shape.foundations);
-        members_.push_back({shape, parent, step, base::nth(members_, parent).distance + 1});
-    }
-
-    void add_exits(int index, Cards to_home, Cards to_column) {
-        Member& member = base::nth(members_, index);
-        member.to_home = to_home;
-        member.to_column = to_column;
-        if (member.parent >= 0) {
-            // A step that the parent has too leads to the same family, unless it competes with the move
-            // from the parent for one bare card or empty column.
-            const Member& parent = base::nth(members_, member.parent);
-            const Cards moved = only(member.from_parent.bit);
-            const Cards contested = with_twins(member.from_parent.home ? moved : moved << 4);
-            to_home &= ~parent.to_home | contested;
-            to_column &= ~parent.to_column | contested >> 4 | ((moved & kings) != 0 ? kings : 0);
-        }
-        for_each_bit(to_home, [&](int bit) { add_exit(index, step_of(bit, true)); });
-        for_each_bit(to_column, [&](int bit) { add_exit(index, step_of(bit, false)); });
-    }
-
-    void add_exit(int index, Step step) {
-        const Member& member = base::nth(members_, index);
-        const Shape& shape = member.shape;
-        const Cards card = only(step.bit);
-        int promise = 0;
-        if ((shape.anchors & card) != 0) {
-            promise = rules_.depth(step.bit) > 0 ? 40 + 2 * rules_.depth(step.bit) : 15;
-        } else if (step.home) {
-            promise = (shape.safe_home() & card) != 0 ? 30 : 12;
-        } else {
-            promise = (with_twins(shape.anchors) << 4 & card) != 0 ? 28 : 10;
-        }
-        if (!rules_.unlimited() && (shape.anchors & card) == 0)
-            promise -= rules_.cards_passed_over(shape, step.bit);
-        promise += (static_cast<int>(rng_.next() >> 40) & (noise_ - 1)) - 3 * member.distance;
-        exits_.push_back({index, step, promise});
-    }
-
-    // The path is collected backwards.
-    void add_to_path(const Exit& exit) {
-        path_.push_back(exit.step);
-        for (const Member* member = &base::nth(members_, exit.member); member->parent >= 0;
-             member = &base::nth(members_, member->parent)) {
-            path_.push_back(member->from_parent);
-        }
-    }
-
-    const ShapeRules& rules_;
-    base::Budget budget_;
-    std::function<bool()> out_of_time_;
-    LostShapes lost_;
-    std::vector<Member> members_;
-    std::vector<Exit> exits_;
-    std::bitset<1 << 16> listed_;
-    std::vector<Step> path_;
-    base::Rng rng_{1994};
-    int noise_ = 1;
-    bool prune_ = true;
-    std::int64_t steps_ = 0;
-    std::int64_t round_ends_ = 0;
-    std::int64_t next_question_ = 0;
-    bool out_of_budget_ = false;
-};
 
 Card card_at_bit(int bit) {
     int index = bit / 4 * 4;
@@ -306,21 +125,21 @@ const char* verdict_text(Verdict verdict) {
 
 Solution solve(const Position& position, const base::Budget& budget,
                const std::function<bool()>& out_of_time) {
-    const ShapeRules rules(position);
-    Search search(rules, budget, out_of_time);
-    Solution solution{search.run(), {}};
+    Effort effort(budget, out_of_time);
+    Search search(position, effort);
+    Solution solution{decide(position, search, effort), {}};
     if (solution.verdict == Verdict::winnable) {
         std::vector<Step> steps = search.winning_steps();
-        drop_detours(rules, steps);
+        drop_detours(ShapeRules(position), steps);
         solution.moves = moves_for(position, steps);
     }
     return solution;
 }
 
 std::optional<Move> useful_move(const Position& position) {
-    const ShapeRules rules(position);
-    std::vector<Step> steps = Search(rules, {}).first_way_out();
-    const Cards loose = loose_for_home(rules.start());
+    Effort effort({});
+    std::vector<Step> steps = Search(position, effort).first_way_out();
+    const Cards loose = ShapeRules(position).start().loose_for_home();
     if (steps.empty() && loose != 0) steps = {step_of(std::countr_zero(loose), true)};
     const std::vector<Move> moves = moves_for(position, steps);
     return moves.empty() ? std::nullopt : std::optional(moves.front());

@@ -3,6 +3,7 @@
 
 #include "klondike/core/helpers.h"
 #include "klondike/solver/advice.h"
+#include "klondike/solver/search.h"
 #include "support/files.h"
 
 namespace klondike {
@@ -66,6 +67,93 @@ Position small_ending(base::Rng& rng) {
     }
     flip_exposed(position);
     return position;
+}
+
+Easing any_easing(const Position& position, base::Rng& rng) {
+    Easing easing{.closed = rng.below(4) == 0 ? deck_size : rng.below(16)};
+    const ShapeRules rules(position, easing);
+    Cards cards = rules.open(rules.start());
+    for (PileId column = first_column; column < pile_count; ++column) {
+        for (const Card each : position[column].cards) cards |= only(bit_of(each));
+    }
+    const int rarity = 2 + rng.below(12);
+    for_each_bit(cards, [&](int bit) { easing.ghosts |= rng.below(rarity) == 0 ? only(bit) : 0; });
+    return easing;
+}
+
+Position any_middle_game(base::Rng& rng) {
+    Game game(random_deal(rng), {any_stock_rules(rng)});
+    play_at_random(game, rng.below(60), rng);
+    return game.position();
+}
+
+TEST(Solver, BruteForceConfirmsTheLossesOfEasierGames) {
+    base::Rng rng(6);
+    int confirmed = 0;
+    for (int round = 0; round < 2000; ++round) {
+        Position position = round % 2 == 0 ? small_ending(rng) : any_middle_game(rng);
+        flip_exposed(position);
+        Effort effort({});
+        if (Search(position, effort, any_easing(position, rng)).run(30) != Verdict::unwinnable) continue;
+        const Verdict truth = brute_force(position);
+        ASSERT_NE(truth, Verdict::winnable) << "round " << round;
+        confirmed += truth == Verdict::unwinnable ? 1 : 0;
+    }
+    EXPECT_GT(confirmed, 20);
+}
+
+// A guide is asked about every shape on the way, so one wrong loss on a narrow path to the win would show.
+TEST(Solver, NoEasingOrGuideLosesAGameThatCanBeWon) {
+    base::Rng rng(7);
+    int won = 0;
+    int lost_when_eased = 0;
+    for (int round = 0; round < 4000; ++round) {
+        const Position position = round % 2 == 0 ? small_ending(rng) : any_middle_game(rng);
+        const Solution plain = solve(position, {.steps = 3000});
+        if (plain.verdict == Verdict::undecided) continue;
+        const Easing easing = any_easing(position, rng);
+        Effort effort({});
+        const bool eased_lost = Search(position, effort, easing).run(3000) == Verdict::unwinnable;
+        Search guided(position, effort);
+        guided.add_guide(position, easing);
+        const Verdict verdict = guided.run(10000);
+        ASSERT_TRUE(verdict == plain.verdict || verdict == Verdict::undecided) << "round " << round;
+        ASSERT_FALSE(eased_lost && plain.verdict == Verdict::winnable) << "round " << round;
+        won += verdict == Verdict::winnable ? 1 : 0;
+        lost_when_eased += eased_lost ? 1 : 0;
+    }
+    EXPECT_GT(won, 1500);
+    EXPECT_GT(lost_when_eased, 100);
+}
+
+TEST(Solver, AnEasierGameAllowsEveryStepOfTheRealOne) {
+    base::Rng rng(8);
+    int taken = 0;
+    for (int round = 0; round < 1000; ++round) {
+        const Position position = round % 2 == 0 ? small_ending(rng) : any_middle_game(rng);
+        const ShapeRules real(position);
+        const ShapeRules easier(position, any_easing(position, rng));
+        Shape shape = real.start();
+        for (int tried = 0; tried < 1000; ++tried) {
+            const Step step = step_of(rng.below(deck_size), rng.below(2) == 0);
+            if (!real.allows(shape, step)) continue;
+            Shape eased = easier.eased(shape);
+            shape = real.after(shape, step);
+            // A king with only ghosts under it has its column already.
+            const Cards settled = step.home ? 0 : eased.face_up & ~eased.anchors & kings;
+            if (((eased.ghosts | settled) & only(step.bit)) != 0) continue;
+            ASSERT_TRUE(easier.allows(eased, step)) << "round " << round;
+            eased = easier.after(eased, step);
+            const Shape expected = easier.eased(shape);
+            ASSERT_EQ(easier.drawable(expected) & ~easier.drawable(eased), 0U) << "round " << round;
+            eased.drawn = expected.drawn;
+            ASSERT_EQ(std::tuple(eased.key(), eased.face_up, eased.anchors, eased.home),
+                      std::tuple(expected.key(), expected.face_up, expected.anchors, expected.home))
+                << "round " << round;
+            ++taken;
+        }
+    }
+    EXPECT_GT(taken, 10000);
 }
 
 TEST(Solver, BruteForceConfirmsLossesUnderEveryRule) {

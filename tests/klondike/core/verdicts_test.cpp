@@ -21,5 +21,15 @@ TEST(Solver, DecidesTheFirstDeals) {
     }
 }
 
+// Without easier games, 29 to 101 and 844 to 967 take millions of steps. With guides in every round, 16 and
+// 37 do.
+TEST(Solver, DecidesHardDealsInFewSteps) {
+    const base::Budget budget{.steps = 1'500'000};
+    for (const int deal : {29, 54, 68, 101})
+        EXPECT_EQ(solve(dealt(deal), budget).verdict, Verdict::unwinnable) << deal;
+    for (const int deal : {16, 37, 844, 846, 967})
+        EXPECT_TRUE(wins(dealt(deal), solve(dealt(deal), budget).moves)) << deal;
+}
+
 }  // namespace
 }  // namespace klondike

@@ -6,9 +6,11 @@
 
 namespace klondike {
 
-// The keys of lost shapes. When it is full it forgets, which costs time and never truth.
-class LostShapes {
+// The keys of shapes. When it is full it forgets, which costs time and never truth.
+class ShapeSet {
 public:
+    explicit ShapeSet(std::size_t most_bytes) : most_slots_(most_bytes / sizeof(std::uint64_t)) {}
+
     bool contains(std::uint64_t key) const { return slots_[slot_for(key)] == (key | used); }
 
     void add(std::uint64_t key) {
@@ -20,7 +22,6 @@ public:
 
 private:
     static constexpr std::uint64_t used = std::uint64_t{1} << 63;
-    static constexpr std::size_t most_slots = std::size_t{1} << 25;
 
     std::size_t slot_for(std::uint64_t key) const {
         const std::size_t last = slots_.size() - 1;
@@ -31,7 +32,7 @@ private:
 
     void make_room() {
         count_ = 0;
-        if (slots_.size() == most_slots) return std::fill(slots_.begin(), slots_.end(), 0);
+        if (slots_.size() >= most_slots_) return std::fill(slots_.begin(), slots_.end(), 0);
         std::vector<std::uint64_t> old(slots_.size() * 2);
         old.swap(slots_);
         for (const std::uint64_t key : old) {
@@ -39,6 +40,7 @@ private:
         }
     }
 
+    std::size_t most_slots_;
     std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
     std::size_t count_ = 0;
 };
