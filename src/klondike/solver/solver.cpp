@@ -43,6 +43,9 @@ std::optional<Easing> hard_core(const Position& position, Effort& effort, base::
 
 // Finding a core and searching with it as a guide take turns, which grow longer.
 Verdict decide(const Position& position, Search& search, Effort& effort) {
+    // On a last pass the order of the talon is what makes the game hard, and no easing keeps that and is
+    // small.
+    if (position.on_last_pass()) return search.run(INT64_MAX);
     base::Rng rng(1);
     Verdict verdict = search.run(steps_without_guides);
     for (std::int64_t steps = 1000; verdict == Verdict::undecided && !effort.spent(); steps += steps / 8) {
