@@ -333,7 +333,7 @@
       <p>Only your first answer to a position counts. A guess, a flag that cannot be proved and <b>Show me</b> count as
         misses. A position that you skip does not count, and none counts for more than three minutes.</p>
     </topic>
-    <topic id="lose-practise" title="Help for Practise" hidden="yes">
+    <topic id="lose-practice" title="Help for the Practice button" hidden="yes">
       <p>Opens <link to="practice">Practice</link> on the position that you have just lost, as it was before your last
         move and without any flag that cannot be proved. Find a safe square or, if a guess was forced, the safest.</p>
     </topic>

@@ -27,8 +27,8 @@
     <index term="Replays" sub="importing"/>
     <ask>How do I bring over my games from Arbiter or Metasweeper? Move in, migrate, add a folder of videos to my statistics</ask>
     <p>Adds the replays of other programs to your history. Go into a folder and choose <b>This folder</b>, to
-      take it with all its subfolders; or choose one file. You can also drop a folder on the window, or run
-      <b>mined import FOLDER</b>. The files stay as they are.</p>
+      take it with all its subfolders; or choose one file. You can also drop folders, or several files, on the window,
+      or run <b>mined import FOLDER</b>. The files stay as they are.</p>
     <ul>
       <li>Each game keeps its player's name and its date. If the file states no date, that of its last change counts.</li>
       <li>A game that is in the history already is skipped, under whatever name or form it comes. So you can import the
@@ -44,8 +44,8 @@
         keeps the games that have been read; importing again takes the rest.</p>
       <p>"Other files" are those in the folder that are neither replays nor named like one.</p>
       <topic id="import-troubles" title="Help for the files not read">
-        <p>Lists each file that could not be imported, with the cause, up to a thousand of them. Select one to read all of
-          it below. A replay that ends neither won nor lost cannot join the history, but you can
+        <p>Lists each file that could not be imported, with the cause, up to a thousand of them. A long one shows in full
+          below when you select it. A replay that ends neither won nor lost cannot join the history, but you can
           <link to="open-game">open</link> it.</p>
       </topic>
     </topic>

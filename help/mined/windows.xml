@@ -98,7 +98,7 @@
       <p>If you lost by <link to="clear-around">clearing around</link>, a flag was wrong. The box names it, and says whether
         the numbers could have told you.</p>
       <p><b>Ok</b> closes the box, <link to="lose-show">Show me</link> lights the proof,
-        <link to="lose-practise">Practise</link> lets you try that position again, and
+        <link to="lose-practice">Practice</link> lets you try that position again, and
         <link to="figures">Figures</link> shows how far you got. For the next game, press F2 or Space, or click the board with Button 2. Ctrl+Z
         <link to="undo">takes the move back</link>.</p>
       <topic id="lose-show" title="Help for Show me" hidden="yes">

@@ -302,5 +302,5 @@
     exercises; practice without hurting my stats; warm up; get better at spotting safe squares</ask>
   <ask topic="practice-kinds">practice my mistakes; learn from my errors; choose what to practice; harder drills</ask>
   <ask topic="practice-results">my practice scores; accuracy in the drills</ask>
-  <ask topic="lose-practise">practice the position that I lost; try the fatal position again</ask>
+  <ask topic="lose-practice">practice the position that I lost; try the fatal position again</ask>
 </book>

@@ -2,6 +2,7 @@
 
 #include "desk/help/help_command.h"
 #include "mined/cli/subcommands.h"
+#include "mined/play/exercise.h"
 #include "mined/play/settings.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/application.h"
@@ -63,6 +64,7 @@ int main(int argc, char** argv) {
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);
     mined::add_replay_commands(line);
-    desk::add_help_command(line, "mined");
+    desk::add_help_command(line, "mined",
+                           [](const desk::Span& span) { return mined::Exercise::from_book(span).task(); });
     return line.run(argc, argv, [&] { return play(opening, path, encoding, scale, error_box); });
 }

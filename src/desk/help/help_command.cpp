@@ -49,7 +49,15 @@ void print_answers(const std::vector<Answer>& answers, bool json) {
     }
 }
 
-void print_whole_topic(const HelpBook& book, const HelpRequest& request) {
+std::string task_or_fault(const Span& exercise, const TaskOf& task_of) {
+    try {
+        return "Exercise: " + task_of(exercise);
+    } catch (const base::Error& error) {
+        return error.what();
+    }
+}
+
+void print_whole_topic(const HelpBook& book, const HelpRequest& request, const TaskOf& task_of) {
     const Topic* topic = book.find(base::lower(request.topic));
     if (topic == nullptr) {
         throw base::Error(fmt::format("no topic has the id {}; '{} help WORDS' finds topics and their ids",
@@ -62,6 +70,8 @@ void print_whole_topic(const HelpBook& book, const HelpRequest& request) {
             if (Span& diagram = block.text[0]; diagram.text != diagram.source)
                 diagram.text += ":\n" + diagram.source;
         }
+        if (task_of && block.text.size() == 1 && block.text[0].kind == Span::Kind::exercise)
+            block.text[0].text = task_or_fault(block.text[0], task_of) + "\n" + block.text[0].source;
         // Only a window has the table of commands.
         if (block.kind == Block::Kind::keys)
             block.text = {{.text = "(Keys help, on the game's Help menu, lists them.)"}};
@@ -85,12 +95,13 @@ void print_search(const HelpBook& book, const HelpRequest& request) {
 
 }  // namespace
 
-void add_help_command(CommandLine& command_line, const std::string& game) {
+void add_help_command(CommandLine& command_line, const std::string& game, const TaskOf& task_of) {
     const auto request = std::make_shared<HelpRequest>();
     Options options =
-        command_line.subcommand("help", "Search the help book, or print a topic", [request, game] {
+        command_line.subcommand("help", "Search the help book, or print a topic", [request, game, task_of] {
             const HelpBook book = HelpBook::read(base::shipped_file("help/" + game + ".xml"));
-            request->topic.empty() ? print_search(book, *request) : print_whole_topic(book, *request);
+            request->topic.empty() ? print_search(book, *request)
+                                   : print_whole_topic(book, *request, task_of);
             return 0;
         });
     const auto add_word = [request](const std::string& word) {

@@ -41,7 +41,10 @@ Verdict judge_chord(const Position& before, const Board& board, Square number, c
 
     const Square flag = std::ranges::min(wrong, {}, risk);
     const auto verdict = [&](Verdict::Kind kind, const std::string& reason) {
-        const std::string others = wrong.size() == 1 ? "" : fmt::format(", like {} more", wrong.size() - 1);
+        const std::string others =
+            wrong.size() == 1
+                ? ""
+                : fmt::format(", as {} {} more", wrong.size() == 2 ? "was" : "were", wrong.size() - 1);
         return Verdict{kind,
                        fmt::format("The flag {} the {} was wrong{}, so clearing around was sure to lose. {}",
                                    place_beside(flag, number), before.at(number), others, reason),

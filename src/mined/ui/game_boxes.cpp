@@ -16,21 +16,29 @@ namespace mined {
 namespace {
 
 constexpr int box_text_width = 250;
+constexpr int wide_text_width = 340;
 
 // The last button of a box, which shows and hides the game's figures.
-void add_figures(pm::Dialog& box, const Game& game) {
-    bool& shown = box.keep(false);
+void add_figures(pm::Dialog& box, const Game& game, bool& shown) {
     auto& group = box.content().add<pm::GroupBox>("Figures", "figures"_topic);
     group.show_if([&shown] { return shown; });
     const Figures figures = figures_of(game);
-    auto& sides = group.add<pm::Row>().gap(20);
-    auto& left = sides.add<pm::Form>();
-    for (const auto& [label, value] : figure_lines(figures)) left.field<pm::Label>(label, value).plain();
-    auto& right = sides.add<pm::Form>();
+    auto& sides = group.add<pm::Row>().gap(12);
+    const auto add_side = [&sides](const std::vector<std::pair<std::string, std::string>>& lines) {
+        auto& labels = sides.add<pm::Column>().gap(1);
+        auto& values = sides.add<pm::Column>().gap(1);
+        for (const auto& [label, value] : lines) {
+            labels.add<pm::Label>(label);
+            values.add<pm::Label>(value).plain();
+        }
+    };
+    add_side(figure_lines(figures));
+    sides.add<pm::Spacer>();
+    std::vector<std::pair<std::string, std::string>> ranking;
+    ranking.reserve(ranking_figures.size());
     for (const RankingFigure& figure : ranking_figures)
-        right.field<pm::Label>(figure.label, figure.text(figures)).plain();
-    // So that their lines stand level.
-    while (right.children().size() < left.children().size()) right.field<pm::Label>("", " ");
+        ranking.emplace_back(figure.label, figure.text(figures));
+    add_side(ranking);
     box.add_button(
         "~Figures", [&shown] { shown = !shown; }, "figures"_topic);
 }
@@ -120,7 +128,7 @@ void GameBoxes::open_win_box(const Places& places) {
     if (!places.empty()) {
         words.add<pm::Label>(places_text(play_.score_table(), figures_of(play_.game()), places))
             .plain()
-            .wrap(box_text_width + 90);
+            .wrap(wide_text_width);
         std::string& name = box.keep(pm::settings().get(setting::player));
         words.add<pm::Form>().field<pm::Entry>("Your ~name:", "win-name"_topic, pm::bind_variable(name), 140,
                                                120);
@@ -133,7 +141,7 @@ void GameBoxes::open_win_box(const Places& places) {
             .wrap(box_text_width);
     }
     box.add_ok();
-    open_with_figures(box);
+    open_with_figures(box, box.keep(false));
 }
 
 void GameBoxes::open_lose_box() {
@@ -145,8 +153,9 @@ void GameBoxes::open_lose_box() {
     const std::optional<Verdict>& verdict = assistant.verdict();
     words.add<pm::Label>([&] { return verdict ? verdict->text : "Looking at your last move...\n"; })
         .plain()
-        .wrap(box_text_width, true);
-    point_to_course(box);
+        .wrap(wide_text_width, true);
+    bool& shows_figures = box.keep(false);
+    point_to_course(box, shows_figures);
     box.add_ok().take_focus();
     const auto show_proof = [&] {
         box.close();
@@ -159,19 +168,20 @@ void GameBoxes::open_lose_box() {
         box.close();
         on_practise(play_.game().field_before_last_move().position());
     };
-    box.add_button("~Practise", practise, "lose-practise"_topic).enable_if([this] {
+    box.add_button("~Practice", practise, "lose-practice"_topic).enable_if([this] {
         return play_.game().moves().size() > 1 && play_.field().safe_uncovered() > 0 &&
                play_.field().safe_covered() > 0;
     });
-    open_with_figures(box);
+    open_with_figures(box, shows_figures);
 }
 
-// Only in the player's first Lose box.
-void GameBoxes::point_to_course(pm::Dialog& box) {
+// Only in the player's first Lose box, which has no room for this and the figures too.
+void GameBoxes::point_to_course(pm::Dialog& box, const bool& shows_figures) {
     constexpr base::FlagSetting was_offered{"course-offered"};
     if (pm::settings().get(was_offered)) return;
     pm::settings().set(was_offered, true);
     auto& row = box.content().add<pm::Row>();
+    row.show_if([&shows_figures] { return !shows_figures; });
     row.add<pm::Label>("New to the game? A short course shows how to tell where the mines are.")
         .plain()
         .wrap(box_text_width + 30);
@@ -182,8 +192,8 @@ void GameBoxes::point_to_course(pm::Dialog& box) {
     });
 }
 
-void GameBoxes::open_with_figures(pm::Dialog& box) {
-    add_figures(box, play_.game());
+void GameBoxes::open_with_figures(pm::Dialog& box, bool& shown) {
+    add_figures(box, play_.game(), shown);
     open_beside_board(box, play_.game().moves().back().square);
     ending_ = box;
 }

@@ -27,8 +27,8 @@ public:
 private:
     void open_win_box(const Places& places);
     void open_lose_box();
-    void point_to_course(pm::Dialog& box);
-    void open_with_figures(pm::Dialog& box);
+    void point_to_course(pm::Dialog& box, const bool& shows_figures);
+    void open_with_figures(pm::Dialog& box, bool& shown);
     void open_beside_board(pm::Window& box, Square vital) const;
 
     pm::Window& window_;

@@ -61,7 +61,7 @@ void GameFiles::choose_and_open() {
 }
 
 void GameFiles::open(const std::string& path, const std::string& encoding) {
-    if (base::is_folder(path)) return import(path);
+    if (base::is_folder(path)) return import({path});
     read(
         path, [path] { return read_game_bytes(path); },
         encoding.empty() ? pm::settings().get(setting::encoding) : encoding);
@@ -81,12 +81,12 @@ void GameFiles::choose_and_import() {
                                   .folders_too = true};
     pm::choose_file(window_, request, [this](const std::string& path) {
         // Once the file dialog has closed, and given the keys back.
-        window_.scope().post([this, path] { import(path); });
+        window_.scope().post([this, path] { import({path}); });
     });
 }
 
-void GameFiles::import(const std::string& path) {
-    pm::create<ImportDialog>(window_, play_.scorekeeper(), path).open();
+void GameFiles::import(std::vector<std::string> paths) {
+    pm::create<ImportDialog>(window_, play_.scorekeeper(), std::move(paths)).open();
 }
 
 void GameFiles::play_from(Replay replay) {
@@ -119,11 +119,15 @@ void GameFiles::watch(const std::string& name, GameFile file) {
 }
 
 void GameFiles::paste() {
-    pm::paste_text(window_.scope(), [this](const std::string& text) {
-        if (const std::string path = pm::pasted_path(text); !path.empty()) return open(path);
-        read(
-            "Clipboard", [text] { return text; }, "");
-    });
+    pm::paste_text(window_.scope(), [this](const std::string& text) { take_text("Clipboard", text); });
+}
+
+void GameFiles::take_text(const std::string& source, const std::string& text) {
+    std::vector<std::string> paths = pm::pasted_paths(text);
+    if (paths.size() == 1) return open(paths.front());
+    if (!paths.empty()) return import(std::move(paths));
+    read(
+        source, [text] { return text; }, "");
 }
 
 GameFile GameFiles::present_game() const {

@@ -21,8 +21,9 @@ public:
         : window_(window), play_(play), require_fit_(std::move(require_fit)) {}
 
     void choose_and_import();
-    // Each plays a board or a position, or shows a replay. A folder is imported.
+    // Each plays a board or a position, or shows a replay. A folder, or several files, are imported.
     void paste();
+    void take_text(const std::string& source, const std::string& text);
     void choose_and_open();
     // With no `encoding`, the setting counts.
     void open(const std::string& path, const std::string& encoding = "");
@@ -46,7 +47,7 @@ public:
     const Scorekeeper& scorekeeper() const { return play_.scorekeeper(); }
 
 private:
-    void import(const std::string& path);
+    void import(std::vector<std::string> paths);
     // `bytes` runs in a task.
     void read(const std::string& source, std::function<std::string()> bytes, const std::string& encoding);
     void watch(const std::string& name, GameFile file);

@@ -112,7 +112,6 @@ void GameWindow::connect_parts() {
         if (statistics_) statistics_->reload();
         if (high_scores_) high_scores_->reload();
     });
-    frame().on_drop = [this](const std::string& path, pm::Point) { files_.open(path); };
     pm::settings().on_change(scope(), [this](const std::string& key) {
         if (key == setting::square_size.key || key == setting::classic_counters.key) fit();
         if (key == setting::figures_window.key) follow_figures_setting();

@@ -50,6 +50,10 @@ private:
     Counters counters();
 
     bool before_key(const pm::Key& key) override;
+    bool takes_drop_at(pm::Point /*point*/) override { return &front() == this; }
+    void on_drop(const std::string& text, pm::Point /*point*/) override {
+        scope().post([this, text] { files_.take_text("Dropped text", text); });
+    }
 
     Play play_{host()};
     GameFiles files_{*this, play_, [this](Size size) { require_fit(size); }};

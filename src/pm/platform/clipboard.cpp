@@ -131,18 +131,21 @@ void paste_text(const base::Scope& scope, std::function<void(const std::string&)
     latest = new Transfer(scope, std::move(take), limit, from);
 }
 
-std::string pasted_path(const std::string& text) {
-    std::string first;
+std::vector<std::string> pasted_paths(const std::string& text) {
+    std::vector<std::string> paths;
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = base::take_line(rest);
         // GNOME's file manager says first what it did, and a list of addresses may have comments.
         const bool heading = line == "x-special/nautilus-clipboard" || line == "copy" || line == "cut";
         if (heading || line.empty() || line.starts_with('#')) continue;
-        const std::string path = path_in_line(line);
-        if (path.empty()) return "";
-        if (first.empty()) first = path;
+        if (paths.emplace_back(path_in_line(line)).empty()) return {};
     }
-    return first;
+    return paths;
+}
+
+std::string pasted_path(const std::string& text) {
+    const std::vector<std::string> paths = pasted_paths(text);
+    return paths.empty() ? "" : paths.front();
 }
 
 }  // namespace pm

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "base/files.h"
 #include "base/scope.h"
@@ -17,8 +18,9 @@ void copy_text(const std::string& text, Clipboard to = Clipboard::copied);
 void paste_text(const base::Scope& scope, std::function<void(const std::string&)> take,
                 std::size_t limit = 64 * base::mebibyte, Clipboard from = Clipboard::copied);
 
-// The first file, if the text is nothing but paths or file: addresses, as a file manager copies and drops
-// them. Else "".
+// The files, if the text is nothing but paths or file: addresses, as a file manager copies and drops them.
+std::vector<std::string> pasted_paths(const std::string& text);
+// The first of those, or "".
 std::string pasted_path(const std::string& text);
 
 }  // namespace pm

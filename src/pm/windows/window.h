@@ -88,6 +88,9 @@ protected:
     virtual void before_opening() {}
     // Whether other windows' boxes keep off it.
     virtual bool is_spared() const { return false; }
+    // Unless overridden, the first file goes to the `on_drop` of the control at that point.
+    bool takes_drop_at(Point point) override { return drop_target(point) != nullptr; }
+    void on_drop(const std::string& text, Point point) override;
     // Where open_beside() would put it.
     Rect place_for(const Rect& avoided, std::vector<Rect> vital);
 
@@ -95,8 +98,6 @@ private:
     void on_moved(bool sized) override;
     void on_state_changed() override;
     void on_shown_or_hidden() override;
-    bool takes_drop_at(Point point) override { return drop_target(point) != nullptr; }
-    void on_drop(const std::string& text, Point point) override;
 
     void arrange();
     // A dialog has only its natural size. Another window has at least its least, and else fits the desktop.

@@ -25,6 +25,13 @@ protected:
         });
     }
 
+    // Esc only stops an import that still runs.
+    void close_import() const {
+        desktop.keys("Escape");
+        if (!test::eventually([&] { return !desktop.is_open("Import"); }, 1)) desktop.keys("Escape");
+        desktop.wait_until_active(main_title);
+    }
+
     // The pixels below the board, at its left or right end.
     std::vector<std::uint32_t> corner(bool right) const {
         const test::Rect window = desktop.area(main_title);
@@ -130,6 +137,18 @@ TEST_F(DailyPlay, AGamesOwnPositionIsPastedButThenTheGameDoesNotRank) {
     EXPECT_EQ(desktop.titles(), std::vector{main_title});
 }
 
+TEST_F(DailyPlay, EveryFileAndFolderOfADropIsImported) {
+    game.board();
+    const std::string first = game.home.write("a.rawvf", rawvf_text(short_game(100)));
+    game.home.write("more/b.rawvf", rawvf_text(short_game(200)));
+    const std::string last = game.home.write("c.rawvf", rawvf_text(short_game(300)));
+    desktop.drop_file(first + "\r\nfile://" + game.home / "more" + "\r\nfile://" + last, main_title,
+                      game.centre({0, 0}));
+    const std::string games = game.history(3);
+    for (const char* time : {":100,", ":200,", ":300,"})
+        EXPECT_THAT(games, testing::HasSubstr(std::string(R"("time_ms")") + time));
+}
+
 TEST_F(DailyPlay, AFolderIsImportedByADropOrTheMenuAndCountsByChoice) {
     game.restart({"--size", "3x2x1"});
     Replay lost{board_from(".*.\n...\n")};
@@ -141,13 +160,13 @@ TEST_F(DailyPlay, AFolderIsImportedByADropOrTheMenuAndCountsByChoice) {
                       {desktop.area(main_title).x + 60, desktop.area(main_title).y + 50});
     desktop.wait_until_active("Import");
     EXPECT_THAT(game.history(1), testing::HasSubstr(R"("imported":true)"));
-    open_by("Escape", main_title);
+    close_import();
 
     open_by("alt+g f i", "Import a Folder or a Replay");
     desktop.type(game.home / "chosen");
     open_by("Return Return", "Import");
     EXPECT_THAT(game.history(2), testing::HasSubstr(R"("time_ms":100,)"));
-    open_by("Escape", main_title);
+    close_import();
 
     open_by("ctrl+t", "Statistics");
     ASSERT_TRUE(test::eventually([&] {

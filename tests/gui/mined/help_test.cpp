@@ -127,8 +127,8 @@ TEST(F1, ExplainsWhatIsUnderThePointer) {
     game.click({5, 0});
     game.desktop.wait_until_active("You Lose");
     EXPECT_EQ(game.f1_on_controls(5),
-              (Titles{"Help for the Lose dialog", "Help for Show me", "Help for Practise", "Help for Figures",
-                      "Help for the Lose dialog"}));
+              (Titles{"Help for the Lose dialog", "Help for Show me", "Help for the Practice button",
+                      "Help for Figures", "Help for the Lose dialog"}));
     game.desktop.keys("Escape");
     game.desktop.wait_until_active(main_title);
 

@@ -173,6 +173,26 @@ TEST(Practice, TheLoseBoxLeadsToItAndOnlyTheFirstToTheCourse) {
     }));
 }
 
+TEST(Practice, ItAndTheLoseBoxFitASmallScreenAtTwiceTheSize) {
+    test::Desktop laptop("openbox", "1366x768");
+    Player game({5, 3, 2}, {}, laptop);
+    const auto fits = [&](const char* title) {
+        const test::Rect window = laptop.area(title);
+        return window.x >= 0 && window.y >= 0 && window.right() <= 1366 && window.bottom() <= 768;
+    };
+    game.restart({"--scale", "2", game.home.write("board.txt", "..*..\n.....\n....*\n")});
+    // Clearing around a wrong flag gives the longest verdict.
+    laptop.keys("Home Right space Down f Up space");
+    laptop.wait_until_active("You Lose");
+    const int short_height = laptop.area("You Lose").h;
+    laptop.keys("alt+f");
+    ASSERT_TRUE(test::eventually([&] { return laptop.area("You Lose").h > short_height + 100; }));
+    EXPECT_TRUE(fits("You Lose"));
+    laptop.keys("alt+p");
+    laptop.wait_until_active("Practice");
+    EXPECT_TRUE(fits("Practice"));
+}
+
 TEST(Grades, ChoosingOneSwitchesNoGuessBoardsOnAndATinyBoardSaysItHasNone) {
     Player game({2, 2, 2}, {"--size", "2x2x2"});
     game.board();

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "gui/mined/player.h"
+#include "mined/formats/games.h"
+#include "mined/formats/rawvf.h"
 
 namespace mined {
 namespace {
@@ -20,6 +22,23 @@ TEST(NumberHelp, F1KnowsTheNumberUnderThePointerOrTheCursorButNotDuringAPause) {
     EXPECT_THAT(game.f1_text(), HasSubstr("This 2"));
     game.desktop.keys("p");
     EXPECT_THAT(game.f1_text(), Not(HasSubstr("This 2")));
+}
+
+TEST(NumberHelp, F1KnowsTheNumberUnderThePointerInTheViewer) {
+    Player game({8, 8, 10});
+    Replay replay{board_from(".*..\n*...\n....\n")};
+    add_click(replay, {0, 0}, 0);
+    const std::string title = "Replay - a.rawvf";
+    game.restart({game.home.write("a.rawvf", rawvf_text(replay))}, title);
+    game.desktop.keys("End");
+    test::Rect square;
+    ASSERT_TRUE(test::eventually([&] {
+        square = game.desktop.screenshot(title).box_of(test::colour::open_square);
+        return !square.empty();
+    }));
+    game.desktop.move({square.x + 4, square.y + 4});
+    EXPECT_THAT(game.f1_text(),
+                testing::HasSubstr("3 covered squares that it touches. The player has not marked"));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
@@ -42,6 +43,20 @@ TEST(HelpCommand, PrintsATopicWithItsFootnotes) {
     EXPECT_EQ(missing.status, 1);
     EXPECT_THAT(missing.errors, testing::StartsWith("mined: no topic has the id 'nope'"));
     EXPECT_EQ(test::run_program("mined", {"help", "words", "--topic", "keys"}).status, 2);
+}
+
+TEST(HelpCommand, PrintsAnExercisesTaskOrItsFault) {
+    // The program finds its book by its own place.
+    const test::TempFolder prefix;
+    prefix.write("share/mined-game/help/mined.xml", R"(<book version="1" title="B"><topic id="t" title="T">
+<exercise goal="mines">1 H</exercise>
+<exercise>2 H</exercise></topic></book>)");
+    std::filesystem::create_directory(prefix / "bin");
+    std::filesystem::copy_file(test::built_program("mined"), prefix / "bin/mined");
+    std::string text = test::run({prefix / "bin/mined", "help", "--topic", "t"}).output;
+    EXPECT_THAT(text, testing::HasSubstr("Exercise: Mark every square that must be a mine.\n1 H\n"));
+    std::ranges::replace(text, '\n', ' ');
+    EXPECT_THAT(text, testing::HasSubstr("mined.xml: line 3: this exercise cannot be played"));
 }
 
 }  // namespace

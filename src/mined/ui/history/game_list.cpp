@@ -34,41 +34,41 @@ std::vector<GameColumn> usual_columns() {
     // A quick loss is not a good time, so losses sort after every win.
     constexpr double loss_penalty = 1e12;
     return {
-        {{"Date", 120}, [](Game game) { return base::local_date_and_time(game.date); }, nullptr},
-        {{"Result", 104},
+        {{"Date", 129}, [](Game game) { return base::local_date_and_time(game.date); }, nullptr},
+        {{"Result", 116},
          [](Game game) {
              return std::string(is_win(game) ? "Won" : "Lost") + (game.assisted   ? ", assisted"
                                                                   : game.imported ? ", imported"
                                                                                   : "");
          },
          [](Game game) { return (is_win(game) ? 0.0 : 3.0) + (game.assisted ? 2 : int{game.imported}); }},
-        {{"Time", 108, right},
+        {{"Time", 102, right},
          time_and_heading,
          [](Game game) {
              return static_cast<double>(game.figures.time_ms) + (is_win(game) ? 0 : loss_penalty);
          }},
-        {{"3BV", 62, right},
+        {{"3BV", 58, right},
          [](Game game) {
              return (is_win(game) ? "" : fmt::format("{}/", game.figures.bbbv_done)) +
                     std::to_string(game.figures.bbbv);
          },
          [](Game game) { return 1.0 * game.figures.bbbv; }},
-        {{"3BV/s", 56, right},
+        {{"3BV/s", 52, right},
          [](Game game) { return speed_text(game.figures); },
          [](Game game) { return game.figures.bbbv_per_second().value_or(0); }},
-        {{"Clicks", 90, right},
+        {{"Clicks", 86, right},
          [](Game game) {
              return fmt::format("{}+{}+{}", game.figures.clicks.left, game.figures.clicks.right,
                                 game.figures.clicks.chord);
          },
          [](Game game) { return 1.0 * game.figures.clicks.total(); }},
-        {{"Efficiency", 82, right},
+        {{"Efficiency", 80, right},
          [](Game game) { return efficiency_text(game.figures); },
          [](Game game) { return game.figures.efficiency().value_or(0); }},
-        {{"Openings", 80, right},
+        {{"Openings", 82, right},
          [](Game game) { return std::to_string(game.figures.openings); },
          [](Game game) { return 1.0 * game.figures.openings; }},
-        {{"Flags", 56, right},
+        {{"Flags", 50, right},
          [](Game game) { return std::string(game.figures.flags_used ? "Yes" : "No"); },
          [](Game game) { return game.figures.flags_used ? 1.0 : 0.0; }},
     };

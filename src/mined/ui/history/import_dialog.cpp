@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "mined/play/settings.h"
 #include "pm/controls/label.h"
-#include "pm/dialogs/messages.h"
+#include "pm/core/text.h"
 
 namespace mined {
 namespace {
@@ -38,7 +38,7 @@ private:
 
 }  // namespace
 
-ImportDialog::ImportDialog(pm::Window& owner, const Scorekeeper& keeper, const std::string& path)
+ImportDialog::ImportDialog(pm::Window& owner, const Scorekeeper& keeper, std::vector<std::string> paths)
     : Dialog(owner, "Import", "import-dialog"_topic, Kind::modeless) {
     content().add<pm::Label>([this] { return state_text(); }).wrap(import_width, true);
     content().add<ProgressBar>(counts_);
@@ -53,55 +53,55 @@ ImportDialog::ImportDialog(pm::Window& owner, const Scorekeeper& keeper, const s
     auto& troubles = content().add<pm::Column>();
     troubles.show_if([this] { return !troubles_.empty(); });
     trouble_list_ = &troubles.add<pm::ListBox>("import-troubles"_topic,
-                                               std::vector<pm::ListBox::Heading>{{"", import_width - 16}}, 6);
-    troubles
-        .add<pm::Label>(
-            [this] { return troubles_.empty() ? "" : base::nth(troubles_, trouble_list_->current()); })
-        .plain()
-        .wrap(import_width, true);
-    add_button("~Close", [this] {
-        importing_.running() ? static_cast<void>(stopping_.request_stop()) : close();
-    }).label_from([this] {
-          return importing_.running() ? "~Stop" : "~Close";
-      }).take_focus();
-    start(keeper, path);
+                                               std::vector<pm::ListBox::Heading>{{"", import_width - 16}}, 5);
+    troubles.add<pm::Label>([this] { return cut_off_trouble(); }).plain().wrap(import_width, true);
+    pm::Button& button = add_button("~Close", [this] { ask_to_close(); });
+    button.label_from([this] { return importing_.running() ? "~Stop" : "~Close"; }).take_focus();
+    start(keeper, std::move(paths));
 }
 
-void ImportDialog::start(const Scorekeeper& keeper, const std::string& path) {
-    Import import{{path}, pm::settings().get(setting::encoding)};
-    import.on_progress = [this, scope = scope()](const ImportCounts& counts) {
-        scope.post([this, counts] { counts_ = counts;
-});
-};  // namespace mined
-// Inside the folder, the rest of a path is enough.
-const std::string folder =
-    (base::is_folder(path) ? path : base::folder_of(path)) + (path.ends_with('/') ? "" : "/");
-import.on_trouble = [ this, scope = scope(), folder, told = 0 ](const std::string& trouble) mutable {
-    if (++told > most_troubles_listed) return;
-scope.post([this, text = trouble.substr(trouble.starts_with(folder) ? folder.size() : 0)] {
-    add_trouble(text);
-});
+// At first it only stops, so that the player sees how far the import got.
+void ImportDialog::ask_to_close() {
+    if (!importing_.running() || !stopping_.request_stop()) close();
 }
-;
-const auto work = [this, import, keeper, stopping = stopping_](const std::stop_token& cancelled) mutable {
-    const std::stop_callback forward(cancelled, [&] { stopping.request_stop(); });
-    std::function<void()> rest;
-    try {
-        const ImportCounts counts = import.run(keeper.history().with_patience(10'000), stopping.get_token());
-        rest = [this, counts] { counts_ = counts; };
-    } catch (const base::Error& error) {
-        rest = [this, cause = base::decode_text(error.what())] { failure_ = cause; };
-    }
-    keeper.tell_of_change();
-    return rest;
-};
-importing_.start(work, [](const std::function<void()>& rest) { rest(); });
+
+void ImportDialog::start(const Scorekeeper& keeper, std::vector<std::string> paths) {
+    folder_ = paths.size() == 1 && base::is_folder(paths[0]) ? paths[0] : base::folder_of(paths[0]);
+    if (!folder_.ends_with('/')) folder_ += '/';
+    Import job{std::move(paths), pm::settings().get(setting::encoding)};
+    const base::Scope own = scope();
+    job.on_progress = [this, own](const ImportCounts& counts) {
+        own.post([this, counts] { counts_ = counts; });
+    };
+    job.on_trouble = [this, own, told = 0](const std::string& trouble) mutable {
+        if (++told <= most_troubles_listed) own.post([this, trouble] { add_trouble(trouble); });
+    };
+    const auto work = [this, job, keeper, stopping = stopping_](const std::stop_token& cancelled) mutable {
+        const std::stop_callback forward(cancelled, [&] { stopping.request_stop(); });
+        Action rest;
+        try {
+            const ImportCounts counts = job.run(keeper.history().with_patience(10'000), stopping.get_token());
+            rest = [this, counts] { counts_ = counts; };
+        } catch (const base::Error& error) {
+            rest = [this, cause = base::decode_text(error.what())] { failure_ = cause; };
+        }
+        keeper.tell_of_change();
+        return rest;
+    };
+    importing_.start(work, [](const Action& rest) { rest(); });
 }
 
 void ImportDialog::add_trouble(const std::string& trouble) {
-    troubles_.push_back(base::one_line(trouble, 400));
+    troubles_.push_back(
+        base::one_line(trouble.substr(trouble.starts_with(folder_) ? folder_.size() : 0), 400));
     trouble_list_->set_rows(base::count(troubles_),
                             [this](int row, int) { return base::nth(troubles_, row); });
+}
+
+// The selected one, if its row is too short for it.
+std::string ImportDialog::cut_off_trouble() const {
+    const std::string text = troubles_.empty() ? "" : base::nth(troubles_, trouble_list_->current());
+    return pm::text_width(text, pm::plain_font()) > pm::px(import_width - 30) ? text : "";
 }
 
 std::string ImportDialog::state_text() const {

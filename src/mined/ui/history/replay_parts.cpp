@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "mined/rules/number_words.h"
 #include "pm/core/text.h"
 #include "pm/windows/window.h"
 
@@ -39,6 +40,11 @@ ReplayBoard::ReplayBoard(const Playback& playback, std::function<Scene()> scene)
 
 pm::Extent ReplayBoard::least_size() const {
     return size_for(playback_.replay().board.size(), least_watched_square);
+}
+
+std::string ReplayBoard::lead_at(std::optional<pm::Point> point) {
+    const auto square = point ? square_at(*point) : std::nullopt;
+    return square ? number_words(playback_.game().field().position(), *square, "The player has") : "";
 }
 
 std::vector<ReplayBoard::Spot> ReplayBoard::spots() const {

@@ -22,6 +22,7 @@ public:
     bool takes_focus() const override { return true; }
     // The squares' own topics tell how to click them, which does nothing here.
     desk::TopicId topic_at(pm::Point) override { return "replay-viewer"_topic; }
+    std::string lead_at(std::optional<pm::Point> point) override;
 
 private:
     struct Spot {

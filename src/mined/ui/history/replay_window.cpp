@@ -309,6 +309,12 @@ Scene ReplayWindow::scene() const {
     return scene;
 }
 
+// Words about a number hold only for this moment.
+void ReplayWindow::show_help(const desk::Explanation& wanted) {
+    if (!wanted.lead.empty()) set_playing(false);
+    Window::show_help(wanted);
+}
+
 void ReplayWindow::on_minimized(bool minimized) {
     if (minimized) set_playing(false);
 }

@@ -30,6 +30,7 @@ private:
     const Guess* guess_toward(int direction) const;
     void show_odds(bool shown) { odds_.set_on(shown, playback_.game().field()); }
     Scene scene() const;
+    void show_help(const desk::Explanation& wanted) override;
     void on_minimized(bool minimized) override;
 
     Playback playback_;

@@ -16,7 +16,7 @@ StatisticsWindow::StatisticsWindow(GameFiles& files, const ScoreTable& table)
     : Window("Statistics", "statistics"_topic), files_(files), group_{table.size, table.mode} {
     auto& top = body().margin(6).gap(6).add<pm::Row>();
     level_list_ = &top.add<pm::ListBox>("statistics-level"_topic,
-                                        std::vector<pm::ListBox::Heading>{{"Level", 160}, {"Rules", 220}}, 8);
+                                        std::vector<pm::ListBox::Heading>{{"Level", 180}, {"Rules", 220}}, 8);
     level_list_->stretch(false, false);
     level_list_->on_open = [this](int) { games_->take_focus(); };
     level_list_->on_select = [this](int row) {

@@ -19,7 +19,7 @@ public:
 
     // More than its room, for a board that would be cramped there.
     pm::Extent natural_size() const override;
-    pm::Extent least_size() const override { return {pm::px(room_.w), pm::px(room_.h)}; }
+    pm::Extent least_size() const override { return {pm::px(room_.w / 3), pm::px(room_.h / 3)}; }
     bool takes_focus() const override { return true; }
     bool on_pointer(const pm::Pointer& pointer) override;
     bool on_key(const pm::Key& key) override;

@@ -19,9 +19,9 @@ std::string kind_in_row(int row) {
 }
 
 std::vector<pm::ListBox::Heading> tally_headings(const char* first) {
-    return {{first, 100},
-            {"Tried", 46, pm::Align::right},
-            {"Right", 48, pm::Align::right},
+    return {{first, 108},
+            {"Tried", 50, pm::Align::right},
+            {"Right", 52, pm::Align::right},
             {"Time", 56, pm::Align::right}};
 }
 
