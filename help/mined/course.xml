@@ -309,7 +309,8 @@
       that you can prove safe. You may mark mines first. The flags that are there already are all right.</p>
     <p>The board, <b>Show me</b> and <b>Try again</b> work as in the <link to="exercises">exercises</link> of
       <link to="course">the course</link>. <b>Next</b> deals another position, and so does Enter once you have solved
-      this one.</p>
+      this one. Of a very large board you see a part that holds an answer. The arrow keys and the wheel scroll it, and
+      Shift with the wheel goes sideways.</p>
     <p>The lists at the left show <link to="practice-results">your results</link>. Practice never touches your game or
       your high scores. That game's clock runs on, so <link to="pause">pause</link> it first if its time matters.</p>
     <topic id="practice-kinds" title="Help for the kinds of practice">

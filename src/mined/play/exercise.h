@@ -52,10 +52,10 @@ public:
     void show();
     // Takes back a wrong move, or else all moves.
     void try_again();
+    std::vector<Square> squares_to_find() const;
 
 private:
     void reckon();
-    std::vector<Square> squares_to_find() const;
     double least_risk() const;
     Board layout_with(std::optional<Square> square, bool mine) const;
     Reason reason(Square square) const;

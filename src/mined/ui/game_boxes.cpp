@@ -25,8 +25,8 @@ void add_figures(pm::Dialog& box, const Game& game, bool& shown) {
     const Figures figures = figures_of(game);
     auto& sides = group.add<pm::Row>().gap(12);
     const auto add_side = [&sides](const std::vector<std::pair<std::string, std::string>>& lines) {
-        auto& labels = sides.add<pm::Column>().gap(1);
-        auto& values = sides.add<pm::Column>().gap(1);
+        auto& labels = sides.add<pm::Column>().gap(0);
+        auto& values = sides.add<pm::Column>().gap(0);
         for (const auto& [label, value] : lines) {
             labels.add<pm::Label>(label);
             values.add<pm::Label>(value).plain();
@@ -124,7 +124,8 @@ void GameBoxes::show_ending(const Places& places) {
 void GameBoxes::open_win_box(const Places& places) {
     auto& box = pm::create<EndingBox>(window_, "You Win", "win-dialog"_topic, [this] { go_on_by_space(); });
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/trophy.png"));
-    words.add<pm::Label>("You have uncovered every safe square. Well done!").wrap(box_text_width);
+    words.add<pm::Label>("You have uncovered every safe square. Well done!")
+        .wrap(places.empty() ? box_text_width : wide_text_width);
     if (!places.empty()) {
         words.add<pm::Label>(places_text(play_.score_table(), figures_of(play_.game()), places))
             .plain()

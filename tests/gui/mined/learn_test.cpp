@@ -193,6 +193,24 @@ TEST(Practice, ItAndTheLoseBoxFitASmallScreenAtTwiceTheSize) {
     EXPECT_TRUE(fits("Practice"));
 }
 
+TEST(Practice, AHugeBoardKeepsItsSquaresReadableAndScrollsToTheAnswer) {
+    Player game({64, 36, 3});
+    std::string rows;
+    for (int y = 0; y < 34; ++y) rows += std::string(64, '.') + "\n";
+    game.restart_on(rows + std::string(61, '.') + "*.*\n" + std::string(61, '.') + "*..\n");
+    game.click({0, 0});
+    game.click({61, 34});
+    game.desktop.wait_until_active("You Lose");
+    game.desktop.keys("p");
+    game.desktop.wait_until_active("Practice");
+    EXPECT_TRUE(test::eventually([&] {
+        game.desktop.keys("Home h");
+        const test::Screenshot seen = game.desktop.screenshot("Practice");
+        const test::Rect cursor = seen.box_of(test::colour::board_cursor);
+        return cursor.w == 16 && cursor.h == 16 && seen.part(cursor).has(test::colour::hint_safe);
+    }));
+}
+
 TEST(Grades, ChoosingOneSwitchesNoGuessBoardsOnAndATinyBoardSaysItHasNone) {
     Player game({2, 2, 2}, {"--size", "2x2x2"});
     game.board();

@@ -64,8 +64,8 @@ ExerciseBoard::ExerciseBoard(ExercisePlay& play, desk::TopicId topic, pm::Extent
 int ExerciseBoard::side_within(pm::Extent room) const {
     const Size size = play_.exercise() ? play_.exercise()->position().size() : Size{1, 1, 0};
     const int border = px(2 * exercise_border);
-    return std::clamp(std::min((room.w - border) / size.width, (room.h - border) / size.height), 1,
-                      px(largest_square_));
+    return std::clamp(std::min((room.w - border) / size.width, (room.h - border) / size.height),
+                      room_.w > 0 ? BoardView::least_square : 1, px(largest_square_));
 }
 
 pm::Extent ExerciseBoard::size_within(int width) const {
@@ -84,18 +84,43 @@ pm::Extent ExerciseBoard::natural_size() const {
 
 Rect ExerciseBoard::board_area() const {
     const int side = side_within(area().extent());
-    return area().centred({size_.width * side, size_.height * side});
+    const Rect view = area().inset(px(exercise_border));
+    Rect board = view.centred({size_.width * side, size_.height * side});
+    if (board.w > view.w) board.x = view.x - std::clamp(middle_.x * side - view.w / 2, 0, board.w - view.w);
+    if (board.h > view.h) board.y = view.y - std::clamp(middle_.y * side - view.h / 2, 0, board.h - view.h);
+    return board;
+}
+
+// Scrolls only if the square, or one that is near it, is out of view.
+void ExerciseBoard::look_at(Square square) {
+    const Rect board = board_area();
+    const int side = board.w / size_.width;
+    const Rect near =
+        Rect{board.x + square.x * side, board.y + square.y * side, side, side}.inset(-2 * side).overlap(
+            board);
+    if (near.overlap(area()) == near) return;
+    middle_ = square;
+    repaint();
 }
 
 std::optional<Square> ExerciseBoard::square_at(pm::Point point) const {
     const Rect board = board_area();
-    if (!play_.exercise() || !board.contains(point)) return std::nullopt;
+    if (!play_.exercise() || !board.overlap(area()).contains(point)) return std::nullopt;
     return Square{(point.x - board.x) * size_.width / board.w, (point.y - board.y) * size_.height / board.h};
 }
 
 bool ExerciseBoard::on_pointer(const pm::Pointer& pointer) {
     using Action = pm::Pointer::Action;
-    if (pointer.action == Action::wheel) return false;
+    if (pointer.action == Action::wheel) {
+        const Rect board = board_area();
+        if (tiles_.empty() || board.overlap(area()) == board) return false;
+        const int side = board.w / size_.width;
+        const bool across = pointer.shift || board.h <= area().h;
+        middle_ = {(area().x + area().w / 2 - board.x) / side + (across ? 3 * pointer.wheel : 0),
+                   (area().y + area().h / 2 - board.y) / side + (across ? 0 : 3 * pointer.wheel)};
+        repaint();
+        return true;
+    }
     const bool is_gone = pointer.action == Action::leave || pointer.action == Action::cancel;
     pointed_at_ = is_gone ? std::nullopt : square_at(pointer.at);
     if (pointer.action == Action::press) cursor_on_ = false;
@@ -129,6 +154,7 @@ bool ExerciseBoard::on_key(const pm::Key& key) {
     if (tiles_.empty()) return false;
     if (key.is_one_of({keys::left, keys::right, keys::up, keys::down, keys::home, keys::end})) {
         cursor_ = cursor_after(key, cursor_, size_);
+        look_at(cursor_);
         cursor_on_ = true;
     } else if (key.is_one_of({keys::space, keys::enter, 'F'})) {
         if (!key.repeats) play_by_key(key == 'F');
@@ -146,18 +172,25 @@ bool ExerciseBoard::on_key(const pm::Key& key) {
 void ExerciseBoard::refresh() {
     const std::optional<Exercise>& exercise = play_.exercise();
     // One Enter too many must not answer the next position.
-    if (std::exchange(starts_, play_.starts()) != play_.starts()) {
+    const bool is_start = std::exchange(starts_, play_.starts()) != play_.starts();
+    if (is_start) {
         cursor_on_ = false;
         pointed_at_.reset();
     }
     const bool is_resized = track(size_, exercise ? exercise->position().size() : Size());
-    if (is_resized && exercise && room_.w > 0 && side_within(area().extent()) < BoardView::least_square)
-        scope().post([this] { pm::window_of(*this).fit(); });
+    const bool is_cut = exercise && room_.w > 0 && board_area().overlap(area()) != board_area();
+    if (is_resized && is_cut) scope().post([this] { pm::window_of(*this).fit(); });
+    if (is_start && is_cut) {
+        // Near an answer, but rounded so as not to give it away.
+        const Square answer = exercise->squares_to_find().front();
+        cursor_ = middle_ = {std::min(answer.x / 8 * 8 + 4, size_.width - 1),
+                             std::min(answer.y / 8 * 8 + 4, size_.height - 1)};
+    }
     std::vector<Tile> tiles = exercise ? tiles_of_exercise(*exercise) : std::vector<Tile>();
     if (exercise) {
         const bool is_new = std::exchange(changes_, play_.changes()) != play_.changes();
         if (is_new && exercise->answer().kind == Answer::Kind::shown)
-            cursor_ = exercise->answer().square.value_or(cursor_);
+            look_at(cursor_ = exercise->answer().square.value_or(cursor_));
         if (!size_.contains(cursor_)) cursor_ = {};
         tiles[size_.index(cursor_)].cursor = cursor_on_;
         if (pointed_at_ && size_.contains(*pointed_at_) && mouse_.pending() == Mouse::Click::uncover)

@@ -8,10 +8,11 @@
 // The parts that show an exercise, in the help and in Practice.
 namespace mined {
 
-// It takes the game's buttons and keys, with H for Show me and A for Try again.
+// It takes the game's buttons and keys, with H for Show me and A for Try again. A board that is too large
+// for its room scrolls.
 class ExerciseBoard : public pm::Control {
 public:
-    // `room` is unscaled, and so is `largest_square`.
+    // `room` is unscaled, and so is `largest_square`. With no room the board only shrinks, to fit a page.
     ExerciseBoard(ExercisePlay& play, desk::TopicId topic, pm::Extent room, int largest_square);
 
     // With its border, if it may be that wide.
@@ -29,6 +30,7 @@ private:
     int side_within(pm::Extent room) const;
     pm::Rect board_area() const;
     std::optional<Square> square_at(pm::Point point) const;
+    void look_at(Square square);
     void play_by_key(bool marks);
     void refresh() override;
     void paint() override;
@@ -43,6 +45,7 @@ private:
     Mouse mouse_;
     std::optional<Square> pointed_at_;
     Square cursor_;
+    Square middle_;  // of the view, as far as the board's edges allow
     bool cursor_on_ = false;
 };
 
@@ -53,11 +56,15 @@ public:
         : source_(std::move(source)), least_lines_(least_lines) {}
 
     int height_for(int width) const;
-    pm::Extent natural_size() const override { return {0, height_of(least_lines_)}; }
+    pm::Extent natural_size() const override {
+        return {0, area().empty() ? height_of(least_lines_) : height_for(area().w)};
+    }
 
 private:
     static int height_of(int lines);
-    void refresh() override { track(shown_, source_()); }
+    void refresh() override {
+        if (track(shown_, source_()) && natural_size().h != area().h) size_changed();
+    }
     void paint() override;
 
     pm::TextSource source_;
