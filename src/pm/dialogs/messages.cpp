@@ -8,6 +8,7 @@
 #include "base/version.h"
 #include "pm/controls/label.h"
 #include "pm/core/sprite.h"
+#include "pm/dialogs/full_stop.h"
 #include "pm/platform/display.h"
 
 namespace pm {
@@ -45,7 +46,7 @@ void show_message(Window& owner, const std::string& text, Severity severity) {
     if (std::exchange(last_text, text) == text && last) return last->activate();
     auto& dialog = create<Dialog>(owner, program().product.title + " Message", "message-dialog"_topic);
     last = dialog;
-    add_message(dialog, text, severity);
+    add_message(dialog, with_full_stop(text), severity);
     dialog.add_ok();
     dialog.open();
 }
