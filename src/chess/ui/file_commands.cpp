@@ -19,17 +19,18 @@ void choose_game(pm::Window& owner, GameFiles& files, const GameFiles::Games& ga
     dialog.content()
         .add<pm::Label>(
             fmt::format("{} holds {}.", shown_name(games->path()), base::counted(games->size(), "game")))
-        .wrap(460);
-    const std::vector<pm::ListBox::Heading> headings{{"No.", 48, pm::Align::right},
-                                                     {"White", 132},
-                                                     {"Black", 132},
-                                                     {"Result", 56},
-                                                     {"Date", 78},
-                                                     {"Event", 100}};
+        .wrap(450);
+    const std::vector<pm::ListBox::Heading> headings{
+        {"No.", 48, pm::Align::right}, {"White", 134}, {"Black", 134}, {"Result", 58}, {"Date", 80}};
     auto& list = dialog.content().add<pm::ListBox>(desk::TopicId{}, headings, 11);
     list.set_rows(games->size(), [games, headings](int row, int column) {
         return column == 0 ? std::to_string(row + 1) : games->header(row).tag(headings[column].title);
     });
+    const auto event = [&list, games] {
+        const std::string name = base::one_line(games->header(list.current()).tag("Event"), 48);
+        return name.empty() || name == "?" ? " " : "Event: " + name;
+    };
+    dialog.content().add<pm::Label>(event).plain().wrap(450, true);
     list.select(is_archive ? games->size() - 1 : 0);
     list.on_open = [&dialog, &files, games](int row) {
         files.open(games, row);

@@ -16,7 +16,7 @@ GameWindow::GameWindow()
                            {"capture", "Capture"},
                            {"check", "Check"},
                            {"illegal", "Illegal move"},
-                           {"end", "End of the game"}}),
+                           {"end", "Game over"}}),
       background_(own_files_, table_colour),
       pictures_(scope(), own_files_),
       play_(host_with_sounds()) {

@@ -28,7 +28,7 @@ void ask_for_comment(pm::Window& owner, Play& play) {
     std::string& words = dialog.keep(old_words);
     dialog.content()
         .add<pm::GroupBox>(node == 0 ? "~Before the first move" : "~After " + play.game().last_move_text())
-        .add<pm::Entry>(desk::TopicId{}, pm::bind_variable(words), 460,
+        .add<pm::Entry>(desk::TopicId{}, pm::bind_variable(words), 450,
                         static_cast<int>(words.size()) + 4000);
     if (node != 0) {
         const std::vector<std::string> labels{"~No sign",       "!  ~Good",     "?  ~Mistake",

@@ -55,7 +55,7 @@ void show_statistics(pm::Window& owner, const StatisticsFile& file) {
     auto& list = dialog.content().add<pm::ListBox>(
         "statistics-list"_topic,
         std::vector<pm::ListBox::Heading>{
-            {"", 130}, {"Draw one", 90, pm::Align::right}, {"Draw three", 90, pm::Align::right}},
+            {"", 150}, {"Draw one", 90, pm::Align::right}, {"Draw three", 90, pm::Align::right}},
         base::count(statistics_rows));
     std::int64_t& played = dialog.keep(std::int64_t{0});
     const auto fill = [&list, &played, file, task = std::make_shared<base::Task>(dialog.scope())] {

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "desk/media/picture_file.h"
 #include "gui/chess/chess_window.h"
+#include "support/dialog_size.h"
 
 namespace chess {
 namespace {
@@ -170,6 +171,23 @@ TEST_F(ChessWindow, ExplainsEveryMenuItem) {
     EXPECT_THAT(titles, testing::Each(testing::StartsWith("Help for ")));
     EXPECT_THAT(titles, testing::IsSupersetOf(
                             {"Help for Move now", "Help for Level", "Help for Engine", "Help for Print"}));
+}
+
+TEST_F(ChessWindow, KeepsItsDialogsSmallEnoughForEveryScaleOnOffer) {
+    app.restart({app.home.write("two.pgn", "1. e4 * 1. d4 *")}, "Choose a Game");
+    EXPECT_TRUE(test::fits_every_scale(desktop.area("Choose a Game")));
+    close_dialog("Return");
+    for (const auto& [keys, title] : {std::pair{"alt+o s", "Chess - Settings"},
+                                      {"ctrl+u", "Set Up Position"},
+                                      {"alt+e m", "Comment"},
+                                      {"alt+e n", "Names"},
+                                      {"ctrl+o", "Open Game"},
+                                      {"ctrl+shift+s", "Save Game"},
+                                      {"ctrl+p", "Print"}}) {
+        open_dialog(keys, title);
+        EXPECT_TRUE(test::fits_every_scale(desktop.area(title))) << title;
+        close_dialog("Escape");
+    }
 }
 
 TEST_F(ChessWindow, ExplainsTheFieldsOfItsDialogs) {

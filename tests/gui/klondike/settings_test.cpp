@@ -8,6 +8,7 @@
 #include "desk/media/picture_file.h"
 #include "gui/klondike/player.h"
 #include "klondike/core/helpers.h"
+#include "support/dialog_size.h"
 
 namespace klondike {
 namespace {
@@ -50,6 +51,19 @@ TEST(KlondikeSettings, DroppedFilesBecomeTheBackTheDeckAndTheBackground) {
     player.wait_for_colour(on_stock, test::colour::own_back);
     player.wait_for_colour(on_queen, test::colour::own_face);
     player.wait_for_colour(player.bare_spot(), test::colour::own_table);
+}
+
+TEST(KlondikeSettings, DialogsAreSmallEnoughForEveryScaleOnOffer) {
+    const Player player;
+    for (const auto& [keys, title] : {std::pair{"alt+o s", "Klondike - Settings"},
+                                      {"alt+g s", "Statistics"},
+                                      {"alt+g d", "Choose Deal"}}) {
+        player.desktop.keys(keys);
+        player.desktop.wait_until_active(title);
+        EXPECT_TRUE(test::fits_every_scale(player.desktop.area(title))) << title;
+        player.desktop.keys("Escape");
+        player.desktop.wait_until_active("Klondike");
+    }
 }
 
 TEST(KlondikeSettings, TheBacksPageTakesADropAndItsButtonsLeaveItAgain) {
