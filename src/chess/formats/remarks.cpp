@@ -111,7 +111,10 @@ void set_comment(std::string& remarks, std::string_view words) {
     remarks = rewritten(remarks, [](std::string_view token) {
         return token.starts_with('{') ? comment_from({"", parts_of(token).commands}) : std::string(token);
     });
-    if (!base::trim(words).empty()) append_word(remarks, comment_text(';' + std::string(words)));
+    // A closing brace has to become a round bracket, so its partner does too.
+    std::string line = ';' + std::string(words);
+    std::ranges::replace(line, '{', '(');
+    if (!base::trim(words).empty()) append_word(remarks, comment_text(line));
 }
 
 std::string plain_notes(std::string_view remarks) {
