@@ -34,7 +34,11 @@ function(carry_notice path)
     string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" texts "${notice}")
     foreach(text IN LISTS texts)
         cmake_path(GET text FILENAME name)
-        file(COPY_FILE "${text}" "${carried}/licences/${name}")
+        # A notice may write GPL-3.0 for the file GPL-3.
+        string(REGEX REPLACE "(GPL-[0-9])\\.0$" "\\1" text "${text}")
+        if(EXISTS "${text}")
+            file(COPY_FILE "${text}" "${carried}/licences/${name}")
+        endif()
     endforeach()
 endfunction()
 

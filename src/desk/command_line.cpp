@@ -20,6 +20,10 @@ void Options::flag(const std::string& name, const std::string& help, bool& value
         name, [&value] { value = true; }, help);
 }
 
+void Options::refuse(const std::string& cause) {
+    throw base::Error(cause);
+}
+
 void Options::value(const std::string& name, const std::string& placeholder, const std::string& help,
                     const Take& take, Count count) {
     const auto take_all = [name, take](const CLI::results_t& values) {

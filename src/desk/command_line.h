@@ -39,10 +39,8 @@ public:
                 std::type_identity_t<Number> most, Count count = Count::optional) {
         const auto take = [&target, least, most](const std::string& given) {
             const auto parsed = base::parse_number<Number>(given);
-            if (!parsed || !(*parsed >= least && *parsed <= most)) {
-                throw base::Error(
-                    fmt::format("{} is not a number from {} to {}", base::quoted(given), least, most));
-            }
+            if (!parsed || !(*parsed >= least && *parsed <= most))
+                refuse(fmt::format("{} is not a number from {} to {}", base::quoted(given), least, most));
             target = *parsed;
         };
         value(name, "N", help, take, count);
@@ -52,6 +50,8 @@ public:
     void exclusive(const std::string& first, const std::string& second);
 
 private:
+    [[noreturn]] static void refuse(const std::string& cause);
+
     CLI::App* app_;
 };
 

@@ -61,6 +61,19 @@ void check_wave_is_whole(std::string_view bytes) {
         file.part(chunk + 8, length);
 }
 
+// From version 1.2.2 on, it does the same with an Ogg file.
+void check_ogg_is_whole(std::string_view bytes) {
+    constexpr std::uint64_t header_size = 27;
+    const base::ByteReader file(bytes);
+    for (std::uint64_t page = 0; bytes.substr(page).starts_with("OggS");) {
+        const std::string_view lengths =
+            file.part(page + header_size, file.little_endian(page + header_size - 1, 1));
+        std::uint64_t size = header_size + lengths.size();
+        for (const char length : lengths) size += static_cast<unsigned char>(length);
+        page += file.part(page, size).size();
+    }
+}
+
 // Without a Xing or Info frame, the length of an MP3 file is only an estimate.
 bool states_its_length(std::string_view bytes, const SF_INFO& info) {
     using namespace std::string_view_literals;
@@ -91,6 +104,7 @@ void append_frames(Sound& sound, const float* levels, sf_count_t frames, int cha
 Sound decode_sound(std::string_view bytes) {
     if (bytes.empty()) throw base::Error("the file is empty");
     check_wave_is_whole(bytes);
+    check_ogg_is_whole(bytes);
     static const Sndfile sndfile;
     SoundSource source{bytes};
     SF_VIRTUAL_IO access{SoundSource::length, SoundSource::seek, SoundSource::read, nullptr,

@@ -9,6 +9,7 @@
 #include <exception>
 #include <utility>
 
+#include "base/error.h"
 #include "pm/platform/fltk.h"
 
 namespace pm {
@@ -24,9 +25,17 @@ bool uses_letter_paper() {
     return width == 216;
 }
 
+// Cairo prints through one, and FLTK goes on to crash if it got none.
+void require_temporary_file() {
+    std::FILE* trial = std::tmpfile();
+    if (trial == nullptr) throw base::Error("cannot print, because no file can be made in /tmp");
+    std::fclose(trial);
+}
+
 }  // namespace
 
 std::string postscript_of(const std::function<void(Extent, const std::function<void()>&)>& draw) {
+    if (uses_pango()) require_temporary_file();
     char* bytes = nullptr;
     std::size_t length = 0;
     // In memory, so that a full disk never leaves half a file.

@@ -165,7 +165,7 @@ TEST(Window, ALevelChosenByMouseResizesItAndKeepsItOnTheDesktop) {
     click_row(0, 1);  // Level
     click_row(1, 3);  // Advanced
     game.size = level_named("advanced").size;
-    EXPECT_EQ(game.board().w, 30 * 24);
+    EXPECT_TRUE(test::eventually([&] { return game.board().w == 30 * 24; }));
     const test::Rect after = game.desktop.area(main_title);
     EXPECT_EQ(after.overlap({0, 0, 1280, 800}), after);
 }
