@@ -70,4 +70,5 @@ endif()
 add_subdirectory(limits)
 
 add_test(NAME installer_test COMMAND bats --print-output-on-failure "${CMAKE_CURRENT_SOURCE_DIR}/installer")
-set_tests_properties(installer_test PROPERTIES TIMEOUT 900 ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR}")
+# It is the longest, so it starts first.
+set_tests_properties(installer_test PROPERTIES COST 1000 TIMEOUT 900 ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR}")

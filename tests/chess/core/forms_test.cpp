@@ -123,13 +123,13 @@ TEST(PgnEncodings, SavingKeepsEveryByteOfTheWords) {
                                                          {"\x95\x5C\x83\x7D", "CP932"}};
     for (const auto& [words, encoding] : cases) {
         const std::string comment = std::string("{") + words + '}';
-        const std::string path = folder.write("a.pgn", "1. e4 " + comment + " *\n1. d4 " + comment + " *");
+        const std::string path = folder.write("a.pgn", fmt::format("1. e4 {0} *\n1. d4 {0} *", comment));
         const PgnFile file = PgnFile::read(path, encoding);
         Game game = file.game(0);
         game.play(parse_move(game.position(), "e5"));
         file.save(0, game);
         EXPECT_THAT(test::read(path),
-                    testing::EndsWith("1. e4 " + comment + " 1... e5 *\n1. d4 " + comment + " *"));
+                    testing::EndsWith(fmt::format("1. e4 {0} 1... e5 *\n1. d4 {0} *", comment)));
     }
 }
 
