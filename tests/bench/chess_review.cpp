@@ -102,7 +102,7 @@ void compare(int first, int games, Milliseconds time, int nodes, bool lists_move
 }  // namespace chess
 
 int main(int argc, char** argv) try {
-    int first = 0;
+    int first = 200;  // The games before it were used in tuning.
     int games = 48;
     int time = 100;
     int nodes = 80'000;

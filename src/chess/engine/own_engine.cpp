@@ -9,7 +9,7 @@ namespace {
 // Our evaluation makes less of a small lead than Stockfish's does, and winning chances are reckoned from
 // that.
 int on_usual_scale(int score) {
-    return score + std::clamp(score, -300, 300) * 7 / 10;
+    return score + std::clamp(score, -300, 300);
 }
 
 class OwnEngine : public Engine {

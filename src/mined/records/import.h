@@ -7,7 +7,7 @@
 // Other programs' replays on their way into the history.
 namespace mined {
 
-constexpr std::array replay_endings{".avf", ".mvf", ".rmv", ".evf", ".rawvf"};
+inline constexpr std::array replay_endings{".avf", ".mvf", ".rmv", ".evf", ".rawvf"};
 
 struct ImportCounts {
     int files = 0;  // in all

@@ -80,13 +80,14 @@ public:
                                ? system_menu
                                : window.frame().menu_bar().item_at(inside);
         const bool pressed = pointer.action == Action::press;
+        const bool on_open_title = under && *under == *on_bar_;
         if (pressed && under == system_menu && pointer.twice) {
             finish([&owner = window] { owner.ask_to_close(); });
         } else if (pressed && pointer.twice && child_button.contains(inside)) {
             finish(panes_.front()->items().back().action);
-        } else if (pressed && (!under || (under == on_bar_ && !panes_.empty()))) {
+        } else if (pressed && (!under || (on_open_title && !panes_.empty()))) {
             close_menus();
-        } else if (under && (pressed || (under != on_bar_ && !panes_.empty()))) {
+        } else if (under && (pressed || (!on_open_title && !panes_.empty()))) {
             pull_down(*under, false);
         }
     }

@@ -1,5 +1,7 @@
 // PGN and FEN in the forms that studies, databases and forums have.
 
+#include <fmt/core.h>
+
 #include "chess/core/helpers.h"
 #include "support/process.h"
 
