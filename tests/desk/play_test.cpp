@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <algorithm>
+
 #include "base/files.h"
 #include "base/index.h"
 #include "support/files.h"
