@@ -12,18 +12,20 @@ END
     exit 2
 }
 
-# Starts the command on a display of its own, opens the board's corner, and waits for F1 to bring help.
+# Starts the command, uncovers the board's corner, and waits for F1 to bring help.
 play() {
-    openbox &
+    soon() { timeout 120 sh -c "until $1; do sleep 0.2; done" 2>/dev/null; }
+    rm -f manager-ready
+    openbox --startup 'touch manager-ready' 2>/dev/null &
+    soon 'test -e manager-ready'
     "$@" &
-    local game=$! window
-    window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Mined Game$')
-    xdotool windowactivate --sync "$window" key Home space F1
-    timeout 30 xdotool search --sync --onlyvisible --name '^Mined Game Help - ' getwindowname
-    kill "$game"
-    wait "$game"
-    # The move was made if it left a saved game, or ended one.
-    grep -qs '<game ' ~/.local/state/mined-game/*.xml || [ -s ~/.local/share/mined-game/mined-history.sqlite ]
+    soon 'xdotool getactivewindow getwindowname | grep -x "Mined Game"'
+    xdotool key Home space
+    soon 'grep -q "<game " .local/state/mined-game/*.xml'
+    xdotool key F1
+    soon 'xdotool getactivewindow getwindowname | grep "^Mined Game Help - "'
+    kill $!
+    wait $!
 }
 
 # Its mounts end with the command.

@@ -1,8 +1,7 @@
 #include "desk/play/play.h"
 
-#include <set>
-
 #include <algorithm>
+#include <set>
 
 #include "base/files.h"
 #include "base/index.h"
