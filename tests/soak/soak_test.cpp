@@ -87,9 +87,13 @@ protected:
     }
 
     void close() {
-        // A window manager that is moving the window ignores the request.
-        desktop.keys("Escape");
-        monkey.close_program();
+        // A window manager that is moving the window ignores the request, and a move may begin late.
+        const auto closes = [&] {
+            desktop.keys("Escape");
+            monkey.close_program();
+            return test::eventually([&] { return !process->running(); }, 3);
+        };
+        ASSERT_TRUE(test::eventually(closes, 120)) << "it does not close after\n" << monkey.diary();
         check_exit();
     }
 
