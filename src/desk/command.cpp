@@ -79,13 +79,4 @@ char Caption::key() const {
     return static_cast<char>(std::toupper(static_cast<unsigned char>(text[mnemonic])));
 }
 
-std::string as_label(std::string_view text) {
-    std::string label;
-    for (const char letter : text) {
-        if (letter == '~') label += '~';
-        label += letter == '\t' ? ' ' : letter;
-    }
-    return label;
-}
-
 }  // namespace desk

@@ -58,7 +58,4 @@ struct Caption {
     std::size_t mnemonic = std::string::npos;  // its place in `text`
 };
 
-// Makes a player's text safe to use as a label.
-std::string as_label(std::string_view text);
-
 }  // namespace desk

@@ -185,11 +185,11 @@ TEST(Commands, AKeyFindsItsEnabledCommand) {
     EXPECT_EQ(table.with_key({}), nullptr);
 }
 
-TEST(Commands, APlayersTextIsNeverMarkup) {
+TEST(Commands, OnlyATildeAndATabAreMarkup) {
     const Caption caption("E~xit\tnote");
     EXPECT_EQ(caption.text + "|" + caption.key() + "|" + caption.note, "Exit|X|note");
-    EXPECT_EQ(Caption(as_label("~a @b &c_/~")).text, "~a @b &c_/~");
-    EXPECT_EQ(Caption(as_label("~a")).key(), 0);
+    EXPECT_EQ(Caption("~~a @b &c_/").text, "~a @b &c_/");
+    EXPECT_EQ(Caption("~~a").key(), 0);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "pm/controls/control.h"
 
+#include <algorithm>
+
 #include "pm/controls/surface.h"
 
 namespace pm {
@@ -35,6 +37,16 @@ Control& Control::show_if(Condition condition) {
 
 bool Control::has_focus() const {
     return surface() != nullptr && surface()->focus() == this;
+}
+
+bool Control::holds_focus() const {
+    return has_focus() || std::ranges::any_of(children_, &Control::holds_focus);
+}
+
+bool Control::focus_first() {
+    if (!can_take_focus()) return std::ranges::any_of(children_, &Control::focus_first);
+    take_focus();
+    return true;
 }
 
 void Control::take_focus() {

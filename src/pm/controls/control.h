@@ -66,7 +66,11 @@ public:
     virtual bool focuses_on_click() const { return takes_focus(); }
     bool can_take_focus() const { return takes_focus() && is_enabled() && is_shown(); }
     bool has_focus() const;
+    // The focus is here, or on a control inside.
+    bool holds_focus() const;
     void take_focus();
+    // The first control here or inside that can take the focus does so. Returns whether there is one.
+    bool focus_first();
 
     // For F1, with the pointer there or with the focus here. An empty one sends the question to the parent.
     virtual desk::TopicId topic_at(Point /*point*/) { return topic_; }

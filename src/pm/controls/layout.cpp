@@ -8,17 +8,6 @@ namespace {
 
 constexpr int form_gap = 6;
 
-bool focus_first_in(Control& parent) {
-    Control* first = nullptr;
-    parent.visit([&](Control& control) {
-        if (first == nullptr && control.can_take_focus()) {
-            first = &control;
-        }
-    });
-    if (first != nullptr) first->take_focus();
-    return first != nullptr;
-}
-
 }  // namespace
 
 Stack& Stack::gap(int between) {
@@ -110,7 +99,7 @@ Extent GroupBox::natural_size() const {
 }
 
 bool GroupBox::on_mnemonic(char key) {
-    return key == caption_.key() && focus_first_in(*this);
+    return key == caption_.key() && focus_first();
 }
 
 void GroupBox::paint() {
@@ -144,7 +133,7 @@ bool Form::stretches_across() const {
 
 bool Form::on_mnemonic(char key) {
     for (std::size_t index = 0; index < captions_.size(); ++index) {
-        if (captions_[index].key() == key && focus_first_in(*children()[index])) return true;
+        if (captions_[index].key() == key && children()[index]->focus_first()) return true;
     }
     return false;
 }

@@ -14,12 +14,6 @@ void ChildWindow::set_state(State state) {
     if (track(state_, state)) size_changed();
 }
 
-bool ChildWindow::holds_focus() const {
-    const Control* control = surface()->focus();
-    while (control != nullptr && control != this) control = control->parent();
-    return control == this;
-}
-
 void ChildWindow::focus_body() {
     for (const auto& part : body_.children()) {
         part->visit([&](Control& control) {

@@ -22,7 +22,6 @@ public:
     void set_state(State state);
     void light(bool lit) { track(lit_, lit); }
 
-    bool holds_focus() const;
     void focus_body();
     Rect system_button() const;
     // What the frame adds to the body.

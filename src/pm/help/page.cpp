@@ -1,7 +1,5 @@
 #include "pm/help/page.h"
 
-#include "pm/controls/surface.h"
-
 namespace pm {
 namespace {
 
@@ -10,12 +8,6 @@ constexpr int scroll_line = 16;
 
 int text_room(int page_width) {
     return page_width - px(ScrollBar::width + 2 * side_margin);
-}
-
-bool keys_are_in(const Control& outer) {
-    const Control* control = outer.surface() != nullptr ? outer.surface()->focus() : nullptr;
-    while (control != nullptr && control != &outer) control = control->parent();
-    return control != nullptr;
 }
 
 }  // namespace
@@ -42,7 +34,7 @@ void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Pl
         panel.show_if([&panel] { return !panel.area().empty(); });
         panel_changes_ += panel.changes();
     }
-    if (keys_are_in(*this)) take_focus();
+    if (holds_focus()) take_focus();
     chosen_ = place ? place->link : std::nullopt;
     selected_ = {};
     anchor_ = 0;
@@ -88,7 +80,7 @@ ExercisePanel* HelpPage::panel_at(int link) const {
 
 std::optional<int> HelpPage::link_with_keys() const {
     for (int link = 0; link < layout_.link_count(); ++link) {
-        if (panel_at(link) != nullptr && keys_are_in(*panel_at(link))) return link;
+        if (panel_at(link) != nullptr && panel_at(link)->holds_focus()) return link;
     }
     return std::nullopt;
 }

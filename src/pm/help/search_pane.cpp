@@ -175,8 +175,7 @@ std::string SearchPane::heading() const {
 
 // A dialog that blocks the game blocks its menus too.
 bool SearchPane::can_run() const {
-    return &main_window().front() == &main_window() &&
-           std::ranges::any_of(line().commands, &desk::Command::is_enabled);
+    return !main_window().is_blocked() && std::ranges::any_of(line().commands, &desk::Command::is_enabled);
 }
 
 void SearchPane::run(bool from_keyboard) {

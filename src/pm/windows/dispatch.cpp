@@ -54,7 +54,7 @@ void Dispatcher::on_pointer(NativeWindow* target, const Pointer& pointer) {
             // The platform does not say which window the pointer has left.
             if (pointer.action != Action::leave) return;
             for (Window* each : open_windows()) each->handle_pointer(pointer);
-        } else if (&window->front() == window) {
+        } else if (!window->is_blocked()) {
             window->handle_pointer(pointer);
         } else if (pointer.action == Action::press) {
             window->activate();
@@ -75,8 +75,7 @@ void Dispatcher::on_focus(NativeWindow* target, bool gained) {
 void Dispatcher::on_close_asked(NativeWindow* target) {
     deliver(target, [](Window* window) {
         // The main window closes even under a dialog, as it must at logout.
-        if (window == &main_window() || (window != nullptr && &window->front() == window))
-            window->ask_to_close();
+        if (window == &main_window() || (window != nullptr && !window->is_blocked())) window->ask_to_close();
     });
 }
 

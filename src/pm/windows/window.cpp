@@ -225,7 +225,7 @@ void Window::set_active(bool active) {
     frame().repaint_trim();
     if (focus() != nullptr) focus()->on_focus(active);
     if (!active) return;
-    if (&front() != this && !front().state().minimized) activate();
+    if (is_blocked() && !front().state().minimized) activate();
     // Not at once: the keys also come here just before this window follows a dialog that was minimized.
     if (open_windows().size() > 1) dialogs_return_.start(200);
 }

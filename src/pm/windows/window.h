@@ -22,7 +22,6 @@ public:
 
     Column& body() const { return frame().body(); }
     void set_title(const std::string& title);
-    Kind kind() const { return kind_; }
     Window* owner() const { return owner_; }
     void set_commands(desk::Commands commands);
 
@@ -44,6 +43,7 @@ public:
     void activate();
     // This window, or the dialog that blocks it.
     Window& front();
+    bool is_blocked() { return &front() != this; }
 
     // One file at a time, until the window closes.
     void work_on_file(const base::FileWork& work, const std::string& path) {

@@ -42,7 +42,7 @@ bool Window::on_key(const Key& key) {
         return true;
     }
     // Beside a modeless dialog the owner's accelerators and menus go on working.
-    const bool owner_listens = kind_ == Kind::modeless && &owner_->front() == owner_;
+    const bool owner_listens = kind_ == Kind::modeless && !owner_->is_blocked();
     if (owner_listens && passes_letters_ && key.plain_sign() != 0 && run_key(owner_->commands_, key))
         return true;
     if (use_mnemonic(key)) return true;
@@ -56,7 +56,7 @@ bool Window::on_key(const Key& key) {
 }
 
 Control* Window::drop_target(Point point) {
-    Control* control = &front() == this ? root().control_at(point) : nullptr;
+    Control* control = is_blocked() ? nullptr : root().control_at(point);
     while (control != nullptr && !control->on_drop) control = control->parent();
     return control;
 }
