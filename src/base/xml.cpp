@@ -111,7 +111,12 @@ const XmlElement& required_child(const XmlElement& element, std::string_view nam
 }
 
 std::string text_of(const XmlElement& element) {
-    return element.GetText() != nullptr ? element.GetText() : "";
+    // A comment cuts the text in two.
+    std::string text;
+    for (const auto* node = element.FirstChild(); node != nullptr; node = node->NextSibling()) {
+        if (node->ToText() != nullptr) text += node->Value();
+    }
+    return text;
 }
 
 std::string attribute(const XmlElement& element, std::string_view name) {

@@ -42,6 +42,16 @@ TEST(HelpBook, ReadsEveryKindOfContent) {
     EXPECT_EQ(text[6].source, "x.png");
 }
 
+TEST(HelpBook, ACommentAmongTheRowsOfADiagramDropsNone) {
+    const HelpBook book = book_from(R"(<topic id="a" title="A">
+        <figure>1 H <!-- the corner -->
+          F 0</figure>
+        <exercise>H H
+          <!-- 2 2 -->
+          1 1</exercise></topic>)");
+    EXPECT_EQ(plain_text(*book.find("a")), "1 H\nF 0\n\nH H\n1 1\n");
+}
+
 TEST(HelpBook, HiddenTopicsAndTheirChildrenAreSkippedInOrder) {
     const HelpBook book = book_from(R"(<topic id="a" title="A"><topic id="b" title="B" hidden="yes">
         <topic id="c" title="C"/></topic><topic id="d" title="D"/></topic>)");

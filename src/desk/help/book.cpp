@@ -13,13 +13,10 @@ Block key_table(const Commands& commands) {
     table.rows.push_back({{{.text = "Key", .bold = true}}, {{.text = "Command", .bold = true}}});
     for (const Command* command : commands.all()) {
         if (command->keys.empty()) continue;
-        std::string keys;
-        const Shortcuts& each = command->keys;
-        for (const Shortcut& key : each) {
-            keys += (keys.empty() ? "" : &key == &each.back() ? " or " : ", ") + key.name();
-        }
+        std::vector<std::string> keys;
+        for (const Shortcut& key : command->keys) keys.push_back(key.name());
         const Span name{.text = Caption(command->label).text, .link = command->topic.id};
-        table.rows.push_back({{{.text = keys}}, {name}});
+        table.rows.push_back({{{.text = base::listed(keys, "or")}}, {name}});
     }
     return table;
 }

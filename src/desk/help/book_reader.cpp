@@ -182,11 +182,7 @@ std::vector<std::string> phrases_in(std::string list) {
 
 std::vector<std::string> read_phrases(const XmlElement& element) {
     if (const XmlElement* child = element.FirstChildElement()) throw misplaced(*child);
-    std::string list;
-    for (const auto* node = element.FirstChild(); node != nullptr; node = node->NextSibling()) {
-        if (node->ToText() != nullptr) list.append(node->Value()).append("\n");
-    }
-    std::vector<std::string> phrases = phrases_in(list);
+    std::vector<std::string> phrases = phrases_in(base::text_of(element));
     if (phrases.empty()) throw base::error_at(element, "<" + base::name_of(element) + "> is empty");
     return phrases;
 }
