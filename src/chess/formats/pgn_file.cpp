@@ -142,8 +142,10 @@ Game PgnFile::game(int index, Warnings* warnings) const {
 Game PgnFile::header(int index) const {
     Game game;
     PgnScanner scanner(bytes_of(index).substr(0, max_game_size));
-    for (PgnToken token = scanner.next(); token.type == PgnToken::Type::tag; token = scanner.next())
-        game.tags.push_back({std::string(tag_name(token.text)), base::decode_text(tag_value(token.text))});
+    for (PgnToken token = scanner.next(); token.type == PgnToken::Type::tag; token = scanner.next()) {
+        const std::string tag = base::decode_text(token.text);
+        game.tags.push_back({std::string(tag_name(tag)), tag_value(tag)});
+    }
     return game;
 }
 

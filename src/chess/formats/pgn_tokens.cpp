@@ -247,8 +247,13 @@ std::string_view tag_name(std::string_view token) {
 std::string tag_value(std::string_view token) {
     std::string_view text = base::trim(token.substr(1, token.size() - 2));
     text = base::trim(text.substr(tag_name(token).size()));
-    if (text.starts_with('"')) text.remove_prefix(1);
-    if (text.ends_with('"')) text.remove_suffix(1);
+    // Web pages and word processors curl the quotes.
+    take_any(text, {"\"", "“", "„", "”"});
+    for (const std::string_view quote : {"\"", "”", "“", "″"}) {
+        if (!text.ends_with(quote)) continue;
+        text.remove_suffix(quote.size());
+        break;
+    }
     std::string value;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text.substr(at).starts_with("\\\"") || text.substr(at).starts_with("\\\\")) ++at;

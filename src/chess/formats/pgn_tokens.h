@@ -51,7 +51,7 @@ private:
     int square_depth_ = 0;
 };
 
-// Of a tag token.
+// Of a tag token in UTF-8.
 std::string_view tag_name(std::string_view token);
 std::string tag_value(std::string_view token);
 

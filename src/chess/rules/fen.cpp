@@ -15,6 +15,17 @@ namespace {
 constexpr std::string_view castling_letters = "KQkq";
 constexpr Square castling_corners[] = {7, 0, 63, 56};
 
+// Web pages and word processors put in dashes and no-break spaces.
+std::string without_typography(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const char32_t character = base::take_character(text);
+        const bool is_dash = std::u32string_view(U"‑–—−").find(character) != std::u32string_view::npos;
+        base::append_character(plain, is_dash ? U'-' : character == U'\u00A0' ? U' ' : character);
+    }
+    return plain;
+}
+
 std::vector<std::string_view> fen_fields(std::string_view text) {
     std::vector<std::string_view> fields;
     for (text = base::trim(text); !text.empty();) fields.push_back(base::take_word(text));
@@ -100,7 +111,8 @@ Position position_of_fen(const Make& make_setup) {
 
 Setup parse_setup(std::string_view text) {
     if (text.size() > 1000) throw base::Error("it is far too long");
-    const auto fields = fen_fields(text);
+    const std::string plain = without_typography(text);
+    const auto fields = fen_fields(plain);
     if (fields.empty()) throw base::Error("it is empty");
     Setup setup;
     read_placement(setup, fields[0]);

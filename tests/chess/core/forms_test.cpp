@@ -81,6 +81,21 @@ TEST(PgnForms, RightsThatTheBoardContradictsAreDropped) {
     EXPECT_THAT(test::error_of([&] { read("1r2k3/8/8/8/8/8/8/1R2K3 w Bb", 0); }), HasSubstr("Chess960"));
 }
 
+TEST(PgnForms, TypesetByABlogOrAWordProcessor) {
+    for (const char* text :
+         {"[White “A”]\n[Result “1-0″]\n[FEN “4k3/8/8/8/8/8/8/4K2R w\u00A0K – 0 7”]\n7. 0–0",
+          "[White \x93"
+          "A\x94][Result \x84"
+          "1-0\x93][FEN \"4k3/8/8/8/8/8/8/4K2R\xA0w K \x96 0 7\"] 7. O-O"}) {
+        const PgnFile file("f", text);
+        EXPECT_EQ(digest_of(file), "<7. O-O 1-0>") << text;
+        EXPECT_EQ(file.header(0).tag("White"), "A") << text;
+    }
+    EXPECT_EQ(parse_pgn("[Event \"“Open”\"] *").tag("Event"), "“Open”");
+    EXPECT_EQ(fen_text(pasted_games("c", "4k3/8/8/8/8/8/8/4K2R b – – 3 9").game(0).position()),
+              "4k3/8/8/8/8/8/8/4K2R b - - 3 9");
+}
+
 TEST(PgnForms, MatchTheSamples) {
     SKIP_WITHOUT_SHARED();
     for (const auto& row : shared_table("samples/forms/expected.tsv")) {
