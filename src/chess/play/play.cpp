@@ -37,6 +37,12 @@ void Play::begin() {
     go_on();
 }
 
+void Play::keep_set_up_position() {
+    if (!saved_.is_set_up() || has_result()) return;
+    if (can_bring_back()) slot().leave();
+    note_move();
+}
+
 void Play::resume(const base::XmlElement& root) {
     saved_ = read_saved_game(root);
     left_game_.reset();

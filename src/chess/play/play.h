@@ -22,6 +22,9 @@ public:
     // Resumes the saved game, if there is one. Nothing happens before begin().
     explicit Play(const desk::Host& host);
     void begin();
+    // Before the last save. Placing the pieces was work, so the next start shows them even if no move has
+    // been made, and the game that they replaced stays among the unfinished ones.
+    void keep_set_up_position();
 
     const SavedGame& saved_game() const { return saved_; }
     const Game& game() const { return saved_.game; }

@@ -35,6 +35,7 @@ GameWindow::GameWindow()
     play_.on_engine_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
     files_.on_other_games = [this](const GameFiles::OtherGames& others) { ask_to_add(others); };
     on_closed = [this, close = on_closed] {
+        play_.keep_set_up_position();
         close();
         files_.finish_at_exit();
     };

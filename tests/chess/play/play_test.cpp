@@ -190,6 +190,26 @@ TEST(Play, EveryWayOfReplacingAGameCanBeUndoneUntilTheFirstMove) {
     });
 }
 
+TEST(Play, ASetUpPositionAndTheGameBeforeItBothOutlastTheExit) {
+    const test::TempFolder home;
+    std::optional<ChessRun> run(home);
+    run->play.choose_players(Players::two);
+    run->moves("e4");
+    run->play.start_from(parse_fen(busy_fen));
+    for (int exits = 0; exits < 2; ++exits) {
+        run->play.keep_set_up_position();
+        run->play.save();
+        run.emplace(home);
+        EXPECT_EQ(fen_text(run->play.game().position()), busy_fen);
+    }
+    run->play.list_unfinished([&](const std::vector<base::SavedFile>& games) {
+        ASSERT_EQ(games.size(), 1U);
+        run->play.take_up(games[0]);
+    });
+    run->settle();
+    EXPECT_EQ(run->line(), "1. e4");
+}
+
 TEST(Play, AFinishedGameComesBackToo) {
     const test::TempFolder home;
     ChessRun run(home);
