@@ -27,11 +27,8 @@ std::string fork_text(const Position& position, const std::vector<Move>& line) {
     if (line.size() < 3 || line[2].from() != line[0].to()) return "";
     const Position next = position.after(line[0]);
     const Square square = line[0].to();
-    const Kind forker = next.kind_at(square);
-    const Squares reach = forker == pawn ? pawn_attacks(position.turn(), only(square))
-                                         : attacks(forker, square, next.occupied());
     Squares targets = 0;
-    for (Squares left = reach & next.of(next.turn()) & ~next.of(pawn); left != 0;) {
+    for (Squares left = next.attacked_from(square) & next.of(next.turn()) & ~next.of(pawn); left != 0;) {
         const Square target = take_first(left);
         if (next.kind_at(target) == king || exchange_value(next, {square, target}) >= clear_gain)
             targets |= only(target);
@@ -57,8 +54,8 @@ int material_lost(const Position& position, Move move, Move reply) {
 }
 
 std::string victim_text(const Position& position, Move capture) {
-    const Square square = capture.to() - (position.is_en_passant(capture) ? forward(position.turn()) : 0);
-    return fmt::format("the {} on {}", name_of(position.captured_by(capture)), square_name(square));
+    return piece_on(position,
+                    capture.to() - (position.is_en_passant(capture) ? forward(position.turn()) : 0));
 }
 
 }  // namespace

@@ -25,8 +25,7 @@ std::string keep_old_file(const std::string& path) {
 
 }  // namespace
 
-// Any thread may finish it, and only the first writes.
-struct GameFiles::Save {
+struct GameFiles::Order {
     std::string path;
     Placing placing;
     Game game;
@@ -34,12 +33,17 @@ struct GameFiles::Save {
     std::optional<GameSource> source;
     std::string encoding;
     std::shared_ptr<Save> earlier;  // It was still under way, and goes first.
+};
+
+// Any thread may finish it, and only the first writes.
+struct GameFiles::Save : Order {
+    explicit Save(Order order) : Order(std::move(order)) {}
 
     std::atomic<bool> dropped = false;  // cancelled, or failed
-    std::mutex turn{};
-    std::optional<GameSource> written{};
-    std::optional<OtherGames> others{};
-    std::string old_file{};
+    std::mutex turn;
+    std::optional<GameSource> written;
+    std::optional<OtherGames> others;
+    std::string old_file;
 
     // Returns false if the folder is locked.
     bool finish() {
@@ -82,8 +86,8 @@ struct GameFiles::Save {
 
     int own_place_in(const PgnFile& file) const {
         if (const auto index = file.find(*source)) return *index;
-        return file.find(game).value_or(
-            -1);  // A kill may have come between the last Save and the note of it.
+        // A kill may have come between the last Save and the note of it.
+        return file.find(game).value_or(-1);
     }
 };
 
@@ -155,16 +159,16 @@ void GameFiles::open(const Games& games, int index) {
     play_.remark(heading + ": " + warnings.front(), true);
 }
 
-GameFiles::Save* GameFiles::new_save(const std::string& path, Placing placing) const {
-    return new Save{path,       placing, play_.named_game(), play_.game_number(), play_.saved_game().source,
-                    encoding(), save_};
+GameFiles::Order GameFiles::order_for(const std::string& path, Placing placing) const {
+    return {path,       placing, play_.named_game(), play_.game_number(), play_.saved_game().source,
+            encoding(), save_};
 }
 
 base::FileWork GameFiles::saving() {
-    const std::shared_ptr<const Save> plan(new_save("", Placing::own_place));
-    return [this, plan, revision = play_.game().revision()](const std::string& path) {
-        const std::shared_ptr<Save> first(new Save{path, plan->placing, plan->game, plan->game_number,
-                                                   plan->source, plan->encoding, plan->earlier});
+    return [this, order = order_for("", Placing::own_place),
+            revision = play_.game().revision()](const std::string& path) {
+        const auto first = std::make_shared<Save>(order);
+        first->path = path;
         first->finish();
         return [this, first, revision] {
             save_ = first;
@@ -175,7 +179,7 @@ base::FileWork GameFiles::saving() {
 }
 
 void GameFiles::save(const std::string& path, Placing placing) {
-    save_.reset(new_save(path, placing));
+    save_ = std::make_shared<Save>(order_for(path, placing));
     waits_for_lock_ = false;
     play_.remark("");
     try_saving();

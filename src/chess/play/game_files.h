@@ -43,11 +43,12 @@ public:
     std::function<void(const OtherGames&)> on_other_games;
 
 private:
+    struct Order;
     struct Save;
 
     bool is_saving() const { return saving_.running() || retry_.running(); }
     bool has_games_at_hand() const { return games_ && games_number_ == play_.game_number(); }
-    Save* new_save(const std::string& path, Placing placing) const;
+    Order order_for(const std::string& path, Placing placing) const;
     void try_saving();
     void report(const Save& save);
 

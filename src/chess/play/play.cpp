@@ -74,8 +74,7 @@ void Play::follow_setting(const std::string& key) {
 }
 
 std::string Play::player_name(Side side) const {
-    std::string name = game().tag(name_of(side));
-    if (!name.empty() && name != "?") return name;
+    if (std::string name = game().known_tag(name_of(side)); !name.empty()) return name;
     if (saved_.computer != side) return saved_.computer ? "Player" : name_of(side);
     const std::string program = chosen_program(settings());
     return fmt::format("{} ({})", program.empty() ? "Computer" : base::file_name(program),
@@ -84,10 +83,8 @@ std::string Play::player_name(Side side) const {
 
 Game Play::named_game() const {
     Game named = game();
-    for (const Side side : {white, black}) {
-        const std::string name = named.tag(name_of(side));
-        if (saved_.computer && (name.empty() || name == "?")) named.set_tag(name_of(side), player_name(side));
-    }
+    if (!saved_.computer) return named;
+    for (const Side side : {white, black}) named.set_tag(name_of(side), player_name(side));
     return named;
 }
 

@@ -66,6 +66,8 @@ public:
     void move(Move move, bool dragged = false);
     // Along the followed line. Before a side line's first move, the main line is followed again.
     void show(int plies) { go_to(game().node_after(std::clamp(plies, 0, game().length()))); }
+    void step(int plies) { show(game().shown() + plies); }
+    bool can_step(int plies) const { return plies < 0 ? game().shown() > 0 : !game().at_end(); }
     void go_to(int node);
     // To another move from the position before the shown one; 0 if there is none that way.
     int neighbour(int step) const;

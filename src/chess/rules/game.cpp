@@ -145,6 +145,11 @@ std::string Game::tag(std::string_view name) const {
     return "";
 }
 
+std::string Game::known_tag(std::string_view name) const {
+    const std::string value = tag(name);
+    return value.find_first_not_of("?.") == std::string::npos ? "" : value;
+}
+
 void Game::set_tag(const std::string& name, const std::string& value) {
     ++revision_;
     for (Tag& each : tags) {

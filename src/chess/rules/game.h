@@ -150,6 +150,8 @@ public:
     std::string movetext() const;
 
     std::string tag(std::string_view name) const;
+    // "" too for "?" and "????.??.??", which stand for "unknown".
+    std::string known_tag(std::string_view name) const;
     void set_tag(const std::string& name, const std::string& value);
 
     std::vector<Tag> tags;

@@ -3,19 +3,14 @@
 #include <fmt/core.h>
 
 #include "chess/rules/moves.h"
+#include "chess/rules/notation.h"
 
 namespace chess {
 namespace {
 
-// "the bishop on c4", for the first of the squares.
-std::string piece_on(const Position& position, Squares squares) {
-    return fmt::format("the {} on {}", name_of(position.kind_at(first(squares))),
-                       square_name(first(squares)));
-}
-
 std::string way_blocked(const Position& position, Squares way) {
     way &= position.occupied();
-    return way == 0 ? "" : fmt::format("The way is blocked by {}.", piece_on(position, way));
+    return way == 0 ? "" : fmt::format("The way is blocked by {}.", piece_on(position, first(way)));
 }
 
 std::string why_no_castling(const Position& position, Wing wing) {
@@ -28,7 +23,7 @@ std::string why_no_castling(const Position& position, Wing wing) {
     const Square unsafe = position.threats_to_king(way.rook_to) != 0 ? way.rook_to : way.king_to;
     return fmt::format("The king cannot castle {} {}, which {} attacks.",
                        unsafe == way.rook_to ? "across" : "onto", square_name(unsafe),
-                       piece_on(position, position.threats_to_king(unsafe)));
+                       piece_on(position, first(position.threats_to_king(unsafe))));
 }
 
 std::string why_pawn_cannot_reach(const Position& position, Square from, Square to) {
@@ -63,7 +58,7 @@ std::string why_cannot_reach(const Position& position, Square from, Square to) {
 std::string why_king_unsafe(const Position& position, Square from, Square to) {
     if (position.kind_at(from) == king) {
         return fmt::format("The king would be in check from {}.",
-                           piece_on(position, position.threats_to_king(to)));
+                           piece_on(position, first(position.threats_to_king(to))));
     }
     const Side side = position.turn();
     const Squares victim = only(position.is_en_passant({from, to}) ? to - forward(side) : to);
@@ -71,8 +66,8 @@ std::string why_king_unsafe(const Position& position, Square from, Square to) {
     const Squares threats =
         position.attackers(position.king_of(side), blockers) & position.of(other(side)) & ~victim;
     if (const Squares old = threats & position.checkers())
-        return fmt::format("Your king is in check from {}.", piece_on(position, old));
-    return fmt::format("That would expose your king to {}.", piece_on(position, threats));
+        return fmt::format("Your king is in check from {}.", piece_on(position, first(old)));
+    return fmt::format("That would expose your king to {}.", piece_on(position, first(threats)));
 }
 
 }  // namespace

@@ -157,6 +157,10 @@ std::string move_number_text(const Position& position) {
     return std::to_string(position.move_number()) + (position.turn() == white ? "." : "...");
 }
 
+std::string piece_on(const Position& position, Square square) {
+    return fmt::format("the {} on {}", name_of(position.kind_at(square)), square_name(square));
+}
+
 std::string coordinates(Move move) {
     std::string text = square_name(move.from()) + square_name(move.to());
     if (move.promotes()) text += letter_of(move.promotion());

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "chess/rules/moves.h"
+#include "chess/rules/notation.h"
 
 namespace chess {
 namespace {
@@ -13,17 +14,9 @@ std::string named(const Position& position, Squares squares, const char* last_jo
     std::vector<std::string> names;
     while (squares != 0) {
         const Square square = take_first(squares);
-        names.push_back(position.at(square) ? fmt::format("the {} on {}", name_of(position.kind_at(square)),
-                                                          square_name(square))
-                                            : square_name(square));
+        names.push_back(position.at(square) ? piece_on(position, square) : square_name(square));
     }
     return base::listed(names, last_joint);
-}
-
-Squares attacked_from(const Position& position, Square square) {
-    const Piece piece = position.at(square);
-    return piece.kind == pawn ? pawn_attacks(piece.side, only(square))
-                              : attacks(piece.kind, square, position.occupied());
 }
 
 // The piece that `square` shields from that attacker, if it is the king or worth more than either.
@@ -32,7 +25,7 @@ Squares shielded(const Position& position, Square square, Square attacker) {
     const Kind slider = position.kind_at(attacker);
     if (slider != bishop && slider != rook && slider != queen) return 0;
     const Squares behind = attacks(slider, attacker, position.occupied() ^ only(square)) &
-                           ~attacked_from(position, attacker) & position.of(position.at(square).side);
+                           ~position.attacked_from(attacker) & position.of(position.at(square).side);
     if (behind == 0) return 0;
     return worth[position.kind_at(first(behind))] > std::max(worth[slider], worth[position.kind_at(square)])
                ? behind
@@ -83,7 +76,7 @@ std::string piece_words(const Position& position, Square square) {
     };
     const Squares friends = position.of(piece.side);
     const Squares enemies = position.of(other(piece.side));
-    const Squares reached = attacked_from(position, square);
+    const Squares reached = position.attacked_from(square);
     tell("It attacks", reached & enemies, "It attacks no piece.");
     tell(" It guards", reached & friends & ~position.of(king), "");
 
@@ -100,7 +93,7 @@ std::string piece_words(const Position& position, Square square) {
         const Squares behind = shielded(position, square, attacker);
         if (behind == 0) continue;
         words += fmt::format("\nIt is pinned: if it left the line, {} would attack {}.{}",
-                             named(position, only(attacker)), named(position, behind),
+                             piece_on(position, attacker), named(position, behind),
                              (behind & position.of(king)) != 0 ? " The rules forbid that." : "");
     }
     return words;

@@ -72,6 +72,12 @@ public:
                (king_attacks(square) & of(king)) | (bishop_attacks(square, blockers) & diagonal_sliders()) |
                (rook_attacks(square, blockers) & straight_sliders());
     }
+    // The squares that the piece on that one attacks.
+    Squares attacked_from(Square square) const {
+        const Piece piece = at(square);
+        return piece.kind == pawn ? pawn_attacks(piece.side, only(square))
+                                  : attacks(piece.kind, square, occupied());
+    }
     // What would attack the mover's king on that square.
     Squares threats_to_king(Square square) const {
         return attackers(square, occupied() ^ of(turn_, king)) & of(other(turn_));

@@ -152,8 +152,8 @@ Command GameWindow::move_menu() {
                 label,
                 {key},
                 "step"_topic,
-                [this, plies] { play_.show(play_.game().shown() + plies); },
-                [this, plies] { return plies < 0 ? play_.game().shown() > 0 : !play_.game().at_end(); }};
+                [this, plies] { play_.step(plies); },
+                [this, plies] { return play_.can_step(plies); }};
     };
     const auto computer_to_move = [this] {
         return play_.saved_game().computer == play_.game().position().turn() && !play_.is_over();
@@ -171,7 +171,7 @@ Command GameWindow::move_menu() {
                        {"take-back", "~Take back", keys::undo, "take-back"_topic,
                         [this] { play_.take_back(); }, [this] { return play_.can_take_back(); }},
                        {"redo", "~Redo", keys::redo, "take-back"_topic, [this] { play_.redo(); },
-                        [this] { return !play_.game().at_end(); }},
+                        [this] { return play_.can_step(1); }},
                        {"hint",
                         "~Hint",
                         {keys::ctrl('H')},

@@ -27,8 +27,8 @@ void choose_game(pm::Window& owner, GameFiles& files, const GameFiles::Games& ga
         return column == 0 ? std::to_string(row + 1) : games->header(row).tag(headings[column].title);
     });
     const auto event = [&list, games] {
-        const std::string name = base::one_line(games->header(list.current()).tag("Event"), 48);
-        return name.empty() || name == "?" ? " " : "Event: " + name;
+        const std::string name = base::one_line(games->header(list.current()).known_tag("Event"), 48);
+        return name.empty() ? " " : "Event: " + name;
     };
     dialog.content().add<pm::Label>(event).plain().wrap(450, true);
     list.select(is_archive ? games->size() - 1 : 0);

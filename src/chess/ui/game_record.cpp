@@ -38,7 +38,7 @@ public:
         if (pointer.wheel != 0) {
             const bool steps =
                 play_.is_looked_through() && !pointer.shift && rows_area().contains(pointer.at);
-            steps ? play_.show(play_.game().shown() + pointer.wheel) : bar_.scroll_by(3 * pointer.wheel);
+            steps ? play_.step(pointer.wheel) : bar_.scroll_by(3 * pointer.wheel);
         }
         const bool asks_for_popup = pointer.pressed(pm::Pointer::Button::two);
         if (!pointer.pressed() && !asks_for_popup) return true;
@@ -162,10 +162,10 @@ class StepButton : public pm::Pressable {
 public:
     StepButton(Play& play, int step) : Pressable("", "step"_topic), play_(play), step_(step) {
         stretch(true, false);
-        enable_if([this] { return step_ < 0 ? play_.game().shown() > 0 : !play_.game().at_end(); });
+        enable_if([this] { return play_.can_step(step_); });
     }
 
-    void activate() override { play_.show(play_.game().shown() + step_); }
+    void activate() override { play_.step(step_); }
     pm::Extent natural_size() const override { return {px(30), px(22)}; }
     // They have keys of their own.
     bool takes_focus() const override { return false; }
@@ -190,7 +190,7 @@ bool step_by_key(Play& play, desk::Shortcut key) {
                      : key == keys::up    ? -2
                      : key == keys::down  ? 2
                                           : 0;
-    if (step != 0) play.show(play.game().shown() + step);
+    if (step != 0) play.step(step);
     return step != 0;
 }
 

@@ -28,9 +28,7 @@ GameWindow::GameWindow()
     add_status_line(body(), [this] { return status_of(play_, files_, reviewer_); });
     table_->take_focus();
 
-    table_->on_popup = [this](const Table::Target& target, bool from_keyboard) {
-        show_popup(target, from_keyboard);
-    };
+    table_->on_popup = std::bind_front(&GameWindow::show_popup, this);
     body().on_drop = [this](const std::string& path, pm::Point) { take_drop(path); };
     play_.on_engine_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
     files_.on_other_games = [this](const GameFiles::OtherGames& others) { ask_to_add(others); };

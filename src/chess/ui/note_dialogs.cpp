@@ -54,8 +54,7 @@ void ask_for_names(pm::Window& owner, Play& play) {
     const Game named = play.named_game();
     std::vector<Tag> old;
     for (const char* name : {"White", "Black", "Event", "Site", "Date", "Round"})
-        old.push_back(
-            {name, named.tag(name).find_first_not_of("?.") == std::string::npos ? "" : named.tag(name)});
+        old.push_back({name, named.known_tag(name)});
     std::vector<Tag>& tags = dialog.keep(old);
     pm::Form& form = dialog.content().add<pm::Form>();
     for (Tag& tag : tags)

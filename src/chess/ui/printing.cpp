@@ -20,16 +20,16 @@ constexpr pm::Font record_font{13};
 constexpr pm::Font note_font{12, false, true};
 constexpr int record_line = 17;
 
-// Without the question marks that stand for "unknown".
-std::string known_tag(const Game& game, const char* name) {
-    std::string value = game.tag(name);
+// Without the unknown parts of a date, or the dash that stands for "none".
+std::string printed_tag(const Game& game, const char* name) {
+    std::string value = game.known_tag(name);
     while (value.ends_with(".??")) value.resize(value.size() - 3);
-    return value.find_first_not_of("?-") == std::string::npos ? "" : value;
+    return value == "-" ? "" : value;
 }
 
 std::string players_text(const Game& game) {
     const auto player = [&](Side side) {
-        const std::string name = known_tag(game, name_of(side));
+        const std::string name = printed_tag(game, name_of(side));
         return name.empty() ? name_of(side) : name;
     };
     return player(white) + " - " + player(black);
@@ -39,7 +39,7 @@ std::string players_text(const Game& game) {
 int print_heading(const Game& game, int width) {
     std::string occasion;
     for (const char* name : {"Event", "Site", "Date"}) {
-        const std::string value = known_tag(game, name);
+        const std::string value = printed_tag(game, name);
         if (!value.empty()) occasion += (occasion.empty() ? "" : ", ") + value;
     }
     pm::draw_text(players_text(game), pm::Rect{0, 0, width, 26}, pm::Font{20, true}, pm::scheme().text,

@@ -30,7 +30,7 @@ public:
     bool focuses_on_click() const override { return false; }
     bool on_key(const pm::Key& key) override { return step_by_key(play_, key); }
     bool on_pointer(const pm::Pointer& pointer) override {
-        if (pointer.wheel != 0) play_.show(play_.game().shown() + pointer.wheel);
+        if (pointer.wheel != 0) play_.step(pointer.wheel);
         if ((pointer.pressed() || pointer.dragged()) && !percent_)
             play_.go_to(points_[ply_near(pointer.at)].node);
         return true;

@@ -137,7 +137,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
     } else if (pointer.action == pm::Pointer::Action::cancel) {
         hand_.end_press();
     } else if (pointer.wheel != 0 && play_.is_looked_through() && !play_.is_trial()) {
-        play_.show(play_.game().shown() + pointer.wheel);
+        play_.step(pointer.wheel);
     }
     return true;
 }
@@ -145,8 +145,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
 void Table::move_cursor(int right, int away) {
     // An opened game without a result may be meant for playing on, so Up and Down still bring the cursor.
     const bool steps = right != 0 ? play_.is_looked_through() : away != 0 && play_.has_result();
-    if (steps && !cursor_ && !has_begun_move() && !play_.is_trial())
-        return play_.show(play_.game().shown() + right - 2 * away);
+    if (steps && !cursor_ && !has_begun_move() && !play_.is_trial()) return play_.step(right - 2 * away);
     const Square home = square_at(4, pm::settings().get(flipped_setting) ? 6 : 1);
     cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : hand_.chosen().value_or(home);
     take_focus();
