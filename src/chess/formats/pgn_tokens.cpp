@@ -9,6 +9,8 @@ namespace {
 
 using TokenType = PgnToken::Type;
 
+constexpr std::string_view cyrillic_castling = "\u041E-\u041E";
+
 bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
@@ -208,7 +210,7 @@ PgnToken PgnScanner::take_word() {
         return take(TokenType::number, digits);
     if (word == "e.p." || word == "ep") return take(TokenType::number, length);  // Says nothing new either.
     const bool is_sign =
-        word != "--" && word != "@@@@" && !has_figurine(word) &&
+        word != "--" && word != "@@@@" && !has_figurine(word) && !word.starts_with(cyrillic_castling) &&
         std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
     return take(is_sign || is_time(word) || word == "N" ? TokenType::annotation : TokenType::move, length);
 }

@@ -20,17 +20,22 @@ struct MovePattern {
     Kind promotion = pawn;
 };
 
-// Keeps what tells moves apart, and turns figurines into letters.
+// Keeps what tells moves apart. Figurines become letters, and so do the Cyrillic ones that look like ours.
 std::string bare_move(std::string_view text) {
+    constexpr std::u32string_view cyrillic = U"\u0430\u0441\u0435\u041E";
     std::string bare;
-    for (const std::string_view ending : {"e.p.", "ep"}) {
+    if (text.ends_with(',') || text.ends_with('.')) text.remove_suffix(1);  // It stood in a sentence.
+    for (const std::string_view ending : {"e.p", "ep"}) {
         if (const std::size_t found = text.find(ending); found != 0) text = text.substr(0, found);
     }
     while (!text.empty()) {
         const char32_t character = base::take_character(text);
         if (character >= U'♔' && character <= U'♟') {
             bare += "KQRBNP"[(character - U'♔') % 6];
-        } else if (std::u32string_view(U"xX×:-‑–—=/()+#!?").find(character) == std::u32string_view::npos) {
+        } else if (const std::size_t twin = cyrillic.find(character); twin != std::u32string_view::npos) {
+            bare += "aceO"[twin];
+        } else if (std::u32string_view(U"xX\u0445×:-‑–—=/()+#!?").find(character) ==
+                   std::u32string_view::npos) {
             bare += character < 0x80 ? static_cast<char>(character) : '~';
         }
     }

@@ -81,6 +81,12 @@ TEST(PgnForms, RightsThatTheBoardContradictsAreDropped) {
     EXPECT_THAT(test::error_of([&] { read("1r2k3/8/8/8/8/8/8/1R2K3 w Bb", 0); }), HasSubstr("Chess960"));
 }
 
+TEST(PgnForms, MovesInASentenceOrWithCyrillicTwins) {
+    expect_digests({{"1. e4, e5, 2. Nf3 Nc6.", "<1. e4 e5 2. Nf3 Nc6 *>"},
+                    {"e4 a6 e5 d5 exd6e.p.", "<1. e4 a6 2. e5 d5 3. exd6 *>"},
+                    {"1. е4 с5 2. Nf3 а6 3. Bb5 ахb5 4. О-О", "<1. e4 c5 2. Nf3 a6 3. Bb5 axb5 4. O-O *>"}});
+}
+
 TEST(PgnForms, TypesetByABlogOrAWordProcessor) {
     for (const char* text :
          {"[White “A”]\n[Result “1-0″]\n[FEN “4k3/8/8/8/8/8/8/4K2R w\u00A0K – 0 7”]\n7. 0–0",
