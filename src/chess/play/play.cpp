@@ -38,9 +38,7 @@ void Play::begin() {
 }
 
 void Play::keep_set_up_position() {
-    if (!saved_.is_set_up() || has_result()) return;
-    if (can_bring_back()) slot().leave();
-    note_move();
+    if (saved_.is_set_up() && !has_result()) note_work();
 }
 
 void Play::resume(const base::XmlElement& root) {
@@ -49,11 +47,14 @@ void Play::resume(const base::XmlElement& root) {
     ++version_;
 }
 
-// Looking into a file should not cost the game in progress, which stays among the unfinished ones.
-void Play::give_up(const base::XmlElement& /*root*/) {
-    if (!saved_.studied) return;
-    slot().leave();
-    kept_for_ = game_number_;
+// As note_move(), but the game that was set aside stays among the unfinished ones. Only a move in a new game
+// should cost it.
+void Play::note_work() {
+    if (can_bring_back()) {
+        slot().leave();
+        kept_for_ = game_number_;
+    }
+    note_move();
 }
 
 base::StoredFile::Writer Play::saved_form() const {
@@ -163,7 +164,7 @@ void Play::move(Move move, bool dragged) {
     // Making a move that the game has already is only looking through it.
     if (game().find(game().shown_node(), move) == 0 || saved_.taken_back) {
         if (!game().at_end() && game().is_full()) return refuse(too_deep);
-        note_move();
+        saved_.studied ? note_work() : note_move();
         left_game_.reset();
     }
     make_move(move, !dragged);
@@ -198,7 +199,7 @@ int Play::neighbour(int step) const {
 }
 
 void Play::edit(const std::function<void(Game&)>& change_game) {
-    note_move();
+    note_work();
     left_game_.reset();
     saved_.unsaved = true;
     change([&] { change_game(saved_.game); }, false);

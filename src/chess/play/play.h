@@ -100,13 +100,13 @@ private:
     void follow_resume() override;
     bool under_way() const override { return saved_.is_under_way(); }
     std::string summary() const override;
-    void give_up(const base::XmlElement& root) override;
     void follow_pause() override { keep_time(); }
 
     Players chosen_players() const { return static_cast<Players>(settings().get(players_setting)); }
     SavedGame fresh_game(const Position& position, Players players) const;
     void start_fresh(const Position& position, Players players) { start(fresh_game(position, players)); }
     void start(SavedGame saved);
+    void note_work();
     void make_move(Move move, bool animated);
     void follow_setting(const std::string& key);
     void change(const std::function<void()>& edit, bool animated = true);

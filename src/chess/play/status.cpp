@@ -26,7 +26,7 @@ Remark status_of(const Play& play, const GameFiles& files, const Reviewer& revie
         text = "Side line: " + text + "    (Ctrl+B leaves it, Ctrl+L promotes it)";
     } else if (play.can_go_back()) {
         text += std::string("    ") + Play::bring_back_note;
-    } else if (play.has_kept_last_game() && play.saved_game().studied) {
+    } else if (play.has_kept_last_game() && (play.saved_game().studied || play.game().length() == 0)) {
         text += "    Your last game is under Unfinished games.";
     }
     return {text, play.is_over()};

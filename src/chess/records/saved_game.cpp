@@ -111,7 +111,8 @@ bool SavedGame::is_computers_turn() const {
 }
 
 bool SavedGame::is_under_way() const {
-    return (unsaved && (source || studied)) || ((game.successor(0) != 0 || is_set_up()) && !is_finished());
+    if (unsaved && (source || studied)) return true;
+    return (unsaved || game.successor(0) != 0 || is_set_up()) && !is_finished();
 }
 
 void SavedGame::play(Move move) {

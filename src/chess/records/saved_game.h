@@ -29,7 +29,7 @@ struct SavedGame {
 
     // From a position that the player has made, and that no file has.
     bool is_set_up() const { return !studied && !source && game.start().setup() != Setup::standard(); }
-    // Begun or set up, and not over; or a file's game, with changes that the file lacks.
+    // Begun, set up or written in, and not over; or a file's game, with changes that the file lacks.
     bool is_under_way() const;
 
     // Plays a legal move on the shown position. Another than the line's next goes into a side line, except

@@ -157,6 +157,18 @@ TEST_F(KeptGames, NotesInAFileCostNoOtherGame) {
     EXPECT_EQ(others, 2U);
 }
 
+TEST_F(KeptGames, WritingInANewGameCostsNoOtherGame) {
+    run->moves("e4 e5");
+    run->play.new_game();
+    comment("Round two");
+    EXPECT_THAT(run->status(), HasSubstr("under Unfinished games"));
+    run.emplace(home);
+    EXPECT_EQ(run->play.game().node(0).remarks, "{Round two}");
+    run->play.list_unfinished([&](const auto& games) { run->play.take_up(games.at(0)); });
+    run->settle();
+    EXPECT_EQ(run->line(), "1. e4 e5");
+}
+
 TEST_F(KeptGames, ReviewsAndLetsThePlayerTryAgain) {
     run->open(home.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/RR4K1 w\"] 1. Kf1 *"));
     EXPECT_EQ(run->reviewer.move_to_try(), 0);
