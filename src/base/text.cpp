@@ -8,7 +8,9 @@
 namespace base {
 namespace {
 
-constexpr std::string_view spaces = " \t\r\n";
+constexpr auto is_space = [](char sign) {
+    return sign == ' ' || sign == '\t' || sign == '\r' || sign == '\n';
+};
 
 std::string take_printable(std::string_view& text, int most_characters, char32_t for_controls) {
     std::string taken;
@@ -71,14 +73,15 @@ std::string_view take_line(std::string_view& text) {
 
 std::string_view take_word(std::string_view& text) {
     text = trim(text);
-    const std::string_view word = text.substr(0, text.find_first_of(spaces));
+    const std::string_view word(text.begin(), std::ranges::find_if(text, is_space));
     text = trim(text.substr(word.size()));
     return word;
 }
 
 std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(spaces)));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -37,19 +37,20 @@ void check_depth(const XmlElement& element, int depth) {
     }
 }
 
-// Where the markup that starts at that '<' ends, or npos.
+// Where the markup that starts at that '<' ends. That is past the text if it never does.
 std::size_t check_markup(std::string_view text, std::size_t start) {
     constexpr std::pair<std::string_view, std::string_view> not_tags[] = {
         {"<?", "?>"}, {"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<!", ">"}};
     for (const auto& [opening, closing] : not_tags) {
         if (text.substr(start).starts_with(opening)) return text.find(closing, start + opening.size());
     }
-    std::size_t place = start;
-    for (int values = 0; values <= max_attributes; ++values) {
-        place = text.find_first_of("\"'>", place + 1);
-        if (place == std::string_view::npos || text[place] == '>') return place;
+    int values = 0;
+    for (std::size_t place = start; values <= max_attributes; ++place) {
+        if (place == text.size() || text[place] == '>') return place;
+        if (text[place] != '"' && text[place] != '\'') continue;
         place = text.find(text[place], place + 1);
         if (place == std::string_view::npos) return place;
+        ++values;
     }
     throw Error(fmt::format("line {}: a tag has more attributes than the limit of {}",
                             1 + std::ranges::count(text.substr(0, start), '\n'), max_attributes));

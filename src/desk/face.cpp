@@ -128,7 +128,8 @@ private:
         const auto refuse = [&](const std::string& cause) {
             throw base::Error("this row of " + base::quoted(name) + " " + cause);
         };
-        if (row.find_first_not_of("#.") != std::string_view::npos) refuse("may hold only # and .");
+        if (!std::ranges::all_of(row, [](char dot) { return dot == '#' || dot == '.'; }))
+            refuse("may hold only # and .");
         if (base::count(row) > largest_glyph) refuse(fmt::format("is wider than {}", largest_glyph));
         if (glyph.width != 0 && glyph.width != base::count(row))
             refuse(fmt::format("is {} wide, but its first is {}", row.size(), glyph.width));

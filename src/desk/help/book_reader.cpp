@@ -38,11 +38,14 @@ bool is_list(const XmlElement& element) {
 void add_words(RichText& text, Span style, std::string_view words) {
     bool after_space =
         text.empty() || (text.back().kind == Span::Kind::words && text.back().text.ends_with(' '));
+    style.text = words;
+    auto kept = style.text.begin();
     for (const char letter : words) {
         const bool space = letter == ' ' || letter == '\n' || letter == '\t';
-        if (!space || !after_space) style.text += space ? ' ' : letter;
+        if (!space || !after_space) *kept++ = space ? ' ' : letter;
         after_space = space;
     }
+    style.text.erase(kept, style.text.end());
     if (!style.text.empty()) text.push_back(std::move(style));
 }
 
@@ -96,9 +99,8 @@ Span read_picture(const XmlElement& element, Span style) {
 
 // "" unless the element is a link to a footnote.
 std::string footnote_of(const XmlElement& element) {
-    const bool leads_elsewhere =
-        !base::attribute(element, "to").empty() || !base::attribute(element, "command").empty();
-    if (base::name_of(element) != "link" || leads_elsewhere) return "";
+    if (base::name_of(element) != "link") return "";
+    if (!base::attribute(element, "to").empty() || !base::attribute(element, "command").empty()) return "";
     return base::lower(base::attribute(element, "footnote"));
 }
 
@@ -252,9 +254,9 @@ public:
 
     // Only at the end too: an <ask> may stand before its topic, and the glossary before a footnote.
     void finish_topics() {
-        for (const Ask& ask : asks_) {
+        for (Ask& ask : asks_) {
             if (book.find(ask.topic) == nullptr) throw base::FileError(ask.fault);
-            std::ranges::copy(ask.phrases, std::back_inserter(book.topics_[book.places_.at(ask.topic)].asks));
+            std::ranges::move(ask.phrases, std::back_inserter(book.topics_[book.places_.at(ask.topic)].asks));
         }
         std::multimap<std::string, const Topic*> by_title;
         for (const auto& [id, note] : book.footnotes_) by_title.emplace(base::fold(note.title), &note);
