@@ -80,25 +80,26 @@ struct ImportCommand {
         const auto show = [](const std::string& text) {
             if (::isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", text);
         };
-        import.on_progress = [&](const ImportCounts& counts) {
+        job.on_progress = [&](const ImportCounts& counts) {
             show(fmt::format("{} of {} files read", counts.files_read, counts.files));
-    };
-    import.on_trouble = [&](const std::string& trouble) { show("");
-    desk::complain(trouble);
-};
-const ImportCounts counts = import.run(History(storage, base::data_folder()));
-show("");
-print_report({{"imported", counts.imported},
-              {"skipped", counts.skipped},
-              {"failed", counts.failed},
-              {"other_files", counts.other_files}},
-             json);
-return counts.failed == 0 ? 0 : 1;
-}  // namespace
+        };
+        job.on_trouble = [&](const std::string& trouble) {
+            show("");
+            desk::complain(trouble);
+        };
+        const ImportCounts counts = job.run(History(storage, base::data_folder()));
+        show("");
+        print_report({{"imported", counts.imported},
+                      {"skipped", counts.skipped},
+                      {"failed", counts.failed},
+                      {"other_files", counts.other_files}},
+                     json);
+        return counts.failed == 0 ? 0 : 1;
+    }
 
-Import import;
-bool json = false;
-};  // namespace mined
+    Import job;
+    bool json = false;
+};
 
 struct HistoryCommand {
     int run() const {
@@ -157,14 +158,14 @@ void add_replay_commands(desk::CommandLine& line) {
                   take_target, Count::required);
     add_encoding_option(options, convert->encoding);
 
-    const auto import = std::make_shared<ImportCommand>();
+    const auto importing = std::make_shared<ImportCommand>();
     options = line.subcommand("import", "Add other programs' replays to the history",
-                              [import] { return import->run(); });
+                              [importing] { return importing->run(); });
     options.value(
         "PATH", "", "A replay, or a folder to search with its subfolders",
-        [import](const std::string& path) { import->import.paths.push_back(path); }, Count::one_or_more);
-    options.flag("--json", "Print the counts as a JSON object", import->json);
-    add_encoding_option(options, import->import.encoding);
+        [importing](const std::string& path) { importing->job.paths.push_back(path); }, Count::one_or_more);
+    options.flag("--json", "Print the counts as a JSON object", importing->json);
+    add_encoding_option(options, importing->job.encoding);
 
     const auto history = std::make_shared<HistoryCommand>();
     options = line.subcommand("history", "Print every finished game, oldest first",

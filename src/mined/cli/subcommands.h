@@ -5,7 +5,7 @@
 // The commands that need no display.
 namespace mined {
 
-// solve, generate, autoplay
+// solve, generate, drill, autoplay
 void add_solver_commands(desk::CommandLine& line);
 // replay, convert, import, history
 void add_replay_commands(desk::CommandLine& line);

@@ -63,7 +63,7 @@ void Assistant::judge_loss() {
     const auto judge = [before = play_.game().field_before_last_move().position(), after = play_.field(),
                         move = play_.game().moves().back()](const std::stop_token& stop) {
         return move.kind == Move::Kind::clear_around ? judge_chord(before, after.board(), move.square, {stop})
-                                                     : mined::judge_loss(before, {move.square}, {stop});
+                                                     : mined::judge_loss(before, move.square, {stop});
     };
     asking_.start(judge, [this](Verdict verdict) { verdict_ = std::move(verdict); });
 }

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
-#include "mined/solver/analysis.h"
 #include "mined/solver/fitting_board.h"
 #include "mined/solver/wording.h"
 
@@ -25,6 +24,10 @@ std::vector<Square> squares_of(const Position& position, const Wanted& wanted) {
         if (const Square square = position.size().square(index); wanted(square)) squares.push_back(square);
     }
     return squares;
+}
+
+std::vector<Square> squares_showing(const Position& position, int value) {
+    return squares_of(position, [&](Square each) { return position.at(each) == value; });
 }
 
 std::vector<Square> neighbours_showing(const Position& position, Square centre, int value) {
@@ -68,8 +71,7 @@ Exercise::Exercise(Position position, bool counted, Goal goal)
     if (!counted && goal == Goal::best)
         throw base::Error("the best square depends on the total of mines, which is not given");
     reckon();
-    for (const Square flag :
-         squares_of(start_, [&](Square each) { return start_.at(each) == Position::flagged; })) {
+    for (const Square flag : squares_showing(start_, Position::flagged)) {
         if (odds_.risk(flag) < 1)
             throw base::Error(fmt::format("the flag at [{}, {}] cannot be proved", flag.x, flag.y));
     }
@@ -95,13 +97,8 @@ Exercise Exercise::from_book(const desk::Span& span) {
 }
 
 void Exercise::reckon() {
-    base::Budget budget{{}, steps_an_answer};
-    const solver::Analysis analysis = solver::analyse(position_, budget, counted_);
-    if (analysis.outcome != solver::Outcome::counted)
-        throw base::Error("the position is too tangled to judge");
-    odds_ = {position_.size(), {}};
-    for (int index = 0; index < odds_.size.squares(); ++index)
-        odds_.risks.push_back(analysis.risk(analysis.grid.cell(odds_.size.square(index))));
+    odds_ = odds_of(position_, {{}, steps_an_answer}, counted_);
+    if (!odds_.exact) throw base::Error("the position is too tangled to judge");
 }
 
 double Exercise::least_risk() const {
@@ -141,9 +138,8 @@ Reason Exercise::reason(Square square) const {
 }
 
 std::optional<int> Exercise::mines_left() const {
-    const auto flags =
-        squares_of(position_, [&](Square each) { return position_.at(each) == Position::flagged; });
-    return counted_ ? std::optional(position_.size().mines - base::count(flags)) : std::nullopt;
+    if (!counted_) return std::nullopt;
+    return position_.size().mines - base::count(squares_showing(position_, Position::flagged));
 }
 
 std::string Exercise::task() const {
@@ -222,8 +218,7 @@ void Exercise::guess(Square square) {
                      "The board now shows each square's chance.",
                      percent_text(risk))},
         square};
-    for (const Square each :
-         squares_of(position_, [&](Square other) { return position_.at(other) == Position::covered; }))
+    for (const Square each : squares_showing(position_, Position::covered))
         answer.risks.emplace_back(each, odds_.risk(each));
     accept(std::move(answer), {});
 }
@@ -274,7 +269,7 @@ void Exercise::refuse(Square square, bool mine) {
                        : fmt::format(
                              "No, that square is {}: in this layout, and in every other that fits the lit "
                              "numbers. Show me tells why.",
-                             mine ? "a mine" : "safe");
+                             solver::nature(mine));
         why.lettered.clear();
     }
     answer_ = {Answer::Kind::wrong, why, square, mine, layout_with(square, mine)};
@@ -324,13 +319,10 @@ void Exercise::show() {
         return;
     }
     // Clearing around must wait for the flags.
-    if (goal_ == Goal::around)
-        std::ranges::copy(squares_of(position_,
-                                     [&](Square each) {
-                                         return position_.at(each) == Position::covered &&
-                                                odds_.risk(each) == 1;
-                                     }),
-                          std::back_inserter(squares));
+    if (goal_ == Goal::around) {
+        std::ranges::copy_if(squares_showing(position_, Position::covered), std::back_inserter(squares),
+                             [&](Square each) { return odds_.risk(each) == 1; });
+    }
     answer_ = plainest_of(squares);
     answer_.reason.text += answer_.mine            ? " Now mark it."
                            : goal_ == Goal::around ? " Now clear around the lit number."

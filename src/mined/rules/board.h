@@ -22,6 +22,7 @@ public:
     // The mines around a square.
     int number(Square square) const { return numbers_[size_.index(square)]; }
 
+    bool is_blank(Square square) const { return !is_mine(square) && number(square) == 0; }
     void set_mine(Square square, bool mine = true);
 
 private:

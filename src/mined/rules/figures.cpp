@@ -12,10 +12,6 @@ namespace {
 
 constexpr const char* no_figure = "–";
 
-bool is_blank(const Board& board, Square square) {
-    return !board.is_mine(square) && board.number(square) == 0;
-}
-
 // Marks an opening and its border as seen. Returns whether all its blank squares are uncovered.
 bool walk_opening(const Field& field, Square first, std::vector<bool>& seen) {
     bool done = true;
@@ -27,7 +23,7 @@ bool walk_opening(const Field& field, Square first, std::vector<bool>& seen) {
         for (const Square neighbour : field.size().around(square)) {
             if (seen[field.size().index(neighbour)]) continue;
             seen[field.size().index(neighbour)] = true;
-            if (is_blank(field.board(), neighbour)) waiting.push_back(neighbour);
+            if (field.board().is_blank(neighbour)) waiting.push_back(neighbour);
         }
     }
     return done;
@@ -38,7 +34,7 @@ void count_bbbv(const Field& field, Figures& figures) {
     std::vector<bool> seen(static_cast<std::size_t>(size.squares()));
     for (int index = 0; index < size.squares(); ++index) {
         const Square square = size.square(index);
-        if (seen[size.index(square)] || !is_blank(field.board(), square)) continue;
+        if (seen[size.index(square)] || !field.board().is_blank(square)) continue;
         ++figures.openings;
         ++figures.bbbv;
         if (walk_opening(field, square, seen)) ++figures.bbbv_done;

@@ -16,7 +16,7 @@ public:
     explicit GreedyPlayer(const Board& board)
         : board_(board), size_(board.size()), spots_(static_cast<std::size_t>(size_.squares())) {
         for_each_square([&](Square square) {
-            if (is_blank(square) && at(square).unit == no_unit) add_opening(square);
+            if (board_.is_blank(square) && at(square).unit == no_unit) add_opening(square);
         });
         for_each_square([&](Square square) {
             if (is_number(square) && at(square).last_opening == no_unit) add_lone_number(square);
@@ -51,7 +51,6 @@ private:
     };
 
     Spot& at(Square square) { return spots_[size_.index(square)]; }
-    bool is_blank(Square square) const { return !board_.is_mine(square) && board_.number(square) == 0; }
     bool is_number(Square square) const { return !board_.is_mine(square) && board_.number(square) > 0; }
     void for_each_square(const auto& visit) const {
         for (int y = 0; y < size_.height; ++y) {
@@ -66,7 +65,7 @@ private:
             const Square blank = waiting.back();
             waiting.pop_back();
             for (const Square square : size_.around(blank)) {
-                if (is_blank(square)) {
+                if (board_.is_blank(square)) {
                     if (std::exchange(at(square).unit, unit) != unit) waiting.push_back(square);
                 } else if (std::exchange(at(square).last_opening, unit) != unit) {
                     border.push_back(square);
@@ -98,7 +97,7 @@ private:
         const int unit = at(square).unit;
         if (unit == no_unit) {
             change_premium(square, 1);
-        } else if (is_blank(square)) {
+        } else if (board_.is_blank(square)) {
             // An opening that is uncovered has no border left.
             const std::vector<Square> border = std::exchange(base::nth(borders_, unit), {});
             if (!border.empty()) --units_left_;

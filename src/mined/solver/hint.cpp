@@ -82,7 +82,7 @@ public:
             return about(
                 cell, Hint::Kind::chain, {},
                 fmt::format("The numbers prove that this square is {}, but the chain is too long to show.",
-                            is_mine(cell) ? "a mine" : "safe"));
+                            nature(is_mine(cell))));
         }
         budget = budget_;
         const CountProof proof = prove_by_count(by_numbers, cell, is_mine(cell), budget);
@@ -198,28 +198,18 @@ Hint explain_square(const Position& position, Square square, const base::Budget&
     return Tutor(position, budget).explain(square);
 }
 
-Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const base::Budget& budget) {
-    if (fatal.empty()) return {Verdict::Kind::undecided, "No mine was uncovered.", {}};
+Verdict judge_loss(const Position& before, Square mine, const base::Budget& budget) {
     Tutor tutor(before, budget);
-    const Square worst = *std::max_element(fatal.begin(), fatal.end(), [&](Square left, Square right) {
-        return tutor.risk(left) < tutor.risk(right);
-    });
-    if (tutor.risk(worst) == 1)
-        return {Verdict::Kind::provable_mine, "That square was provably a mine.", tutor.explain(worst)};
-    const std::string risk = tutor.risk_text(worst);
+    if (tutor.risk(mine) == 1) return {"That square was provably a mine.", tutor.explain(mine)};
+    const std::string risk = tutor.risk_text(mine);
     if (const std::vector<Cell> safe = tutor.proved(Grid::State::safe); !safe.empty()) {
-        return {Verdict::Kind::needless_guess,
-                fmt::format("That was a gamble (risk {}) while a safe square could be proved.", risk),
+        return {fmt::format("That was a gamble (risk {}) while a safe square could be proved.", risk),
                 tutor.simplest(safe)};
     }
     const Hint safest = tutor.safest_square();
-    if (!tutor.exact()) {
-        return {Verdict::Kind::undecided,
-                fmt::format("That position was too tangled to judge; the risk was {}.", risk), safest};
-    }
+    if (!tutor.exact()) return {"That position was too tangled to judge; the risk was " + risk + ".", safest};
     const std::string least = tutor.risk_text(safest.square);
-    return {Verdict::Kind::forced_guess,
-            least == risk
+    return {least == risk
                 ? fmt::format("A guess was forced. Your risk was {}, the best on offer.", risk)
                 : fmt::format("A guess was forced. Your risk was {}; the best on offer was {}.", risk, least),
             safest};

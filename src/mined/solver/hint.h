@@ -38,22 +38,13 @@ Hint next_hint(const Position& position, const base::Budget& budget = {});
 Hint explain_square(const Position& position, Square square, const base::Budget& budget = {});
 
 struct Verdict {
-    enum class Kind : std::uint8_t {
-        provable_mine,   // `proof` is for that mine
-        needless_guess,  // `proof` is for a safe square
-        forced_guess,    // `proof` is the safest square that was on offer
-        undecided,
-    };
-
-    Kind kind = Kind::undecided;
     std::string text;  // one line
-    Hint proof;        // for "Show me", on the position before the move
-
-    bool operator==(const Verdict&) const = default;
+    // For "Show me", on the position before the move: the mine if it could be proved, else a square that
+    // could be proved safe, else the safest.
+    Hint proof;
 };
 
-// `fatal` holds the mines that the move uncovered: at least one. Leave out the safe squares of a chord, or
-// the odds may be those of a square that did not explode.
-Verdict judge_loss(const Position& before, const std::vector<Square>& fatal, const base::Budget& budget = {});
+// For a loss by uncovering `mine`.
+Verdict judge_loss(const Position& before, Square mine, const base::Budget& budget = {});
 
 }  // namespace mined

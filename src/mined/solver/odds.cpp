@@ -6,8 +6,8 @@
 
 namespace mined {
 
-Odds odds_of(const Position& position, base::Budget budget) {
-    const solver::Analysis analysis = solver::analyse(position, budget);
+Odds odds_of(const Position& position, base::Budget budget, bool uses_total) {
+    const solver::Analysis analysis = solver::analyse(position, budget, uses_total);
     Odds odds{position.size(), {}, analysis.outcome == solver::Outcome::counted};
     odds.risks.reserve(static_cast<std::size_t>(odds.size.squares()));
     for (int index = 0; index < odds.size.squares(); ++index)

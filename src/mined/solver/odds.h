@@ -21,7 +21,8 @@ struct Odds {
     double risk(Square square) const { return risks[size.index(square)]; }
 };
 
-Odds odds_of(const Position& position, base::Budget budget = {});
+// Without the total of mines, only risks of 0 and 1 mean anything.
+Odds odds_of(const Position& position, base::Budget budget = {}, bool uses_total = true);
 
 // A whole percentage that is 0 or 100 only for a certainty.
 int risk_percent(double risk);

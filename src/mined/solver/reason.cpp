@@ -20,17 +20,6 @@ using base::counted;
 constexpr int most_steps_told = 6;
 constexpr std::size_t longest_story = 440;
 
-std::string joined_words(const std::vector<std::string>& words, const char* last) {
-    std::string text;
-    for (const std::string& word : words)
-        text += (text.empty() ? "" : &word == &words.back() ? last : ", ") + word;
-    return text;
-}
-
-const char* nature(bool mine) {
-    return mine ? "a mine" : "safe";
-}
-
 // Puts steps into words.
 class Narrator {
 public:
@@ -54,10 +43,8 @@ public:
         if (refutes) sentences.push_back(fmt::format("Suppose that this square is {}.", nature(!mine_)));
         for (const Deduction& step : steps) sentences.push_back(sentence(step));
         if (refutes) sentences.push_back(fmt::format("That cannot be, so this square is {}.", nature(mine_)));
-        for (std::string& each : sentences) {
-            if (each.front() == 't') each.front() = 'T';
-            reason.text += (reason.text.empty() ? "" : " ") + each;
-        }
+        for (const std::string& each : sentences)
+            reason.text += (reason.text.empty() ? "" : " ") + capitalised(each);
         for (const Cell cell : numbers_) reason.numbers.push_back(known_.square(cell));
         for (const Cell cell : lettered_) reason.lettered.push_back(known_.square(cell));
         return reason;
@@ -100,8 +87,8 @@ private:
         if (words.size() < cells.size()) words.emplace_back("this square");
         return words;
     }
-    std::string list(const std::vector<Cell>& cells, const char* last = " and ") {
-        return joined_words(names(cells), last);
+    std::string list(const std::vector<Cell>& cells, const char* last = "and") {
+        return base::listed(names(cells), last);
     }
 
     // The mines that a number is known to touch, as "A and its 2 flags"; "" if there are none.
@@ -113,7 +100,7 @@ private:
         std::vector<std::string> words = names(found);
         if (const int flags = face(rule.number) - at_first.need; flags > 0)
             words.push_back(flags == 1 ? "the flag" : fmt::format("the {} flags", flags));
-        return joined_words(words, " and ");
+        return base::listed(words);
     }
 
     std::string needs(const Rule& rule, const Deduction& step) {
@@ -145,10 +132,7 @@ private:
                                           : fmt::format("{} flags. Those are all its mines", mines),
                                result(step));
         }
-        return fmt::format("{} already has {} ({}), so {}.", name(step.key),
-                           mines == 1   ? "its mine"
-                           : mines == 2 ? "both its mines"
-                                        : fmt::format("all its {} mines", mines),
+        return fmt::format("{} already has {} ({}), so {}.", name(step.key), its_mines(mines),
                            held(step.key, step), result(step));
     }
 
@@ -176,17 +160,16 @@ private:
             const std::string facts =
                 fmt::format("{} needs {} and has {}", name(step.key), needs(step.key, step),
                             own == 0 ? "no other square" : "just " + counted(own, "other square"));
-            return step.mine ? fmt::format("{} T{}, so {}.", limit, facts.substr(1), result(step))
+            return step.mine ? fmt::format("{} {}, so {}.", limit, capitalised(facts), result(step))
                              : limit + " But " + facts + ".";
         }
-        const std::string where =
-            (step.key.need == 1 ? "in " + list(shared, " or ") : "among " + list(shared));
+        const std::string where = (step.key.need == 1 ? "in " + list(shared, "or") : "among " + list(shared));
         const std::string premise = apart.empty()
                                         ? other + ", which must be " + where
                                         : fmt::format("{}. {} can hold only {}, so {} must be {}", other,
                                                       list(apart), apart.size(), step.key.need, where);
-        return fmt::format("{}. T{} touches those squares too and needs only {}, so {}.", premise,
-                           name(step.key).substr(1), needs(step.key, step), result(step));
+        return fmt::format("{}. {} touches those squares too and needs only {}, so {}.", premise,
+                           capitalised(name(step.key)), needs(step.key, step), result(step));
     }
 
     const Position& position_;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
+#include "base/index.h"
 #include "base/text.h"
 #include "mined/solver/odds.h"
 
@@ -13,7 +15,7 @@ namespace {
 using base::counted;
 
 std::string conclusion(bool mine) {
-    return mine ? "this square is a mine" : "this square is safe";
+    return std::string("this square is ") + nature(mine);
 }
 
 std::string number_name(const Rule& rule) {
@@ -29,26 +31,6 @@ std::string name_in_pair(const Grid& grid, const Rule& rule, const Rule& other) 
     const char* place =
         side_by_side ? (own.x < theirs.x ? "left" : "right") : (own.y < theirs.y ? "upper" : "lower");
     return fmt::format("the {} {}", place, number_name(rule));
-}
-
-// "the 2 above this square".
-std::string name_beside(const Grid& grid, const Rule& rule, Cell cell) {
-    static constexpr std::array<const char*, 8> places{
-        "above and left of", "above", "above and right of", "left of", "right of",
-        "below and left of", "below", "below and right of"};
-    const std::array<Cell, 8> around = grid.around(cell);
-    const auto direction = std::ranges::find(around, rule.number) - around.begin();
-    return fmt::format("the {} {} this square", number_name(rule),
-                       places.at(static_cast<std::size_t>(direction)));
-}
-
-std::string capitalised(std::string text) {
-    text.front() = static_cast<char>(text.front() - 'a' + 'A');
-    return text;
-}
-
-std::string its_mines(int mines) {
-    return mines == 1 ? "its mine" : mines == 2 ? "both its mines" : fmt::format("all its {} mines", mines);
 }
 
 std::string one_number_text(const Rule& rule) {
@@ -109,7 +91,9 @@ bool is_last_link(const Rule& key, const Proof& proof, Prover& prover, base::Bud
 std::string chain_text(const Proof& proof, Prover& prover, base::Budget& budget) {
     for (const Rule& key : proof.numbers) {
         if (!key.has(proof.cell) || !is_last_link(key, proof, prover, budget)) continue;
-        const std::string name = capitalised(name_beside(prover.grid(), key, proof.cell));
+        const std::string name =
+            fmt::format("The {} {} this square", number_name(key),
+                        place_beside(prover.grid().square(key.number), prover.grid().square(proof.cell)));
         const std::size_t others = proof.numbers.size() - 1;
         if (proof.mine) {
             return fmt::format(
@@ -124,7 +108,7 @@ std::string chain_text(const Proof& proof, Prover& prover, base::Budget& budget)
     return fmt::format(
         "Suppose that this square were {}, and follow the {} lit numbers from here: one of them ends up with "
         "too many mines or too few. So {}.",
-        proof.mine ? "safe" : "a mine", proof.numbers.size(), conclusion(proof.mine));
+        nature(!proof.mine), proof.numbers.size(), conclusion(proof.mine));
 }
 
 }  // namespace
@@ -172,8 +156,26 @@ std::string count_argument(const CountProof& proof, Cell cell, bool mine) {
                                     ? fmt::format("the {} would leave room for only {} in all", lit,
                                                   counted(proof.most_otherwise, "mine"))
                                     : fmt::format("the {} could not be met with exactly that many", lit);
-    return fmt::format("If this square were {}, {}, so it is {}.", mine ? "safe" : "a mine", trouble,
-                       mine ? "a mine" : "safe");
+    return fmt::format("If this square were {}, {}, so it is {}.", nature(!mine), trouble, nature(mine));
+}
+
+const char* nature(bool mine) {
+    return mine ? "a mine" : "safe";
+}
+
+std::string its_mines(int mines) {
+    return mines == 1 ? "its mine" : mines == 2 ? "both its mines" : fmt::format("all its {} mines", mines);
+}
+
+const char* place_beside(Square square, Square centre) {
+    constexpr std::array places{"above and left of", "above", "above and right of", "left of", "", "right of",
+                                "below and left of", "below", "below and right of"};
+    return base::nth(places, 3 * (square.y - centre.y + 1) + square.x - centre.x + 1);
+}
+
+std::string capitalised(std::string text) {
+    text.front() = static_cast<char>(std::toupper(text.front()));
+    return text;
 }
 
 std::string risk_text(double risk, bool exact) {

@@ -90,7 +90,7 @@ TEST_F(AssistantTest, TheProofOfALossShowsOnTheFieldBeforeIt) {
     uncover({2, 0});
     assistant.judge_loss();
     run->settle();
-    EXPECT_EQ(assistant.verdict().value_or(Verdict()).kind, Verdict::Kind::provable_mine);
+    EXPECT_EQ(assistant.verdict().value_or(Verdict()).text, "That square was provably a mine.");
     assistant.show_proof();
     EXPECT_EQ(assistant.shown_field(), before);
     assistant.drop_hint();

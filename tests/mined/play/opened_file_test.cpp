@@ -87,17 +87,16 @@ TEST(ChordVerdict, NamesAFlagThatWasProvablyWrong) {
 
 TEST(ChordVerdict, KnowsFlagsThatCouldNotBothBeRight) {
     const Verdict verdict = verdict_after("*..\n..*\n...\n", "u01 u11 f00 f10 c11");
-    EXPECT_EQ(verdict.kind, Verdict::Kind::provable_mine);
     EXPECT_THAT(verdict.text,
                 testing::AllOf(HasSubstr("flag above the 2 was wrong"), HasSubstr("could not all be right")));
 }
 
 TEST(ChordVerdict, GivesTheOddsOfAFlagThatWasAGuess) {
     const Verdict verdict = verdict_after("*..\n", "u10 f20 c10");
-    EXPECT_EQ(verdict.kind, Verdict::Kind::forced_guess);
     EXPECT_THAT(verdict.text,
                 HasSubstr("sure to lose. The chance of a mine under it was 50%, and a guess was forced."));
-    EXPECT_EQ(verdict_after("*...\n", "u10 f20 c10").kind, Verdict::Kind::needless_guess);
+    EXPECT_THAT(verdict_after("*...\n", "u10 f20 c10").text,
+                HasSubstr("while a safe square could be proved"));
 }
 
 }  // namespace

@@ -168,28 +168,25 @@ TEST(Hint, FollowingHintsPlaysRealGames) {
 }
 
 TEST(Verdict, AProvableMine) {
-    const Verdict verdict = judge_loss(position_from("6x1x2 1H1HHH"), {{4, 0}, {1, 0}});
-    EXPECT_EQ(verdict.kind, Verdict::Kind::provable_mine);
+    const Verdict verdict = judge_loss(position_from("6x1x2 1H1HHH"), {1, 0});
     EXPECT_EQ(verdict.text, "That square was provably a mine.");
     EXPECT_EQ(verdict.proof.square, (Square{1, 0}));
     EXPECT_EQ(verdict.proof.numbers, (std::vector<Square>{{0, 0}}));
 }
 
 TEST(Verdict, ANeedlessGamble) {
-    const Verdict verdict = judge_loss(position_from("6x1x2 1H1HHH"), {{4, 0}});
-    EXPECT_EQ(verdict.kind, Verdict::Kind::needless_guess);
+    const Verdict verdict = judge_loss(position_from("6x1x2 1H1HHH"), {4, 0});
     EXPECT_EQ(verdict.text, "That was a gamble (risk 50%) while a safe square could be proved.");
     EXPECT_EQ(verdict.proof.square, (Square{3, 0}));
 }
 
 TEST(Verdict, AForcedGuess) {
     const Position position = position_from("8x1x2 H1H1HHHH");
-    EXPECT_EQ(judge_loss(position, {{2, 0}}).text,
+    EXPECT_EQ(judge_loss(position, {2, 0}).text,
               "A guess was forced. Your risk was 75%; the best on offer was 25%.");
-    EXPECT_EQ(judge_loss(position, {{7, 0}}).text,
-              "A guess was forced. Your risk was 25%, the best on offer.");
-    EXPECT_EQ(judge_loss(position, {{7, 0}}).kind, Verdict::Kind::forced_guess);
-    EXPECT_EQ(judge_loss(position, {{7, 0}}, {{}, 0}).kind, Verdict::Kind::undecided);
+    EXPECT_EQ(judge_loss(position, {7, 0}).text, "A guess was forced. Your risk was 25%, the best on offer.");
+    EXPECT_TRUE(
+        judge_loss(position, {7, 0}, {{}, 0}).text.starts_with("That position was too tangled to judge"));
 }
 
 }  // namespace
