@@ -13,9 +13,15 @@ namespace {
 
 constexpr std::string_view square_letters = "012345678HF";
 
-// Of a .mine file.
-bool is_trailer(std::string_view line) {
-    return line.starts_with("Seed") || line.starts_with("MSG:");
+// An empty line, a title in any script, or the last lines of a .mine file.
+bool stands_between_positions(std::string_view line) {
+    return line.empty() || is_remark(line) || line.starts_with("Seed") || line.starts_with("MSG:") ||
+           std::ranges::any_of(line, [](unsigned char byte) { return byte >= 0x80; });
+}
+
+// Full stops are no squares, but people type them for blanks.
+bool looks_like_position_row(std::string_view row) {
+    return !row.empty() && row.find_first_not_of("012345678HhFfMm?.") == std::string_view::npos;
 }
 
 bool is_size_line(std::string_view line) {
@@ -57,10 +63,10 @@ struct PositionReader {
         while (!rest.empty() && (!found || y < found->position.size().height)) {
             const std::string_view row = base::take_line(rest);
             ++line;
-            if (row.empty() || (!found && (is_remark(row) || is_trailer(row)))) continue;
+            if (found ? row.empty() : stands_between_positions(size_in(row))) continue;
             try {
                 if (found) read_row(squares_in(row), y++, found->position, mines);
-                if (!found) found = {Position(parse_size(row)), line};
+                if (!found) found = {Position(parse_size(size_in(row))), line};
             } catch (const base::Error& error) {
                 throw base::Error(fmt::format("line {}: {}", line, error.what()));
             }
@@ -70,6 +76,11 @@ struct PositionReader {
                                           found->line, base::counted(found->position.size().height, "row"),
                                           y));
         }
+        std::string_view after = rest;
+        if (const std::string row = squares_in(base::take_line(after));
+            found && looks_like_position_row(row) && base::count(row) == found->position.size().width)
+            throw base::Error(
+                fmt::format("line {}: this row is one too many, as the height is {}", line + 1, y));
         return found;
     }
 
@@ -122,11 +133,14 @@ std::string mine_text(const Board& board) {
 bool is_position_text(std::string_view text) {
     constexpr int most_lines_above = 1000;
     for (int seen = 0; seen < most_lines_above && !text.empty(); ++seen) {
-        const std::string_view line = base::take_line(text).substr(0, 1000);
-        if (line.empty() || is_remark(line)) continue;
-        // A size may also be the title of a board.
+        const std::string line = size_in(base::take_line(text).substr(0, 1000));
+        if (stands_between_positions(line)) continue;
         while (text.starts_with('\n')) text.remove_prefix(1);
-        return is_size_line(line) && base::take_line(text).find_first_of("*.") == std::string_view::npos;
+        const std::string row = squares_in(base::take_line(text).substr(0, 16 * max_side));
+        // Then the reader can say what is wrong with the size, or that it is missing.
+        if (looks_like_position_row(row) && row.find_first_of("Hh") != std::string::npos) return true;
+        // A size may also be the title of a board.
+        return is_size_line(line) && row.find_first_of("*.") == std::string::npos;
     }
     return false;
 }

@@ -7,8 +7,9 @@
 
 namespace mined {
 
+constexpr std::u32string_view gaps = U" \t,;|\"\u00A0";
+
 std::string squares_in(std::string_view line) {
-    constexpr std::u32string_view gaps = U" \t,;|\"\u00A0";
     std::string squares;
     std::size_t groups = 0;
     bool after_gap = true;
@@ -24,6 +25,15 @@ std::string squares_in(std::string_view line) {
     }
     // Longer groups may be rows that have lost their line ends, so they are not joined.
     return groups <= 1 || groups == squares.size() ? squares : std::string(line);
+}
+
+std::string size_in(std::string_view line) {
+    std::string size;
+    while (!line.empty()) {
+        const char32_t sign = base::take_character(line);
+        base::append_character(size, sign == U'×' ? 'x' : gaps.find(sign) != gaps.npos ? ' ' : sign);
+    }
+    return std::string(base::trim(size));
 }
 
 bool is_remark(std::string_view line) {

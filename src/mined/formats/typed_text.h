@@ -9,6 +9,8 @@ namespace mined {
 // The squares of a row, without what stands between them. An ellipsis is the three dots that were typed.
 std::string squares_in(std::string_view line);
 
+// The line "30x16x99" without the empty cells after it, and with x for a multiplication sign.
+std::string size_in(std::string_view line);
 // Whether a line is a title, a remark or the fence of a code block. No row has so many different letters.
 bool is_remark(std::string_view line);
 

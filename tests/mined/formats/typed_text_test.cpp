@@ -49,8 +49,20 @@ TEST(TypedBoard, SeveralBoardsAreTold) {
 
 TEST(TypedPosition, ReadsLikeACleanOne) {
     for (const char* text :
-         {"3x2x1\nH 1 0\nH 1 0\n", "3 x 2 x 1\nh\t1\t0\nh\t1\t0\n", "What now?\n```\n3x2x1\nH10\nH10\n```\n"})
+         {"3x2x1\nH 1 0\nH 1 0\n", "3 x 2 x 1\nh\t1\t0\nh\t1\t0\n", "What now?\n```\n3x2x1\nH10\nH10\n```\n",
+          "3x2x1,,\nH,1,0\nH,1,0\n,,\n", "\"3x2x1\";;\n\"H\";1;0\n\"H\";1;0\n", "3×2×1\nH10\nH10\n",
+          "Поле 1\n3x2x1\nH10\nH10\n"}) {
         EXPECT_EQ(position_text(parse_positions(text).at(0).position), "3x2x1\nH10\nH10\n") << text;
+        EXPECT_EQ(parse_game_file(text).position, parse_positions(text).at(0).position) << text;
+    }
+}
+
+TEST(TypedPosition, ASlipIsNamed) {
+    for (const auto& [text, cause] : {std::pair{"H10\nH10\n", "line 1: 'H10' is not a size"},
+                                      {"3x2\nH10\nH10\n", "line 1: '3x2' is not a size"},
+                                      {"3x2x1\nH1.\nH1.\n", "line 2: row 1 of 2 may hold only"},
+                                      {"3x2x1\nH10\nH10\n110\n", "line 4: this row is one too many"}})
+        EXPECT_THAT(test::error_of([&, text = text] { parse_game_file(text); }), HasSubstr(cause)) << text;
 }
 
 TEST(ReplayWarning, NamesWhereTheTimeFirstGoesBack) {
