@@ -172,11 +172,17 @@ TEST(Set, TellsWhatIsWrongWithAFolder) {
 
 TEST(Set, IsToldFromAPictureByItsNameOrContent) {
     const test::TempFolder folder;
-    EXPECT_TRUE(desk::looks_like_a_set(folder.path()));
-    EXPECT_TRUE(desk::looks_like_a_set(folder.write("BROKEN.DLL", "text")));
-    EXPECT_TRUE(desk::looks_like_a_set(folder.write("set.xml", "<set/>")));
-    EXPECT_TRUE(desk::looks_like_a_set(folder.write("library.bmp", named_library(850, "A"))));
-    EXPECT_FALSE(desk::looks_like_a_set(folder.write("picture", one_pixel_bmp(red))));
+    const auto is_set = [](const std::string& path) {
+        const auto work = [](const base::Loop::Action& left) {
+            return [left](const std::string&) { return left; };
+        };
+        return desk::set_or_picture(work([] {}), work(nullptr))(path) != nullptr;
+    };
+    EXPECT_TRUE(is_set(folder.path()));
+    EXPECT_TRUE(is_set(folder.write("BROKEN.DLL", "text")));
+    EXPECT_TRUE(is_set(folder.write("set.xml", "<set/>")));
+    EXPECT_TRUE(is_set(folder.write("library.bmp", named_library(850, "A"))));
+    EXPECT_FALSE(is_set(folder.write("picture", one_pixel_bmp(red))));
 }
 
 TEST(Unpack, WritesAFolderThatReadsAsTheSameSet) {

@@ -69,14 +69,13 @@ bool GameWindow::on_key(const pm::Key& key) {
 
 void GameWindow::take_drop(const std::string& path) {
     if (base::ending_of(path) == ".pgn") return open_file(path, files_.encoding());
-    if (!desk::looks_like_a_set(path)) return work_on_file(background_.choosing(), path);
     const auto choose_set = [this](const std::string& file) {
         return [this, adopt = own_files_.choosing_set(piece_set_setting, piece_set_kind)(file)] {
             adopt();
             play_.remark("Piece set: " + own_files_.name(piece_set_setting));
         };
     };
-    work_on_file(choose_set, path);
+    work_on_file(desk::set_or_picture(choose_set, background_.choosing()), path);
 }
 
 void GameWindow::resign() {

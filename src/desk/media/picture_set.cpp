@@ -128,10 +128,13 @@ Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializ
     return {};
 }
 
-bool looks_like_a_set(const std::string& path) {
-    const std::string ending = base::ending_of(path);
-    return base::is_folder(path) || ending == ".dll" || ending == ".xml" ||
-           is_executable(read_media_file(path));
+base::FileWork set_or_picture(base::FileWork for_set, base::FileWork for_picture) {
+    return [for_set = std::move(for_set), for_picture = std::move(for_picture)](const std::string& path) {
+        const std::string ending = base::ending_of(path);
+        const bool is_set = base::is_folder(path) || ending == ".dll" || ending == ".xml" ||
+                            is_executable(read_media_file(path));
+        return is_set ? for_set(path) : for_picture(path);
+    };
 }
 
 PackedSet read_packed_set(const std::string& path, const SetKind& kind) {

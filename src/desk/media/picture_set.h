@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/scope.h"
 #include "desk/image/image.h"
 
 // A set replaces some of a game's pictures. It is an OS/2 library or a folder: see docs/sets.md.
@@ -34,8 +35,8 @@ struct PictureSet {
     std::optional<bool> whole_faces{};
 };
 
-// Whether a dropped file is meant as a set, and not as a picture. It may throw a base::FileError.
-bool looks_like_a_set(const std::string& path);
+// For a dropped file, which may be meant as either. Telling which can take a read, so it is part of the work.
+base::FileWork set_or_picture(base::FileWork for_set, base::FileWork for_picture);
 
 // `path` is a library, a folder or a folder's set.xml. Every failure is a base::FileError.
 PictureSet read_set(const std::string& path, const SetKind& kind);

@@ -89,13 +89,10 @@ void GameWindow::wake_at_next_second() {
 }
 
 void GameWindow::take_drop(const std::string& path, pm::Point at) {
-    if (desk::looks_like_a_set(path)) {
-        work_on_file(files_.choosing_set(card_set_setting, card_set_kind), path);
-    } else if (table_.layout().whole(stock).contains(at)) {
-        work_on_file(files_.choosing_picture(own_back_setting), path);
-    } else {
-        work_on_file(background_.choosing(), path);
-    }
+    const bool on_stock = table_.layout().whole(stock).contains(at);
+    const base::FileWork picture =
+        on_stock ? files_.choosing_picture(own_back_setting) : background_.choosing();
+    work_on_file(desk::set_or_picture(files_.choosing_set(card_set_setting, card_set_kind), picture), path);
 }
 
 // Space, Enter and F act under the pointer from when it moves until another key is pressed.
