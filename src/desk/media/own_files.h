@@ -34,7 +34,6 @@ public:
 
     void tell_unusable(const base::Error& error) const;
 
-    base::Storage& storage() const { return storage_; }
     base::Settings& settings() const { return settings_; }
     const std::string& game() const { return game_; }
 

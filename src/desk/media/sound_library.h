@@ -8,8 +8,7 @@
 
 namespace desk {
 
-// A library that is loaded when first needed, so that the games start, and are silent, on a system without
-// it.
+// A library that is loaded when first needed, so that the games start on a system without it.
 class SoundLibrary {
 public:
     // Becomes a pointer to whichever function it is assigned to.

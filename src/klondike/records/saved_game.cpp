@@ -26,13 +26,11 @@ Rules read_rules(const base::XmlElement& element) {
 }
 
 Pack read_pack(const base::XmlElement& element) {
-    std::string text = base::text_of(element);
-    std::replace_if(
-        text.begin(), text.end(), [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
+    const std::string text = base::text_of(element);
     Pack pack;
     std::bitset<deck_size> seen;
-    for (const std::string_view word : base::split(text, ' ')) {
-        if (word.empty()) continue;
+    for (std::string_view rest = base::trim(text); !rest.empty();) {
+        const std::string_view word = base::take_word(rest);
         const auto card = parse_card(word);
         if (!card) throw base::error_at(element, base::quoted(word) + " is not a card");
         const auto index = static_cast<std::size_t>(card->index());
@@ -52,8 +50,7 @@ int read_draw(const base::XmlElement& element) {
     return draw;
 }
 
-void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved) {
-    tinyxml2::XMLPrinter& xml = inside_root;
+void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved) {
     const Game& game = saved.game;
     const auto flag = [&](const char* name, bool value) {
         if (value) xml.PushAttribute(name, "yes");

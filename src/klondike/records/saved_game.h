@@ -25,7 +25,8 @@ struct SavedGame {
 // The element's `draw` attribute: 1 or 3.
 int read_draw(const base::XmlElement& element);
 
-void write_saved_game(tinyxml2::XMLPrinter& inside_root, const SavedGame& saved);
+// Writes what stands inside the root.
+void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved);
 // Replays every move, and throws a base::Error at the first that the rules forbid.
 SavedGame read_saved_game(const base::XmlElement& root);
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "base/files.h"
+
 namespace klondike {
 namespace {
 
 constexpr std::size_t most_guides = 4;
 constexpr std::int64_t steps_for_a_guide = 2000;
-constexpr std::size_t mebibyte = 1 << 20;
 
 // An open card need not come down until the next step wants it as a place to lie on.
 Cards wanted_in_columns(const Shape& shape, Cards open, Cards closed) {
@@ -24,8 +25,8 @@ Cards wanted_in_columns(const Shape& shape, Cards open, Cards closed) {
 Search::Search(const Position& position, Effort& effort, const Easing& easing)
     : rules_(position, easing),
       effort_(effort),
-      lost_((easing == Easing{} ? 256 : 16) * mebibyte),
-      won_(mebibyte) {}
+      lost_((easing == Easing{} ? 256 : 16) * base::mebibyte),
+      won_(base::mebibyte) {}
 
 void Search::add_guide(const Position& position, const Easing& easing) {
     guides_.emplace_front(position, effort_, easing);

@@ -20,9 +20,6 @@ struct Solution {
     std::vector<Move> moves;
 };
 
-// Under limited passes, a position may have this many turns of the waste left, and no more.
-constexpr int most_turns_left = 3;
-
 // Says "unwinnable" only after a complete search, of this game or an easier one. The same steps give the same
 // answer. `out_of_time` is asked about once a millisecond.
 Solution solve(const Position& position, const base::Budget& budget,
