@@ -161,7 +161,9 @@ TEST(Set, ReadsAFolderOfVersionOne) {
 
 TEST(Set, TellsWhatIsWrongWithAFolder) {
     const test::TempFolder folder;
-    EXPECT_EQ(set_error(folder.path()), folder.path() + ": it holds no card pictures");
+    folder.write("queen.bmp", one_pixel_bmp(red));
+    EXPECT_THAT(set_error(folder.path()),
+                StartsWith(folder.path() + ": it holds no card pictures that are named by their numbers"));
     folder.write("4410.png", "text");
     EXPECT_THAT(set_error(folder.path()), StartsWith(folder / "4410.png: not a BMP"));
     folder.write("set.xml", "<set version='2'/>");

@@ -99,6 +99,12 @@ PackedSet read_folder(const std::string& folder, const SetKind& kind) {
                 fmt::format("{} and {} are both picture {}", base::file_name(first->second), name, *id));
         }
     }
+    if (paths.empty()) {
+        throw base::Error(
+            fmt::format("it holds no {} pictures that are named by their numbers. "
+                        "The help lists those under Making a Set",
+                        kind.noun));
+    }
     SetBudget stored;
     SetBudget pixels;
     for (const auto& [id, path] : paths) {
