@@ -177,8 +177,8 @@
         those that cannot take it are gray. So is this item, if none can.</p>
     </topic>
     <topic id="pick-up" title="Help for Pick up or put down">
-      <p>Acts as a click on the card. A picked card turns blue. Then click the pile where it should go, or move the
-        cursor there and press Space.</p>
+      <p>Acts as a click on the card. A picked card turns blue. Then click the pile where it should go,
+        choose this item there, or move the cursor there and press Space.</p>
     </topic>
   </topic>
 </book>

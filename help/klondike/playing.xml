@@ -134,8 +134,8 @@
           cursor. On the <link footnote="stock">stock</link> it draws, and it turns a
           face-down card.</td></tr>
       </table>
-      <p>A click hides the cursor, and so does replacing a game. While it is hidden, Space, Enter and F act on the card under the pointer, if you
-        have moved the mouse since your last key. Otherwise they only show the cursor.</p>
+      <p>A click hides the cursor, and so does a new deal. While it is hidden, Space, Enter and F act on the card under
+        the pointer, if you have moved the mouse since your last key. Otherwise they only show the cursor.</p>
       <p>To bring a card back from home, pick it with the cursor. <link to="keys">Keys help</link> lists the other
         keys.</p>
     </topic>

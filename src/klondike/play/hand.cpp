@@ -34,12 +34,12 @@ void Hand::position_changed() {
     let_go();
     clicked_.reset();
     cursor_ = top_of(cursor_.pile);
-    // One Enter too many must not give up the game before.
-    if (play_.can_bring_back()) cursor_shows_ = false;
+    // One Enter too many must not begin a fresh deal, and so give up the game before.
+    if (!play_.game().is_begun()) cursor_shows_ = false;
 }
 
 void Hand::point_at(Place place) {
-    let_go();
+    if (is_pressed() || !fits(place.pile)) let_go();
     cursor_ = place;
 }
 

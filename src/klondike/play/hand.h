@@ -23,6 +23,7 @@ public:
     void end_click();
     // Ends a drag over that pile, which does not take the card, or over the bare table.
     void miss(std::optional<PileId> pile);
+    // Button 2. A picked card stays picked if it can be put down there.
     void point_at(Place place);
     void let_go();
     void position_changed();

@@ -71,7 +71,7 @@ void GameWindow::add_status_line() {
 void GameWindow::follow_game() {
     hand_.position_changed();
     assistant_.position_changed();
-    if (play_.can_bring_back()) pointer_at_key_ = pm::pointer_on_screen();
+    if (!play_.game().is_begun()) pointer_at_key_ = pm::pointer_on_screen();
     if (!play_.position().won()) win_dialog_.close();
     wake_at_next_second();
 }

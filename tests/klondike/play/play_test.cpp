@@ -124,6 +124,29 @@ TEST(Hand, AHiddenCursorGoesToWhatIsPointedAtOrOnlyShows) {
     EXPECT_FALSE(hand.aim(std::nullopt));
 }
 
+TEST(Hand, TheDealAfterAWinHidesTheCursor) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    sitting.hand.move_across(1);
+    sitting.win();
+    sitting.play.new_game();
+    EXPECT_FALSE(sitting.hand.cursor_shows());
+}
+
+TEST(Hand, Button2KeepsAPickedCardOnlyOnAPileThatTakesIt) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    Hand& hand = sitting.hand;
+    const Place ace = sitting.play.position().find(card("AH"));
+    hand.choose(ace);
+    hand.point_at({first_column, 0});
+    EXPECT_EQ(hand.card(), card("QH"));
+    hand.choose(ace);
+    hand.point_at({first_foundation, 0});
+    hand.choose(hand.cursor());
+    EXPECT_EQ(sitting.play.position().cards_home(), 1);
+}
+
 TEST(Hand, ADoubleClickMakesTheBestMoveOrSaysWhatTheCardWaitsFor) {
     const test::TempFolder home;
     Sitting sitting(home, 1);
