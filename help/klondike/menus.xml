@@ -130,7 +130,8 @@
     <topic id="winnable-only" title="Help for Winnable deals only">
       <index term="winnable" sub="deals only"/>
       <p>While this is ticked, <link to="new-game">New game</link> gives only deals that the solver has won, with your
-        draw and passes. This does not count as help.</p>
+        draw and passes. If New game has just dealt and you have not moved, ticking it deals again. This does not count
+        as help.</p>
     </topic>
   </topic>
 

@@ -70,12 +70,13 @@ void Play::new_game() {
 }
 
 void Play::start_deal(int deal) {
-    while (!finish_.empty()) step_finish(true);
+    complete_finish();
     if (saved_.at_stake() && deal == game().deal()) return restart();
     begin({Game(deal, chosen_rules(settings()))});
 }
 
 void Play::restart() {
+    complete_finish();
     const bool seen = saved_.begun();
     begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, saved_.assisted || seen,
            saved_.counted, seen});
@@ -106,19 +107,22 @@ void Play::follow_setting(const std::string& key) {
         play_automatic_moves();
         changed();
     }
+    if (key == winnable_only_setting.key && wants_winnable_deal()) new_game();
     // Later, because a page's Default changes several at once.
     for (const char* rule : {draw_setting.key, passes_setting.key, scoring_setting.key, clock_setting.key}) {
         if (key == rule) rules_timer_.start(0);
     }
 }
 
+bool Play::wants_winnable_deal() const {
+    return settings().get(winnable_only_setting) && !keeps_deal_ && !game().is_begun();
+}
+
 void Play::follow_rules() {
     const Rules rules = chosen_rules(settings());
     if (rules == game().rules()) return;
     if (game().is_begun()) return on_rules_deferred();
-    if (rules.stock != game().rules().stock && settings().get(winnable_only_setting) && !keeps_deal_) {
-        return new_game();
-    }
+    if (rules.stock != game().rules().stock && wants_winnable_deal()) return new_game();
     saved_.game = Game(game().deal(), game().pack(), rules);
     play_automatic_moves();
     changed();
@@ -210,6 +214,11 @@ void Play::step_finish(bool automatic) {
     } while (!shown && !finish_.empty());
     finish_timer_.start(60);
     changed();
+}
+
+// A game whose last cards are on their way home is won, whatever replaces it.
+void Play::complete_finish() {
+    while (!finish_.empty()) step_finish(true);
 }
 
 void Play::follow_pause() {

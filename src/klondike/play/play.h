@@ -60,17 +60,19 @@ private:
     void begin(SavedGame fresh);
     void lay_on_table(SavedGame next);
     void follow_setting(const std::string& key);
+    bool wants_winnable_deal() const;
     void follow_rules();
     std::optional<Move> automatic_move_home() const;
     void play_automatic_moves();
     void play_sound_of(const Move& move);
     void start_finish(bool automatic);
     void step_finish(bool automatic);
+    void complete_finish();
     void changed();
 
     base::Rng rng_{host().fresh_seed()};
     StatisticsFile statistics_{host().storage, host().data_folder + "/klondike-statistics.xml"};
-    // Not a fresh random deal, which "Winnable deals only" replaces when the rules change.
+    // Not a fresh random deal, which "Winnable deals only" replaces when it is ticked or the rules change.
     bool keeps_deal_ = true;
     SavedGame saved_{Game(1, Rules{})};
     base::Stopwatch clock_;

@@ -55,6 +55,37 @@ TEST(Play, ARestartIsNoLossAndItsWinSetsNoRecord) {
     EXPECT_EQ(sitting.tally(), (Tally{1, 1, 1, 1, 1}));
 }
 
+TEST(Play, ARestartWhileTheLastCardsGoHomeKeepsTheWin) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    for (const Move& move : solve(sitting.play.position(), {}).moves) {
+        if (move.kind != Move::Kind::flip) sitting.play.play(move);
+    }
+    ASSERT_FALSE(sitting.play.position().won());
+    sitting.play.restart();
+    EXPECT_EQ(sitting.tally().won, 1);
+    EXPECT_EQ(sitting.tally().won_with_help, 0);
+}
+
+TEST(Play, TickingWinnableDealsOnlyReplacesOnlyAnUntouchedRandomDeal) {
+    const test::TempFolder home;
+    Sitting sitting(home, 10);
+    Play& play = sitting.play;
+    const auto tick_keeps_deal = [&] {
+        const int deal = play.game().deal();
+        sitting.run.settings.set(winnable_only_setting, true);
+        sitting.run.settle();
+        sitting.run.settings.set(winnable_only_setting, false);
+        return play.game().deal() == deal;
+    };
+    EXPECT_TRUE(tick_keeps_deal());
+    play.new_game();
+    EXPECT_FALSE(tick_keeps_deal());
+    EXPECT_EQ(solve(play.position(), {}).verdict, Verdict::winnable);
+    play.play(Move::draw());
+    EXPECT_TRUE(tick_keeps_deal());
+}
+
 TEST(Play, NewRulesApplyAtOnceOnlyToAnUntouchedDeal) {
     const test::TempFolder home;
     Sitting sitting(home, 5);
