@@ -77,7 +77,8 @@
         </table>
       </topic>
       <topic id="statistics-reset" title="Help for Reset Statistics">
-        <p>Sets both columns back to zero, after asking you. To agree from the keyboard, press Alt+R.</p>
+        <p>Sets both columns back to zero, after asking you. To agree from the keyboard, press Alt+R. The button
+          is gray while no game has been counted.</p>
         <p>The totals that you had are kept as <b>klondike-statistics.xml.old</b>, in ~/.local/share/mined-game. To
           have them back, take <b>.old</b> off that name.</p>
       </topic>

@@ -77,7 +77,7 @@ void show_statistics(pm::Window& owner, const StatisticsFile& file) {
         });
     };
     dialog.add_ok();
-    dialog.add_button("~Reset...", ask, "statistics-reset"_topic);
+    dialog.add_button("~Reset...", ask, "statistics-reset"_topic).enable_if([&played] { return played > 0; });
     dialog.open();
 }
 

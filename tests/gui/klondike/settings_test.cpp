@@ -169,7 +169,11 @@ TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
     Player::wait_for("the loss", [&] { return player.tally().played == 1; });
     desktop.keys("alt+g s");
     desktop.wait_until_active("Statistics");
-    desktop.keys("r");
+    // Reset is gray until the totals have been read.
+    Player::wait_for("the question", [&] {
+        desktop.keys("r");
+        return desktop.is_open("Reset Statistics");
+    });
     desktop.wait_until_active("Reset Statistics");
     desktop.keys("r r Return");
     desktop.wait_until_active("Statistics");
@@ -181,6 +185,14 @@ TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
     EXPECT_NE(
         test::read(player.home / ".local/share/mined-game/klondike-statistics.xml.old").find("played=\"1\""),
         std::string::npos);
+
+    desktop.wait_until_active("Statistics");
+    desktop.keys("Escape");
+    desktop.wait_until_active("Klondike");
+    desktop.keys("alt+g s");
+    desktop.wait_until_active("Statistics");
+    desktop.keys("r Escape");
+    desktop.wait_until_active("Klondike");
 }
 
 TEST(KlondikeSettings, TheLookPageLeavesTheKeyOfTheFacesTab) {
@@ -238,6 +250,9 @@ TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {
     player.desktop.keys("Right");
     EXPECT_EQ(player.f1(), "The Columns");
 
+    // With a game to count, Reset is not gray.
+    player.desktop.keys("d ctrl+n d");
+    Player::wait_for("the loss", [&] { return player.tally().played == 1; });
     player.desktop.keys("alt+g s");
     player.desktop.wait_until_active("Statistics");
     EXPECT_EQ(player.f1_on_controls(3),
