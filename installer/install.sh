@@ -44,16 +44,16 @@ Usage: $ME [--prefix DIR] [--games LIST] [--run] [--yes] [--dry-run]
        $ME --status | --restore | --uninstall [--prefix DIR] [--dry-run]
 Builds the games if needed and installs them. The copy that they replace is kept.
 
-  --prefix DIR   Install under DIR (default: ~/.local, or /usr/local for root)
-  --games LIST   Install only these, as in mined,chess (default: every game)
-  --run          Start Mined after installing
+  --prefix DIR   Install in DIR/bin, DIR/lib and DIR/share (default: ~/.local; root: /usr/local)
+  --games LIST   Install only these, as in mined,chess, and remove the others
+  --run          Start Mined after installing (or another game, if Mined is left out)
+  -y, --yes      Agree to install missing packages and to replace files that are not ours
 END
     fi
     cat <<END
   --status       Show the versions, and any file that is damaged or missing
   --restore      Bring back what the last install replaced
   --uninstall    Remove every file that was added, and put back those that were in the way
-  -y, --yes      Agree to install missing packages and to replace files that are not ours
   -n, --dry-run  Say what would happen, and change nothing
   -h, --help     Print this help
 
@@ -77,6 +77,7 @@ read_options() {
             ;;
         --games)
             [[ ${1:-} == *[[:alnum:]]* && $1 != --* ]] || wrong_option "--games needs a list, such as mined,chess"
+            [[ ${2:--} == -* ]] || wrong_option "put commas and no spaces between the games: --games ${1%,},$2"
             GAME_LIST+=,$1
             shift
             ;;
@@ -92,9 +93,10 @@ read_options() {
         esac
     done
     [[ $ORIGIN != installed || $ACTION != install ]] || ACTION=status
-    if [[ $ACTION != install && ($RUN == true || -n $GAME_LIST) ]]; then
-        wrong_option "--run and --games are only for installing"
-    fi
+    [ "$ACTION" != install ] || return 0
+    ! $RUN || wrong_option "--run is only for installing"
+    [ -z "$GAME_LIST" ] ||
+        wrong_option "--games is only for installing. To add or remove a game, give install.sh all that you want."
 }
 
 default_prefix() {

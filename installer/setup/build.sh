@@ -18,7 +18,7 @@ get_package() {
     wait_for_lock 8 "$build"
     PACKAGE=$build/package
 
-    step "Building $(listed "$(chosen_programs)")"
+    step "Building $(listed "$(chosen_programs)"). The first time, this takes a few minutes"
     if ! compile "$build" 2>&1 8<&- | tee "$build/log" | show_progress; then
         { grep -m 1 -A 19 -E 'error[: ]|Error|not found' "$build/log" || tail -n 20 "$build/log"; } >&2
         [ -n "$SCRATCH" ] || say "The whole log is in $build/log" >&2

@@ -125,6 +125,11 @@ is_on_path() {
     return 1
 }
 
+# Debian's ~/.profile adds ~/.local/bin, but only if that was there at the login.
+login_adds_to_path() {
+    [[ $PREFIX -ef ${HOME:-}/.local && ! -e $HOME/.bash_profile ]] && grep -qs '^[^#]*PATH=.*/\.local/bin' "$HOME/.profile"
+}
+
 show_how_to_start() {
     local program kept
     say ""
@@ -134,7 +139,11 @@ show_how_to_start() {
     if is_on_path; then
         say "$PREFIX/bin is on your PATH."
     else
-        say "$PREFIX/bin is not on your PATH. To add it, put this in ~/.profile:"
+        if login_adds_to_path; then
+            say "$PREFIX/bin is not on your PATH until you next log in. To add it in this terminal, type:"
+        else
+            say "$PREFIX/bin is not on your PATH. To add it, put this in ~/.profile:"
+        fi
         indented "export PATH=$(typed "$PREFIX/bin"):\"\$PATH\""
     fi
     kept=$STORE/kept/$CURRENT

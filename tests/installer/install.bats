@@ -18,6 +18,17 @@ setup() { new_home; }
     [ ! -e "$P/share/mined-game" ]
 }
 
+@test "it asks for no edit to a ~/.profile that adds the folder already" {
+    echo '# PATH=~/.local/bin:/usr/bin' >"$HOME/.profile"
+    run -0 from old
+    says "put this in ~/.profile"
+    sed -i 's/^#//' "$HOME/.profile"
+    run -0 from old
+    says "until you next log in"
+    run -0 from old --prefix "$HOME/games"
+    says "put this in ~/.profile"
+}
+
 @test "root's prefix is /usr/local" {
     [ "$EUID" = 0 ] || skip "this needs root"
     run -0 "$SUITE/old/install.sh" --dry-run
@@ -207,6 +218,10 @@ setup() { new_home; }
     run -2 from old --prefix $'two\nlines'
     run -2 from old --games poker
     says "mined, noughts"
+    run -2 from old --games mined noughts
+    says "--games mined,noughts"
+    run -2 from old --uninstall --games noughts
+    says "To add or remove a game"
     for options in --prefix= --prefix "--prefix --yes" --games= "--games=," --frob stray "--restore --uninstall" "--status --run"; do
         read -r -a words <<<"$options"
         run -2 from old "${words[@]}"
@@ -217,4 +232,7 @@ setup() { new_home; }
 @test "--help names every option" {
     run -0 from old --help
     for option in prefix games yes dry-run run status restore uninstall help; do says "--$option"; done
+    from old
+    run -0 mined_setup --help
+    never_says "missing packages"
 }
