@@ -36,7 +36,7 @@
     <p>Pick a color from the <link to="color-palette">palette</link>, or <link to="color-amounts">mix your
       own</link>. The game shows it at once. <b>Ok</b> keeps it, and <b>Cancel</b> brings the old one back.</p>
     <topic id="color-palette" title="Color Palette">
-      <p>Click a color, or move to it with the arrow keys. The chosen one has a black frame.</p>
+      <p>Click a color, or move to it with the arrow keys. The chosen one has a thick frame.</p>
     </topic>
     <topic id="color-amounts" title="Red, Green and Blue">
       <p>Set each amount from 0 to 255 with its slider, or type it. Three zeros make black, and three times 255

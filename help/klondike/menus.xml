@@ -91,7 +91,8 @@
       <index term="winning"/>
       <p>Every card is <link footnote="home">home</link>. Select <b>New game</b> to deal again, or <b>Close</b> to stay
         at the table. With
-        <link to="animation">Animation</link> on, the cards leap from it; a click on the table or Esc ends that.</p>
+        <link to="animation">Animation</link> on, the cards leap from it. After Close, a click on the
+        table or Esc ends that.</p>
       <p>A win is <i>with help</i> if you asked the <link to="solver">solver</link> or
         <link to="restart">restarted</link>.</p>
     </topic>

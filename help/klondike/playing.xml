@@ -61,14 +61,15 @@
       <topic id="messages" title="Messages on the Table">
         <index term="no move left"/>
         <index term="stuck"/>
-        <p>A yellow note at the foot of the table gives a hint, the solver's answer, or the reason why a move was
+        <p>A note at the foot of the table gives a hint, the solver's answer, or the reason why a move was
           refused. It stays until your next move.</p>
         <p><b>No move is left</b> means that nothing you can do will turn a card, empty a column, play from the
           <link footnote="stock">stock</link>
           or send a card <link footnote="home">home</link>. <link to="undo">Undo</link>, <link to="last-winnable">go
           back to the last winnable
-          position</link>, or start a <link to="new-game">new game</link>. This note gives away no face-down card
-          in the columns, and does not count as help.</p>
+          position</link>, or start a <link to="new-game">new game</link>. A few deals have <b>no move that leads
+          anywhere</b> from the start, and then only a new game helps. These notes give away no face-down card in the
+          columns, and do not count as help.</p>
       </topic>
     </topic>
 
@@ -85,7 +86,8 @@
           you have</link>.</p>
       </topic>
       <topic id="moves-field" title="Help for the Moves field">
-        <p>The moves so far. A draw counts as one; turning a card in a column does not. Undo takes one off.</p>
+        <p>The moves so far. A draw counts as one, and so does a card that goes home by itself; turning a card in a
+          column does not. Undo takes off those that it takes back.</p>
       </topic>
       <topic id="score-field" title="Help for the Score field">
         <p>Your points, or in a Vegas game your winnings. See <link to="scoring">Scoring</link>.</p>

@@ -73,10 +73,10 @@
         <index term="home" sub="automatic"/>
         <ask>autoplay; move cards to the foundations automatically; why does this card not go up by itself</ask>
         <p>While this is ticked, a card goes <link footnote="home">home</link> by itself as soon as that cannot cost you
-          the game. Aces and 2s go at once. A red 6 waits until both black 5s are home, since they might need to lie
-          on it, and both red 3s.</p>
-        <p>When you draw three, a card in the <link footnote="waste">waste</link> is left to you until the stock is empty,
-          because taking it changes which cards the next pass shows.</p>
+          the game. Aces and 2s go at once. A red 6 waits for both black 5s, which might need to lie on it, and
+          for both red 3s.</p>
+        <p>When you draw three, a card in the <link footnote="waste">waste</link> is left to you whenever
+          taking it would change which cards the next pass shows.</p>
         <p>Undo takes these cards back with your move. A card that you bring back from home stays where you put it.</p>
       </topic>
       <topic id="auto-finish" title="Help for Automatic finish">
@@ -126,7 +126,7 @@
         own</link>. The large card shows the back in use.</p>
       <p>This is the Card Backs page of <link command="settings">Options, Settings</link>.</p>
       <topic id="back-buttons" title="Help for the nine backs">
-        <p>Click a button, move with the arrow keys, or press 1 to 9. The chosen one is pressed in, with a black
+        <p>Click a button, move with the arrow keys, or press 1 to 9. The chosen one is pressed in, with a thick
           frame. <link to="faces-page">Another deck</link> may bring backs of its own.</p>
       </topic>
       <topic id="back-bitmap" title="Help for Own bitmap">
@@ -146,8 +146,8 @@
         windows. The cards follow the size of the window, whatever the scale.</p>
       <topic id="animation" title="Help for Animation">
         <index term="animation"/>
-        <p>While this is ticked, cards glide to their places, and leap from the table when you win. You never have to
-          wait for them.</p>
+        <p>While this is ticked, cards glide to their places, and leap from the foundations when you win. You never
+          have to wait for them.</p>
         <p>It is on the Look page of <link command="settings">Options, Settings</link>.</p>
       </topic>
     </topic>
