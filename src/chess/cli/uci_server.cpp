@@ -60,7 +60,9 @@ Game read_position(std::string_view words) {
     const std::string fen = take_until(words, "moves");
     if (kind != "fen" && (kind != "startpos" || !fen.empty()))
         throw base::Error("a position is 'startpos' or 'fen' and a FEN, and then 'moves' and the moves");
-    Game game(kind == "fen" ? parse_fen(fen) : Position());
+    std::vector<std::string> dropped;
+    Game game(kind == "fen" ? parse_fen(fen, dropped) : Position());
+    for (const std::string& right : dropped) remark(right);
     while (!words.empty()) game.play(parse_move(game.position(), base::take_word(words)));
     return game;
 }

@@ -79,6 +79,12 @@ TEST(UciCommand, GivesNoMoveForABadPosition) {
     }
 }
 
+TEST(UciCommand, DropsRightsThatTheBoardContradicts) {
+    EXPECT_THAT(uci_answers("position fen k7/8/1K6/8/8/8/8/7R w KQkq - 0 1\ngo depth 3\n"),
+                testing::AllOf(HasSubstr("info string castling rights were dropped"),
+                               testing::EndsWith("bestmove h1h8\n")));
+}
+
 TEST(UciCommand, IgnoresABadNumberAndTrimsAHugeOne) {
     // Level 1, or a depth of 1, would end the search after its first pass.
     EXPECT_THAT(uci_answers("setoption name Level value top\ngo nodes many depth 2\n"),
