@@ -22,8 +22,9 @@ void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
             dialog.close();
             chosen(promotion);
         };
-        dialog.add_button(label, choose);
-        row.add<PieceButton>(pictures, Piece{side, kind}, 59, choose);
+        // Each picture stands over its button.
+        const int width = dialog.add_button(label, choose).natural_size().w / pm::px(1);
+        row.add<PieceButton>(pictures, Piece{side, kind}, width, choose);
     }
     dialog.add_cancel();
     dialog.open();
