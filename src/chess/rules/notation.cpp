@@ -181,8 +181,9 @@ Move from_coordinates(const Position& position, std::string_view text) {
 
 Move parse_move(const Position& position, std::string_view text) {
     const std::string bare = text.size() <= 24 ? bare_move(text) : "";
-    const auto pattern = likeliest_pattern(position, bare);
+    auto pattern = likeliest_pattern(position, bare);
     if (!pattern) throw base::Error(base::quoted(text) + " is not a move");
+    if (count(pattern->origins) == 1) pattern->to = position.landing(first(pattern->origins), pattern->to);
 
     const MoveList found = matching_moves(position, *pattern);
     if (found.size() == 1) return found[0];

@@ -198,6 +198,14 @@ void Position::offer_en_passant(Square passed) {
     if (en_passant_pawns_ != 0) key_ ^= position_keys.en_passant[file_of(passed)];
 }
 
+Square Position::landing(Square from, Square to) const {
+    if (kind_at(from) != king || at(to) != Piece{turn_, rook}) return to;
+    for (const Castling way : {castling(turn_, Wing::kingside), castling(turn_, Wing::queenside)}) {
+        if (from == way.king_from && to == way.rook_from) return way.king_to;
+    }
+    return to;
+}
+
 Position Position::after(Move move) const {
     Position next = *this;
     const Square from = move.from();

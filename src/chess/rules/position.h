@@ -91,6 +91,8 @@ public:
         if (kinds_[move.from()] != king || (step != 2 && step != -2)) return std::nullopt;
         return step > 0 ? Wing::kingside : Wing::queenside;
     }
+    // Where a piece that is put on `to` goes: a king that is put on its own rook castles.
+    Square landing(Square from, Square to) const;
     Kind captured_by(Move move) const { return is_en_passant(move) ? pawn : kinds_[move.to()]; }
 
     // The move must be legal.

@@ -35,15 +35,8 @@ Squares Hand::destinations(const Position& position) const {
     return squares;
 }
 
-// A king that is put on its own rook castles.
 Square Hand::landing(const Position& position, Square square) const {
-    for (const Wing wing : {Wing::kingside, Wing::queenside}) {
-        const Castling way = castling(position.turn(), wing);
-        if (chosen_ == way.king_from && position.kind_at(way.king_from) == king && square == way.rook_from &&
-            position.at(square) == Piece{position.turn(), rook})
-            return way.king_to;
-    }
-    return square;
+    return chosen_ ? position.landing(*chosen_, square) : square;
 }
 
 bool Hand::can_reach(const Position& position, std::optional<Square> square) const {

@@ -78,9 +78,9 @@ TEST(Notation, ReadsWhatItWrites) {
 TEST(Notation, ReadsWhatPeopleWrite) {
     const Position position = parse_fen("r3k3/1P6/8/8/8/2p5/1P1B4/R3K1NR w KQq");
     const std::pair<const char*, const char*> spellings[] = {
-        {"0-0-0", "O-O-O"},   {"Ng1-f3", "Nf3"}, {"nf3", "Nf3"},  {"NF3", "Nf3"},    {"♘f3", "Nf3"},
-        {"bxc3", "bxc3"},     {"Bc3", "Bxc3"},   {"bf4", "Bf4"},  {"B4", "b4"},      {"b8Q", "b8=Q+"},
-        {"ba8(N)", "bxa8=N"}, {"b7b8b", "b8=B"}, {"B2-B4", "b4"}, {"Rxh2+!?", "Rh2"}};
+        {"0-0-0", "O-O-O"},   {"Ng1-f3", "Nf3"}, {"nf3", "Nf3"},  {"NF3", "Nf3"},     {"♘f3", "Nf3"},
+        {"bxc3", "bxc3"},     {"Bc3", "Bxc3"},   {"bf4", "Bf4"},  {"B4", "b4"},       {"b8Q", "b8=Q+"},
+        {"ba8(N)", "bxa8=N"}, {"b7b8b", "b8=B"}, {"B2-B4", "b4"}, {"Rxh2+!?", "Rh2"}, {"e1a1", "O-O-O"}};
     for (const auto& [written, meant] : spellings)
         EXPECT_EQ(algebraic(position, parse_move(position, written)), meant) << written;
     EXPECT_THAT(test::error_of([&] { parse_move(position, "Bb3"); }), HasSubstr("is illegal"));
