@@ -48,6 +48,8 @@ private:
         const std::vector<Kind> taken = play_.game().losses(other(side_));
         const int size = px(22);
         const int step = std::min(px(15), (room.w - size) / std::max(1, base::count(taken) - 1));
+        if (!taken.empty())
+            paint_behind_pieces({room.x, room.y, size + step * (base::count(taken) - 1), size});
         for (const Kind kind : taken) {
             pictures_.picture(View::flat, {other(side_), kind}, size).draw(room.x, room.y);
             room.x += step;

@@ -15,7 +15,8 @@ void PieceButton::paint() {
     using pm::px;
     pm::draw_key(area(), looks_pressed() || down_);
     const pm::Rect inside = area().inset(px(2));
-    if (down_) pm::fill(inside, pm::scheme().hit);
+    if (down_) pm::fill(inside, pm::scheme().dark ? pm::scheme().active_frame : pm::scheme().hit);
+    if (!down_ && piece_) paint_behind_pieces(inside);
     if (piece_) return pictures_.picture(View::flat, piece_, inside.w).draw(inside.x, inside.y);
     const pm::Rect cross = inside.inset(px(6));
     for (int step = 0; step <= cross.w - px(3); ++step) {

@@ -1,6 +1,7 @@
 #include "chess/ui/piece_pictures.h"
 
 #include "chess/play/settings.h"
+#include "pm/core/look.h"
 
 namespace chess {
 
@@ -27,6 +28,10 @@ const pm::Picture& PiecePictures::picture(View view, Piece piece, int width) {
         ready = pm::Picture(images_.image(view, piece, width, desk::opaque(colour)));
     }
     return ready;
+}
+
+void paint_behind_pieces(const pm::Rect& place) {
+    if (pm::scheme().dark) pm::fill(place, pm::scheme().faint);
 }
 
 }  // namespace chess

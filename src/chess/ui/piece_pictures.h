@@ -5,6 +5,7 @@
 #include "chess/view/piece_images.h"
 #include "desk/media/own_files.h"
 #include "pm/media/picture.h"
+#include "pm/platform/geometry.h"
 
 namespace chess {
 
@@ -25,5 +26,8 @@ private:
     std::map<std::pair<int, int>, pm::Picture> ready_;  // by picture id and width
     int version_ = 0;
 };
+
+// For pieces off the board: black ones would be lost on a dark scheme's face.
+void paint_behind_pieces(const pm::Rect& place);
 
 }  // namespace chess

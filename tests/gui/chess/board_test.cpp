@@ -1,3 +1,4 @@
+#include "desk/scheme.h"
 #include "gui/chess/chess_window.h"
 
 namespace chess {
@@ -30,6 +31,32 @@ TEST_F(ChessWindow, LightsTheSquareThatWillGetThePiece) {
     EXPECT_TRUE(test::eventually([&] { return !is_green(); }));
     desktop.release();
     EXPECT_TRUE(has_moves("1. e3"));
+}
+
+TEST_F(ChessWindow, ACapturedBlackPieceShowsInHighContrast) {
+    app.home.write(".config/mined-game/chess.xml",
+                   "<settings version='1'><setting key='players' value='2'/>"
+                   "<setting key='scheme' value='2'/></settings>");
+    app.restart();
+    ASSERT_TRUE(shows(table_colour));
+    type_moves("e4 d5 exd5");
+    // White's captures stand at the foot of the panel, where nothing else is greyed.
+    const auto is_backed = [&] {
+        const pm::Rect captures{table.right(), table.bottom() - 30, 60, 26};
+        return desktop.screenshot(captures).has(desk::high_contrast_scheme.faint);
+    };
+    EXPECT_TRUE(test::eventually(is_backed));
+}
+
+TEST_F(ChessWindow, ASetUpPositionOutlastsTheExit) {
+    type_moves("e4");
+    open_dialog("ctrl+u", "Set Up Position");
+    close_dialog("Delete Return");
+    desktop.keys("F3");
+    const std::string path = app.home / ".local/state/mined-game/chess-2.xml";
+    ASSERT_TRUE(test::eventually([&] { return base::exists(path); }));
+    EXPECT_THAT(test::read(path), HasSubstr("/1NBQKBNR b Kkq"));
+    EXPECT_TRUE(has_moves("1. e4"));
 }
 
 TEST_F(ChessWindow, F1KnowsThePieceUnderThePointerOrTheCursor) {
