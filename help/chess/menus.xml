@@ -15,12 +15,12 @@
       <index term="lost game"/>
       <p>New game, Set up position, Open and Paste replace the game on the board at once. If that game is unfinished, or
         has changes that its file lacks, it is only set aside: <link to="take-back">Take back</link> (Ctrl+Z) brings it
-        back, and so does the next start. A finished game or a position that you have set up comes back too, until
-        you exit.</p>
+        back, and so does the next start. Take back also returns to a game that you have just finished, or to a position
+        that you have set up.</p>
       <p>Your first move in a new game gives it up. Stepping does not, nor does a move of the computer's. To keep both
         games, <link to="save">save</link> the first.</p>
-      <p>If you play or write in a game that you have opened, the game that you left is not given up. It joins the
-        unfinished games. A finished game is in the <link to="archive">archive</link>.</p>
+      <p>The game that you left joins the unfinished games instead if you play in a game that you have opened, write
+        names or notes, or exit with a position that you have set up. A finished game is in the <link to="archive">archive</link>.</p>
       <p>The games of other windows wait under <link to="unfinished-games">Unfinished games</link>.</p>
     </topic>
     <topic id="setup-dialog" title="Help for Set up position">
@@ -138,7 +138,8 @@
     </topic>
     <topic id="exit" title="Help for Exit">
       <index term="exit"/>
-      <p>Closes the program. The game is kept, with its clocks stopped, and goes on when you start Chess again.</p>
+      <p>Closes the program. The game is kept, with its clocks stopped, and goes on when you start Chess again. A game
+        that you have only looked through gives way to an unfinished one.</p>
     </topic>
   </topic>
 
@@ -335,7 +336,7 @@
       <p>The clocks start after the first move. They stand still while the window is minimized, the machine is
         suspended or Chess is closed.</p>
       <p>Switching the clocks on during a game gives both sides their full time. Times that you change during a game
-        hold from the next one. If you take back a move after time has run out, you play on without clocks.</p>
+        hold from the next one. If you <link to="take-back">play on</link> after time has run out, it is without clocks.</p>
     </topic>
   </topic>
 </book>

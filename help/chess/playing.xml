@@ -95,13 +95,14 @@
     </topic>
     <topic id="popups" title="The popup menus">
       <index term="popup menus"/>
-      <p>Button 2 opens one of three menus, for the background, the board or a piece.</p>
+      <p>Button 2 opens one of three menus, for the background, the board or a piece. The game record has
+        <link to="record-popup">one of its own</link>.</p>
       <p><b>Shift+F10</b> opens the menu for what is under the board's cursor or, while no cursor shows, for the
         background.</p>
       <topic id="table-popup" title="Help for the background's popup menu">
         <p>This menu has what concerns the whole program: the <link to="settings">Settings notebook</link>, the
           <link to="background-page">background</link>, the <link to="menu-bar">menu bar</link>, a new game, opening,
-          printing and help.</p>
+          printing, help and Exit.</p>
       </topic>
       <topic id="board-popup" title="Help for the board's popup menu">
         <p>This menu opens on an empty square or on the rim. It <link to="take-back">takes back</link> moves, gives a
