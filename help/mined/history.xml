@@ -201,7 +201,7 @@
       <index term="Replays" sub="watching"/>
       <p>The viewer plays a game as it happened. The arrow is the player's pointer, the purple line is its trail, and each dot
         on that is a press of a button. The counters and the <link to="figures">figures</link> stand as they did at that
-        moment. Point at a number and press F1 to stop there and have it explained.</p>
+        moment. Point at a number or at the odds, and press F1 to stop there and have it explained.</p>
       <p>You can <link to="replay-steps">pause and step</link>, change the <link to="replay-speed">speed</link>, drag the
         <link to="replay-slider">slider</link>, see the <link to="replay-odds">odds</link>, visit each
         <link to="replay-guesses">guess</link> and <link to="replay-play-on">play on</link> yourself. Esc closes the viewer.</p>

@@ -3,6 +3,8 @@
 #include <array>
 
 #include "mined/play/settings.h"
+#include "mined/rules/number_words.h"
+#include "mined/solver/wording.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
 
@@ -92,6 +94,18 @@ desk::TopicId BoardView::topic_of(Square square) const {
                                 "square-marked"_topic,  "square-question"_topic, "square-exploded"_topic,
                                 "square-mine"_topic,    "square-wrong"_topic,    "square-marked"_topic};
     return hidden_ ? "pause"_topic : topics[static_cast<std::size_t>(tiles_[size_.index(square)].picture)];
+}
+
+std::string BoardView::lead_of(Square square, const char* who_has) const {
+    const Scene scene = scene_();
+    if (scene.hidden) return "";
+    if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing && scene.hint->square == square)
+        return "The hint on this square\n" + scene.hint->text;
+    const Tile tile = tiles_of(scene)[scene.field->size().index(square)];
+    if (scene.odds == nullptr || tile.percent < 0)
+        return number_words(scene.field->position(), square, who_has);
+    return "The odds on this square\nIts shade shows its chance of a mine, which is " +
+           solver::risk_text(scene.odds->risk(square), !tile.estimated) + ".";
 }
 
 void BoardView::refresh() {

@@ -47,6 +47,8 @@ public:
 protected:
     // That of the square's picture.
     desk::TopicId topic_of(Square square) const;
+    // For F1: what the hint, the odds or the number on that square say. `who_has` is for number_words().
+    std::string lead_of(Square square, const char* who_has) const;
     void refresh() override;
     // Override it to draw over the board.
     void paint() override;

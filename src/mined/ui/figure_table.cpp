@@ -35,7 +35,7 @@ std::vector<FigureRow> make_figure_rows() {
     };
     for (const RankingFigure& figure : ranking_figures)
         rows.push_back({figure.label, std::bind_front(&RankingFigure::text, figure), false,
-                        std::string("figure-") + figure.id});
+                        std::string("figure-") + figure.id, false, "figures-ranking"_topic});
     return rows;
 }
 

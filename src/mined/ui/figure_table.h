@@ -13,6 +13,7 @@ struct FigureRow {
     bool is_harmless = false;
     std::string setting_key{};
     bool chosen_at_first = false;
+    desk::TopicId topic = "figures"_topic;
 
     // Whether the Figures window shows it.
     base::FlagSetting setting() const { return {setting_key.c_str(), chosen_at_first}; }

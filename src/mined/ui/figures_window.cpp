@@ -61,7 +61,7 @@ void fill_figures_page(pm::Column& page) {
     for (int index = 0; index < base::count(figure_rows()); ++index) {
         if (index % in_a_column == 0) (column = &columns.add<pm::Column>())->gap(0);
         const FigureRow& row = base::nth(figure_rows(), index);
-        column->add<pm::CheckBox>(row.label, "settings-figures"_topic, pm::bind_setting(row.setting()));
+        column->add<pm::CheckBox>(row.label, row.topic, pm::bind_setting(row.setting()));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "mined/ui/play_board.h"
 
 #include "mined/play/settings.h"
-#include "mined/rules/number_words.h"
 #include "mined/ui/board_input.h"
 
 namespace mined {
@@ -118,7 +117,7 @@ desk::TopicId PlayBoard::topic_at_focus() {
 
 std::string PlayBoard::lead_at(std::optional<pm::Point> point) {
     const auto square = point ? square_at(*point) : cursor_shows() ? std::optional(cursor_) : std::nullopt;
-    return square && !play_.is_hidden() ? number_words(assistant_.shown_field().position(), *square) : "";
+    return square ? lead_of(*square, "You have") : "";
 }
 
 std::optional<Square> PlayBoard::square_in_question() const {

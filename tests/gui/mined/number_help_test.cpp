@@ -24,6 +24,20 @@ TEST(NumberHelp, F1KnowsTheNumberUnderThePointerOrTheCursorButNotDuringAPause) {
     EXPECT_THAT(game.f1_text(), Not(HasSubstr("This 2")));
 }
 
+TEST(NumberHelp, F1KnowsTheHintAndTheOddsOnASquare) {
+    using testing::HasSubstr;
+    Player game({8, 8, 10});
+    game.restart_on(".*...*\n");
+    game.desktop.keys("Home space h");
+    game.desktop.wait_until_active("Hint");
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active(main_title);
+    EXPECT_THAT(game.f1_text(), HasSubstr("The lit 1 touches only one covered square"));
+    game.desktop.keys("End o");
+    EXPECT_TRUE(test::eventually(
+        [&] { return game.f1_text().find("chance of a mine, which is 25%") != std::string::npos; }));
+}
+
 TEST(NumberHelp, F1KnowsTheNumberUnderThePointerInTheViewer) {
     Player game({8, 8, 10});
     Replay replay{board_from(".*..\n*...\n....\n")};

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "mined/rules/number_words.h"
 #include "pm/core/text.h"
 #include "pm/windows/window.h"
 
@@ -44,7 +43,7 @@ pm::Extent ReplayBoard::least_size() const {
 
 std::string ReplayBoard::lead_at(std::optional<pm::Point> point) {
     const auto square = point ? square_at(*point) : std::nullopt;
-    return square ? number_words(playback_.game().field().position(), *square, "The player has") : "";
+    return square ? lead_of(*square, "The player has") : "";
 }
 
 std::vector<ReplayBoard::Spot> ReplayBoard::spots() const {

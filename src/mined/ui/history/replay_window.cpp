@@ -309,7 +309,7 @@ Scene ReplayWindow::scene() const {
     return scene;
 }
 
-// Words about a number hold only for this moment.
+// Words about a square hold only for this moment.
 void ReplayWindow::show_help(const desk::Explanation& wanted) {
     if (!wanted.lead.empty()) set_playing(false);
     Window::show_help(wanted);
