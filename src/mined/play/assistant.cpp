@@ -33,7 +33,12 @@ Assistant::Assistant(Play& play)
       next_move_(play.host().scope, [this] { think(); }) {}
 
 void Assistant::ask_for_hint() {
-    ask([](const Position& position, const base::Budget& budget) { return next_hint(position, budget); });
+    ask([](const Position& position, const base::Budget& budget) {
+        Hint hint = next_hint(position, budget);
+        if (hint.risk > 0 && position.at(hint.square) == Position::flagged)
+            hint.text += " Take your flag off it first: that was a guess too.";
+        return hint;
+    });
 }
 
 void Assistant::explain(Square square) {

@@ -26,6 +26,19 @@ TEST_F(AssistantTest, AHintLastsUntilTheNextMove) {
     EXPECT_EQ(hints_told, 2);
 }
 
+TEST_F(AssistantTest, AGuessUnderAFlagSaysThatTheFlagMustGo) {
+    set_up("*..\n");
+    uncover({1, 0});
+    const auto hint_text = [&] {
+        assistant.ask_for_hint();
+        run->settle();
+        return assistant.hint()->text;
+    };
+    EXPECT_THAT(hint_text(), testing::EndsWith("50%."));
+    mark(assistant.hint()->square);
+    EXPECT_THAT(hint_text(), testing::HasSubstr("Take your flag off it first"));
+}
+
 TEST_F(AssistantTest, TheKeyThatUncoversFlagsALitMineHoweverItWasMarked) {
     run->settings.set(setting::question_marks, true);
     for (int marks = 0; marks < 3; ++marks) {
