@@ -293,7 +293,7 @@
         <tr><th>Key</th><th>Does</th></tr>
         <tr><td>Tab</td><td>Goes to the next exercise or link</td></tr>
         <tr><td>Arrows, Home, End</td><td>Move the cursor</td></tr>
-        <tr><td>Space or Enter</td><td>Uncovers, or clears around a number</td></tr>
+        <tr><td>Space or Enter</td><td>Uncovers, clears around a number, or marks the mine that is shown</td></tr>
         <tr><td>F</td><td>Marks</td></tr>
         <tr><td>H</td><td><b>Show me</b>: explains the easiest move, and leaves it to you</td></tr>
         <tr><td>A</td><td><b>Try again</b>: takes the layout away, or else starts afresh</td></tr>
@@ -311,8 +311,8 @@
       <link to="course">the course</link>. <b>Next</b> deals another position, and so does Enter once you have solved
       this one. Of a very large board you see a part that holds an answer. The arrow keys and the wheel scroll it, and
       Shift with the wheel goes sideways.</p>
-    <p>The lists at the left show <link to="practice-results">your results</link>. Practice never touches your game or
-      your high scores. That game's clock runs on, so <link to="pause">pause</link> it first if its time matters.</p>
+    <p>The lists at the left show <link to="practice-results">your results</link>. Practice never touches your high
+      scores. A game of yours that is under way is <link to="pause">paused</link> when it opens.</p>
     <topic id="practice-kinds" title="Help for the kinds of practice">
       <index term="Mistakes" sub="practising"/>
       <table>

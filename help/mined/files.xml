@@ -80,7 +80,7 @@
       <p><link to="copy-position">Copy position</link> gives the same form, and a .mine file works too.</p>
       <p>A position does not say where the mines are, so the game picks at random a layout that fits every number. Hints and
         odds hold for the real game too. But a square that you uncover here shows the number of that layout, which may
-        differ. A flag is kept, and proves nothing. If no layout fits, a message names the numbers that clash.</p>
+        differ. A flag is kept, and proves nothing. If no layout fits, a message says why.</p>
     </topic>
   </topic>
   <topic id="copy-link" title="Help for Copy board as link">

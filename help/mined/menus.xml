@@ -86,7 +86,7 @@
       <index term="Pausing"/>
       <p>Stops the clock and hides the board. Press P or click the board to go on; that click uncovers and marks
         nothing.</p>
-      <p>The game also pauses while its window is minimized, and a game that you
+      <p>The game also pauses while its window is minimized, and when you open a replay or Practice. A game that you
         <link to="resuming">come back to</link> starts paused.</p>
     </topic>
     <topic id="undo" title="Help for Undo">
@@ -199,7 +199,7 @@
     <topic id="settings" title="Help for Settings">
       <p>The <link to="settings-notebook">Settings notebook</link> has the rules that you can change on its
         <link to="settings-play">Play</link> page, and the look of the game on its <link to="settings-look">Look</link>
-        page. The <link to="setting-encoding">Files</link> page is for garbled names in replays, and the
+        page. The <link to="setting-encoding">Replays</link> page is for garbled names in replays, and the
         <link to="settings-figures">Figures</link> page for the Figures window. A change applies at
         once.</p>
     </topic>

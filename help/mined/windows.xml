@@ -24,7 +24,8 @@
       <index term="Board"/>
       <p>The minefield. Play on it with the <link to="mouse">mouse</link> or the
         <link to="keyboard-play">keyboard</link>. Press F1 on any square to learn what its
-        <link to="pictures">picture</link> means. On a number, it also tells how many of its mines you have marked.</p>
+        <link to="pictures">picture</link> means. It also tells how many of a number's mines you have
+        marked, and what a <link to="hint">hint</link> or the <link to="odds">odds</link> say of the square.</p>
     </topic>
     <topic id="score-field" title="Help for the Score field">
       <index term="Score"/>
@@ -79,7 +80,7 @@
         you can <link to="setting-end-boxes">switch it off</link>.</p>
       <topic id="win-name" title="Help for Your name" hidden="yes">
         <index term="Name"/>
-        <p>Your time is one of the five best for this size of board and these rules. Type the name that it should
+        <p>Your win is one of the five best for this size of board and these rules. Type the name that it should
           stand under, and press Enter. The last name that you gave is offered. The score is kept however you close
           the box.</p>
       </topic>
@@ -115,7 +116,8 @@
         0 1+ H^ . H= . H!
         0 1  1
       </figure>
-      <p><b>Ok</b> closes the box; the lights stay until your next move. The keyboard's cursor is on the lit square.
+      <p><b>Ok</b> closes the box; the lights stay until your next move, and F1 on the lit square says why again.
+        The keyboard's cursor is on the lit square.
         Once the box is closed, Space or Enter marks a mine or uncovers a safe square; a guess takes two presses. You
         can also just click the board.</p>
       <topic id="hint-lesson" title="Help for Lesson" hidden="yes">
@@ -153,7 +155,7 @@
       <index term="Settings"/>
       <index term="Notebook"/>
       <p>Its pages are <link to="settings-play">Play</link>, <link to="settings-look">Look</link>,
-        <link to="setting-encoding">Files</link> and <link to="settings-figures">Figures</link>. Click a tab,
+        <link to="setting-encoding">Replays</link> and <link to="settings-figures">Figures</link>. Click a tab,
         or press Ctrl+Tab, to turn to one.</p>
       <p>A change applies at once and is remembered. <link to="notebook-undo">Undo</link> and
         <link to="notebook-default">Default</link> work on the open page. Esc closes the notebook.</p>
@@ -224,7 +226,7 @@
         </topic>
       </topic>
 
-      <topic id="setting-encoding" title="Help for the Files page">
+      <topic id="setting-encoding" title="Help for the Replays page">
         <index term="Encoding"/>
         <index term="Names" sub="garbled"/>
         <p>A replay does not say how its player's name is written. <b>Usual</b> reads it as UTF-8, or else as

@@ -187,6 +187,7 @@ void GameWindow::show_practice(std::optional<Position> lost) {
         practice_->open_beside(on_screen());
     }
     if (lost) practice_->start_with(std::move(*lost));
+    if (play_.clock_runs()) play_.set_paused(true);
 }
 
 void GameWindow::show_high_scores() {
@@ -210,6 +211,8 @@ void GameWindow::offer_ordinary_board(Square first) {
 bool GameWindow::before_key(const pm::Key& key) {
     // A Space that is held down must neither leave a finished board nor start on the next.
     if (key == keys::space && key.repeats && (play_.is_over() || !play_.game().started())) return true;
+    // One click too many takes the keys from the box.
+    if (key == keys::esc && !boxes_->close_hint()) boxes_->close_ending();
     if (!play_.assistant().is_playing()) return false;
     play_.assistant().set_playing(false);
     // The key that takes over makes no move.

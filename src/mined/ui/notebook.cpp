@@ -46,7 +46,7 @@ void fill_look_page(pm::Column& page) {
         .columns(4);
 }
 
-void fill_files_page(pm::Column& page) {
+void fill_replays_page(pm::Column& page) {
     Labels names{""};
     names.insert(names.end(), base::common_encodings.begin() + 1, base::common_encodings.end());
     const pm::Binding<int> choice{
@@ -64,11 +64,12 @@ void fill_files_page(pm::Column& page) {
 
 }  // namespace
 
+// A tab's letter must be free on every page.
 void GameWindow::add_settings_pages(pm::Notebook& notebook) {
     fill_play_page(notebook.add_page("~Play", "settings-play"_topic));
     fill_look_page(notebook.add_page("~Look", "settings-look"_topic));
-    fill_files_page(notebook.add_page("~Files", "setting-encoding"_topic));
-    fill_figures_page(notebook.add_page("F~igures", "settings-figures"_topic));
+    fill_replays_page(notebook.add_page("Repla~ys", "setting-encoding"_topic));
+    fill_figures_page(notebook.add_page("Figur~es", "settings-figures"_topic));
 }
 
 }  // namespace mined

@@ -143,6 +143,31 @@ TEST(Course, CanBeTakenByMouseWithMistakes) {
     });
 }
 
+TEST(Course, SpaceMarksTheMineThatIsShown) {
+    Pupil pupil;
+    pupil.desktop.wait_until_active(pupil.help + "Step 1: Uncovering");
+    pupil.desktop.keys("alt+f alt+f");
+    pupil.desktop.wait_until_active(pupil.page = pupil.help + "Step 3: Marking");
+    const auto comes_to_light = [&](std::uint32_t colour) {
+        return test::eventually([&] { return pupil.desktop.screenshot(pupil.page).has(colour); });
+    };
+    pupil.desktop.keys("Tab h");
+    ASSERT_TRUE(comes_to_light(test::colour::hint_mine));
+    pupil.desktop.keys("space");
+    ASSERT_TRUE(comes_to_light(test::colour::hint_subject));
+    EXPECT_TRUE(pupil.comes_to_show_blast(false));
+}
+
+TEST(Practice, PausesTheGameUnderWay) {
+    Player game({4, 3, 2});
+    game.restart_on("*..*\n....\n....\n");
+    game.desktop.keys("End space alt+a p");
+    game.desktop.wait_until_active("Practice");
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active(main_title);
+    EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::paused_board));
+}
+
 TEST(Practice, TheLoseBoxLeadsToItAndOnlyTheFirstToTheCourse) {
     Player game({4, 3, 2});
     const auto lose = [&] {
@@ -174,11 +199,11 @@ TEST(Practice, TheLoseBoxLeadsToItAndOnlyTheFirstToTheCourse) {
 }
 
 TEST(Practice, ItAndTheLoseBoxFitASmallScreenAtTwiceTheSize) {
-    test::Desktop laptop("openbox", "1366x768");
+    test::Desktop laptop("openbox", "1280x768");
     Player game({5, 3, 2}, {}, laptop);
     const auto fits = [&](const char* title) {
         const test::Rect window = laptop.area(title);
-        return window.x >= 0 && window.y >= 0 && window.right() <= 1366 && window.bottom() <= 768;
+        return window.x >= 0 && window.y >= 0 && window.right() <= 1280 && window.bottom() <= 768;
     };
     game.restart({"--scale", "2", game.home.write("board.txt", "..*..\n.....\n....*\n")});
     // Clearing around a wrong flag gives the longest verdict.

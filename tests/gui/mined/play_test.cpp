@@ -60,6 +60,18 @@ TEST(Play, ALossShowsItsPicturesAndButton2ThenStartsAgainWithoutMarking) {
     EXPECT_TRUE(game.comes_to_show("HHHHH\nHHHHH\nHHHHH\n"));
 }
 
+TEST(Play, EscClosesTheLoseBoxAfterOneClickTooMany) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    const test::Point corner = game.centre({0, 2});
+    game.click({3, 0});
+    game.desktop.wait_until_active("You Lose");
+    game.desktop.click(corner);
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("Escape");
+    EXPECT_TRUE(test::eventually([&] { return !game.desktop.is_open("You Lose"); }));
+}
+
 // The program is stopped so that both clicks reach it together. A busy machine may still part them, so it
 // is enough that one try keeps the lost board.
 TEST(Play, Button2AtTheMomentOfALossDoesNotStartAgain) {

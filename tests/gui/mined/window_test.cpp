@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <csignal>
 
 #include "base/version.h"
@@ -213,6 +215,16 @@ TEST(Window, ASchemeAppliesAtOnceToEveryWindowAndIsRemembered) {
     EXPECT_EQ(game.process().wait(), 0);
     game.restart();
     EXPECT_TRUE(comes_to_have(main_title, desk::high_contrast_scheme.title));
+}
+
+TEST(Window, TheLettersOfTheSettingsTabsWorkFromTheLookPage) {
+    Player game(default_size);
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("alt+l alt+y");
+    EXPECT_EQ(game.f1(), "Help for the Replays page");
+    game.desktop.keys("alt+l alt+e");
+    EXPECT_THAT(game.f1(), testing::HasSubstr("Figures"));
 }
 
 TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {

@@ -140,18 +140,20 @@ bool ExerciseBoard::on_pointer(const pm::Pointer& pointer) {
     return true;
 }
 
-// As in the game, a key acts only where the player can see that it will.
+// As in the game, a key acts only where the player can see that it will, and marks a mine that is lit.
 void ExerciseBoard::play_by_key(bool marks) {
     if (!cursor_on_ && pointed_at_) {
         cursor_ = *pointed_at_;
     } else if (!std::exchange(cursor_on_, true)) {
         return;
     }
-    marks ? play_.play({Move::Kind::mark, cursor_}) : play_.press(cursor_);
+    const Answer& answer = play_.exercise()->answer();
+    const bool is_lit_mine = answer.kind == Answer::Kind::shown && answer.mine && answer.square == cursor_;
+    marks || is_lit_mine ? play_.play({Move::Kind::mark, cursor_}) : play_.press(cursor_);
 }
 
 bool ExerciseBoard::on_key(const pm::Key& key) {
-    if (tiles_.empty()) return false;
+    if (tiles_.empty() || !play_.exercise()) return false;
     if (key.is_one_of({keys::left, keys::right, keys::up, keys::down, keys::home, keys::end})) {
         cursor_ = cursor_after(key, cursor_, size_);
         look_at(cursor_);

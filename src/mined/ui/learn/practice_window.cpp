@@ -84,7 +84,7 @@ void PracticeWindow::add_position(pm::Column& side) {
     side.add<AnswerField>([this] { return answer_text(); }, 8).stretch(true, false);
     auto& buttons = side.add<pm::Row>().gap(6);
     const auto add = [&](const char* label, const std::function<void()>& action) -> pm::Button& {
-        return buttons.add<pm::Button>(label, topic(), action).widen().keep_focus_away();
+        return buttons.add<pm::Button>(label, topic(), action).keep_focus_away();
     };
     const auto is_open = [&play] { return play.exercise() && !play.exercise()->is_done(); };
     add("~Next", [this] { practice_.next(); }).make_default();
