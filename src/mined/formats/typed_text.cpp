@@ -31,7 +31,8 @@ std::string size_in(std::string_view line) {
     std::string size;
     while (!line.empty()) {
         const char32_t sign = base::take_character(line);
-        base::append_character(size, sign == U'×' ? 'x' : gaps.find(sign) != gaps.npos ? ' ' : sign);
+        const bool gap = gaps.find(sign) != std::u32string_view::npos;
+        base::append_character(size, gap ? U' ' : sign == U'×' ? U'x' : sign);
     }
     return std::string(base::trim(size));
 }

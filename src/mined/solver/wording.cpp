@@ -174,7 +174,7 @@ const char* place_beside(Square square, Square centre) {
 }
 
 std::string capitalised(std::string text) {
-    text.front() = static_cast<char>(std::toupper(text.front()));
+    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
     return text;
 }
 
