@@ -35,7 +35,7 @@
       <ask>learn from my mistakes; practise; retry a blunder; puzzle; find the better move</ask>
       <p>Takes you back to just before a bad move, and hides the notes, so that you can look for a better one. It takes the
         lit move if that is marked with ?!, ? or ??, and otherwise your next such move. It is greyed until a
-        <link to="review">review</link> or an annotator has marked one.</p>
+        <link to="review">review</link> or an annotator has marked one of yours, or a marked move is lit.</p>
       <p>Make your move as usual. Any move that is about as good as the engine's counts, and is kept as a
         <link to="side-lines">side line</link>. If it is not, the status line says why, and you try another.</p>
       <p><link to="hint">Hint</link> helps, <b>Esc</b> shows the answer, and Try again goes on to the next bad move.</p>
