@@ -251,7 +251,7 @@ std::string tag_value(std::string_view token) {
     text = base::trim(text.substr(tag_name(token).size()));
     // Web pages and word processors curl the quotes.
     take_any(text, {"\"", "“", "„", "”"});
-    for (const std::string_view quote : {"\"", "”", "“", "″"}) {
+    for (const std::string_view quote : {"\"", "”", "“", "\u2033"}) {
         if (!text.ends_with(quote)) continue;
         text.remove_suffix(quote.size());
         break;
