@@ -35,6 +35,17 @@ double ms_until(double start, const std::function<bool()>& condition) {
     return precise_ms() - start;
 }
 
+double first_help_ms(const Desktop& desktop) {
+    const double start = precise_ms();
+    desktop.keys("F1");
+    std::vector<std::string> titles;
+    ms_until(start,
+             [&] { return (titles = desktop.titles()).size() == 2 && desktop.is_visible(titles.back()); });
+    const Rect window = desktop.area(titles.back());
+    const Rect upright{window.x + window.w / 4, window.y, 4, window.h};
+    return ms_until(start, [&] { return desktop.screenshot(upright).has(colour::usual.page_text); });
+}
+
 Startup start_once(const Desktop& desktop, const Contender& contender, const TempFolder& home, bool idle) {
     Environment environment = desktop.environment(home.path());
     environment["NO_AT_BRIDGE"] = "1";  // Else GTK waits for an accessibility bus that is not there.
@@ -59,6 +70,7 @@ Startup start_once(const Desktop& desktop, const Contender& contender, const Tem
         ::sleep(1);
         result.idle_wakeups = wakeups_of(process.id()) - before;
     }
+    if (contender.has_help) result.first_help_ms = first_help_ms(desktop);
     return result;
 }
 
@@ -94,7 +106,8 @@ std::vector<Startup> compare_startups(const std::vector<Contender>& contenders, 
             return median(values);
         };
         results.push_back({middle(&Startup::mapped_ms), middle(&Startup::painted_ms),
-                           middle(&Startup::pss_kib), each.back().idle_wakeups});
+                           middle(&Startup::first_help_ms), middle(&Startup::pss_kib),
+                           each.back().idle_wakeups});
     }
     return results;
 }

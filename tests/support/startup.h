@@ -14,12 +14,15 @@ struct Contender {
     std::uint32_t painted_colour = 0;
     // Fills the home folder that all its starts share.
     std::function<void(const TempFolder& home)> prepare{};
+    // One of our games: then F1 is timed too, from the key to the topic's text.
+    bool has_help = false;
 };
 
 // Medians.
 struct Startup {
     double mapped_ms = 0;
     double painted_ms = 0;
+    double first_help_ms = 0;
     double pss_kib = 0;
     double idle_wakeups = 0;  // in one second
 };
