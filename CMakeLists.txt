@@ -23,6 +23,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # unit for headers. From 13 on, it suspects every reference that comes back from a call with a temporary (109642).
     add_compile_options(-Wno-restrict -Wno-subobject-linkage)
     add_compile_options($<$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>:-Wno-dangling-reference>)
+    # The windows' code is large and seldom hot. Small, it loads sooner, takes less memory and compiles faster.
+    # At -Os g++ takes the value of an empty std::optional for one that is used (80635).
+    set(WINDOW_OPTIONS "$<$<CONFIG:Release>:-Os;-Wno-maybe-uninitialized>")
 else()
     # Only clang counts these under -Wconversion.
     add_compile_options(-Wno-sign-conversion)

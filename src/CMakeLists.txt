@@ -15,13 +15,14 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS VERS
 add_layer(desk FOLDERS desk EXCEPT desk/media USES base PNG::PNG nlohmann_json::nlohmann_json)
 add_layer(pm FOLDERS pm EXCEPT pm/media USES desk X11::X11 Fontconfig::Fontconfig ${FRIBIDI_LIBRARY})
 target_link_libraries(pm PRIVATE fltk_library)
-target_compile_options(pm PUBLIC ${WINDOW_OPTIONS})
+target_compile_options(pm PRIVATE ${WINDOW_OPTIONS})
 
 # BMP, JPEG, sets and sounds are layers of their own, because Mined needs none and starts faster without.
 if(NOT GAMES STREQUAL "mined")
     find_package(JPEG REQUIRED)
     add_layer(desk_media FOLDERS desk/media USES desk JPEG::JPEG ${CMAKE_DL_LIBS})
     add_layer(pm_media FOLDERS pm/media USES pm desk_media)
+    target_compile_options(pm_media PRIVATE ${WINDOW_OPTIONS})
 endif()
 
 foreach(game IN LISTS CHOSEN_GAMES)

@@ -71,7 +71,7 @@ all_complete_in() {
 
     run -0 dpkg-deb --field "$deb" Depends
     says "libc6 (>="
-    says libfltk1.
+    says libsqlite3-0
 }
 
 @test "the installer reads the real games' names from the source" {

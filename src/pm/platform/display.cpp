@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <clocale>
 #include <cstdlib>
 #include <utility>
@@ -27,6 +28,50 @@ void hand_to_fltk(Display* display) {
 #else
     fl_open_display(display);
 #endif
+}
+
+// FLTK asks for these one by one, and waits for each answer. After one request for all, Xlib knows them.
+void fetch_atoms_for_fltk(Display* display) {
+    std::array names{"WM_DELETE_WINDOW",
+                     "WM_PROTOCOLS",
+                     "_MOTIF_WM_HINTS",
+                     "TARGETS",
+                     "CLIPBOARD",
+                     "TIMESTAMP",
+                     "PRIMARY_TIMESTAMP",
+                     "CLIPBOARD_TIMESTAMP",
+                     "XdndAware",
+                     "XdndSelection",
+                     "XdndEnter",
+                     "XdndTypeList",
+                     "XdndPosition",
+                     "XdndLeave",
+                     "XdndDrop",
+                     "XdndStatus",
+                     "XdndActionCopy",
+                     "XdndFinished",
+                     "text/uri-list",
+                     "text/plain;charset=UTF-8",
+                     "text/plain;charset=utf-8",
+                     "text/plain",
+                     "TEXT",
+                     "COMPOUND_TEXT",
+                     "UTF8_STRING",
+                     "image/bmp",
+                     "image/png",
+                     "INCR",
+                     "_NET_WM_PID",
+                     "_NET_WM_NAME",
+                     "_NET_WM_ICON_NAME",
+                     "_NET_SUPPORTING_WM_CHECK",
+                     "_NET_WM_STATE",
+                     "_NET_WM_STATE_FULLSCREEN",
+                     "_NET_WM_FULLSCREEN_MONITORS",
+                     "_NET_WORKAREA",
+                     "_NET_WM_ICON",
+                     "_NET_ACTIVE_WINDOW"};
+    std::array<Atom, names.size()> answers{};
+    XInternAtoms(display, const_cast<char**>(names.data()), names.size(), False, answers.data());
 }
 
 void keep_quiet(const char* /*warning*/, ...) {}
@@ -70,6 +115,7 @@ void open_display(const std::string& program) {
         throw base::Error(name.empty() ? "there is no display to open a window on: DISPLAY is not set"
                                        : "cannot open the display " + name);
     }
+    fetch_atoms_for_fltk(display);
     start_without_input_method(display);
     // An error about a window that has just closed must not end the game.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
