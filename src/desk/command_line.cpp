@@ -76,15 +76,15 @@ int CommandLine::run(int argc, const char* const* argv, const Run& otherwise) {
         complain(std::string(error.what()) + "\nTry '" + app_->get_name() + " --help'.");
         return 2;
     }
+    int status = 1;
     try {
-        const int status = chosen_ ? chosen_() : otherwise();
-        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-            throw base::Error("cannot write to standard output");
-        return status;
-    } catch (const std::exception& error) {
-        complain(error.what());
-        return 1;
+        status = chosen_ ? chosen_() : otherwise();
+    } catch (...) {
+        if (std::ferror(stdout) == 0) complain(base::present_error_text());
     }
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    complain("cannot write to standard output");
+    return 1;
 }
 
 }  // namespace desk

@@ -45,6 +45,15 @@ TEST(HelpCommand, PrintsATopicWithItsFootnotes) {
     EXPECT_EQ(test::run_program("mined", {"help", "words", "--topic", "keys"}).status, 2);
 }
 
+TEST(HelpCommand, AFullDiskIsNamedOnceHoweverLongTheOutput) {
+    for (const char* topic : {"help-keys", "glossary"}) {
+        const test::Finished run = test::run(
+            {"sh", "-c", R"("$0" help --topic "$1" >/dev/full)", test::built_program("mined"), topic}, {});
+        EXPECT_EQ(run.status, 1);
+        EXPECT_EQ(run.errors, "mined: cannot write to standard output\n");
+    }
+}
+
 TEST(HelpCommand, PrintsAnExercisesTaskOrItsFault) {
     // The program finds its book by its own place.
     const test::TempFolder prefix;
