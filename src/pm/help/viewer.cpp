@@ -176,6 +176,8 @@ void HelpViewer::read(const desk::Topic& topic, const std::string& hits) {
 
 void HelpViewer::follow(const desk::Span& link) {
     if (!link.command.empty()) {
+        // A dialog that blocks the game blocks its commands too, so it comes to the front instead.
+        if (main_window().is_blocked()) return main_window().activate();
         if (is_offered(link.command)) main_window().commands().find(link.command)->action();
     } else if (const desk::Topic* note = book_.find_footnote(link.footnote)) {
         footnote_ = note;

@@ -218,6 +218,20 @@ TEST(HelpWindow, IsReadWhollyFromTheKeyboardBesideADialog) {
     game.desktop.wait_until_active("Custom Level");
 }
 
+TEST(HelpWindow, ALinkToACommandLeadsToTheDialogThatBlocksIt) {
+    Player game(default_size);
+    game.desktop.keys("alt+g l c");
+    game.desktop.wait_until_active("Custom Level");
+    game.desktop.keys("F1");
+    game.desktop.wait_for_title(help_title);
+    read_on(game, "ctrl+s", "Search");
+    game.desktop.type("scheme");
+    read_on(game, "Return", "Help for Scheme");
+    game.desktop.keys("Tab Return");
+    game.desktop.wait_until_active("Custom Level");
+    EXPECT_FALSE(game.desktop.is_open("Mined Game - Settings"));
+}
+
 TEST(HelpWindow, AListStaysBesideTheTopicWhereThereIsRoom) {
     test::Desktop desktop("openbox", "1920x1080");
     Player game(default_size, {}, desktop);
@@ -242,7 +256,8 @@ TEST(HelpWindow, AListStaysBesideTheTopicWhereThereIsRoom) {
     lit_title(game, is_beside);
     read_on(game, "ctrl+F9", "Contents");
     read_on(game, "F6", "About the Mined Game");
-    read_on(game, "F6 alt+minus c", "About the Mined Game");
+    read_on(game, "F6", "Contents");
+    read_on(game, "alt+minus c", "About the Mined Game");
     lit_title(game, fills);
     // A list that was closed stays closed.
     read_on(game, "alt+e", "Help for the main window");
