@@ -69,6 +69,7 @@ public:
                                    : request_.saving    ? "~Save"
                                                         : "~Open",
                                    [this] { accept(); });
+        first.enable_if([this] { return request_.folders_too || !name_.empty(); });
         if (request_.folders_too) {
             first.label_from([this] { return name_.empty() ? "This f~older" : "~Open"; });
             // Else the button would take the folder around the one that is selected.
@@ -121,10 +122,7 @@ private:
     }
 
     void accept() {
-        if (name_.empty()) {
-            if (request_.folders_too) finish(folder_);
-            return;
-        }
+        if (name_.empty()) return finish(folder_);
         std::string path = typed_path(name_, folder_);
         if (base::is_folder(path)) {
             enter(path);
