@@ -20,7 +20,7 @@
       <tr><td>Tab, Shift+Tab</td><td>Go to the next or the previous control</td></tr>
       <tr><td>Alt and an underlined letter</td><td>Go to that control, or press that button</td></tr>
       <tr><td>Space</td><td>Press the button, or tick the box</td></tr>
-      <tr><td>Enter</td><td>Press the button that is outlined in black</td></tr>
+      <tr><td>Enter</td><td>Press the button that has the heavy outline</td></tr>
       <tr><td>Esc</td><td>Cancel</td></tr>
       <tr><td>Ctrl+Tab, Alt+PageDown</td><td>Turn to the next page of a notebook</td></tr>
     </table>
@@ -40,8 +40,8 @@
     <p>While this window is open, point at the next thing and press F1 again. There is no need to click the game.
       F1 over this window, or just after you have used a key in it, brings you here.</p>
     <p>To ask a question in your own words, press Ctrl+S here, or choose <b>Search help</b> from the game's Help menu.</p>
-    <p>This window can stay open while you play or fill in a dialog. Words in teal, like
-      <link to="viewer-contents">Contents</link>, are links: click one, or reach it with Tab and press Enter.
+    <p>This window can stay open while you play or fill in a dialog. Colored words like
+      <link to="viewer-contents">Contents</link> are links: click one, or reach it with Tab and press Enter.
       Some links only explain their word, in a <link footnote="footnote">footnote</link>.</p>
     <table>
       <tr><th>Key</th><th>What it does</th></tr>
@@ -90,7 +90,7 @@
         <index term="Help" sub="searching"/>
         <index term="Searching"/>
         <p>Type a word or a whole question, in your own words. The topics that answer it are listed as you type, the
-          best first, and the chosen one is shown with your words marked in yellow.</p>
+          best first, and the chosen one is shown with your words highlighted.</p>
         <table>
           <tr><th>Key</th><th>What it does</th></tr>
           <tr><td>Ctrl+S or Ctrl+F</td><td>Start a search in the help window</td></tr>
