@@ -90,7 +90,9 @@ void HelpViewer::select_all() {
 
 void HelpViewer::ask_to_print() {
     dialog_.close();
-    dialog_ = show_print_dialog(*this, help_print_job(book_, current_topic()), Kind::modeless);
+    // An empty list has no chosen line, but a topic may show beside it.
+    const desk::Topic* topic = current_topic() != nullptr ? current_topic() : now_.topic;
+    dialog_ = show_print_dialog(*this, help_print_job(book_, topic), Kind::modeless);
 }
 
 desk::Command HelpViewer::walk_command(const std::string& id, const std::string& label,

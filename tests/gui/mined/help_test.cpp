@@ -448,12 +448,13 @@ TEST(HelpWindow, PrintsATopicToAPrinterAndTheBookToAFile) {
             {"gs", "-q", "-dBATCH", "-dNOPAUSE", "-sDEVICE=txtwrite", "-o", "-", game.home / name});
     };
     read_on(game, "alt+h p", "Playing Mined Game");
+    read_on(game, "ctrl+m", "No bookmarks yet");
     game.desktop.keys("ctrl+p");
     game.desktop.wait_until_active("Print");
     game.desktop.keys("alt+a");
     game.desktop.type("a;b $c");
     game.desktop.keys("Return");
-    game.desktop.wait_until_active(help_title + "Playing Mined Game");
+    game.desktop.wait_until_active(help_title + "No bookmarks yet");
     EXPECT_EQ(test::read(game.home / "job"), "-t Mined Game Help -d a;b $c\n");
     EXPECT_NE(text_of("job.ps").output.find("Playing"), std::string::npos);
     EXPECT_EQ(text_of("job.ps").output.find("Credits"), std::string::npos);
