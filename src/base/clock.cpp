@@ -9,9 +9,7 @@
 namespace base {
 
 Milliseconds steady_ms() {
-    timespec now{};
-    ::clock_gettime(CLOCK_MONOTONIC, &now);
-    return Milliseconds{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+    return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
 }
 
 Milliseconds unix_ms() {
@@ -36,7 +34,7 @@ std::string local_date(std::int64_t seconds) {
 }
 
 std::string seconds_text(Milliseconds time) {
-    return std::to_string(time / 1000) + "." + std::to_string(100 + time % 1000 / 10).substr(1);
+    return fmt::format("{}.{:02}", time / 1000, time % 1000 / 10);
 }
 
 std::string clock_text(Milliseconds time) {
