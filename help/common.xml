@@ -307,6 +307,8 @@
         <tr><th>It says</th><th>What has happened</th></tr>
         <tr><td>Cannot save</td><td>The disk is full, or the folder may not be written. You can play on.
           If you mend that before you leave the game, your games and settings are saved after all. You are told once.</td></tr>
+        <tr><td>Another program is using it</td><td>The file is locked for now. Play on: the game saves as soon as
+          it is free.</td></tr>
         <tr><td>Damaged</td><td>One of the game's own files could not be read. It has been given another name
           beside the old one, and the game starts a fresh one.</td></tr>
         <tr><td>From a newer version</td><td>A later release wrote the file. This one leaves it alone.</td></tr>
