@@ -17,6 +17,7 @@ const std::string help_title = "Mined Game Help - ";
 
 // Presses keys, and waits for that page of the help window.
 void read_on(const Player& game, const std::string& keys, const std::string& page) {
+    EXPECT_NE(game.desktop.active_title(), help_title + page) << "Waiting would show nothing of " << keys;
     game.desktop.keys(keys);
     game.desktop.wait_until_active(help_title + page);
 }
@@ -409,7 +410,7 @@ TEST(HelpWindow, AnswersAsThePlayerTypesAndRetracesItsSteps) {
     read_on(game, "Escape", "Search: nothing for 'qqqq'");
     read_on(game, "Escape", "Clearing around a number");
     // Only what was opened counts as viewed.
-    read_on(game, "ctrl+h End Return", "Clearing around a number");
+    read_on(game, "ctrl+h End Return", "Playing Mined Game");
 }
 
 TEST(HelpWindow, AQuestionTypedBeforeItIsUpMakesNoMove) {
