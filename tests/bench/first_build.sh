@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Usage: tests/bench/first_build.sh COMMIT
+# The CPU time of a first install of HEAD, against that of COMMIT. Both run at once, so they meet the same load.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+earlier=${1:?name the commit to compare with}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+time_install() {
+    local place=$work/$1 TIMEFORMAT='%0U + %0S'
+    mkdir -p "$place/checkout"
+    git archive "$2" | tar -x -C "$place/checkout"
+    { time HOME=$place CMAKE_BUILD_PARALLEL_LEVEL=1 CMAKE_CXX_COMPILER_LAUNCHER='' \
+        "$place/checkout/installer/install.sh" --prefix "$place/prefix" </dev/null >"$place/log" 2>&1; } 2>"$place/time" ||
+        { cat "$place/log" >&2 && return 1; }
+}
+
+time_install earlier "$earlier" &
+time_install head HEAD
+wait $!
+before=$(($(<"$work/earlier/time")))
+now=$(($(<"$work/head/time")))
+echo "$earlier: $before CPU seconds. HEAD: $now, which is $((100 * now / before))% of that."
