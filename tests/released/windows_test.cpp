@@ -209,7 +209,10 @@ std::vector<std::string> keys_in(const std::string& help) {
 TEST(Keys, DoWhatTheyDid) {
     for (const Program& program : {mined, klondike, chess}) {
         const Window game(program);
-        const auto then = keys_in(frozen("copied/keys-" + program.name + ".txt"));
+        // The same button is meant: its outline is not black in every scheme.
+        const auto then =
+            keys_in(std::regex_replace(frozen("copied/keys-" + program.name + ".txt"),
+                                       std::regex("is outlined in black"), "has the heavy outline"));
         EXPECT_GT(then.size(), 20U);
         game.open("alt+h k", game.title + " Help - Keys help");
         game.desktop.keys("ctrl+c");
