@@ -66,6 +66,7 @@ void Monkey::look() {
     title_ = desktop_.active_title();
     try {
         area_ = desktop_.area(title_);
+        windows_met_.insert(title_.substr(0, title_.find(" - ")));
     } catch (const std::runtime_error&) {  // It has just closed, or was minimized.
         ask_manager(desktop_.find(main_title_), "_NET_ACTIVE_WINDOW", 2);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "base/rng.h"
 #include "support/desktop.h"
@@ -24,6 +25,8 @@ public:
     void close_program() const;
     // The latest actions, a line each.
     std::string diary() const;
+    // The titles of the windows that it has acted on, up to any dash.
+    const std::set<std::string>& windows_met() const { return windows_met_; }
 
 private:
     void look();
@@ -44,6 +47,7 @@ private:
     test::Rect area_;
     test::Point pointer_;
     std::deque<std::string> diary_;
+    std::set<std::string> windows_met_;
 };
 
 }  // namespace soak

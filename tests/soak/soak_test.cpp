@@ -1,5 +1,5 @@
 // Random input to the real programs. docs/stress.md says how to make it long.
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <csignal>
@@ -128,6 +128,7 @@ TEST_P(Soak, SurvivesRandomInput) {
     }
     close();
     fmt::print("{} events, {} starts; {} KiB at first, {} at most\n", sent, starts, at_start, peak);
+    fmt::print("Windows: {}\n", fmt::join(monkey.windows_met(), "; "));
 }
 
 // Random input ends the program too often to show a slow leak, so this repeats one round in one process.
