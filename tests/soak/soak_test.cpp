@@ -49,6 +49,7 @@ protected:
     }
 
     void start() {
+        desktop.forget_dead_windows();
         test::Environment environment = desktop.environment(home.path());
         environment.merge(test::no_sound_device());
         environment["PATH"] = home / "no-programs";

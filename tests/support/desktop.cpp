@@ -211,6 +211,17 @@ void Desktop::wait(const std::string& what, const std::function<bool()>& conditi
                              "', open:" + open);
 }
 
+void Desktop::forget_dead_windows() const {
+    wait_for_manager();
+    for (const Window window : windows_in("_NET_CLIENT_LIST")) {
+        if (XWindowAttributes state{}; XGetWindowAttributes(display_, window, &state) != 0) continue;
+        XEvent event{};
+        event.xdestroywindow = {DestroyNotify, 0, True, display_, window, window};
+        XSendEvent(display_, DefaultRootWindow(display_), False, SubstructureRedirectMask, &event);
+    }
+    wait_for_manager();
+}
+
 void Desktop::wait_until_active(const std::string& title) const {
     wait("'" + title + "' to be active", [&] { return active_title() == title && is_visible(title); });
 }
@@ -263,7 +274,12 @@ void Desktop::press(int button) const {
     XTestFakeButtonEvent(display_, static_cast<unsigned>(button), True, CurrentTime);
     if (hurried) return;
     // The manager freezes the pointer until it has seen a press. Meanwhile keys would overtake the click,
-    // and later presses would lose their places. It answers a question only after that.
+    // and later presses would lose their places.
+    wait_for_manager();
+}
+
+// It answers a question only after all that came before.
+void Desktop::wait_for_manager() const {
     const Window probe = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
     send_message(display_, DefaultRootWindow(display_), probe, "_NET_REQUEST_FRAME_EXTENTS", {});
     eventually([&] { return !x_property(display_, probe, "_NET_FRAME_EXTENTS").empty(); }, 2);

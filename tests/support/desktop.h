@@ -66,6 +66,10 @@ public:
     void mark_minimized(const std::string& title, bool minimized) const;
     void keep_alt_key(const char* name) const;
 
+    // Openbox keeps a window whose program died while it was being taken on, and then withholds the keys from
+    // every later window of that number. Call this before a program follows one that was killed.
+    void forget_dead_windows() const;
+
     // These throw if it never comes to pass.
     void wait_until_active(const std::string& title) const;
     void wait_until_closed(const std::string& title) const;
@@ -105,6 +109,7 @@ public:
 private:
     std::vector<unsigned long> windows_in(const char* property) const;
     std::string title_of(unsigned long window) const;
+    void wait_for_manager() const;
     void wait(const std::string& what, const std::function<bool()>& condition) const;
 
     TempFolder home_;

@@ -26,6 +26,7 @@ void Running::kill() {
 
 void Running::restart(const std::vector<std::string>& arguments, const std::string& first_title) {
     if (process_) kill();
+    desktop.forget_dead_windows();
     std::vector<std::string> command{program_};
     command.insert(command.end(), arguments.begin(), arguments.end());
     process_ = std::make_unique<Process>(command, environment);
