@@ -11,15 +11,18 @@ namespace {
 // A candidate is at least this safe, beside the safest cell that can tell something.
 constexpr double candidate_safety = 0.85;
 // Finalists come this close to the best candidate at first sight.
-constexpr double finalist_score = 0.96;
-constexpr int most_finalists = 5;
+constexpr double finalist_score = 0.975;
+constexpr int most_finalists = 4;
 // How far a finalist is followed. Opening a safe cell takes 1 off the depth.
 constexpr int full_depth = 4;
 constexpr int depth_of_a_guess = 2;
 // Outcomes that are rarer, or that have more safe cells, are judged at sight.
-constexpr double least_chance_followed = 0.03;
+constexpr double least_chance_followed = 0.06;
 constexpr int most_safe_cells_followed = 3;
 constexpr int later_guesses = 3;
+// The last outcomes of a cell are not counted once they are this rare together, and get the usual worth.
+constexpr double least_chance_counted = 0.01;
+constexpr double usual_worth = 0.92;
 // A coin toss loses half of its games, unless it is taken or broken up now.
 constexpr double coin_toss_bonus = 0.5;
 // Corners and edges.
@@ -137,6 +140,10 @@ private:
         double score = 0;
         for (int number = 0; number <= around.size && unseen > no_chance && score + unseen > to_beat;
              ++number) {
+            if (score > 0 && unseen < least_chance_counted) {
+                score += unseen * usual_worth;
+                break;
+            }
             further_.back().need = number;
             const double chance = supposed.chance(number, budget_);
             if (chance == 0) continue;
