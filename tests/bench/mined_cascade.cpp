@@ -33,7 +33,8 @@ Times time_cascades(test::Desktop& desktop, int side) {
     };
     const test::Point first{last.x - 4 * square_pixels, last.y - 4 * square_pixels};
     const std::string save = game.home / ".local/state/mined-game/mined-1.xml";
-    const auto saved_bytes = [&] { return base::exists(save) ? test::read(save).size() : 0; };
+    // A restarted game stays in its file until the next move, so a save shows as a change of text.
+    const auto saved = [&] { return base::exists(save) ? test::read(save) : std::string(); };
     std::vector<double> times;
     double slowest_save = 0;
     while (times.size() < 41) {
@@ -41,16 +42,15 @@ Times time_cascades(test::Desktop& desktop, int side) {
         desktop.press();
         if (!test::eventually([&] { return shows_open(first) && !shows_open(last); }))
             throw std::runtime_error("no pressed square");
-        const std::size_t without_move = saved_bytes();
+        const std::string without_move = saved();
         const double start = test::precise_ms();
         desktop.release();
         while (!shows_open(last)) ::usleep(50);
         times.push_back(test::precise_ms() - start);
-        while (saved_bytes() == without_move) ::usleep(200);
-        const std::size_t with_move = saved_bytes();
+        while (saved() == without_move) ::usleep(200);
         slowest_save = std::max(slowest_save, test::precise_ms() - start);
         desktop.keys("ctrl+r");
-        test::eventually([&] { return !shows_open(last) && saved_bytes() < with_move; });
+        test::eventually([&] { return !shows_open(last); });
     }
     return {test::median(times), slowest_save};
 }
