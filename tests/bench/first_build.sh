@@ -16,9 +16,12 @@ time_install() {
         { cat "$place/log" >&2 && return 1; }
 }
 
+# Each has a shell of its own, because `time` counts every child that ends meanwhile.
 time_install earlier "$earlier" &
-time_install head HEAD
+first=$!
+time_install head HEAD &
 wait $!
+wait $first
 before=$(($(<"$work/earlier/time")))
 now=$(($(<"$work/head/time")))
 echo "$earlier: $before CPU seconds. HEAD: $now, which is $((100 * now / before))% of that."
