@@ -2,6 +2,11 @@
 # Installs the games, from a checkout or from the tarball. Once installed, this is mined-setup.
 # docs/installer.md gives the method; the parts are in setup/.
 # shellcheck source-path=SCRIPTDIR
+case ${0##*/} in sh | bash | dash | zsh) # Piped or pasted into a shell, it cannot find its parts.
+    echo "install.sh needs the files beside it. Run it from a checkout or an unpacked tarball." >&2
+    exit 1
+    ;;
+esac
 [ -n "${BASH_VERSION:-}" ] || exec bash -- "$0" "$@" # For `sh install.sh`.
 set -euo pipefail +o posix
 shopt -s nullglob inherit_errexit

@@ -204,6 +204,16 @@ setup() { new_home; }
     plays "help 1.1.0"
 }
 
+@test "piped or pasted into a shell, it says that it needs its folder" {
+    for shell in sh bash; do
+        run -1 as_player "$shell" <"$SUITE/old/install.sh"
+        says "needs the files beside it"
+        run -1 as_player "$shell" -c "$(<"$SUITE/old/install.sh")"
+        says "needs the files beside it"
+    done
+    [ ! -e "$P" ]
+}
+
 @test "the icon folder gets a new date, which running desktops look for" {
     from old
     touch -d 2001-01-01 "$P/share/icons/hicolor"
