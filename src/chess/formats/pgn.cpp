@@ -214,6 +214,9 @@ private:
 
 std::string tag_line(std::string_view name, std::string_view value) {
     std::string line = fmt::format("[{} \"", name);
+    // These would make it a command, as in "[%clk", or a forum's markup, as in "[quote=".
+    std::ranges::replace_if(
+        line, [](char byte) { return byte == '%' || byte == '='; }, '_');
     for (const char byte : value) {
         if (byte == '"' || byte == '\\') line += '\\';
         line += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;

@@ -78,6 +78,14 @@ TEST(Pgn, WritesNoControlCharacterThatItHasRead) {
     }
 }
 
+TEST(Pgn, WritesATagOfAnyNameSoThatItIsReadAsATag) {
+    for (const auto& [name, written] : {std::pair{"%", "_"}, {"%clk", "_clk"}, {"quote=me", "quote_me"}}) {
+        Game game = parse_pgn("1. e4 *");
+        game.tags.push_back({name, "a] b"});
+        EXPECT_EQ(parse_pgn(pgn_text(game)).tag(written), "a] b") << name;
+    }
+}
+
 TEST(Pgn, NamesTheFileTheGameAndTheMove) {
     const auto error_in = [](const std::string& second_game) {
         return test::error_of([&] { PgnFile("f.pgn", "1. e4 *\n" + second_game).game(1); });
