@@ -27,6 +27,11 @@ function(add_suite name)
     endif()
 endfunction()
 
+add_library(slow_map MODULE preload/slow_map.cpp)
+set_target_properties(slow_map PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(slow_map PRIVATE X11::X11)
+add_dependencies(test_support slow_map)
+
 add_suite(toolkit_test FOLDERS base desk project)
 add_suite(pm_test FOLDERS pm USES pm)
 add_suite(soak_test FOLDERS soak)

@@ -58,6 +58,16 @@ bool first_button_is_down() {
     return (state & Button1Mask) != 0;
 }
 
+struct ServerGrab {
+    ServerGrab() { XGrabServer(fl_display); }
+    ServerGrab(const ServerGrab&) = delete;
+    ServerGrab& operator=(const ServerGrab&) = delete;
+    ~ServerGrab() {
+        XUngrabServer(fl_display);
+        XFlush(fl_display);
+    }
+};
+
 }  // namespace
 
 NativeWindow* Peer::owner_of(Fl_Window* window) {
@@ -224,8 +234,10 @@ void NativeWindow::limit_size(Extent least, bool fixed) {
 void NativeWindow::show(const NativeWindow* owner) {
     // FLTK makes a dialog belong to whichever window is first.
     if (owner != nullptr && owner->is_open()) Fl::first_window(owner->peer_.get());
-    peer_->show();
     // FLTK asks for a borderless window to be left off the task bar, and Openbox then withholds the focus.
+    // The grab keeps the manager from reading that before it is taken back.
+    const ServerGrab grab;
+    peer_->show();
     XDeleteProperty(fl_display, fl_xid(peer_.get()), atoms[wm_state]);
 }
 

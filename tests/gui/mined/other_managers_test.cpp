@@ -26,6 +26,15 @@ TEST(OtherManagers, AltF9InADialogMinimizesThoughTheManagerKeepsTheKey) {
     EXPECT_TRUE(test::eventually([&] { return !desktop.is_visible(main_title); }));
 }
 
+TEST(OtherManagers, AWindowGetsTheKeysThoughTheManagerIsQuickerThanTheProgram) {
+    test::Running game("mined", main_title);
+    game.environment["LD_PRELOAD"] = test::built_program("../tests/libslow_map.so");
+    game.restart();
+    EXPECT_EQ(game.desktop.active_title(), main_title);
+    EXPECT_NE(game.f1(), "");
+    EXPECT_EQ(game.process().errors(), "");  // The loader complains if it cannot preload.
+}
+
 TEST(OtherManagers, TheLimitsOfAMaximizedWindowWaitUntilItIsRestored) {
     Player game(default_size);
     const auto least_width = [&] {
