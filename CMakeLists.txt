@@ -51,6 +51,7 @@ add_link_options(LINKER:--disable-new-dtags)
 
 include(src/games.cmake)
 add_subdirectory(src)
+include(installer/packaging/translations.cmake)
 include(installer/packaging/install.cmake)
 
 if(BUILD_TESTING)

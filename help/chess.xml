@@ -4,15 +4,15 @@
     <index term="Chess"/>
     <p><img src="chess/icon-48.png" alt=""/></p>
     <p>Two armies face each other across 64 squares, and each tries to trap the other's king. Play either side
-      against the computer, share the board with a friend, or open a game from a file and step through it.</p>
+      against the computer, share the board with a friend, or open a game from a file and go through its moves.</p>
     <ul>
       <li>If you are new to chess, read <link to="rules">the rules</link>.</li>
       <li>If you know the game, <link to="playing">Playing Chess</link> shows how to move here.</li>
-      <li>The <link to="settings">Settings notebook</link> changes the opponent, the view, the pieces, the colors,
+      <li>The <link to="settings">Settings notebook</link> changes the engine, the view, the pieces, the colors,
         the background and the sounds.</li>
     </ul>
-    <p>Press <b>F1</b> on any piece, menu item or field to have it explained. The game is kept after every move,
-      and is there again when you come back.</p>
+    <p>Press <b>F1</b> on any piece, menu item or field for help on it. Your game is saved automatically after
+      every move, and continues when you come back.</p>
   </topic>
   <include file="chess/playing.xml"/>
   <include file="chess/rules.xml"/>
@@ -21,10 +21,11 @@
   <include file="chess/settings.xml"/>
   <include file="common-media.xml"/>
   <include file="common.xml"/>
+  <include file="common-install.xml"/>
   <topic id="credits" title="Credits">
     <index term="credits"/>
-    <p>This is an independent remake, after the Chess that came with OS/2 Warp and its update of 1994. The program,
-      its engine, this book, the pieces and the sounds are all new. OS/2 is a trademark of IBM, which has no part
+    <p>This is an independent remake of the Chess that came with OS/2 Warp and its 1994 update. The program,
+      its engine, this help, the pieces and the sounds are all new. OS/2 is a trademark of IBM, which is not involved
       in this program.</p>
   </topic>
 

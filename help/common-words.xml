@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Players' words that all the games share. Only the search reads them: see docs/help-search.md. -->
 <book version="1">
+  <language stemmer="porter"/>
+  <!-- The stemmer takes these for "set" and "mine", which mean other things in our books. -->
+  <forms>setting, settings</forms>
+  <forms>mined</forms>
+
   <fillers>
     a, an, the, this, that, these, those, it, its, itself, is, are, am, was, were, be, been, being, do, does, did,
     doing, done, have, has, had, having, i, im, ive, id, ill, me, my, myself, we, our, us, you, your, youre, he, hes,
@@ -209,9 +214,9 @@
   <ask topic="message-dialog">error message; cannot save; file is damaged; disk full; from a newer version;
     it shows an error; permission denied; could not read a file; warning at the start</ask>
   <ask topic="stored-files">where is my data stored; where are the settings saved; config file location; save folder;
-    back up my scores; backup; transfer to a new computer; uninstall; delete everything; factory reset; privacy;
-    where are my files; where are my scores kept; which folder does it use; remove the game from my computer;
-    does it collect or send data; move my statistics to another machine; sync; reinstall</ask>
+    back up my scores; backup; transfer to a new computer; delete everything; factory reset; privacy;
+    where are my files; where are my scores kept; which folder does it use;
+    does it collect or send data; move my statistics to another machine; sync</ask>
   <ask topic="print-dialog">choose a printer; print to a file; paper size</ask>
   <ask topic="notebook-default">restore the default settings; reset the options; original settings back;
     factory settings; I messed up the settings; put everything back as it was; undo my changes to the options</ask>
@@ -227,9 +232,11 @@
     double the size; 200%; looks small on my laptop; blurry</ask>
   <ask topic="setting-frame">normal title bar; native window decorations; window border; use my window manager;
     X button; match my other windows; old fashioned title bar; borderless</ask>
-  <ask topic="lacks">play online; multiplayer; other languages; translation; German, French, Spanish;
+  <ask topic="setting-language">change the language; other languages; translation; German, French, Spanish;
+    is it available in Russian or Chinese or Italian; back to English; wrong language; boxes instead of letters</ask>
+  <ask topic="lacks">play online; multiplayer;
     phone, tablet, Android; Windows or Mac; daily challenge; achievements; ads; account or login;
-    gamepad, joystick or controller; change the language; is it available in Russian or Chinese or Italian; mobile app;
+    gamepad, joystick or controller; mobile app;
     iphone or ipad; play in a browser; does it need an internet connection; works offline; compete with other people;
-    global ranking; sign in; trophies or badges; in-app purchases; screen reader</ask>
+    global ranking; sign in; trophies or badges; in-app purchases</ask>
 </book>

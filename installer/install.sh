@@ -3,7 +3,7 @@
 # docs/installer.md gives the method; the parts are in setup/.
 # shellcheck source-path=SCRIPTDIR
 case ${0##*/} in sh | bash | dash | zsh) # Piped or pasted into a shell, it cannot find its parts.
-    echo "install.sh needs the files beside it. Run it from a checkout or an unpacked tarball." >&2
+    echo "install.sh needs the files that came with it. Run it from the source folder, or from the unpacked .tar.gz." >&2
     exit 1
     ;;
 esac
@@ -39,7 +39,7 @@ usage() {
     if [ "$ORIGIN" = installed ]; then
         cat <<END
 Usage: $ME [--status | --restore | --uninstall] [--prefix DIR] [--dry-run]
-Looks after the installed games. To install, run install.sh from a checkout or a tarball.
+Checks, restores or removes the installed games. To install, run the install.sh that you downloaded.
 
   --prefix DIR   Where the games are (default: where $ME is)
 END
@@ -47,18 +47,18 @@ END
         cat <<END
 Usage: $ME [--prefix DIR] [--games LIST] [--run] [--yes] [--dry-run]
        $ME --status | --restore | --uninstall [--prefix DIR] [--dry-run]
-Builds the games if needed and installs them. The copy that they replace is kept.
+Builds the games if needed and installs them. The previous version is kept, for --restore.
 
   --prefix DIR   Install in DIR/bin, DIR/lib and DIR/share (default: ~/.local; root: /usr/local)
   --games LIST   Install only these, as in mined,chess, and remove the others
   --run          Start Mined after installing (or another game, if Mined is left out)
-  -y, --yes      Agree to install missing packages and to replace files that are not ours
+  -y, --yes      Do not ask before installing packages or replacing other programs' files
 END
     fi
     cat <<END
   --status       Show the versions, and any file that is damaged or missing
-  --restore      Bring back what the last install replaced
-  --uninstall    Remove every file that was added, and put back those that were in the way
+  --restore      Go back to what you had before the last install
+  --uninstall    Remove the games, and put back any files that they replaced
   -n, --dry-run  Say what would happen, and change nothing
   -h, --help     Print this help
 
@@ -101,7 +101,7 @@ read_options() {
     [ "$ACTION" != install ] || return 0
     ! $RUN || wrong_option "--run is only for installing"
     [ -z "$GAME_LIST" ] ||
-        wrong_option "--games is only for installing. To add or remove a game, give install.sh all that you want."
+        wrong_option "--games is only for installing. To add or remove a game, run install.sh with the list of games that you want to have."
 }
 
 default_prefix() {

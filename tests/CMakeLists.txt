@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(X11 REQUIRED)
+find_package(PkgConfig REQUIRED)
 
 # Programs for tests and benchmarks stay out of bin/, which holds the games alone.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
@@ -36,7 +37,7 @@ add_suite(toolkit_test FOLDERS base desk project)
 add_suite(pm_test FOLDERS pm USES pm)
 add_suite(soak_test FOLDERS soak)
 if(TARGET desk_media)
-    add_suite(media_test FOLDERS media USES desk_media sndfile)
+    add_suite(media_test FOLDERS media USES desk_media)
 endif()
 foreach(game IN LISTS CHOSEN_GAMES)
     # A suite for each folder of a game's tests, and one for its windows.
@@ -58,6 +59,8 @@ endforeach()
 
 if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
     add_suite(released_test FOLDERS released)
+    pkg_check_modules(ATSPI REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
+    add_suite(reader_test FOLDERS reader USES PkgConfig::ATSPI)
 endif()
 
 # Without libFuzzer the fuzzer is only an unbuilt library, so that it is still linted.
@@ -73,6 +76,7 @@ if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
 endif()
 
 add_subdirectory(limits)
+add_subdirectory(words)
 
 add_test(NAME installer_test COMMAND bats --print-output-on-failure "${CMAKE_CURRENT_SOURCE_DIR}/installer")
 # It is the longest, so it starts first.

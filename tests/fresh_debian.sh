@@ -21,7 +21,7 @@ play() {
     "$@" &
     soon 'xdotool getactivewindow getwindowname | grep -x "Mined Game"'
     xdotool key Home space
-    soon 'grep -q "<game " .local/state/mined-game/*.xml'
+    soon 'grep -q "<game " .local/state/mined-game/mined/*.xml'
     xdotool key F1
     soon 'xdotool getactivewindow getwindowname | grep "^Mined Game Help - "'
     kill $!

@@ -46,6 +46,16 @@ export -f tidy
 export passes
 
 files '\.(sh|bash|bats)$|^\.ci/run$' "$@" | xargs -r shellcheck --external-sources
+# Debian 12 has no ruff, so it comes from conda-forge where micromamba is at hand.
+PATH=$PATH:$passes/ruff/bin
+if ! command -v ruff >/dev/null && command -v micromamba >/dev/null; then
+    micromamba create --quiet --yes --prefix "$passes/ruff" --channel conda-forge ruff
+fi
+if command -v ruff >/dev/null; then
+    files '\.py$' "$@" | xargs -r ruff check --quiet --no-cache
+else
+    echo "Skipped: ruff, which is not installed."
+fi
 # Each release of LLVM lays code out a little differently, and has other checks.
 if [[ $(clang-format --version) != *"version 14."* ]]; then
     echo "Skipped: clang-format and clang-tidy. The C++ is held to their version 14, as in Debian 12."

@@ -3,7 +3,7 @@
 <book version="1">
   <topic id="glossary" title="Glossary">
     <index term="glossary"/>
-    <p>The words that players and this book use, from A to Z.</p>
+    <p>The words used in chess and in this help, from A to Z.</p>
     <glossary/>
   </topic>
 
@@ -32,10 +32,10 @@
     The <link to="engine">program</link> that chooses the computer's moves.
   </footnote>
   <footnote id="evaluation" title="Evaluation">
-    An engine's estimate of who stands better, as the <link to="evaluation-chart">chart</link> shows it.
+    An engine's estimate of who is winning, as the <link to="evaluation-chart">chart</link> shows it.
   </footnote>
   <footnote id="exchange" title="Exchange">
-    A capture that is answered by a capture. To win <i>the</i> exchange is to get a rook for a knight or a bishop.
+    A trade: each side captures a piece. To win <i>the</i> exchange is to get a rook for a knight or a bishop.
   </footnote>
   <footnote id="fork" title="Fork">
     An attack by one piece on two at once. See <link to="tactics">tactics</link>.
@@ -44,10 +44,10 @@
     An opening that gives up a pawn for quicker development.
   </footnote>
   <footnote id="hanging" title="Hanging">
-    Said of a piece that is attacked and not guarded, so that it can be taken for nothing.
+    A piece is hanging if it is attacked and not protected, so that it can be captured for free.
   </footnote>
   <footnote id="inaccuracy" title="Inaccuracy">
-    A move that gives away a little. A <link to="review">review</link> marks it with ?!.
+    A small mistake. A <link to="review">review</link> marks it with ?!.
   </footnote>
   <footnote id="increment" title="Increment">
     The <link to="clocks">extra seconds</link> that a player's clock gains with each move.
@@ -56,32 +56,32 @@
     The half of the board where the kings start, files e to h. The other half is the queenside.
   </footnote>
   <footnote id="main-line" title="Main line">
-    The moves that were really played, as against a side line.
+    The moves that were really played, as opposed to a variation.
   </footnote>
   <footnote id="material" title="Material">
-    The pieces and pawns that a side has, counted by <link to="rules">their worth</link>.
+    The pieces and pawns that a side has, counted by <link to="rules">their value</link>.
   </footnote>
   <footnote id="minor-piece" title="Minor piece">
     A knight or a bishop. The rooks and the queen are the major pieces.
   </footnote>
-  <footnote id="opening" title="Opening">
+  <footnote id="opening" title="Opening moves">
     The first ten moves or so, in which the pieces come out. See <link to="advice">the advice</link>.
   </footnote>
   <footnote id="passed-pawn" title="Passed pawn">
     A pawn that no enemy pawn can stop or capture on its way to <link to="promotion">promotion</link>.
   </footnote>
   <footnote id="pin" title="Pin">
-    An attack on a piece that cannot move without exposing a greater one behind it. See
+    An attack on a piece that cannot move without exposing a more valuable one behind it. See
     <link to="tactics">tactics</link>.
   </footnote>
   <footnote id="sacrifice" title="Sacrifice">
     Giving up material on purpose, for an attack or another gain.
   </footnote>
-  <footnote id="side-line" title="Side line">
-    Other moves that could have been played, also called a <link to="side-lines">variation</link>.
+  <footnote id="side-line" title="Variation">
+    <link to="side-lines">Other moves</link> that could have been played instead of those in the game.
   </footnote>
   <footnote id="skewer" title="Skewer">
-    An attack on a piece that must move, and so exposes a lesser one behind it.
+    An attack on a piece that must move, and so exposes a less valuable one behind it.
   </footnote>
   <footnote id="stalemate" title="Stalemate">
     The side to move is not in check, but has no legal move. The game is <link to="draws">drawn</link>.
@@ -90,6 +90,6 @@
     One move's worth of time. A threat that must be answered gains a tempo.
   </footnote>
   <footnote id="zugzwang" title="Zugzwang">
-    A position in which every move makes things worse, and one would rather pass.
+    A position in which every move makes things worse, so that the player would rather skip a turn.
   </footnote>
 </book>

@@ -43,6 +43,8 @@
   <synonyms>game record, move list, list of moves, move history, score sheet, scoresheet, history, log,
     transcript</synonyms>
   <synonyms>comment, note, annotation, annotate, remark</synonyms>
+  <synonyms>variation, side line, sideline</synonyms>
+  <synonyms>protect, guard, defend</synonyms>
   <synonyms>notation, algebraic, san</synonyms>
   <synonyms>mark, highlight, lit, glow, indicator</synonyms>
   <synonyms>dot, circle</synonyms>
@@ -60,6 +62,8 @@
     how do I take a piece with the mouse; I picked up the wrong piece; touch move; tap to move; how do I use this;
     start playing</ask>
   <ask topic="keyboard">play with the keyboard; type a move; enter moves as text; play without a mouse; arrow keys</ask>
+  <ask topic="screen-reader">I am blind; screen reader; Orca; speech; read the moves aloud; accessibility; play by ear;
+    visually impaired; braille</ask>
   <ask topic="board">coordinates; letters and numbers around the board; names of the squares;
     cannot click the square behind a piece; what attacks this piece; is my piece in danger;
     is this piece defended or protected; where can this piece go</ask>

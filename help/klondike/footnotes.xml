@@ -6,12 +6,8 @@
   <footnote id="waste" title="Waste">
     The face-up pile beside the stock, where drawn cards lie. Only its top card can be played.
   </footnote>
-  <footnote id="home" title="Home">
-    On one of the four <link to="foundations">foundations</link> at the top right, where each suit is built from ace
-    to king.
-  </footnote>
-  <footnote id="run" title="Run">
-    Face-up cards in a column that go downward in alternate colors, such as a black 8, a red 7 and a black 6. They
+  <footnote id="run" title="Run of cards">
+    Face-up cards in a column that count down in alternating colors, such as a black 8, a red 7 and a black 6. They
     move together.
   </footnote>
 </book>

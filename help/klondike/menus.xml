@@ -1,187 +1,196 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <book version="1">
-  <topic id="game-menu" title="Help for the Game menu">
+  <topic id="game-menu" for="the Game menu">
     <index term="menus" sub="Game"/>
-    <p>Use this menu to start a <link to="new-game">new game</link>, <link to="restart">the same deal again</link> or
-      <link to="choose-deal">a numbered one</link>; to go back to an
-      <link to="unfinished-games">unfinished game</link>; to <link to="undo">undo</link> and <link to="redo">redo</link>; to
-      <link to="finish">finish</link> or <link to="pause">pause</link>; and to see your
+    <p>Use this menu to start a <link to="new-game">new game</link>, <link to="restart">restart this deal</link>,
+      <link to="choose-deal">choose a deal by its number</link> or return to an <link to="unfinished-games">unfinished
+      game</link>. It also has <link to="undo">Undo</link>, <link to="redo">Redo</link>,
+      <link to="finish">Finish</link>, <link to="pause">Pause</link> and your
       <link to="statistics">statistics</link>.</p>
-    <topic id="new-game" title="Help for New game">
+    <topic id="new-game" for="New game">
       <index term="new game"/>
-      <p>Shuffles and deals, with the rules on the <link to="play-page">Play page</link>. The key is F2 or Ctrl+N.</p>
-      <p>If that was a slip, <link to="undo">Undo</link> brings the unfinished game back. Your first move in the new
-        deal gives it up, and only then does it count as lost.</p>
+      <p>Shuffles the cards and deals a new game, with the rules chosen on the <link to="play-page">Play page</link> of
+        Settings. The key is F2 or Ctrl+N.</p>
+      <p>If you did this by mistake, <link to="undo">Undo</link> returns to your last game. Once you have moved in the
+        new game, look for the old one in <link to="unfinished-games">Unfinished games</link>.</p>
     </topic>
-    <topic id="restart" title="Help for Restart this deal">
+    <topic id="restart" for="Restart this deal">
       <index term="restart"/>
-      <p>Deals the same cards again, with the rules now on the <link to="play-page">Play page</link> and the clock at
-        zero. This is not a loss. But you have seen the cards, so a win counts as won with help. Until
-        your first move, <link to="undo">Undo</link> brings back the game as it was.</p>
+      <p>Deals the same cards again and sets the clock to zero. It uses the rules now chosen on the
+        <link to="play-page">Play page</link> of Settings. Because you have seen some of the cards, a win counts as won
+        with help.</p>
+      <p>Your earlier attempt is kept in <link to="unfinished-games">Unfinished games</link>, and counts as not won
+        unless you finish it. Until you make a move, <link to="undo">Undo</link> returns to it.</p>
     </topic>
-    <topic id="choose-deal" title="Help for Choose deal">
+    <topic id="choose-deal" for="Choose deal">
       <index term="deal" sub="choosing by number"/>
-      <p>Opens a <link to="deal-dialog">dialog</link> in which you give the number of the deal to play.</p>
-      <topic id="deal-dialog" title="Help for the Choose Deal dialog">
-        <p>Type a <link to="deal-number">deal number</link> and select <b>Ok</b> to play it. <b>Cancel</b> returns to
-          your game. The deal is played even if it cannot be won and <link to="winnable-only">Winnable deals
-          only</link> is on. The number of the game under way <link to="restart">restarts</link> it.</p>
+      <p>Opens a <link to="deal-dialog">dialog</link> where you type the number of the deal that you want to play.</p>
+      <topic id="deal-dialog" for="the Choose Deal dialog">
+        <p>Type a <link to="deal-number">deal number</link> and select <b>Ok</b> to play it, or <b>Cancel</b> to return
+          to your game. You get that deal even if it cannot be won and <link to="winnable-only">Winnable deals
+          only</link> is on. If you type the number of the game that you are playing, it
+          <link to="restart">restarts</link>.</p>
       </topic>
-      <topic id="deal-number" title="Help for Deal number">
-        <p>A number from 1 to 2147483647. It gives the same cards on every computer. Below 32000 it is also the number
-          of that game in PySolFC.</p>
+      <topic id="deal-number" for="Deal number">
+        <p>Type a number from 1 to 2147483647. The same number gives the same cards on every computer. Numbers below
+          32000 also give the same deals as in the program PySolFC.</p>
       </topic>
     </topic>
-    <topic id="undo" title="Help for Undo">
+    <topic id="undo" for="Undo">
       <index term="undo"/>
-      <p>Takes back your last move and its points, with any card that turned or went <link footnote="home">home</link>
-        by itself. You can undo all
-        the way to the deal. Only the clock runs on.</p>
-      <p>Before the first move of a new deal or a restart, it brings back the unfinished game that you had, with its
-        moves and its time.</p>
+      <p>Takes back your last move and its points. Any cards that turned over or went to a
+        <link footnote="foundation">foundation</link> by themselves go back too. You can undo all the way to the start.
+        The clock keeps running.</p>
+      <p>If you have just started or restarted a game and have not moved yet, Undo returns to your last game.</p>
     </topic>
-    <topic id="redo" title="Help for Redo">
+    <topic id="redo" for="Redo">
       <index term="redo"/>
-      <p>Makes an undone move again. A new move forgets those that were undone.</p>
+      <p>Makes a move again after you have undone it. Once you make a move of your own, there is nothing left to
+        redo.</p>
     </topic>
-    <topic id="finish" title="Help for Finish">
+    <topic id="finish" for="Finish">
       <index term="finish"/>
-      <p>Sends all the remaining cards <link footnote="home">home</link>. It is gray until every card in the columns is
-        face up, and nothing but
-        drawing and sending home is left to do. <link to="auto-finish">Automatic finish</link> does this unasked.</p>
+      <p>Moves all the remaining cards to the foundations. It is gray until every card in the columns is face up and you
+        are sure to win. If it is still gray then, a card that you need is out of reach in the stock.</p>
+      <p><link to="auto-finish">Automatic finish</link> can do this without being asked.</p>
     </topic>
-    <topic id="pause" title="Help for Pause">
+    <topic id="pause" for="Pause">
       <index term="pause"/>
-      <p>Stops the clock and turns the cards face down. Press P or click the table to go on.</p>
+      <p>Stops the clock and turns the cards face down. Press P or click the table to continue.</p>
     </topic>
-    <topic id="statistics" title="Help for Statistics">
+    <topic id="statistics" for="Statistics">
       <index term="statistics"/>
       <p>Opens a <link to="statistics-dialog">dialog</link> with your wins and records.</p>
-      <topic id="statistics-dialog" title="Help for the Statistics dialog">
-        <p>It shows <link to="statistics-list">your results</link>, in one column for each draw. A game
-          counts once: when you first win it, or when you give it up by moving in the deal that
-          replaced it.</p>
+      <topic id="statistics-dialog" for="the Statistics dialog">
+        <p>This shows <link to="statistics-list">your results</link>, with one column for Draw one and one for Draw
+          three.</p>
+        <p>Each game counts once. A game in <link to="unfinished-games">Unfinished games</link> counts as not won, even
+          if you delete it there. If you go back and win it, it counts as a win instead.</p>
       </topic>
-      <topic id="statistics-list" title="Help for the list of statistics">
+      <topic id="statistics-list" for="the list of statistics">
         <table>
-          <tr><th>Games played</th><td>Your wins and losses together.</td></tr>
-          <tr><th>Games won</th><td>All wins, and their share of the games played.</td></tr>
-          <tr><th>Won with help</th><td>Those of them in which you asked the <link to="solver">solver</link>, or
-            restarted.</td></tr>
-          <tr><th>Wins in a row</th><td>Since your last loss, and the most there have been. Wins with help
-            count.</td></tr>
-          <tr><th>Best time, Fewest moves</th><td>Among the wins without help.</td></tr>
-          <tr><th>Best score</th><td>Among the wins without help, and with standard
+          <tr><th>Games played</th><td>The games that you won, and those that you left unfinished.</td></tr>
+          <tr><th>Games won</th><td>All your wins, and their percentage of the games played.</td></tr>
+          <tr><th>Won with help</th><td>The wins in which you used the <link to="solver">solver</link> or restarted the
+            deal.</td></tr>
+          <tr><th>Wins in a row</th><td>Your wins since you last left a game unfinished. Wins with help count
+            too.</td></tr>
+          <tr><th>Most wins in a row</th><td>Your longest winning streak.</td></tr>
+          <tr><th>Best time, Fewest moves</th><td>Your records for wins without help.</td></tr>
+          <tr><th>Best score</th><td>Your record for wins without help, with Standard
             <link to="scoring">scoring</link>.</td></tr>
-          <tr><th>Vegas balance</th><td>All your Vegas games, added up.</td></tr>
+          <tr><th>Vegas balance</th><td>The total that you have won or lost in all your Vegas games.</td></tr>
         </table>
       </topic>
-      <topic id="statistics-reset" title="Help for Reset Statistics">
-        <p>Sets both columns back to zero, after asking you. To agree from the keyboard, press Alt+R. The button
-          is gray while no game has been counted.</p>
-        <p>The totals that you had are kept as <b>klondike-statistics.xml.old</b>, in ~/.local/share/mined-game. To
-          have them back, take <b>.old</b> off that name.</p>
+      <topic id="statistics-reset" for="Reset Statistics">
+        <p>Sets all the statistics back to zero. It asks you first: select <b>Reset</b> to go ahead. The button is gray
+          if there are no games to count.</p>
+        <p>A copy of your old statistics is kept as <b>klondike-statistics.xml.old</b> in the folder
+          ~/.local/share/mined-game. To get them back, remove <b>.old</b> from the file's name.</p>
       </topic>
     </topic>
-    <topic id="exit" title="Help for Exit">
+    <topic id="exit" for="Exit">
       <index term="exit"/>
-      <p>Closes Klondike. Your game is <link to="resume">saved</link>, and is there again at the next start.</p>
+      <p>Closes Klondike. Your game is <link to="resume">saved</link>, and will be there the next time you start the
+        program.</p>
     </topic>
-    <topic id="win-dialog" title="Help for the Win dialog">
+    <topic id="win-dialog" for="the Win dialog">
       <index term="winning"/>
-      <p>Every card is <link footnote="home">home</link>. Select <b>New game</b> to deal again, or <b>Close</b> to stay
-        at the table. With
-        <link to="animation">Animation</link> on, the cards leap from it. After Close, a click on the
-        table or Esc ends that.</p>
-      <p>A win is <i>with help</i> if you asked the <link to="solver">solver</link> or
-        <link to="restart">restarted</link>.</p>
+      <p>You have moved every card to the <link footnote="foundation">foundations</link>. Select <b>New game</b> to play
+        again, or <b>Close</b> to go back to the table.</p>
+      <p>If <link to="animation">Animation</link> is on, the cards bounce across the table. To stop them, close this
+        dialog and then click the table or press Esc.</p>
+      <p>A win counts as <i>won with help</i> if you used the <link to="solver">solver</link> or
+        <link to="restart">restarted the deal</link>.</p>
     </topic>
   </topic>
 
-  <topic id="assist-menu" title="Help for the Assist menu">
+  <topic id="assist-menu" for="the Assist menu">
     <index term="menus" sub="Assist"/>
-    <p>Use this menu to ask the <link to="solver">solver</link> for a <link to="hint">hint</link>, a
-      <link to="verdict">verdict</link>, <link to="last-winnable">a way back</link>, or
-      <link to="winnable-only">deals that can be won</link>. It can also
-      <link to="solver-watches">answer after every move</link>.</p>
-    <topic id="hint" title="Help for Hint">
+    <p>Use this menu to get help from the <link to="solver">solver</link>. It can give a <link to="hint">hint</link>,
+      tell you <link to="verdict">whether you can still win</link>, or <link to="last-winnable">go back to where you
+      could</link>. It can also <link to="solver-watches">check after each move</link>, and give you
+      <link to="winnable-only">only deals that can be won</link>.</p>
+    <topic id="hint" for="Hint">
       <index term="hint"/>
-      <p>Names a move, says why, and rings its card and its target in yellow. It is the move that a good player
-        would make, such as one that turns a card, as long as that keeps the game winnable. If the obvious move would
-        lose, the hint says so.</p>
-      <p>If the game can be won, hint after hint leads to the win. The <link to="solver">solver</link> sees the
-        face-down cards to find it. A shorter win or a better score may exist.</p>
-      <p>If it knows no win, it says so, and names a move that leads to turning a card, emptying a column, playing
-        from the stock or sending a card <link footnote="home">home</link>.</p>
+      <p>Suggests a move and says why. The card and the place where it should go are highlighted in yellow. It is a move
+        that a good player would make, such as one that uncovers a card. If an obvious move would lose the game, the
+        hint warns you.</p>
+      <p>If the game can be won, following every hint wins it, because the <link to="solver">solver</link> sees the
+        face-down cards. There may be a quicker win or a better score.</p>
+      <p>You get a hint even in a game that cannot be won. To find out whether it can, choose <link to="verdict">Can
+        this game be won?</link></p>
     </topic>
-    <topic id="verdict" title="Help for Can this game be won?">
+    <topic id="verdict" for="Can this game be won?">
       <index term="winnable" sub="asking"/>
-      <p>The <link to="solver">solver</link> answers that the game can still be won, that it cannot, or that it is
-        undecided. It gives away no move.</p>
+      <p>The <link to="solver">solver</link> tells you that the game can still be won, that it cannot be won, or that it
+        could not tell. It does not show you any moves.</p>
     </topic>
-    <topic id="last-winnable" title="Help for Go back to the last winnable position">
+    <topic id="last-winnable" for="Go back to the last winnable position">
       <index term="winnable" sub="going back"/>
-      <p>Undoes moves until the game can be won again. <link to="redo">Redo</link> then shows the move that lost it,
-        and <link to="hint">Hint</link> a better one.</p>
-      <p>If the deal could never be won, you are told so and nothing changes.</p>
+      <p>Undoes your moves until the game can be won again. <link to="redo">Redo</link> then shows the move that lost
+        it, and <link to="hint">Hint</link> shows a better one.</p>
+      <p>If the deal could not be won even from the start, a message says so and nothing changes.</p>
     </topic>
-    <topic id="solver-watches" title="Help for Answer after every move">
-      <p>While this is ticked, the solver's <link to="verdict">verdict</link> appears after each move, so you see at
-        once when you go wrong. Every such game counts as played with help.</p>
+    <topic id="solver-watches" for="Check after each move whether I can still win">
+      <p>When this is on, the solver tells you after each move <link to="verdict">whether the game can still be
+        won</link>, so you see a mistake at once. A win then counts as won with help.</p>
     </topic>
-    <topic id="winnable-only" title="Help for Winnable deals only">
+    <topic id="winnable-only" for="Winnable deals only">
       <index term="winnable" sub="deals only"/>
-      <p>While this is ticked, <link to="new-game">New game</link> gives only deals that the solver has won, with your
-        draw and passes. If New game has just dealt and you have not moved, ticking it deals again. This does not count
-        as help.</p>
+      <p>When this is on, <link to="new-game">New game</link> gives you only deals that can be won with your Draw and
+        Passes settings. If you turn it on before the first move of a new game, the cards are dealt again. This does not
+        count as help.</p>
     </topic>
   </topic>
 
-  <topic id="options-menu" title="Help for the Options menu">
+  <topic id="options-menu" for="the Options menu">
     <index term="menus" sub="Options"/>
-    <p>Use this menu to switch <link to="autoflip">Autoflip</link>, <link to="auto-home">Send safe cards home</link>,
-      the <link to="sound-switch">sound</link> and the
-      <link to="menu-bar">menu bar</link>, and to open the <link to="settings">Settings</link>.</p>
-    <topic id="menu-bar" title="Help for Menu bar">
+    <p>Use this menu to choose <link to="draw-rule">Draw one or Draw three</link>, or to open
+      <link to="settings">Settings</link>. You can also turn these on or off: <link to="autoflip">Autoflip</link>,
+      <link to="auto-home">Move safe cards to the foundations</link>, <link to="sound-switch">Sound</link> and
+      <link to="menu-bar">Menu bar</link>.</p>
+    <topic id="menu-bar" for="Menu bar">
       <index term="menu bar, hiding"/>
-      <p>Shows or hides the menu bar. Without it, every key still works, and both F10 and the
-        <link to="table-popup">background popup</link> offer all the menus. Ctrl+M brings it back.</p>
+      <p>Shows or hides the menu bar. If it is hidden, press Ctrl+M to bring it back. All the keys still work without
+        it, and you can reach the menus with F10 or the <link to="table-popup">table's popup menu</link>.</p>
     </topic>
   </topic>
 
-  <topic id="table-popup" title="Help for the background popup">
+  <topic id="table-popup" for="the table's popup menu">
     <index term="popup menus" sub="background"/>
-    <p>Press Button 2 on the background, or the B key. This menu opens the <link to="settings">Settings
-      notebook</link>, and holds every menu of the <link to="menu-bar">menu bar</link>.</p>
+    <p>To open this menu, click the background with <link footnote="button-2">Button 2</link> or press B. It has
+      <link to="settings">Settings</link> and all the menus of the <link to="menu-bar">menu bar</link>.</p>
   </topic>
 
-  <topic id="card-popup" title="Help for the card popup">
+  <topic id="card-popup" for="a card's popup menu">
     <index term="popup menus" sub="card"/>
-    <p>Press Button 2 on a card, or Shift+F10 or the Menu key for the card at the cursor. This menu can
-      <link to="send-home">send it home</link>, <link to="move-to-column">move it to a column</link> or
-      <link to="pick-up">pick it up</link>. It also leads to the <link to="faces-page">faces</link> and
-      <link to="backs-page">backs</link> of the cards.</p>
-    <topic id="send-home" title="Help for Send home">
+    <p>To open this menu, click a card with <link footnote="button-2">Button 2</link>. For the card at the cursor, press
+      Shift+F10 or the Menu key.</p>
+    <p>You can move the card <link to="send-home">to its foundation</link> or <link to="move-to-column">to a
+      column</link>, or <link to="pick-up">pick it up</link>. You can also change the <link to="faces-page">faces</link>
+      and <link to="backs-page">backs</link> of the cards.</p>
+    <topic id="send-home" for="Move to foundation">
       <p>Moves the card to its <link to="foundations">foundation</link>. It must be the top card of its pile, and the
-        next of its suit. If it cannot go home, Enter and a double click make
-        <link to="best-move">its best other move</link>.</p>
+        next one that the foundation needs. You can also press F. Enter or a double-click does the same, but
+        <link to="best-move">tries the columns too</link>.</p>
     </topic>
     <topic id="best-move" title="A Card's Best Move">
       <index term="double click"/>
       <ask>what does double clicking a card do; move a card without dragging it</ask>
-      <p>A double click, or Enter, sends a card <link footnote="home">home</link> if it can go there. Otherwise the card
-        moves to a column where it fits, with its <link footnote="run">run</link>. If it fits nowhere, a note says
-        what it waits for.</p>
-      <p>This does not ask the solver, and does not count as help. <link to="undo">Undo</link> takes the move back.</p>
+      <p>Double-click a card, or press Enter, to move it to its <link footnote="foundation">foundation</link>. If it
+        cannot go there, it moves to a column where it fits, together with its <link footnote="run">run</link>. If it
+        fits nowhere, a message tells you what it needs.</p>
+      <p>This does not use the solver, so it does not count as help. If you do not like the move,
+        <link to="undo">undo</link> it.</p>
     </topic>
-    <topic id="move-to-column" title="Help for Move to column">
-      <p>Moves the card, with its <link footnote="run">run</link>, to a <link to="columns">column</link>. They are
-        numbered from the left, and
-        those that cannot take it are gray. So is this item, if none can.</p>
+    <topic id="move-to-column" for="Move to column">
+      <p>Moves the card and its <link footnote="run">run</link> to the <link to="columns">column</link> that you choose.
+        The columns are numbered from the left. Those where the card does not fit are gray.</p>
     </topic>
-    <topic id="pick-up" title="Help for Pick up or put down">
-      <p>Acts as a click on the card. A picked card turns blue. Then click the pile where it should go,
-        choose this item there, or move the cursor there and press Space.</p>
+    <topic id="pick-up" for="Pick up or put down">
+      <p>Does the same as clicking the card. A card that you have picked up turns blue. To put it down, click another
+        pile, or move the cursor there and press Space.</p>
     </topic>
   </topic>
 </book>

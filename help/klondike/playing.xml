@@ -3,98 +3,112 @@
   <topic id="playing" title="Playing Klondike">
     <index term="rules"/>
     <index term="solitaire"/>
-    <p>Seven <link to="columns">columns</link> are dealt, of one to seven cards, each with only its top card face
-      up. The other 24 cards are the <link to="stock">stock</link>. You win when every card is <i>home</i>, on one of
-      the four <link to="foundations">foundations</link>.</p>
+    <p>The game starts with seven <link to="columns">columns</link> of one to seven cards. Only the top card of each is
+      face up. The other 24 cards are the <link to="stock">stock</link>. You win by moving every card to the four
+      <link to="foundations">foundations</link> at the top right.</p>
     <ol>
-      <li>Send an ace home, and then the 2, 3 and so on of its suit.</li>
-      <li>In the columns, build downward in alternate colors: a red 7 goes on a black 8. The cards on it come
-        along.</li>
-      <li>When a face-down card is exposed, it is turned up.</li>
-      <li>Only a king can fill an empty column.</li>
-      <li>For more cards, draw from the stock to the <link to="waste">waste</link>, and play its top card.</li>
+      <li>Start each foundation with an ace. Then add the 2 of the same suit, the 3, and so on up to the king.</li>
+      <li>In the columns, put a card on the next higher card of the other color, such as a red 7 on a black 8. Any cards
+        on top of it move with it.</li>
+      <li>When you uncover a face-down card, it turns face up.</li>
+      <li>Only a king can go in an empty column.</li>
+      <li>When you need more cards, click the stock. That draws cards onto the <link to="waste">waste</link>, and you
+        can play the top one.</li>
     </ol>
-    <p>Not every deal can be won, and a careless move can lose one that could. See <link to="strategy">Playing
-      Well</link>.</p>
+    <p>Some deals cannot be won, and a careless move can lose a good one. <link to="strategy">Playing Well</link> has
+      some tips.</p>
 
     <topic id="table" title="The Table">
       <index term="table"/>
-      <p>At the top left lie the <link to="stock">stock</link> and the <link to="waste">waste</link>, at the top
-        right the four <link to="foundations">foundations</link>, and below them the seven
+      <p>The <link to="stock">stock</link> and the <link to="waste">waste</link> are at the top left, and the four
+        <link to="foundations">foundations</link> are at the top right. Below them are the seven
         <link to="columns">columns</link>.</p>
-      <p>Press F1 on a card to learn where it can go now, or what it waits for. That does not count as help.</p>
-      <p>The cards grow and shrink with the window. Button 2 on the background opens the
-        <link to="table-popup">background popup</link>. You can also <link to="dropping">drop a picture</link>
-        here.</p>
+      <p>Point at a card and press F1 to see where it can go, or why it cannot move yet. That does not count as
+        help.</p>
+      <p>To make the cards bigger, make the window bigger. Click the background with <link footnote="button-2">Button
+        2</link> for a <link to="table-popup">popup menu</link>. You can also <link to="dropping">drop a picture</link>
+        on the table.</p>
       <topic id="stock" title="The Stock">
         <index term="stock"/>
         <index term="talon"/>
-        <p>Click the stock, or press D, to draw <link to="draw-rule">one or three cards</link> onto the
-          <link footnote="waste">waste</link>.</p>
-        <p>When it is empty, a round arrow means that another click turns the waste over for a new pass. A cross means
-          that you have had <link to="passes-rule">all your passes</link>, or that no card is left.</p>
-        <p>A picture <link to="dropping">dropped on the stock</link> becomes the back of the cards.</p>
+        <p>The stock is the face-down pile at the top left. Click it, or press D, to draw <link to="draw-rule">one or
+          three cards</link> onto the <link footnote="waste">waste</link>.</p>
+        <p>When the stock is empty, it shows a round arrow. Click that to turn the waste over and go through the cards
+          again. A cross means that you have used <link to="passes-rule">all your passes</link>, or that there are no
+          cards left to draw.</p>
+        <p>If you <link to="dropping">drop a picture on the stock</link>, it becomes the back of the cards.</p>
       </topic>
       <topic id="waste" title="The Waste">
         <index term="waste"/>
-        <p>Cards drawn from the <link footnote="stock">stock</link> lie here, face up. You can play only the top one, to
-          a column or <link footnote="home">home</link>. Then the
-          card under it comes free.</p>
-        <p>When you draw three, the top three are spread out so that you can plan ahead.</p>
+        <p>The cards that you draw from the <link footnote="stock">stock</link> lie here, face up. You can play only the
+          top one, to a column or a <link footnote="foundation">foundation</link>. After that you can play the card
+          under it.</p>
+        <p>When you draw three cards at a time, the top three are spread out so that you can plan ahead.</p>
       </topic>
       <topic id="foundations" title="The Foundations">
         <index term="foundations"/>
         <index term="home"/>
-        <p>Any ace can start an empty foundation. Its suit then follows in order: 2 to 10, jack, queen, king. A
-          double click <link to="best-move">sends a card home</link>, and <link to="auto-home">a setting</link> does so
-          as soon as that is safe.</p>
-        <p>You may bring the top card back to a column, to give another card a place to lie.</p>
+        <p>The foundations are the four piles at the top right. Any ace can start an empty one. Then add the same suit
+          in order: 2 to 10, jack, queen, king.</p>
+        <p><link to="best-move">Double-click a card</link> to move it to its foundation. The game can also
+          <link to="auto-home">move safe cards there for you</link>.</p>
+        <p>You can move the top card of a foundation back to a column, if you need to put another card on it.</p>
       </topic>
       <topic id="columns" title="The Columns">
         <index term="columns"/>
         <index term="tableau"/>
-        <p>A card goes on one of the next higher rank and the other color. You can take any face-up card, and the
-          <i>run</i> of cards on it moves too. An empty column takes a king, with its run.</p>
-        <p>An exposed face-down card turns by itself, or at your click if <link to="autoflip">Autoflip</link> is off.
-          A long column closes up, so that every rank and suit still shows.</p>
+        <p>A card goes on the next higher card of the other color, such as a red 6 on a black 7. You can move any
+          face-up card, and the cards on top of it move with it. Together they are called a <i>run</i>. Only a king,
+          with or without a run, can go in an empty column.</p>
+        <p>When you uncover a face-down card, it turns face up by itself. If <link to="autoflip">Autoflip</link> is off,
+          click it to turn it over.</p>
       </topic>
       <topic id="messages" title="Messages on the Table">
         <index term="no move left"/>
         <index term="stuck"/>
-        <p>A note at the foot of the table gives a hint, the solver's answer, or the reason why a move was
-          refused. It stays until your next move.</p>
-        <p><b>No move is left</b> means that nothing you can do will turn a card, empty a column, play from the
-          <link footnote="stock">stock</link>
-          or send a card <link footnote="home">home</link>. <link to="undo">Undo</link>, <link to="last-winnable">go
-          back to the last winnable
-          position</link>, or start a <link to="new-game">new game</link>. A few deals have <b>no move that leads
-          anywhere</b> from the start, and then only a new game helps. These notes give away no face-down card in the
-          columns, and do not count as help.</p>
+        <p>A message at the bottom of the table shows a hint, the solver's answer, or the reason why a move is not
+          allowed. It stays until your next move.</p>
+        <p><b>There are no useful moves left</b> means that you can no longer uncover a card, empty a column, play a
+          card from the <link footnote="stock">stock</link> or add one to a
+          <link footnote="foundation">foundation</link>. You can <link to="undo">undo</link>,
+          <link to="last-winnable">go back to the last winnable position</link>, or start a <link to="new-game">new
+          game</link>.</p>
+        <p>A few deals have <b>no useful moves at all</b>, even at the start. Then you need a new game. These two
+          messages do not count as help.</p>
       </topic>
     </topic>
 
-    <topic id="fields" title="The Fields Below the Table">
-      <p>They show the <link to="deal-field">deal</link>, the <link to="pass-field">pass</link>, the
-        <link to="moves-field">moves</link>, the <link to="score-field">score</link> and the
-        <link to="time-field">time</link>. A field that the rules do not need is left out.</p>
-      <topic id="deal-field" title="Help for the Deal field">
-        <p>The number of this deal. <link to="choose-deal">Choose it</link> to play the same cards again, or give it
-          to a friend.</p>
+    <topic id="fields" title="The Status Bar">
+      <p>The fields below the table show the <link to="deal-field">deal number</link>, how many cards you
+        <link to="draw-rule">draw</link> at a time, the cards left in the <link to="stock-field">stock</link>, the
+        <link to="pass-field">pass</link>, your <link to="moves-field">moves</link>, the
+        <link to="score-field">score</link> and the <link to="time-field">time</link>. The <link to="undo">Undo</link>
+        and <link to="hint">Hint</link> buttons do the same as the menu items.</p>
+      <p>A field is hidden if your rules do not use it. If others are missing, make the window wider.</p>
+      <topic id="deal-field" for="the Deal field">
+        <p>This is the number of the deal that you are playing. Type it into <link to="choose-deal">Choose deal</link>
+          to play the same cards again, or give it to a friend.</p>
       </topic>
-      <topic id="pass-field" title="Help for the Pass field">
-        <p>Which pass through the <link footnote="stock">stock</link> you are on, and <link to="passes-rule">how many
-          you have</link>.</p>
+      <topic id="stock-field" for="the Stock field">
+        <p>This shows how many cards are left in the <link footnote="stock">stock</link>. It does not count those in the
+          <link footnote="waste">waste</link>.</p>
       </topic>
-      <topic id="moves-field" title="Help for the Moves field">
-        <p>The moves so far. A draw counts as one, and so does a card that goes home by itself; turning a card in a
-          column does not. Undo takes off those that it takes back.</p>
+      <topic id="pass-field" for="the Pass field">
+        <p>A pass is one trip through the <link footnote="stock">stock</link>. This field shows which pass you are on,
+          and <link to="passes-rule">how many are allowed</link>.</p>
       </topic>
-      <topic id="score-field" title="Help for the Score field">
-        <p>Your points, or in a Vegas game your winnings. See <link to="scoring">Scoring</link>.</p>
+      <topic id="moves-field" for="the Moves field">
+        <p>This counts your moves. Drawing is a move, and so is a card that goes to the foundation by itself. Turning a
+          card face up is not. Moves that you undo are subtracted.</p>
       </topic>
-      <topic id="time-field" title="Help for the Time field">
-        <p>The clock starts at your first move. It stops during a <link to="pause">pause</link> and while the window
-          is minimized. Undo does not turn it back. You can <link to="clock-rule">play without it</link>.</p>
+      <topic id="score-field" for="the Score field">
+        <p>This shows your points or, in a Vegas game, the money that you have won or lost. See
+          <link to="scoring">Scoring</link>.</p>
+      </topic>
+      <topic id="time-field" for="the Time field">
+        <p>The clock starts at your first move. It stops while the game is <link to="pause">paused</link> or the window
+          is minimized. Undo does not turn it back. You can also <link to="clock-rule">play without the
+          clock</link>.</p>
       </topic>
     </topic>
 
@@ -102,83 +116,119 @@
       <index term="mouse"/>
       <index term="dragging"/>
       <table>
-        <tr><th>Drag</th><td>Carries a card or a <link footnote="run">run</link>. You need not aim well: it goes to the
-          legal pile that it
-          overlaps most, which is ringed meanwhile. If there is none, it slides back.</td></tr>
-        <tr><th>Click and click</th><td>The first click picks a card, and the second puts it on that pile. Click the
-          card again, or the background, to let go.</td></tr>
-        <tr><th>Double click</th><td>Makes <link to="best-move">the card's best move</link>: <link footnote="home">home</link>,
-          or else to a column.</td></tr>
-        <tr><th>Button 2</th><td>Opens the <link to="card-popup">card popup</link> or the
-          <link to="table-popup">background popup</link>.</td></tr>
+        <tr><th>Drag</th><td>Drag a card or a <link footnote="run">run</link> to another pile. You do not have to aim
+          well: let go when the pile is highlighted. If the move is not allowed, the card slides back.</td></tr>
+        <tr><th>Click, then click</th><td>Click a card to pick it up, and then click the pile where it should go. If you
+          change your mind, click the card again or click the background.</td></tr>
+        <tr><th>Double-click</th><td>Makes <link to="best-move">the card's best move</link>: to its
+          <link footnote="foundation">foundation</link> if it can go there, or else to a column.</td></tr>
+        <tr><th>Button 2</th><td>Opens the popup menu for <link to="card-popup">a card</link> or for
+          <link to="table-popup">the table</link>.</td></tr>
       </table>
-      <p>Button 1 is the left button and Button 2 the right, unless your desktop is set for the left hand.</p>
+      <p>Button 1 is the left mouse button and Button 2 is the right one, unless your mouse is set up for the left
+        hand.</p>
     </topic>
 
     <topic id="keyboard" title="Playing with the Keyboard">
       <index term="keyboard"/>
-      <h>By naming piles</h>
+      <h>With a key for each pile</h>
       <table>
-        <tr><th>1 to 7</th><td>Picks from that column, or puts the picked card on it. Press <b>5</b> and then
-          <b>3</b>, and whichever card of column 5 fits on column 3 moves there, with its
-          <link footnote="run">run</link>.</td></tr>
-        <tr><th>W</th><td>Picks the top card of the <link footnote="waste">waste</link>.</td></tr>
-        <tr><th>F</th><td>Sends the picked card <link footnote="home">home</link>, or else the one at the cursor.</td></tr>
-        <tr><th>D</th><td>Draws, or turns the waste over.</td></tr>
-        <tr><th>Esc</th><td>Lets go.</td></tr>
+        <tr><th>1 to 7</th><td>Picks up from that column, or puts down on it. For example, press <b>5</b> and then
+          <b>3</b> to move from column 5 to column 3. The game takes whichever card or <link footnote="run">run</link>
+          fits.</td></tr>
+        <tr><th>W</th><td>Picks up the top card of the <link footnote="waste">waste</link>.</td></tr>
+        <tr><th>F</th><td>Moves the card that you picked up, or else the one at the cursor, to its
+          <link footnote="foundation">foundation</link>.</td></tr>
+        <tr><th>D</th><td>Draws from the <link footnote="stock">stock</link>, or turns the waste over if the stock is
+          empty.</td></tr>
+        <tr><th>Esc</th><td>Lets go of the card.</td></tr>
       </table>
       <h>With the cursor</h>
       <table>
-        <tr><th>Left, Right</th><td>Move the dashed cursor from pile to pile.</td></tr>
-        <tr><th>Up, Down</th><td>Move it along a run, and between the columns and the top row.</td></tr>
-        <tr><th>Space</th><td>Acts as a click: it picks up, puts down, draws or turns a card.</td></tr>
-        <tr><th>Enter</th><td>Makes <link to="best-move">the card's best move</link>, or puts a picked card down at the
-          cursor. On the <link footnote="stock">stock</link> it draws, and it turns a
-          face-down card.</td></tr>
+        <tr><th>Left, Right</th><td>Move the cursor, a black frame, from pile to pile.</td></tr>
+        <tr><th>Up, Down</th><td>Move the cursor along a column, and between the columns and the top row.</td></tr>
+        <tr><th>Space</th><td>Does the same as a click: it picks up, puts down, draws or turns a card over.</td></tr>
+        <tr><th>Enter</th><td>Makes <link to="best-move">the card's best move</link>. If you have picked up a card, it
+          puts that down at the cursor. It also draws from the stock and turns a face-down card over.</td></tr>
       </table>
-      <p>A click hides the cursor, and so does a new deal. While it is hidden, Space, Enter and F act on the card under
-        the pointer, if you have moved the mouse since your last key. Otherwise they only show the cursor.</p>
-      <p>To bring a card back from home, pick it with the cursor. <link to="keys">Keys help</link> lists the other
-        keys.</p>
+      <p>The cursor is hidden after a click or a new deal, and an arrow key shows it again. While it is hidden, you can
+        point at a card with the mouse and press Space, Enter or F.</p>
+      <p>To take a card back from a foundation, move the cursor to it and press Space. <link to="keys">Keys help</link>
+        lists the other keys.</p>
+    </topic>
+
+    <topic id="screen-reader" title="Playing with a Screen Reader">
+      <index term="screen reader"/>
+      <index term="Orca"/>
+      <p>You can play by ear with Orca. It tells you only what a sighted player can see, so this does not count as help.
+        If you are new to the game, first read <link to="playing">the rules</link>.</p>
+      <table>
+        <tr><th>T</th><td>Sums up the table: the seven columns, the waste, the stock and the foundations.</td></tr>
+        <tr><th>R</th><td>Reads the whole pile at the cursor, starting with its top card.</td></tr>
+        <tr><th>Left, Right</th><td>Go to the next pile and read its top card. The order is the stock, the waste, four
+          foundations and seven columns.</td></tr>
+        <tr><th>Up, Down</th><td>Go along the face-up cards of a column. Up from the last one goes to the top
+          row.</td></tr>
+        <tr><th>D</th><td>Draws from the stock and reads the waste. You can play only the first card that you
+          hear.</td></tr>
+        <tr><th>1 to 7</th><td>Picks up from that column, or puts down on it. Press <b>5</b> and then <b>3</b> to move
+          whatever fits from column 5 to column 3.</td></tr>
+        <tr><th>W</th><td>Picks up the top card of the waste.</td></tr>
+        <tr><th>F</th><td>Moves the card to its foundation.</td></tr>
+        <tr><th>Space</th><td>Picks up or puts down at the cursor.</td></tr>
+        <tr><th>Enter</th><td>Moves the card to its foundation, or else to a column where it fits.</td></tr>
+        <tr><th>Esc</th><td>Lets go of the card.</td></tr>
+        <tr><th>Ctrl+Z</th><td>Undoes a move, and reads the piles that changed.</td></tr>
+        <tr><th>H</th><td>Gives a <link to="hint">hint</link>, and names its two piles. A hint does count as
+          help.</td></tr>
+        <tr><th>Tab</th><td>Goes through the fields of the status bar, such as the score and the time.</td></tr>
+      </table>
+      <p>After each move, you hear which card moved and what it uncovered. If a move is not allowed, you hear why.</p>
+      <p>T gives only the two ends of a <link footnote="run">run</link>. "7 of spades up to 9 of clubs, 2 face down" means
+        that the 7 is on top, and that two face-down cards lie under the 9.</p>
     </topic>
 
     <topic id="strategy" title="Playing Well">
       <index term="strategy"/>
       <ul>
-        <li>Send aces and 2s <link footnote="home">home</link> at once. Keep a higher card while a lower one of the
-          other color may need it.</li>
-        <li>Prefer a move that turns a card, and in the column with the most still face down.</li>
-        <li>Empty a column only when a king is ready for it. Choose the king whose queen and jack you can reach.</li>
-        <li>When you draw three, each card you take from the <link footnote="waste">waste</link> shifts all that follow
-          it in the next pass. Look
-          through the <link footnote="stock">stock</link> once before you take any.</li>
+        <li>Move aces and 2s to the <link footnote="foundation">foundations</link> at once. Keep a higher card in its
+          column while you may still need to put a card on it.</li>
+        <li>Choose moves that uncover a card. Start with the column that has the most face-down cards.</li>
+        <li>Empty a column only when you have a king for it. If you have two, choose the one whose queen and jack you
+          can reach.</li>
+        <li>When you draw three, taking a card from the <link footnote="waste">waste</link> changes which cards you can
+          reach in the next pass. If your passes are unlimited, look through the whole
+          <link footnote="stock">stock</link> once before you take any.</li>
       </ul>
     </topic>
 
     <topic id="resume" title="Leaving and Coming Back">
       <index term="saving"/>
       <index term="resuming"/>
-      <p>Every move is saved. After Exit, a logout or a crash, the next start shows the same game, with all its moves
-        to undo and redo. The clock waits for your next move. If you left after a win, a new game is dealt.</p>
-      <p>If you have played in several windows, that is the game in which you moved last. The others wait under
-        <link to="unfinished-games">Unfinished games</link>.</p>
-      <p>Starting with <b>klondike --deal</b> and a number replaces the saved game, as
-        <link to="new-game">New game</link> does.</p>
+      <p>Every move is saved. After you exit, log out or have a crash, Klondike opens with the same game, and you can
+        still undo and redo its moves. The clock starts again at your next move. If your last game was won, you get a
+        new deal.</p>
+      <p>Starting another game never loses the old one. Every game that you have begun and not won is in
+        <link to="unfinished-games">Unfinished games</link>. If you played in several windows, Klondike opens with the
+        game in which you moved last.</p>
+      <p>To start with a certain deal, type <b>klondike --deal</b> and its number in a terminal. Your last game is kept,
+        just as it is after <link to="new-game">New game</link>.</p>
     </topic>
   </topic>
 
   <topic id="solver" title="The Solver">
     <index term="solver"/>
-    <p>The solver <b>sees all the cards</b>, the face-down ones too. So a win that it finds may need a move that no
-      player could know to be right. It follows the draw and the passes of your game.</p>
+    <p>The solver is the part of the program that works out how to win. It <b>sees all the cards</b>, even the face-down
+      ones, so its win may need a move that you could only have guessed. It plays by the same rules as you.</p>
     <table>
-      <tr><th>Can still be won</th><td>It has found every move up to the last card.</td></tr>
-      <tr><th>Cannot be won</th><td>It has searched everything, and there is no win.</td></tr>
-      <tr><th>Undecided</th><td>It gave up after a few seconds. Ask again a few moves later.</td></tr>
+      <tr><th>Can still be won</th><td>It has found a way to move every card to the foundations.</td></tr>
+      <tr><th>Cannot be won</th><td>It has tried everything, and there is no way to win.</td></tr>
+      <tr><th>Could not tell</th><td>It gave up after a few seconds. Ask again after a few moves.</td></tr>
     </table>
-    <p>You can play on while it thinks. It gives <link to="hint">hints</link>, <link to="verdict">verdicts</link> and
-      <link to="last-winnable">a way back</link>. A game in which you use any of these is won <i>with help</i>, and
-      sets no <link to="statistics-list">record</link> for time, moves or score.</p>
+    <p>The solver can give a <link to="hint">hint</link>, tell you <link to="verdict">whether you can still win</link>,
+      and <link to="last-winnable">go back to where you could</link>. You can keep playing while it thinks. If you use
+      any of these, your win counts as <i>won with help</i> and cannot set a <link to="statistics-list">record</link>
+      for time, moves or score.</p>
     <p>With unlimited passes, about four deals in five can be won when you draw three, and nine in ten when you draw
       one.</p>
   </topic>

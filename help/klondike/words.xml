@@ -71,8 +71,9 @@
     clicking the deck does nothing; the cards are frozen; card is blocked; is it a bug</ask>
   <ask topic="messages">no more moves; no moves left; out of moves; I am stuck; game over; did I lose; yellow note;
     when is the game lost; nothing fits; I cannot do anything more; is the game over; how do I know that I have lost;
-    it says no move is left; going round in circles; how do you lose</ask>
-  <ask topic="fields">status bar; numbers at the bottom</ask>
+    it says no move is left; note; going round in circles; how do you lose</ask>
+  <ask topic="stock-field">how many cards are left in the deck</ask>
+  <ask topic="fields">status bar; numbers at the bottom; fields below the table</ask>
   <ask topic="deal-field">which game number is this; share this deal with a friend;
     what is the long number at the bottom; game id</ask>
   <ask topic="pass-field">what does pass mean; how many passes are left</ask>
@@ -84,7 +85,9 @@
     touchpad; move several cards; deselect a card; left handed mouse; how do I pick up a card; dragging hurts my wrist;
     move with one click; tap to move; faster than dragging; how do I put a card down; select a card</ask>
   <ask topic="keyboard">play with the keyboard; play without a mouse; arrow keys; number keys; key to draw;
-    dashed cursor; keyboard only; which key moves a card; my mouse is broken; what do D and F and W do</ask>
+    black frame around a card; keyboard only; which key moves a card; my mouse is broken; what do D and F and W do</ask>
+  <ask topic="screen-reader">I am blind; screen reader; Orca; speech; read the cards aloud; accessibility; play by ear;
+    visually impaired; braille</ask>
   <ask topic="strategy">tips; strategy; how to win more often; I keep losing; how to get better; which move is best;
     should I move cards to the foundation right away; which king to choose; what to do first; common mistakes;
     skill or luck; I never win; I am bad at this; what is the trick; best way to play; how do experts play;
@@ -118,7 +121,7 @@
     skip the ending; do I have to drag every card up at the end; clear the rest; I have basically won;
     move everything to the top; quick finish; why is Finish gray</ask>
   <ask topic="pause">pause; stop the clock; take a break; unpause; all the cards turned face down; stop for a moment;
-    the phone is ringing; be right back; wait; freeze the time</ask>
+    the phone is ringing; be right back; someone is at the door; wait; freeze the time</ask>
   <ask topic="statistics">my stats; high scores; how many games have I won; win rate; my records; history;
     how many have I won so far; how good am I; my overall record; leaderboard; previous scores; track my progress;
     see my wins</ask>
@@ -134,18 +137,18 @@
     which card should I play; highlight possible moves</ask>
   <ask topic="verdict">is this game winnable; can I still win; is this deal impossible; have I already lost;
     should I give up; dead end; am I wasting my time on this deal; is there any hope; is it worth going on;
-    is there a solution; check if it can be solved; is it lost already</ask>
+    is there a solution; check if it can be solved; verdict; is it lost already</ask>
   <ask topic="last-winnable">where did I go wrong; which move lost the game; rewind to when I could still win;
     rescue a lost game; find my mistake; back to before I ruined it; at what point did I lose;
     undo until it is solvable</ask>
   <ask topic="solver-watches">warn me when I make a losing move; alert when the game becomes unwinnable;
-    check after each move; notify me</ask>
+    check after each move; notify me; tell me as soon as I have lost; answer after every move</ask>
   <ask topic="winnable-only">only winnable games; always solvable; guaranteed win; no impossible deals; easy mode;
     make it easier; I never win; tired of impossible games; stop dealing hopeless hands; fair deals; winning deals;
     make sure that it can be solved; a new game takes long to deal</ask>
-  <ask topic="table-popup">right click on the table; context menu</ask>
+  <ask topic="table-popup">right click on the table; context menu; background popup</ask>
   <ask topic="card-popup">right click on a card; context menu</ask>
-  <ask topic="send-home">send a card to the foundation quickly; double click</ask>
+  <ask topic="send-home">send a card to the foundation quickly; double click; send home</ask>
   <ask topic="pick-up">card turned blue; selected or highlighted card</ask>
 
   <ask topic="settings">settings; where are the options; customize the game</ask>
@@ -173,11 +176,11 @@
   <ask topic="backs-page">change the card back; card design; deck color; pattern on the back; deck picture;
     the blue pattern is boring; red cards instead of blue; other side of the cards; choose another back;
     how the face down cards look</ask>
-  <ask topic="back-bitmap">my own photo on the cards; custom card back</ask>
+  <ask topic="back-bitmap">my own photo on the cards; custom card back; own bitmap</ask>
   <ask topic="set-making">make my own cards; custom deck</ask>
   <ask topic="look-page">change the appearance; graphics options</ask>
   <ask topic="animation">turn animations off; cards move too slowly; animation speed; instant moves;
-    stop the bouncing cards; speed the cards up; it makes me dizzy; skip the victory show; choppy movement</ask>
+    stop the bouncing or jumping cards at the end; speed the cards up; it makes me dizzy; skip the victory show; choppy movement</ask>
   <ask topic="dropping">drag a file or picture onto the window</ask>
   <ask topic="best-move">double click; move a card automatically to a column; quick move;
     let the game choose where a card goes; one click moves; smart move</ask>

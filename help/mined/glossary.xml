@@ -17,40 +17,39 @@
     Touching at a side or at a corner. A square has up to <link to="adjacent">eight such neighbours</link>.
   </footnote>
   <footnote id="assisted" title="Assisted">
-    Said of a game in which you had <link to="assisted">help</link>, such as a hint or an undo. It takes no high
-    score.
+    A game in which you had <link to="assisted">help</link>, such as a hint or Undo. It does not count for the high scores.
   </footnote>
   <footnote id="cascade" title="Cascade">
-    The uncovering, by the game, of all the neighbours of a <link to="square-blank">blank square</link>, and so on
-    outward.
+    When you uncover a <link to="square-blank">blank square</link>, the game uncovers its neighbours too, and goes on
+    until it reaches numbers.
   </footnote>
   <footnote id="density" title="Density">
     The share of the squares that hide a mine. The denser a board is, the more often you must guess.
   </footnote>
   <footnote id="efficiency" title="Efficiency">
-    The 3BV that you cleared, divided by your clicks. See <link to="figures">Figures</link>.
+    The 3BV that you cleared, divided by your clicks. See <link to="figures">Game stats</link>.
   </footnote>
   <footnote id="fifty-fifty" title="Fifty-fifty">
-    Two squares of which one is a mine, where no number can ever tell which. You <link to="lesson-guess">must
+    One of two squares is a mine, and no number will ever tell you which. You <link to="course-guess">must
     guess</link>.
   </footnote>
   <footnote id="flag" title="Flag">
-    The <link to="square-marked">mark</link> that you put on a square which you take for a mine.
+    What you <link to="square-marked">put on a square</link> that you think is a mine.
   </footnote>
-  <footnote id="grade" title="Grade">
+  <footnote id="grade" title="Difficulty">
     How much thought a no-guess board needs: <link to="grades">Easy, Medium or Hard</link>.
   </footnote>
   <footnote id="ioe" title="IOE">
     Efficiency as a fraction. It is explained with <link to="figures-ranking">correctness and throughput</link>.
   </footnote>
   <footnote id="nf" title="NF">
-    No flags: a way of playing in which you mark nothing, and only uncover.
+    No flags: a way of playing in which you flag nothing, and only uncover.
   </footnote>
   <footnote id="no-guess-board" title="No-guess board">
     A board that <link to="no-guess">reasoning alone can clear</link>, also called NG.
   </footnote>
   <footnote id="pattern" title="Pattern">
-    A row of numbers, such as <link to="lesson-chain">1-2-1</link>, that always proves the same squares.
+    A row of numbers, such as <link to="course-1-2-1">1-2-1</link>, that always proves the same squares.
   </footnote>
   <footnote id="position" title="Position">
     What a player can see of a game: the numbers, the flags and the covered squares. A board also says where the mines
@@ -63,10 +62,11 @@
     Three <link to="figures-ranking">ways of weighing</link> a game's time against its 3BV.
   </footnote>
   <footnote id="seed" title="Seed">
-    A number, given on the command line, from which the mines are laid. The same seed, level and first square give the
+    A number, given on the command line, that decides where the mines go. The same seed, level and first square give the
     same board.
   </footnote>
   <footnote id="zini" title="ZiNi">
-    About the fewest clicks that clear a board with flags and chords. See <link to="figures-ranking">its topic</link>.
+    About the fewest clicks that clear a board with flags and chords. It is one of the <link to="figures-ranking">stats
+    for competitive players</link>.
   </footnote>
 </book>

@@ -33,6 +33,7 @@
   <synonyms>cheat, assisted, unranked, disqualified, penalty</synonyms>
   <synonyms>spreadsheet, csv, excel, libreoffice, export</synonyms>
   <synonyms>plot, graph, chart, trend</synonyms>
+  <synonyms>game stats, figures, metrics</synonyms>
   <synonyms>median, average, typical</synonyms>
   <synonyms>symbol, icon, sign</synonyms>
   <synonyms>question mark, ?, questionmark</synonyms>
@@ -61,7 +62,7 @@
     what are the different pictures; what am I looking at on the board; meaning of each icon</ask>
   <ask topic="square-covered">is this square safe; gray raised squares; is there a mine here</ask>
   <ask topic="square-blank">empty square with no number; why did many squares open at once; big area opened by itself;
-    one click cleared a lot; zero; half the board opened with one click; lots of squares vanished;
+    one click cleared a lot; zero; half the board opened with one click; lots of squares vanished; a whole patch opened;
     why do some squares show nothing; why does it sometimes open one square and sometimes many; white or flat areas;
     flood fill</ask>
   <ask topic="square-number">what do the numbers mean; what does a 1 mean; number in a square; how to read the numbers;
@@ -120,21 +121,21 @@
   <ask topic="lacks">sound; mute; music; turn the sound off; hexagons or triangles; extra lives; touch screen;
     time limit; are there sound effects; different shapes; 3D board; power ups; flowers instead of mines</ask>
 
-  <ask topic="learning">learn the logic; how to know where the mines are; patterns; lessons; how to solve it;
+  <ask topic="course">learn the logic; how to know where the mines are; patterns; lessons; how to solve it;
     how to tell which square is safe; how to get better; explain the logic; how do you work out where a mine is;
     how to think about it; how to deduce; method for solving; is there a system; study</ask>
-  <ask topic="first-lesson">tutorial; teach me; example game step by step; beginner guide; how to find a mine;
+  <ask topic="course">tutorial; teach me; example game step by step; beginner guide; how to find a mine;
     how to know which square is safe; use the numbers; walk me through a game; show me how it is done;
     what do I do after the first click; easy example; how do I know where to click; how can I be sure it is a mine</ask>
-  <ask topic="lesson-one-number">basic pattern; a 1 on a corner; simplest logic; obvious mines</ask>
-  <ask topic="lesson-two-numbers">1 1 pattern; 1 2 pattern; common patterns; numbers next to each other;
-    numbers along a wall; reduction; two 1s side by side; a 1 next to a 2; compare overlapping numbers; 2 3 2</ask>
-  <ask topic="lesson-chain">1 2 1 pattern; 1 2 2 1 pattern; advanced logic; contradiction; complex patterns</ask>
-  <ask topic="lesson-count">endgame; last few squares; use the mine count; only a few mines are left;
+  <ask topic="course-mark">basic pattern; a 1 on a corner; simplest logic; obvious mines</ask>
+  <ask topic="course-1-1">common patterns; numbers next to each other; numbers along a wall; two 1s side by side;
+    compare overlapping numbers; numbers that share a mine</ask>
+  <ask topic="course-chain">contradiction; complex patterns</ask>
+  <ask topic="course-count">endgame; last few squares; use the mine count; only a few mines are left;
     the total helps at the end</ask>
-  <ask topic="lesson-wrong-flag">misplaced flag; flagged the wrong square; the numbers do not add up; too many flags;
+  <ask topic="course-mark">misplaced flag; flagged the wrong square; the numbers do not add up; too many flags;
     a number has more flags than it should; the board seems inconsistent; the numbers are lying; check my flags</ask>
-  <ask topic="lesson-guess">do I have to guess; is it luck or skill; 50 50; no safe move; two squares left and one mine;
+  <ask topic="course-guess">do I have to guess; is it luck or skill; 50 50; no safe move; two squares left and one mine;
     best guess; is every board solvable; impossible position; stuck with no logic left;
     down to the last two and cannot tell which; it could be either; not enough information; forced to pick at random;
     no way to know; unfair ending; can every game be won; how to guess well; equal chance</ask>
@@ -164,7 +165,7 @@
   <ask topic="replay-steps">pause the replay; step through move by move; frame by frame</ask>
   <ask topic="replay-slider">skip or seek in a replay; timeline</ask>
   <ask topic="replay-speed">slow down the replay; slow motion; fast forward</ask>
-  <ask topic="replay-guesses">where did I guess; red and blue marks on the timeline; unnecessary guesses</ask>
+  <ask topic="replay-guesses">needless or avoidable guesses; forced guesses; where did I guess; red and blue marks on the timeline; unnecessary guesses</ask>
   <ask topic="replay-play-on">take over from a replay; continue from the middle of a replay</ask>
   <ask topic="open-game">load a file; load a saved game; open a replay; import a board; file formats;
     play a board that I downloaded; watch a world record; somebody sent me a file</ask>
@@ -225,7 +226,8 @@
     number counting down; what is the 88 at the top; how many safe squares remain; progress in this game</ask>
   <ask topic="score-field">how is the score calculated; points; number at the bottom; maximum score;
     what is the score for; how do I get more points; why does my score go up; what is a good score</ask>
-  <ask topic="counter-panel">where is the timer; where is the mine counter; digital display; led digits at the top</ask>
+  <ask topic="counter-panel">counter panel; where is the timer; where is the mine counter; digital display; led digits
+    at the top</ask>
   <ask topic="counter-mines">how many mines are left; mines remaining; flags left; how many flags have I used;
     negative number; minus; number at the top left; out of flags; can I run out of flags;
     how many more do I have to find; the counter is below zero; limit on flags; bomb count;
@@ -241,8 +243,8 @@
     could I have avoided it; what just happened; it says I lost; was there a safe option; find out afterward why I died;
     that should not have been a mine; was it a forced guess; what killed me; why did the game end</ask>
   <ask topic="lose-show">show my mistake; explain my loss</ask>
-  <ask topic="hint-dialog">colors of a hint; highlighted squares; green tick, red cross, yellow or blue squares</ask>
-  <ask topic="dense-dialog">too many mines message; no-guess board cannot be made</ask>
+  <ask topic="hint-dialog">lit squares; colors of a hint; highlighted squares; green tick, red cross, yellow or blue squares</ask>
+  <ask topic="dense-dialog">too many mines message; no board found; no-guess board cannot be made</ask>
   <ask topic="setting-first-square">is the first click safe; can I lose on the first click; first move hits a mine;
     start with an opening; first click only shows one number; safe start; died straight away;
     instant loss at the beginning; is the opening move protected; always begin with a blank area;
@@ -257,9 +259,11 @@
   <ask topic="setting-square-size">squares are too small; bigger squares; zoom; smaller squares; hard to click;
     board looks tiny; enlarge the board; the numbers are too small to read; bigger cells; I keep missing the squares;
     the game is too small</ask>
-  <ask topic="setting-counters">show the timer; there is no timer; no mine counter; hide the clock;
+  <ask topic="setting-counters">timer; show the timer; there is no timer; no mine counter; hide the clock;
     show how many mines are left; smiley is missing; add a clock; I cannot see the time; turn the counters on;
     timer on the beginner level; classic Windows display</ask>
+  <ask topic="setting-long-press">touch screen; tablet; flag with my finger; hold to flag; tap and hold; no right button</ask>
+  <ask topic="level-common">9x9; nine by nine; windows beginner</ask>
   <ask topic="setting-digits">change the color of the timer; led color</ask>
   <ask topic="setting-encoding">garbled player name; charset; Chinese, Japanese or Russian names</ask>
   <ask topic="statistics-list">the game I played on Monday or Tuesday or last week; find an earlier game;
@@ -274,6 +278,7 @@
   <ask topic="high-score-rankings">no flag records; ranking by speed</ask>
   <ask topic="statistics-choose">filter my games; stats for today; results of this week or last month;
     only no-flag games; date range</ask>
+  <ask topic="statistics-more">more figures</ask>
   <ask topic="statistics-imported">hide the imported games</ask>
   <ask topic="import">import my old games; bring my records from another program; add many replays at once;
     import a folder; switch over from Arbiter or Viennasweeper or Clone; transfer my history; batch load videos</ask>

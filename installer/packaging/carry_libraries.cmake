@@ -47,8 +47,8 @@ foreach(library IN LISTS libraries)
     file(COPY_FILE "${library}" "${carried}/${name}")
     carry_notice("${library}")
 endforeach()
-# These are inside the programs: two that are headers alone, and FLTK if it was linked from its archive.
-foreach(header IN ITEMS CLI/CLI.hpp nlohmann/json.hpp FL/Fl.H)
+# These two are headers alone, and so are inside the programs.
+foreach(header IN ITEMS CLI/CLI.hpp nlohmann/json.hpp)
     carry_notice("/usr/include/${header}")
 endforeach()
 file(WRITE "${carried}/licences/README" "${sources}")

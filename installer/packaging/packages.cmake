@@ -7,11 +7,11 @@ if(CPACK_GENERATOR STREQUAL "DEB")
     set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "the Mined Game, and other games in the style of OS/2")
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
         "Small native games that look and behave like OS/2 Presentation Manager.\nIn each of them, F1 explains whatever you are on.")
-    # dpkg-shlibdeps finds the linked libraries. It cannot see the fonts, or the sound libraries.
+    # dpkg-shlibdeps finds the linked libraries. It cannot see the fonts, or the driver that libcanberra loads.
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation | fonts-liberation2")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcanberra0, libcanberra-pulse, libsndfile1")
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cups-client, stockfish")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libcanberra-pulse)
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cups-client, stockfish, fonts-noto-cjk | fonts-wqy-microhei")
     set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake")
 else()
     # Each project is four items: the build folder, a name, a component and a place in the package.

@@ -20,7 +20,7 @@ wind_up() {
     remove_scratch
     if [[ $1 != 0 && $1 != 2 && $ACTION != status ]]; then
         if $COMMITTED; then
-            say "The $ACTION was cut short. Run it again to finish." >&2
+            say "The $ACTION was interrupted. Run it again to finish." >&2
         else
             say "Nothing in $PREFIX was changed." >&2
         fi
@@ -54,7 +54,7 @@ report_hiding() {
         for folder in "${folders[@]}"; do
             [[ ! $folder -ef $PREFIX/bin && ! $folder/$program -ef $PREFIX/bin/$program ]] || break
             [[ -f $folder/$program && -x $folder/$program ]] || continue
-            say "Warning: $folder/$program comes first on your PATH, and hides $PREFIX/bin/$program."
+            say "Warning: $folder/$program comes first on your PATH, so it starts instead of $PREFIX/bin/$program."
             break
         done
     done
@@ -63,6 +63,6 @@ report_hiding() {
 report_running() {
     local number
     for number in "${!RUNNING[@]}"; do
-        [ "$number" = "$CURRENT" ] || say "${RUNNING[$number]} is still running the copy that it started with."
+        [ "$number" = "$CURRENT" ] || say "${RUNNING[$number]} is still running the version from before. Restart it to use this one."
     done
 }

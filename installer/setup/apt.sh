@@ -8,7 +8,7 @@ need_packages() {
     if ! command -v apt-get >/dev/null; then
         say "" "$1 needs these, which are missing:"
         for need in "${@:2}"; do printf '    %-24s (in Debian, %s)\n' "${need% *}" "${need#* }"; done
-        $DRY_RUN || fail "this system has no apt. Install them in its own way, and try again."
+        $DRY_RUN || fail "this system has no apt. Install them with its package manager, and try again."
         return
     fi
     mapfile -t missing < <(say "${@:2}" | awk '!seen[$2]++ { print $2 }')
@@ -17,7 +17,7 @@ need_packages() {
     echo "${missing[*]}" | fold -s -w 72 | sed 's/^/    /'
     if $DRY_RUN; then return; fi
     if [ "$EUID" != 0 ]; then
-        command -v sudo >/dev/null || fail "there is no sudo here. Run this as root, then try again:" \
+        command -v sudo >/dev/null || fail "sudo is not installed. Run this as root, then try again:" \
             "    apt-get update && apt-get install --no-install-recommends ${missing[*]}"
         as_root=(sudo)
     fi

@@ -42,12 +42,12 @@ carry_edits() {
             continue
         elif [[ $(recorded_sum "$1" "$path") == "$(recorded_sum "$STORE/current" "$path")" && $theirs != *"$path"* ]]; then
             cp "$edited" "$1/$path"
-            say "Your edit to $PREFIX/$path stays."
+            say "Your changes to $PREFIX/$path were kept."
         else
             count=1
             while place=$PREFIX/$path.kept-$count && exists "$place" && ! is_same "$edited" "$place"; do count=$((count + 1)); done
             cp "$edited" "$place"
-            say "$PREFIX/$path is replaced. Your edited one is now $place"
+            say "$PREFIX/$path was replaced. The file that you edited is now $place"
         fi
     done < <(edits_in "$STORE/current")
 }

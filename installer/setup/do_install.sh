@@ -60,10 +60,10 @@ ask_to_replace() {
         fi
     done
     [ ${#found[@]} -gt 0 ] || return 0
-    say "" "In the way, and not ours:"
+    say "" "These files already exist, and this installer did not put them there:"
     indented "${found[@]}"
-    say "What is replaced is kept, and --restore or --uninstall puts it back."
-    consent "Replace?" n
+    say "If you replace them, copies are kept, and --restore or --uninstall puts them back."
+    consent "Replace them?" n
 }
 
 # stage FOLDER PREVIOUS: copies the chosen games from the package, and proves that they work.
@@ -82,7 +82,7 @@ stage() {
     step "Checking the copy"
     require_intact "$copy" "the copy differs from the package."
     for program in $(chosen_programs); do
-        output=$("$copy/bin/$program" --version 2>&1 </dev/null) || fail "$program does not start here:" "    $output"
+        output=$("$copy/bin/$program" --version 2>&1 </dev/null) || fail "$program does not start on this computer:" "    $output"
     done
     adapt_copy "$copy" "$2"
     ! is_installed || carry_edits "$copy"
@@ -147,7 +147,7 @@ show_how_to_start() {
         indented "export PATH=$(typed "$PREFIX/bin"):\"\$PATH\""
     fi
     kept=$STORE/kept/$CURRENT
-    [[ $(previous_number) == 0 && ! -d $kept ]] || say "To bring back what was replaced: $(command_for mined-setup) --restore"
+    [[ $(previous_number) == 0 && ! -d $kept ]] || say "To go back to what you had before: $(command_for mined-setup) --restore"
     say "To remove the games: $(command_for mined-setup) --uninstall" ""
     if is_in_menus; then say "To play, look under Games in your desktop's menu, or type:"; else say "To play, type:"; fi
     for program in $(chosen_programs); do indented "$BOLD$(command_for "$program")$PLAIN"; done

@@ -44,7 +44,7 @@ do_status() {
     if [ ${#faults[@]} = 0 ]; then
         field Files "all $(files_of "$STORE/current" | wc -l) are intact"
     else
-        field Files "${#faults[@]} at fault; installing again repairs them"
+        field Files "${#faults[@]} damaged or missing; install again to repair them"
         indented "${faults[@]}"
     fi
     find_running

@@ -13,7 +13,7 @@ open_existing_store() {
 show_kept_since() {
     local number path
     while read -r number path; do
-        ((number < $1)) || field Returning "$PREFIX/$path, which is not ours"
+        ((number < $1)) || field Returning "$PREFIX/$path, which was there before the install"
     done < <(kept_files)
 }
 
@@ -49,7 +49,7 @@ do_restore() {
     say ""
     heading "Restored the Mined games $(version_of "$copy")."
     link_faults | sed -n 's/^not ours: \(.*\)/\1 is not ours, and stays as it is./p'
-    [ -z "$(stale_entries)" ] || say "The games have moved since that install. Install again to mend the desktop's menu."
+    [ -z "$(stale_entries)" ] || say "The games have moved since that install. Install again to repair the desktop's menu."
     report_running
 }
 
@@ -66,7 +66,7 @@ do_uninstall() {
 remove_games() {
     local game
     heading "$1 the Mined games in $PREFIX"
-    if is_installed; then field Removing "$(describe "$STORE/current")"; else field Removing "what an earlier run left"; fi
+    if is_installed; then field Removing "$(describe "$STORE/current")"; else field Removing "files left by an earlier install"; fi
     show_kept_since 0
     if $DRY_RUN; then
         end_dry_run
@@ -85,5 +85,5 @@ remove_games() {
     heading "Removed the Mined games. Your settings, scores and saved games are untouched."
     [ ${#RUNNING[@]} -gt 0 ] || return 0
     for game in "${RUNNING[@]}"; do say "$game is still running, so its files stay in $STORE."; done
-    say "When it has ended, remove them with: $(command_for mined-setup) --uninstall"
+    say "After you close it, remove them with: $(command_for mined-setup) --uninstall"
 }

@@ -112,8 +112,8 @@ require_writable() {
         until exists "${path:-/}"; do path=${path%/*}; done
         path=${path:-/}
         [ -d "$path" ] || fail "$path is in the way: it should be a folder."
-        [[ -w $path && -x $path ]] || fail "you have no permission to write in $path." \
-            "Choose another folder with --prefix, or run this as a user who has."
+        [[ -w $path && -x $path ]] || fail "you do not have permission to write in $path." \
+            "Choose another folder with --prefix, or run this as a user who can write there."
     done
 }
 

@@ -34,7 +34,7 @@ typed() {
 # consent QUESTION y|n: returns only if the user agrees. The letter is what Enter alone means.
 consent() {
     if $YES || $DRY_RUN; then return; fi
-    [ -t 0 ] || fail "this needs your consent, and there is no terminal to ask on. Give --yes to agree."
+    [ -t 0 ] || fail "this needs your consent, but there is no terminal to ask you in. Run it again with --yes to agree."
     local answer choices='[y/N]'
     [ "$2" = n ] || choices='[Y/n]'
     read -r -p "$1 $choices " answer || answer=n

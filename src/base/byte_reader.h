@@ -4,11 +4,12 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/words.h"
 
 namespace base {
 
 inline Error cut_off_error() {
-    return Error("the file is cut off");
+    return Error(tr("the file is cut off"));
 }
 
 // Binary data. Reading past the end throws cut_off_error().

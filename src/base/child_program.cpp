@@ -13,12 +13,13 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace base {
 namespace {
 
 [[noreturn]] void cannot_start(int error) {
-    throw Error("cannot be started (" + std::generic_category().message(error) + ")");
+    throw Error(tr("it cannot be started ({cause})", {{"cause", std::generic_category().message(error)}}));
 }
 
 bool becomes_ready(int descriptor, short event, Milliseconds wait) {
@@ -70,8 +71,8 @@ void run_program(const std::vector<std::string>& command, std::string_view input
     }
     if (status == 0) return;
     std::array<char, 400> said{};
-    if (::pread(output, said.data(), said.size() - 1, 0) <= 0) throw Error("failed");
-    throw Error("says: " + std::string(trim(said.data())));
+    if (::pread(output, said.data(), said.size() - 1, 0) <= 0) throw Error(tr("it gave no reason"));
+    throw Error(std::string(trim(said.data())));
 }
 
 ChildProgram::Pipe::Pipe() {
@@ -99,7 +100,7 @@ ChildProgram::~ChildProgram() {
 void ChildProgram::send(const std::string& line) {
     const std::string whole = line + '\n';
     for (std::string_view rest = whole; !rest.empty();) {
-        if (!becomes_ready(input_.writing, POLLOUT, 2000)) throw Error("does not read what it is sent");
+        if (!becomes_ready(input_.writing, POLLOUT, 2000)) throw Error(tr("it is not responding"));
         const ssize_t put = ::write(input_.writing, rest.data(), rest.size());
         if (put > 0) rest.remove_prefix(static_cast<std::size_t>(put));
     }
@@ -109,12 +110,12 @@ std::optional<std::string> ChildProgram::receive(Milliseconds wait) {
     const Milliseconds deadline = steady_ms() + wait;
     std::size_t end = 0;
     while ((end = unread_.find('\n')) == std::string::npos) {
-        if (unread_.size() > 1'000'000) throw Error("sends a line without an end");
+        if (unread_.size() > 1'000'000) throw Error(tr("it sent a line that is too long"));
         const Milliseconds left = deadline - steady_ms();
         if (left < 0 || !becomes_ready(output_.reading, POLLIN, left)) return std::nullopt;
         std::array<char, 4096> buffer;
         const ssize_t got = ::read(output_.reading, buffer.data(), buffer.size());
-        if (got == 0 || (got < 0 && errno != EINTR)) throw Error("has stopped running");
+        if (got == 0 || (got < 0 && errno != EINTR)) throw Error(tr("it has stopped running"));
         if (got > 0) unread_.append(buffer.data(), static_cast<std::size_t>(got));
     }
     std::string line(trim(std::string_view(unread_).substr(0, end)));

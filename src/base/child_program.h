@@ -8,8 +8,7 @@
 #include "base/clock.h"
 #include "base/descriptor.h"
 
-// Other programs, started without a shell. Every Error is the rest of a sentence whose subject is the
-// program: "has stopped running".
+// Other programs, started without a shell. An Error does not name the program: "it has stopped running".
 namespace base {
 
 // Hands it the input and waits for its end, or kills it at `stop`. If it fails, the Error has what it said.

@@ -2,6 +2,10 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
+
+#include "base/files.h"
+
 namespace base {
 namespace {
 
@@ -12,7 +16,7 @@ void check_status(sqlite3* database, int status) {
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR) {
         throw DamagedDatabase(sqlite3_errmsg(database));
     }
-    throw Error(sqlite3_errmsg(database));
+    throw Error(sqlite3_errstr(status));
 }
 
 }  // namespace
@@ -34,6 +38,10 @@ std::int64_t Statement::number(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
 }
 
+bool Statement::is_null(int column) const {
+    return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
 double Statement::real(int column) const {
     return sqlite3_column_double(statement_.get(), column);
 }
@@ -46,6 +54,7 @@ std::string Statement::bytes(int column) const {
 
 void Statement::reset() {
     sqlite3_reset(statement_.get());
+    sqlite3_clear_bindings(statement_.get());
 }
 
 void Statement::bind(int place, std::int64_t value) {
@@ -62,12 +71,8 @@ void Statement::bind(int place, Blob blob) {
                                                 SQLITE_TRANSIENT));
 }
 
-void Statement::bind(int place, Pointer pointer) {
-    check_status(database_,
-                 sqlite3_bind_pointer(statement_.get(), place, pointer.address, pointer.type, nullptr));
-}
-
-Database::Database(const std::string& path, int patience_ms) : database_(nullptr, sqlite3_close_v2) {
+Database::Database(const std::string& path, int patience_ms)
+    : patience_ms_(patience_ms), database_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
     const int status = sqlite3_open_v2(
         path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -82,6 +87,42 @@ void Database::execute(const std::string& sql) {
 
 std::int64_t Database::last_id() const {
     return sqlite3_last_insert_rowid(database_.get());
+}
+
+sqlite3_file* Database::file() const {
+    sqlite3_file* opened = nullptr;
+    check_status(database_.get(),
+                 sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &opened));
+    return opened;
+}
+
+void Database::lock() {
+    constexpr int pause_ms = 5;
+    execute("PRAGMA locking_mode = EXCLUSIVE");
+    const sqlite3_io_methods& methods = *file()->pMethods;
+    for (int waited_ms = 0;; waited_ms += sqlite3_sleep(pause_ms)) {
+        int status = SQLITE_OK;
+        for (const int level : {SQLITE_LOCK_SHARED, SQLITE_LOCK_RESERVED, SQLITE_LOCK_EXCLUSIVE}) {
+            if (status == SQLITE_OK) status = methods.xLock(file(), level);
+        }
+        if (status != SQLITE_BUSY || waited_ms >= patience_ms_) return check_status(database_.get(), status);
+        methods.xUnlock(file(), SQLITE_LOCK_NONE);  // Or two that both wait would block each other.
+    }
+}
+
+// It reads through SQLite, because closing a second descriptor of the file would end the lock.
+void Database::move_content_to(const std::string& path) {
+    if (sqlite3_get_autocommit(database_.get()) == 0) execute("ROLLBACK");
+    const sqlite3_io_methods& methods = *file()->pMethods;
+    sqlite3_int64 size = 0;
+    check_status(database_.get(), methods.xFileSize(file(), &size));
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    for (sqlite3_int64 start = 0, most = 65'536; start < size; start += most) {
+        const auto length = static_cast<int>(std::min(most, size - start));
+        check_status(database_.get(), methods.xRead(file(), bytes.data() + start, length, start));
+    }
+    write_atomically(path, bytes);
+    check_status(database_.get(), methods.xTruncate(file(), 0));
 }
 
 }  // namespace base

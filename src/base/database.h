@@ -2,15 +2,17 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/error.h"
 
 struct sqlite3;
+struct sqlite3_file;
 struct sqlite3_stmt;
 
-// The little of SQLite that the history and the help need. Every failure is a Error.
+// The little of SQLite that the history and the help need. Every failure is an Error.
 namespace base {
 
 // The file is not a sound database, or lacks our tables.
@@ -23,11 +25,6 @@ class Statement {
 public:
     struct Blob {
         std::string_view bytes;
-    };
-    // For SQLite's own extensions.
-    struct Pointer {
-        void* address;
-        const char* type;
     };
 
     Statement(sqlite3* database, const std::string& sql);
@@ -44,6 +41,7 @@ public:
     bool next();
 
     std::int64_t number(int column) const;
+    bool is_null(int column) const;
     double real(int column) const;
     std::string bytes(int column) const;
 
@@ -52,7 +50,11 @@ private:
     void bind(int place, std::int64_t value);
     void bind(int place, const std::string& text);
     void bind(int place, Blob blob);
-    void bind(int place, Pointer pointer);
+    // Nothing is NULL.
+    template <typename Value>
+    void bind(int place, const std::optional<Value>& value) {
+        if (value) bind(place, *value);
+    }
 
     sqlite3* database_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
@@ -72,9 +74,23 @@ public:
         Statement statement = prepare(sql);
         return statement.with(values...).next() ? statement.number(0) : 0;
     }
+    // For a statement that gives no rows.
+    template <typename... Values>
+    void change(const std::string& sql, const Values&... values) {
+        prepare(sql).with(values...).next();
+    }
     std::int64_t last_id() const;
 
+    // Keeps every other connection out until this one closes. Unlike BEGIN, it works on a damaged file.
+    void lock();
+    // After lock(): writes the file's bytes to `path`, and then empties it. The file is not renamed, because
+    // a connection that still had it open would take the next file's journal for that of a crash.
+    void move_content_to(const std::string& path);
+
 private:
+    sqlite3_file* file() const;
+
+    int patience_ms_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
 };
 

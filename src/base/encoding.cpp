@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace base {
 namespace {
@@ -22,7 +23,7 @@ Converter open_converter(std::string_view encoding, Direction direction) {
     Converter converter(reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, ::iconv_close);
     // iconv takes "" for the locale's encoding, and what follows a '/' for leave to drop characters.
     if (!converter || trim(name).empty() || name.find('/') != std::string::npos)
-        throw Error("there is no encoding called " + base::quoted(encoding));
+        throw Error(tr("there is no encoding called {name}", {{"name", base::quoted(encoding)}}));
     return converter;
 }
 
@@ -71,8 +72,10 @@ std::string encode_text(std::string_view text, std::string_view encoding) {
         const char32_t lacking = take_character(text);
         const auto byte = static_cast<char>(lacking);
         if (lower(encoding) != "windows-1252" || from_windows_1252(byte) != lacking) {
-            throw Error(fmt::format("{} has no character '{}' (U+{:04X})", encoding, shown,
-                                    static_cast<unsigned>(lacking)));
+            throw Error(tr("{encoding} has no character '{character}' ({code})",
+                           {{"encoding", std::string(encoding)},
+                            {"character", shown},
+                            {"code", fmt::format("U+{:04X}", static_cast<unsigned>(lacking))}}));
         }
         bytes += byte;
     }

@@ -2,7 +2,13 @@
 
 #include <new>
 
+#include "base/words.h"
+
 namespace base {
+
+Error error_on_line(std::int64_t line, const std::string& cause) {
+    return Error{tr("line {line}: {cause}", {{"line", line}, {"cause", cause}})};
+}
 
 std::string present_error_text() {
     try {
@@ -10,11 +16,11 @@ std::string present_error_text() {
     } catch (const Error& error) {
         return error.what();
     } catch (const std::bad_alloc&) {
-        return "there is not enough memory for that";
+        return tr("there is not enough memory for that");
     } catch (const std::exception& fault) {
-        return std::string("that did not work, through a fault in the program: ") + fault.what();
+        return tr("that failed because of a bug in the program: {cause}", {{"cause", fault.what()}});
     } catch (...) {
-        return "that did not work, through a fault in the program";
+        return tr("that failed because of a bug in the program");
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
+
+#include "base/words.h"
 
 namespace base {
 
@@ -20,8 +23,11 @@ public:
 // Another program holds the file for now. A write that throws it is tried again by itself.
 class FileInUse : public FileError {
 public:
-    explicit FileInUse(const std::string& file) : FileError(file, "another program is using it") {}
+    explicit FileInUse(const std::string& file) : FileError(file, tr("another program is using it")) {}
 };
+
+// "line 7: cause"
+Error error_on_line(std::int64_t line, const std::string& cause);
 
 // Inside a catch block: what to tell the player of whatever was caught.
 std::string present_error_text();
@@ -36,7 +42,7 @@ auto naming_file(const std::string& file, const Work& work) {
     } catch (const Error& error) {
         throw FileError(file, error.what());
     } catch (const std::bad_alloc&) {
-        throw FileError(file, "there is not enough memory to read it");
+        throw FileError(file, tr("there is not enough memory to read it"));
     }
 }
 

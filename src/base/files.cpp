@@ -12,7 +12,9 @@
 
 #include "base/descriptor.h"
 #include "base/error.h"
+#include "base/rng.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace base {
 namespace {
@@ -61,8 +63,9 @@ void write_all(int descriptor, const std::string& name, std::string_view bytes) 
 }  // namespace
 
 std::string larger_than(std::size_t limit) {
-    return "larger than the limit of " + (limit % mebibyte == 0 ? std::to_string(limit / mebibyte) + " MiB"
-                                                                : std::to_string(limit) + " bytes");
+    if (limit % mebibyte == 0) return tr("larger than the limit of {size} MiB", {{"size", limit / mebibyte}});
+    return tr_count("larger than the limit of {count} byte", "larger than the limit of {count} bytes",
+                    static_cast<std::int64_t>(limit));
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {
@@ -70,7 +73,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
 }
 
 std::string read_standard_input(std::size_t limit) {
-    return read_all(STDIN_FILENO, "standard input", limit);
+    return read_all(STDIN_FILENO, tr("standard input"), limit);
 }
 
 void write_atomically(const std::string& path, std::string_view bytes) {
@@ -82,7 +85,7 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     }
     if (replacing && ::access(path.c_str(), W_OK) != 0) fail(path);
     const std::string target = follow_links(path);
-    const std::string part = folder_of(target) + "/.part-" + std::to_string(::gettid());
+    const std::string part = folder_of(target) + "/.part-" + std::to_string(fresh_seed());
     try {
         const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, target);
         if (replacing) ::fchmod(file, old.st_mode & 0777);
@@ -114,11 +117,19 @@ std::string follow_links(const std::string& path) {
 }
 
 void remove_abandoned_parts(const std::string& folder) {
+    // The writer may be on another machine, so only its age can tell.
+    constexpr Milliseconds day = 24 * 60 * 60 * 1000;
     std::error_code ignored;
-    for (const std::string& name : list_folder(folder)) {
-        const bool abandoned = name.starts_with(".part-") && !exists("/proc/" + name.substr(6));
-        if (abandoned) fs::remove(fs::path(folder) / name, ignored);
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (file_name(entry.path()).starts_with(".part-") && last_written(entry.path()) < unix_ms() - day)
+            fs::remove(entry.path(), ignored);
     }
+}
+
+Milliseconds last_written(const std::string& path) {
+    struct stat status {};
+    ::stat(path.c_str(), &status);
+    return status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1'000'000;
 }
 
 void make_folders(const std::string& path, unsigned mode) {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/clock.h"
+
 // Paths are plain strings. Every failure is a FileError.
 namespace base {
 
@@ -20,8 +22,11 @@ std::string read_standard_input(std::size_t limit);
 // Leaves the old content or the new, never a part. The folder must exist. A link stays a link.
 void write_atomically(const std::string& path, std::string_view bytes);
 
-// Removes what write_atomically() left in one of our own folders when its process was killed.
+// Removes what write_atomically() left in one of our own folders when its process was killed, a day
+// ago or more.
 void remove_abandoned_parts(const std::string& folder);
+// Since 1970; 0 if there is no such file.
+Milliseconds last_written(const std::string& path);
 
 // Syncs the folder too, so that the new name outlasts a power cut.
 void rename_file(const std::string& from, const std::string& to);

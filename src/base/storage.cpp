@@ -5,11 +5,13 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/words.h"
 
 namespace base {
 namespace {
 
-constexpr std::chrono::milliseconds retry_pause(200);
+constexpr std::chrono::milliseconds pause_after_lock(200);
+constexpr std::chrono::milliseconds pause_after_failure(1000);
 constexpr int tries_before_telling = 15;
 constexpr int tries_at_exit = 4;
 
@@ -26,26 +28,34 @@ Storage::~Storage() {
 
 void Storage::later(const std::string& key, std::function<void()> write) {
     const std::lock_guard lock(mutex_);
-    if (!key.empty()) std::erase_if(waiting_, [&](const Write& other) { return other.key == key; });
-    waiting_.push_back({key, std::move(write)});
+    const auto same = key.empty() ? waiting_.end() : std::ranges::find(waiting_, key, &Write::key);
+    if (same != waiting_.end()) {
+        same->run = std::move(write);
+    } else {
+        waiting_.push_back({key, std::move(write)});
+    }
     due_ = true;
     if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
     changed_.notify_all();
 }
 
-void Storage::flush() {
+bool Storage::flush(std::chrono::seconds at_most) {
     std::unique_lock lock(mutex_);
     due_ = thread_.joinable();
     changed_.notify_all();
-    changed_.wait(lock, [&] { return !due_ && !writing_; });
+    return changed_.wait_for(lock, at_most, [&] { return !due_ && !writing_; });
 }
 
 void Storage::tell_once(const std::string& message) {
-    if (is_first(message)) tell_(message);
+    std::unique_lock lock(mutex_);
+    const bool is_new = told_.insert(message).second;
+    lock.unlock();
+    if (is_new) tell_(message);
 }
 
 void Storage::tell_of_newer_version(const std::string& path) {
-    tell_once(path + " is from a newer version of the game. It is left alone, and not used.");
+    tell_once(tr("{file} is from a newer version of the game, so this version will not use it or change it.",
+                 {{"file", path}}));
 }
 
 std::string Storage::set_aside(const std::string& path, const std::string& damage) {
@@ -53,30 +63,35 @@ std::string Storage::set_aside(const std::string& path, const std::string& damag
     std::string aside = file + ".damaged";
     for (int number = 2; exists(aside); ++number) aside = file + ".damaged-" + std::to_string(number);
     rename_file(file, aside);
-    tell_once(path + " is damaged (" + damage + "). It is kept as " +
-              (file == path ? file_name(aside) : aside) + ".");
+    tell_once(tr("{file} is damaged ({cause}). It has been kept as {new_name}.",
+                 {{"file", path}, {"cause", damage}, {"new_name", file == path ? file_name(aside) : aside}}));
     return aside;
 }
 
-bool Storage::is_first(const std::string& trouble) {
-    const std::lock_guard lock(mutex_);
-    return told_.insert(trouble).second;
-}
-
-bool Storage::succeeds(Write& write) {
-    const int times_in_use = std::exchange(write.times_in_use, 0);
-    try {
-        write.run();
-        return true;
-    } catch (const FileInUse& error) {
-        write.times_in_use = times_in_use + 1;
-        if (write.times_in_use == tries_before_telling)
-            tell_once(std::string(error.what()) + ". Play on: the game saves as soon as the file is free.");
-    } catch (...) {
-        if (is_first("cannot save"))
-            tell_("The game cannot save, but you can play on.\n" + present_error_text());
+// The writes that fail stay in `writes`.
+void Storage::run(std::deque<Write>& writes) {
+    std::string failure;
+    std::deque<Write> failed;
+    for (; !writes.empty(); writes.pop_front()) {
+        Write& write = writes.front();
+        try {
+            write.run();
+            continue;
+        } catch (const FileInUse& error) {
+            if (++write.times_in_use == tries_before_telling)
+                tell_once(tr("{problem}. You can keep playing. It will be saved once it is free.",
+                             {{"problem", error.what()}}));
+        } catch (...) {
+            write.times_in_use = 0;
+            failure = present_error_text();
+        }
+        failed.push_back(std::move(write));
     }
-    return false;
+    writes = std::move(failed);
+    if (!failure.empty() && !failing_)
+        tell_(tr("The game cannot save. You can keep playing, and it will keep trying.\n{cause}",
+                 {{"cause", failure}}));
+    failing_ = !failure.empty();
 }
 
 void Storage::work() {
@@ -84,25 +99,27 @@ void Storage::work() {
     for (int tries_left = tries_at_exit;;) {
         if (std::ranges::any_of(waiting_, [](const Write& write) { return write.times_in_use > 0; })) {
             if (closing_ && !due_ && tries_left-- == 0) return;
-            changed_.wait_for(lock, retry_pause, [&] { return due_; });
+            changed_.wait_for(lock, pause_after_lock, [&] { return due_; });
         } else {
-            changed_.wait(lock, [&] { return closing_ || due_; });
-            if (!due_) return;
+            const auto is_called = [&] { return closing_ || due_; };
+            if (waiting_.empty()) {
+                changed_.wait(lock, is_called);
+            } else {
+                changed_.wait_for(lock, pause_after_failure, is_called);
+            }
+            if (closing_ && !due_) return;
         }
         due_ = false;
-        std::deque<Write> batch = std::exchange(waiting_, {});
-        std::deque<Write> failed;
+        std::deque<Write> writes = std::exchange(waiting_, {});
         writing_ = true;
         lock.unlock();
-        for (; !batch.empty(); batch.pop_front()) {
-            if (!succeeds(batch.front())) failed.push_back(std::move(batch.front()));
-        }
+        run(writes);
         lock.lock();
         for (const Write& newer : waiting_) {
             if (!newer.key.empty())
-                std::erase_if(failed, [&](const Write& old) { return old.key == newer.key; });
+                std::erase_if(writes, [&](const Write& old) { return old.key == newer.key; });
         }
-        std::move(failed.rbegin(), failed.rend(), std::front_inserter(waiting_));
+        std::move(writes.rbegin(), writes.rend(), std::front_inserter(waiting_));
         writing_ = false;
         changed_.notify_all();
     }

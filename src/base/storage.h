@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -11,7 +12,7 @@
 namespace base {
 
 // A program's way to the disk. Writes run in order on a thread of their own, so that no click waits
-// for them, and each trouble is told to the player once.
+// for them, and troubles are told to the player.
 class Storage {
 public:
     // `tell` may be called on either thread.
@@ -22,13 +23,14 @@ public:
     ~Storage();
 
     // A write that still waits under the same key is replaced; an empty key replaces none. One that throws
-    // must have changed nothing. It waits on, and is tried again at each later() and flush(). Only the first
-    // such failure is told. No write may wait for a lock, because the others stand behind it: it throws
-    // FileInUse, and is then tried several times a second.
+    // is tried again until it succeeds, and each spell of such failures is told once. No write may wait for
+    // a lock, because the others stand behind it: it throws FileInUse instead.
     void later(const std::string& key, std::function<void()> write);
-    // Returns when every write has been tried. Not for the interface thread: see Task::start_after_writes().
-    void flush();
+    // Returns when every write has been tried, or false if the disk has not answered in that time. Not for
+    // the interface thread: see Task::start_after_writes().
+    bool flush(std::chrono::seconds at_most = std::chrono::hours(1));
 
+    void tell(const std::string& message) const { tell_(message); }
     void tell_once(const std::string& message);
     void tell_of_newer_version(const std::string& path);
     // Renames a damaged file to an unused name beside it, tells of that, and returns the new path.
@@ -42,8 +44,7 @@ private:
         int times_in_use = 0;  // in a row
     };
 
-    bool is_first(const std::string& trouble);
-    bool succeeds(Write& write);
+    void run(std::deque<Write>& writes);
     void work();
 
     std::function<void(const std::string&)> tell_;
@@ -51,7 +52,8 @@ private:
     std::condition_variable changed_;
     std::deque<Write> waiting_;
     std::set<std::string> told_;
-    bool due_ = false;  // The waiting writes are to be tried.
+    bool due_ = false;      // The waiting writes are to be tried.
+    bool failing_ = false;  // The last round met a failure, other than a file in use.
     bool writing_ = false;
     bool closing_ = false;
     std::thread thread_;

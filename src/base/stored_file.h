@@ -21,11 +21,14 @@ struct StoredFile {
     using Writer = std::function<void(tinyxml2::XMLPrinter& inside_root)>;
 
     // `read` throws an Error for content that makes no sense. Troubles are told through `storage`.
-    Found load(Storage& storage, const Reader& read) const;
+    // The file's bytes are left in `kept`, if that is given.
+    Found load(Storage& storage, const Reader& read, std::string* kept = nullptr) const;
+    std::string text(const Writer& write) const;
     // Makes the folder, and replaces the file atomically.
     void save(const Writer& write) const;
-    // Loads and saves under a lock, so that two copies keep each other's changes.
-    void update(Storage& storage, const Reader& read, const Writer& write) const;
+    // Loads and saves under a lock, so that two copies keep each other's changes. Returns false if the file
+    // is untouchable.
+    bool update(Storage& storage, const Reader& read, const Writer& write) const;
 
     std::string path;
     std::string root;

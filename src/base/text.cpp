@@ -1,9 +1,12 @@
 #include "base/text.h"
 
+#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <span>
+
+#include "base/words.h"
 
 namespace base {
 namespace {
@@ -22,6 +25,16 @@ std::string take_printable(std::string_view& text, int most_characters, char32_t
     return taken;
 }
 
+std::string joined(const std::vector<std::string>& items, const char* last_two) {
+    std::string text = items.empty() ? "" : items.front();
+    for (std::size_t place = 1; place < items.size(); ++place) {
+        // Translators: A list grows by one item that is not its last.
+        const char* joint = place + 1 < items.size() ? tr_later("{items}, {next}") : last_two;
+        text = tr(joint, {{"items", text}, {"next", items[place]}});
+    }
+    return text;
+}
+
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
@@ -37,6 +50,12 @@ void append_character(std::string& text, char32_t character) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
     text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+std::u32string characters_of(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) characters += take_character(text);
+    return characters;
 }
 
 std::string decode_text(std::string_view bytes, std::string_view encoding) {
@@ -102,6 +121,10 @@ std::string lower(std::string_view text) {
     return lowered;
 }
 
+char32_t capital(char32_t letter) {
+    return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(letter)));
+}
+
 std::string fold(std::string_view text) {
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE |
                                                             UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
@@ -129,21 +152,33 @@ std::string one_line(std::string_view bytes, int most_characters) {
 
 std::string quoted(std::string_view text) {
     const std::string shown = take_printable(text, 40, U'?');
-    return "'" + shown + (text.empty() ? "'" : "...'");
+    // Translators: Put your language's quotation marks around it.
+    return tr("'{text}'", {{"text", text.empty() ? shown : shown + "..."}});
 }
 
-std::string counted(long long count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+std::string to_hex(std::string_view bytes) {
+    std::string digits;
+    for (const char byte : bytes) digits += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    return digits;
 }
 
-std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
-    std::string text;
-    for (const std::string& item : items) {
-        if (&item != items.data())
-            text += &item == &items.back() ? " " + std::string(last_joint) + " " : ", ";
-        text += item;
+std::optional<std::string> from_hex(std::string_view digits) {
+    if (digits.size() % 2 != 0) return std::nullopt;
+    std::string bytes;
+    for (unsigned char byte = 0; !digits.empty(); digits.remove_prefix(2)) {
+        if (std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2)
+            return std::nullopt;
+        bytes += static_cast<char>(byte);
     }
-    return text;
+    return bytes;
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    return joined(items, tr_later("{items} and {next}"));
+}
+
+std::string listed_or(const std::vector<std::string>& items) {
+    return joined(items, tr_later("{items} or {next}"));
 }
 
 }  // namespace base

@@ -17,6 +17,7 @@ std::string decode_text(std::string_view bytes, std::string_view encoding = "");
 // Takes one character off the front of non-empty text. A byte that is not UTF-8 counts as Windows-1252.
 char32_t take_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
+std::u32string characters_of(std::string_view text);
 
 // Takes one line off the front, without its end and the spaces around it.
 std::string_view take_line(std::string_view& text);
@@ -29,6 +30,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // ASCII letters only.
 std::string lower(std::string_view text);
 
+// The same in every locale.
+char32_t capital(char32_t letter);
+
 // For searching and sorting: lower case, without accents.
 std::string fold(std::string_view text);
 
@@ -39,11 +43,13 @@ std::string one_line(std::string_view bytes, int most_characters);
 // Input quoted in a message: in quotes, cut short, and without control characters.
 std::string quoted(std::string_view text);
 
-// "1 mine", "3 mines".
-std::string counted(long long count, std::string_view noun);
+// "a", "a and b", "a, b and c", in the player's language; and the same with "or".
+std::string listed(const std::vector<std::string>& items);
+std::string listed_or(const std::vector<std::string>& items);
 
-// "a", "a or b", "a, b or c".
-std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
+// Two hexadecimal digits for each byte. from_hex() gives nothing for any other text.
+std::string to_hex(std::string_view bytes);
+std::optional<std::string> from_hex(std::string_view digits);
 
 // Nothing unless the whole text is a decimal number that fits.
 template <typename Number>

@@ -1,10 +1,9 @@
 #include "base/xml.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/words.h"
 
 namespace base {
 namespace {
@@ -13,19 +12,19 @@ namespace {
 constexpr int max_attributes = 100;
 
 std::string too_deep() {
-    return fmt::format("elements are nested more than {} deep", max_xml_depth);
+    return tr("elements are nested more than {limit} deep", {{"limit", max_xml_depth}});
 }
 
 std::string cause_of(tinyxml2::XMLError error) {
     switch (error) {
-        case tinyxml2::XML_ERROR_EMPTY_DOCUMENT: return "the file is empty";
+        case tinyxml2::XML_ERROR_EMPTY_DOCUMENT: return tr("the file is empty");
         case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
-            return "the element that starts here has no matching end tag";
-        case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE: return "an attribute is malformed";
-        case tinyxml2::XML_ERROR_PARSING_ELEMENT: return "a tag is malformed";
-        case tinyxml2::XML_ERROR_PARSING_COMMENT: return "a comment never ends";
+            return tr("the element that starts here has no matching end tag");
+        case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE: return tr("an attribute is malformed");
+        case tinyxml2::XML_ERROR_PARSING_ELEMENT: return tr("a tag is malformed");
+        case tinyxml2::XML_ERROR_PARSING_COMMENT: return tr("a comment never ends");
         case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return too_deep();
-        default: return "the XML is malformed or cut off";
+        default: return tr("the XML is malformed or cut off");
     }
 }
 
@@ -52,15 +51,16 @@ std::size_t check_markup(std::string_view text, std::size_t start) {
         if (place == std::string_view::npos) return place;
         ++values;
     }
-    throw Error(fmt::format("line {}: a tag has more attributes than the limit of {}",
-                            1 + std::ranges::count(text.substr(0, start), '\n'), max_attributes));
+    throw error_on_line(
+        1 + std::ranges::count(text.substr(0, start), '\n'),
+        tr("a tag has more attributes than the limit of {limit}", {{"limit", max_attributes}}));
 }
 
 // What would cost the parser too much memory or time.
 void check_amounts(std::string_view text) {
     if (std::ranges::count_if(text, [](char each) { return each == '<' || each == '='; }) > max_xml_parts) {
-        throw Error(
-            fmt::format("line 1: it has more tags and attributes than the limit of {}", max_xml_parts));
+        throw error_on_line(
+            1, tr("it has more tags and attributes than the limit of {limit}", {{"limit", max_xml_parts}}));
     }
     std::size_t place = 0;
     while ((place = text.find('<', place)) != std::string_view::npos) place = check_markup(text, place);
@@ -73,23 +73,22 @@ const XmlElement& parse_xml(tinyxml2::XMLDocument& document, std::string_view by
     const std::string text = decode_text(bytes);
     check_amounts(text);
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
-        throw Error(
-            fmt::format("line {}: {}", std::max(1, document.ErrorLineNum()), cause_of(document.ErrorID())));
+        throw error_on_line(std::max(1, document.ErrorLineNum()), cause_of(document.ErrorID()));
     }
     const XmlElement* root = document.RootElement();
-    if (root == nullptr || name_of(*root) != root_name) {
-        throw Error(
-            fmt::format("line {}: expected <{}>", root != nullptr ? root->GetLineNum() : 1, root_name));
+    if (root == nullptr || (!root_name.empty() && name_of(*root) != root_name)) {
+        throw error_on_line(root != nullptr ? root->GetLineNum() : 1,
+                            tr("expected <{element}>", {{"element", std::string(root_name)}}));
     }
     if (const XmlElement* extra = root->NextSiblingElement()) {
-        throw error_at(*extra, fmt::format("nothing may follow </{}>", root_name));
+        throw error_at(*extra, tr("nothing may follow </{element}>", {{"element", std::string(root_name)}}));
     }
     check_depth(*root, 1);
     return *root;
 }
 
 Error error_at(const tinyxml2::XMLNode& node, const std::string& cause) {
-    return Error{fmt::format("line {}: {}", node.GetLineNum(), cause)};
+    return error_on_line(node.GetLineNum(), std::string(cause));
 }
 
 std::string name_of(const XmlElement& element) {
@@ -107,7 +106,9 @@ std::vector<const XmlElement*> children_of(const XmlElement& element, std::strin
 
 const XmlElement& required_child(const XmlElement& element, std::string_view name) {
     const auto children = children_of(element, name);
-    if (children.empty()) throw error_at(element, fmt::format("<{}> has no <{}>", element.Name(), name));
+    if (children.empty())
+        throw error_at(element, tr("<{element}> has no <{child}>",
+                                   {{"element", element.Name()}, {"child", std::string(name)}}));
     return *children.front();
 }
 
@@ -130,7 +131,8 @@ std::string attribute(const XmlElement& element, std::string_view name) {
 std::string required_attribute(const XmlElement& element, std::string_view name) {
     std::string value = attribute(element, name);
     if (value.empty())
-        throw error_at(element, fmt::format("<{}> needs the attribute '{}'", element.Name(), name));
+        throw error_at(element, tr("<{element}> needs the attribute '{name}'",
+                                   {{"element", element.Name()}, {"name", std::string(name)}}));
     return value;
 }
 
@@ -138,7 +140,8 @@ std::int64_t number_attribute(const XmlElement& element, std::string_view name, 
                               std::int64_t most) {
     const auto value = parse_number<std::int64_t>(trim(required_attribute(element, name)));
     if (!value || *value < least || *value > most) {
-        throw error_at(element, fmt::format("'{}' must be a number from {} to {}", name, least, most));
+        throw error_at(element, tr("'{name}' must be a number from {least} to {most}",
+                                   {{"name", std::string(name)}, {"least", least}, {"most", most}}));
     }
     return *value;
 }

@@ -18,7 +18,8 @@ constexpr int max_xml_depth = 64;
 // Tags and attributes together. Each costs thirty times the memory of its text.
 constexpr int max_xml_parts = 2'000'000;
 
-// Parses text as people save it, and returns its root. Every Error here starts with "line N: ".
+// Parses text as people save it, and returns its root, of any name if `root_name` is empty. Every Error
+// here starts with "line N: ".
 const XmlElement& parse_xml(tinyxml2::XMLDocument& document, std::string_view bytes,
                             std::string_view root_name);
 

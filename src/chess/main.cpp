@@ -1,4 +1,6 @@
+#include "base/language.h"
 #include "base/paths.h"
+#include "base/words.h"
 #include "chess/cli/subcommands.h"
 #include "chess/ui/game_window.h"
 #include "desk/help/help_command.h"
@@ -24,9 +26,9 @@ int play(const std::string& path, std::string encoding, bool error_box, int scal
     if (!path.empty() && encoding.empty()) encoding = chosen_encoding();
     auto games = path.empty() || error_box ? nullptr : checked_games(path, encoding);
     pm::Application application(
-        {"chess", "os2chess", "Chess",
-         "In the manner of the Chess of OS/2 Warp and its update of 1994. The program, its "
-         "engine, its help and its pieces are new."},
+        {"chess", "os2chess", tr_later("Chess"),
+         tr_later("Modeled on the Chess of OS/2 Warp and its 1994 update. The program, its "
+                  "engine, its help and its pieces are all new.")},
         scale);
     auto& window = pm::create<chess::GameWindow>();
     window.start();
@@ -41,14 +43,16 @@ int play(const std::string& path, std::string encoding, bool error_box, int scal
 }  // namespace
 
 int main(int argc, char** argv) {
+    base::use_language();
     std::string path;
     std::string encoding;
     bool error_box = false;
     int scale = 0;
-    desk::CommandLine line("os2chess", "Chess, against the computer or another player.");
+    desk::CommandLine line("os2chess", tr("Chess, against the computer or another player."));
     desk::Options options = line.options();
-    options.text("FILE", "A PGN file to open in the window", path);
-    options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
+    options.text("FILE", tr("A PGN file to open in the window"), path);
+    options.flag("--error-box", tr("If FILE cannot be opened, say why in a message box and start anyway"),
+                 error_box);
     chess::add_encoding_option(options, encoding);
     pm::add_scale_option(options, scale);
     chess::add_subcommands(line);

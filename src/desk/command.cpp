@@ -1,8 +1,9 @@
 #include "desk/command.h"
 
 #include <algorithm>
-#include <cctype>
 #include <stdexcept>
+
+#include "base/text.h"
 
 namespace desk {
 namespace {
@@ -74,9 +75,17 @@ Caption::Caption(std::string_view label) {
     }
 }
 
-char Caption::key() const {
+char32_t Caption::key() const {
     if (mnemonic == std::string::npos) return 0;
-    return static_cast<char>(std::toupper(static_cast<unsigned char>(text[mnemonic])));
+    std::string_view rest = std::string_view(text).substr(mnemonic);
+    return base::capital(base::take_character(rest));
+}
+
+std::string Caption::name() const {
+    const bool stands_apart = mnemonic != std::string::npos && mnemonic > 1 && text[mnemonic - 1] == '(' &&
+                              text[mnemonic + 1] == ')';
+    return stands_apart ? std::string(base::trim(text.substr(0, mnemonic - 1))) + text.substr(mnemonic + 2)
+                        : text;
 }
 
 }  // namespace desk

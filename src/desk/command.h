@@ -51,7 +51,9 @@ struct Caption {
     explicit Caption(std::string_view label);
 
     // The mnemonic as a capital, or 0.
-    char key() const;
+    char32_t key() const;
+    // For a sentence or a table: without the "(G)" that shows the mnemonic in Chinese.
+    std::string name() const;
 
     std::string text;
     std::string note;

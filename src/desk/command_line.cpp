@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "base/version.h"
+#include "base/words.h"
 
 namespace desk {
 
@@ -51,9 +52,15 @@ void Options::exclusive(const std::string& first, const std::string& second) {
 
 CommandLine::CommandLine(const std::string& program, const std::string& summary)
     : app_(std::make_unique<CLI::App>(summary, program)) {
-    app_->set_help_flag("-h,--help", "Print this help");
-    app_->set_version_flag("--version", program + " " + base::version(), "Print the version");
+    app_->option_defaults()->group(tr_in("--help", "Options"));
+    app_->group(tr_in("--help", "Subcommands"));
+    app_->set_help_flag("-h,--help", tr("Print this help"));
+    app_->set_version_flag("--version", program + " " + base::version(), tr("Print the version"));
     app_->require_subcommand(0, 1);
+    app_->get_formatter()->label("Usage", tr_in("--help", "Usage"));
+    app_->get_formatter()->label("Positionals", tr_in("--help", "Arguments"));
+    app_->get_formatter()->label("REQUIRED", tr_in("--help", "REQUIRED"));
+    app_->get_formatter()->label("Excludes", tr_in("--help", "Not with"));
 }
 
 CommandLine::~CommandLine() = default;
@@ -73,7 +80,8 @@ int CommandLine::run(int argc, const char* const* argv, const Run& otherwise) {
         app_->parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app_->exit(error);
-        complain(std::string(error.what()) + "\nTry '" + app_->get_name() + " --help'.");
+        complain(tr("{problem}\nTry '{program} --help'.",
+                    {{"problem", error.what()}, {"program", app_->get_name()}}));
         return 2;
     }
     int status = 1;
@@ -83,7 +91,7 @@ int CommandLine::run(int argc, const char* const* argv, const Run& otherwise) {
         if (std::ferror(stdout) == 0) complain(base::present_error_text());
     }
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-    complain("cannot write to standard output");
+    complain(tr("cannot write to standard output"));
     return 1;
 }
 

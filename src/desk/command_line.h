@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace CLI {
 class App;
@@ -40,7 +41,10 @@ public:
         const auto take = [&target, least, most](const std::string& given) {
             const auto parsed = base::parse_number<Number>(given);
             if (!parsed || !(*parsed >= least && *parsed <= most))
-                refuse(fmt::format("{} is not a number from {} to {}", base::quoted(given), least, most));
+                refuse(
+                    tr("{text} is not a number from {least} to {most}", {{"text", base::quoted(given)},
+                                                                         {"least", fmt::format("{}", least)},
+                                                                         {"most", fmt::format("{}", most)}}));
             target = *parsed;
         };
         value(name, "N", help, take, count);

@@ -1,7 +1,5 @@
 #include "desk/face.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
@@ -9,6 +7,7 @@
 #include "base/files.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace desk {
 namespace {
@@ -56,7 +55,7 @@ std::optional<char32_t> character_named(std::string_view name) {
     const char* end = name.data() + name.size();
     const auto [stop, error] = std::from_chars(name.data() + 2, end, code, 16);
     if (error != std::errc() || stop != end || code > 0x10FFFF)
-        throw base::Error(base::quoted(name) + " is no character's number");
+        throw base::Error(tr("{name} is not the number of a character", {{"name", base::quoted(name)}}));
     return code;
 }
 
@@ -68,11 +67,11 @@ public:
         try {
             Words words;
             while (!rest_.empty() && (words.empty() || words[0].starts_with(';'))) words = next_line();
-            if (words != Words{"face", "1"}) throw base::Error("a face must begin with \"face 1\"");
+            if (words != Words{"face", "1"}) throw base::Error(tr("a font must begin with \"face 1\""));
             while (!rest_.empty()) read_statement(next_line());
-            if (glyphs_.empty()) throw base::Error("the face has no letters");
+            if (glyphs_.empty()) throw base::Error(tr("the font has no letters"));
         } catch (const base::Error& error) {
-            throw base::Error(fmt::format("line {}: {}", std::max(1, line_), error.what()));
+            throw base::error_on_line(std::max(1, line_), error.what());
         }
         return std::move(glyphs_);
     }
@@ -93,46 +92,47 @@ private:
         if (words[0] == "draw" && words.size() == 2) return read_strip(words[1]);
         if (words[0] == "same" && words.size() == 3) return define(words[1], glyph_named(words[2]));
         if (words[0] != "mark" || words.size() < 3)
-            throw base::Error(R"(expected "draw HEIGHT", "mark NAME PAIRS" or "same NEW OLD")");
+            throw base::Error(tr(R"(expected "draw HEIGHT", "mark NAME PAIRS" or "same NEW OLD")"));
         for (std::size_t index = 2; index < words.size(); ++index) read_pair(words[index], words[1]);
     }
 
     void read_pair(std::string_view pair, std::string_view mark) {
         std::string_view plain = pair;
         base::take_character(plain);
-        if (plain.empty()) throw base::Error(base::quoted(pair) + " needs its plain letter after it");
+        if (plain.empty())
+            throw base::Error(tr("{name} needs its plain letter after it", {{"name", base::quoted(pair)}}));
         define(pair.substr(0, pair.size() - plain.size()), with_mark(glyph_named(plain), glyph_named(mark)));
     }
 
     void read_strip(std::string_view height) {
         const auto top = base::parse_number<int>(height);
         if (!top || *top < 0 || *top > largest_glyph)
-            throw base::Error(fmt::format("the height must be a number from 0 to {}", largest_glyph));
+            throw base::Error(tr("the height must be a number from 0 to {most}", {{"most", largest_glyph}}));
         const Words names = next_line();
         std::vector<Glyph*> glyphs;
         for (const std::string_view name : names) glyphs.push_back(&new_glyph(name));
         int rows = 0;
         for (Words row = next_line(); !row.empty(); row = next_line(), ++rows) {
-            if (rows == largest_glyph) throw base::Error(fmt::format("more than {} rows", largest_glyph));
+            if (rows == largest_glyph)
+                throw base::Error(tr("more rows than the limit of {limit}", {{"limit", largest_glyph}}));
             if (row.size() != names.size()) {
-                throw base::Error(fmt::format("{} under {}", base::counted(base::count(row), "drawing"),
-                                              base::counted(base::count(names), "name")));
+                throw base::Error(tr("this row needs one drawing for each name above it"));
             }
             for (std::size_t index = 0; index < row.size(); ++index)
                 read_row(*glyphs[index], names[index], row[index], rows - *top);
         }
-        if (rows == 0) throw base::Error("\"draw\" needs a line of names, and rows of pixels under it");
+        if (rows == 0) throw base::Error(tr("\"draw\" needs a line of names, and rows of pixels under it"));
     }
 
     static void read_row(Glyph& glyph, std::string_view name, std::string_view row, int y) {
-        const auto refuse = [&](const std::string& cause) {
-            throw base::Error("this row of " + base::quoted(name) + " " + cause);
+        const auto refuse = [&](const char* cause) {
+            throw base::Error(tr(cause, {{"name", base::quoted(name)}, {"limit", largest_glyph}}));
         };
         if (!std::ranges::all_of(row, [](char dot) { return dot == '#' || dot == '.'; }))
-            refuse("may hold only # and .");
-        if (base::count(row) > largest_glyph) refuse(fmt::format("is wider than {}", largest_glyph));
+            refuse(tr_later("this row of {name} may hold only # and ."));
+        if (base::count(row) > largest_glyph) refuse(tr_later("this row of {name} is wider than {limit}"));
         if (glyph.width != 0 && glyph.width != base::count(row))
-            refuse(fmt::format("is {} wide, but its first is {}", row.size(), glyph.width));
+            refuse(tr_later("this row of {name} is not as wide as its first"));
         glyph.width = base::count(row);
         add_glyph_row(glyph, row, y);
     }
@@ -140,20 +140,20 @@ private:
     Glyph& new_glyph(std::string_view name) {
         const auto character = character_named(name);
         if (character ? glyphs_.contains(*character) : marks_.contains(name))
-            throw base::Error(base::quoted(name) + " is there twice");
+            throw base::Error(tr("{name} is there twice", {{"name", base::quoted(name)}}));
         return character ? glyphs_[*character] : marks_[name];
     }
 
     void define(std::string_view name, const Glyph& glyph) {
         if (base::count(glyph.ink) > largest_glyph * largest_glyph)
-            throw base::Error(base::quoted(name) + " has too many marks");
+            throw base::Error(tr("{name} has too many marks", {{"name", base::quoted(name)}}));
         new_glyph(name) = glyph;
     }
 
     const Glyph& glyph_named(std::string_view name) const {
         const auto character = character_named(name);
         if (character ? !glyphs_.contains(*character) : !marks_.contains(name))
-            throw base::Error(base::quoted(name) + " is not drawn above this line");
+            throw base::Error(tr("{name} is not drawn above this line", {{"name", base::quoted(name)}}));
         return character ? glyphs_.at(*character) : marks_.at(name);
     }
 

@@ -19,9 +19,9 @@ struct Shortcut {
     constexpr char plain_sign() const {
         return *this == bare() && code > ' ' && code < first_named ? static_cast<char>(code) : '\0';
     }
-    // A mnemonic works with Alt or without.
-    constexpr char mnemonic() const { return ctrl || shift ? '\0' : bare().plain_sign(); }
     bool is_function_key() const;
+    // Whether it acts again and again while it is held down: the keys that move, erase, undo and redo.
+    bool may_repeat() const;
     // As menus show it: "Ctrl+Shift+N".
     std::string name() const;
 
@@ -60,6 +60,7 @@ enum Named {
     down,
     pause_key,
     menu_key,
+    back,       // the button on the side of a mouse, or the key of that name
     alt_alone,  // pressed and let go
     first_function,
 };

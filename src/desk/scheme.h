@@ -2,16 +2,24 @@
 
 #include <array>
 
+#include "base/words.h"
 #include "desk/colours.h"
 
 namespace desk {
+
+// Which of their sets of colours the boards take. On black, outlines also take the place of faint bevels.
+enum class Tone { light, dark, black };
 
 // How the windows look: a table of values, so that no drawing code knows which one is chosen.
 struct Scheme {
     const char* name;  // with its mnemonic
     bool bitmap_type;  // our own face, or else the system's smoothed sans
     bool underlines_links;
-    bool dark;  // boards then take their light-on-black colours
+    Tone tone;
+
+    // How bright pictures are drawn, from 0 to 1: a game's table, and the cards or the chess board on it.
+    float table_brightness = 1;
+    float game_brightness = 1;
 
     // Surfaces, and the two sides of a bevel.
     Colour face;
@@ -44,13 +52,15 @@ struct Scheme {
     Colour grid;
     Colour plot;
     Colour alert;
+
+    constexpr bool is_dark() const { return tone != Tone::light; }
 };
 
 constexpr Scheme scheme_of_1993{
-    .name = "1~993",
+    .name = tr_later("1~993"),
     .bitmap_type = true,
     .underlines_links = false,
-    .dark = false,
+    .tone = Tone::light,
     .face = 0xCCCCCC,
     .light = 0xFFFFFF,
     .shadow = 0x808080,
@@ -78,10 +88,10 @@ constexpr Scheme scheme_of_1993{
 
 // Paper takes this one too.
 constexpr Scheme smooth_scheme{
-    .name = "Smoo~th",
+    .name = tr_later("Smoo~th"),
     .bitmap_type = false,
     .underlines_links = true,
-    .dark = false,
+    .tone = Tone::light,
     .face = 0xCCCCCC,
     .light = 0xFFFFFF,
     .shadow = 0x808080,
@@ -108,10 +118,10 @@ constexpr Scheme smooth_scheme{
 };
 
 constexpr Scheme high_contrast_scheme{
-    .name = "H~igh contrast",
+    .name = tr_later("H~igh contrast"),
     .bitmap_type = true,
     .underlines_links = true,
-    .dark = true,
+    .tone = Tone::black,
     .face = 0x000000,
     .light = 0xFFFFFF,
     .shadow = 0x909090,
@@ -137,7 +147,39 @@ constexpr Scheme high_contrast_scheme{
     .alert = 0xFF9090,
 };
 
+constexpr Scheme dark_scheme{
+    .name = tr_later("Da~rk"),
+    .bitmap_type = true,
+    .underlines_links = false,
+    .tone = Tone::dark,
+    .table_brightness = 0.45F,
+    .game_brightness = 0.84F,
+    .face = 0x343638,
+    .light = 0x686C70,
+    .shadow = 0x121314,
+    .track = 0x232527,
+    .sheet = 0x343638,
+    .field = 0x202224,
+    .text = 0xE4E4E0,
+    .label = 0xB4C8F0,
+    .faint = 0x9EA0A2,
+    .aside = 0xB8B8B4,
+    .chosen = 0x50585E,
+    .chosen_text = 0xFFFFFF,
+    .title = 0x2C5858,
+    .title_text = 0xF0F0EC,
+    .active_frame = 0x8C8850,
+    .note = 0x3C3A28,
+    .hit = 0x54481C,
+    .page = 0x202224,
+    .page_text = 0xD4D8E0,
+    .link = 0x6CD0C8,
+    .grid = 0x44484C,
+    .plot = 0x84B4F4,
+    .alert = 0xF49088,
+};
+
 // The setting "scheme" counts in this order.
-inline constexpr std::array schemes{scheme_of_1993, smooth_scheme, high_contrast_scheme};
+inline constexpr std::array schemes{scheme_of_1993, smooth_scheme, high_contrast_scheme, dark_scheme};
 
 }  // namespace desk

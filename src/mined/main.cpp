@@ -1,5 +1,7 @@
 #include <limits>
 
+#include "base/language.h"
+#include "base/words.h"
 #include "desk/help/help_command.h"
 #include "mined/cli/subcommands.h"
 #include "mined/play/exercise.h"
@@ -20,9 +22,10 @@ int play(mined::Opening opening, const std::string& path, std::string encoding, 
     if (read_now && untouched) opening.board = file.replay.board;
     if (!file.warning.empty()) desk::complain(path + ": " + std::exchange(file.warning, ""));
     pm::Application application(
-        {"mined", "mined", "Mined Game",
-         "An independent remake, after JBA International's Mined Game for OS/2 (1993) "
-         "and Paul LeBeau's MineHunt for RISC OS. Its code, pictures and help are our own."},
+        {"mined", "mined", tr_later("Mined Game"),
+         tr_later(
+             "An independent remake, after JBA International's Mined Game for OS/2 (1993) and Paul LeBeau's "
+             "MineHunt for RISC OS. Its code, pictures and help are our own.")},
         scale);
     // Only now are the settings known.
     if (encoding.empty() && !file.is_board()) {
@@ -41,7 +44,8 @@ int play(mined::Opening opening, const std::string& path, std::string encoding, 
 }  // namespace
 
 int main(int argc, char** argv) {
-    desk::CommandLine line("mined", "The Mined Game: uncover every square that hides no mine.");
+    base::use_language();
+    desk::CommandLine line("mined", tr("The Mined Game: uncover every square that hides no mine."));
     mined::Opening opening;
     std::string path;
     std::string encoding;
@@ -49,17 +53,18 @@ int main(int argc, char** argv) {
     bool error_box = false;
     desk::Options options = line.options();
     options.value("--level", "LEVEL",
-                  "learn, beginner, intermediate or advanced; or MineHunt's hunt-beginner, hunt-better, "
-                  "hunt-intermediate, hunt-good or hunt-expert",
+                  tr("learn, beginner, intermediate or advanced; or MineHunt's hunt-beginner, hunt-better, "
+                     "hunt-intermediate, hunt-good or hunt-expert"),
                   [&](const std::string& name) { opening.size = mined::level_named(name).size; });
-    options.value("--size", "WxHxM", "A custom level: width, height and mines",
+    options.value("--size", tr("WxHxM"), tr("A custom level: width, height and mines"),
                   [&](const std::string& size) { opening.size = mined::parse_custom_size(size); });
-    options.number("--seed", "The same seed, level and first square give the same board", opening.seed,
+    options.number("--seed", tr("The same seed, level and first square give the same board"), opening.seed,
                    std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
     pm::add_scale_option(options, scale);
-    options.flag("--error-box", "Show why FILE will not open in a message box, and play on", error_box);
+    options.flag("--error-box", tr("If FILE cannot be opened, say why in a message box and start anyway"),
+                 error_box);
     mined::add_encoding_option(options, encoding);
-    options.text("FILE", "A board or a position to play, or a replay to watch", path);
+    options.text("FILE", tr("A board or a position to play, or a replay to watch"), path);
     options.exclusive("--level", "--size");
     for (const char* name : {"--level", "--size", "--seed"}) options.exclusive("FILE", name);
     mined::add_solver_commands(line);

@@ -20,16 +20,15 @@ TEST(Programs, GetAllTheirInputAndTheirArgumentsAsTheyAre) {
 }
 
 TEST(Programs, OneThatFailsUnreadIsQuoted) {
-    EXPECT_EQ(error_of_running({"sh", "-c", "echo No default printer. >&2; exit 1"}),
-              "says: No default printer.");
-    EXPECT_EQ(error_of_running({"false"}), "failed");
-    EXPECT_EQ(error_of_running({"/no/such/program"}), "cannot be started (No such file or directory)");
+    EXPECT_EQ(error_of_running({"sh", "-c", "echo No default printer. >&2; exit 1"}), "No default printer.");
+    EXPECT_EQ(error_of_running({"false"}), "it gave no reason");
+    EXPECT_EQ(error_of_running({"/no/such/program"}), "it cannot be started (No such file or directory)");
 }
 
 TEST(Programs, OneThatHangsCanBeStopped) {
     std::stop_source source;
     source.request_stop();
-    EXPECT_EQ(error_of_running({"sleep", "600"}, source.get_token()), "failed");
+    EXPECT_EQ(error_of_running({"sleep", "600"}, source.get_token()), "it gave no reason");
 }
 
 TEST(Programs, TalkInLines) {
@@ -37,7 +36,7 @@ TEST(Programs, TalkInLines) {
     EXPECT_EQ(echo.receive(0), std::nullopt);
     echo.send("hello\r");
     EXPECT_EQ(echo.receive(60'000), "hello");
-    EXPECT_EQ(test::error_of([&] { echo.receive(60'000); }), "has stopped running");
+    EXPECT_EQ(test::error_of([&] { echo.receive(60'000); }), "it has stopped running");
 }
 
 }  // namespace

@@ -6,8 +6,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include <filesystem>
-#include <optional>
+#include <functional>
 
 #include "base/files.h"
 #include "support/errors.h"
@@ -32,32 +31,18 @@ namespace {
 
 class Locks : public testing::Test {
 protected:
-    void SetUp() override {
-        if (const char* value = std::getenv("XDG_RUNTIME_DIR")) runtime_before = value;
-        ::setenv("XDG_RUNTIME_DIR", runtime.path().c_str(), 1);
-    }
-    void TearDown() override {
-        flock_error = nullptr;
-        runtime_before ? ::setenv("XDG_RUNTIME_DIR", runtime_before->c_str(), 1)
-                       : ::unsetenv("XDG_RUNTIME_DIR");
-    }
-
-    static bool is_free(const std::string& path) { return FileLock(path, FileLock::IfTaken::give_up).held(); }
+    void TearDown() override { flock_error = nullptr; }
 
     static void expect_one_holder(const std::string& path) {
         {
-            const FileLock first(path, FileLock::IfTaken::insist);
-            EXPECT_TRUE(first.held());
-            EXPECT_FALSE(is_free(path));
-            EXPECT_THROW(FileLock(path, FileLock::IfTaken::insist), FileInUse);
-            EXPECT_TRUE(is_free(path + "other"));
+            const FileLock first(path);
+            EXPECT_THROW(FileLock{path}, FileInUse);
+            EXPECT_NO_THROW(FileLock(path + "other"));
         }
-        EXPECT_TRUE(is_free(path));
+        EXPECT_NO_THROW(FileLock{path});
     }
 
     test::TempFolder folder;
-    test::TempFolder runtime;
-    std::optional<std::string> runtime_before;
     std::string lock_file = folder / "a.lock";
 };
 
@@ -66,7 +51,6 @@ TEST_F(Locks, WorkWhereOnlyAWriterMayLock) {
         return (::fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY ? EBADF : 0;
     };
     expect_one_holder(lock_file);
-    EXPECT_TRUE(list_folder(runtime.path()).empty());
 }
 
 TEST_F(Locks, WorkOnAFolderAndOnAReadOnlyFile) {
@@ -75,18 +59,9 @@ TEST_F(Locks, WorkOnAFolderAndOnAReadOnlyFile) {
     expect_one_holder(folder / "");
 }
 
-TEST_F(Locks, KeepCopiesApartOnAFileSystemWithoutAny) {
-    flock_error = [&](int descriptor) {
-        const auto path = std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor));
-        return std::filesystem::equivalent(path.parent_path(), runtime.path()) ? 0 : ENOLCK;
-    };
-    expect_one_holder(lock_file);
-    expect_one_holder(folder / "");
-}
-
-TEST_F(Locks, OneThatFailsIsAnError) {
+TEST_F(Locks, AFileSystemWithoutAnyDoesNotStopSaving) {
     flock_error = [](int) { return ENOLCK; };
-    EXPECT_EQ(test::error_of([&] { is_free(lock_file); }), lock_file + ": No locks available");
+    EXPECT_NO_THROW(FileLock{lock_file});
 }
 
 }  // namespace

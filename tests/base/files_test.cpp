@@ -97,7 +97,7 @@ TEST_F(Files, ALinkToADamagedFileStays) {
     EXPECT_NE(test::read(real).find("Tal"), std::string::npos);
     EXPECT_EQ(test::read(real + ".damaged"), "<settings ver");
     ASSERT_EQ(told.size(), 1U);
-    EXPECT_TRUE(told[0].ends_with("It is kept as " + real + ".damaged.")) << told[0];
+    EXPECT_TRUE(told[0].ends_with("It has been kept as " + real + ".damaged.")) << told[0];
 }
 
 TEST_F(Files, ALinkIntoAnAbsentFolderStaysAndIsUsedWhenThatIsBack) {

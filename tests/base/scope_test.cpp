@@ -103,7 +103,7 @@ TEST(Scope, AnyExceptionBecomesAMessage) {
     loop.do_work();
     loop.run_due();
     EXPECT_THAT(std::exchange(loop.errors, {}),
-                ElementsAre("plain", HasSubstr("odd"), HasSubstr("fault"), HasSubstr("not enough memory")));
+                ElementsAre("plain", HasSubstr("odd"), HasSubstr("bug"), HasSubstr("not enough memory")));
     EXPECT_FALSE(task.running());
 }
 
@@ -112,7 +112,7 @@ TEST(Storage, AFileInUseHoldsUpNoOtherWriteAndIsSavedOnceFree) {
     test::GameRun run(home.path());
     const std::string path = home.path() + "/config/settings.xml";
     base::make_folders(base::folder_of(path));
-    std::optional<base::FileLock> other(std::in_place, path + ".lock", base::FileLock::IfTaken::give_up);
+    std::optional<base::FileLock> other(std::in_place, path + ".lock");
     run.settings.set(base::FlagSetting{"flag"}, true);
     bool behind = false;
     run.storage.later("", [&] { behind = true; });

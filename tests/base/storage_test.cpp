@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <cstdio>
+#include <filesystem>
 
 #include "base/files.h"
-#include "base/save_slot.h"
 #include "base/settings.h"
+#include "base/storage.h"
 #include "support/errors.h"
 #include "support/files.h"
 
@@ -24,23 +25,9 @@ protected:
         return {storage, path};
     }
 
-    SaveSlot slot(std::string& resumed) {
-        storage.flush();
-        SaveSlot made(storage, folder.path(), "game", 1);
-        made.resume(
-            [&](const XmlElement& root, const SaveLabel&) { resumed = required_attribute(root, "name"); },
-            [this](const Receipt& receipt) { return receipts[receipt.slot] == receipt.id; });
-        return made;
-    }
-
-    static StoredFile::Writer named(const char* name) {
-        return [name](tinyxml2::XMLPrinter& printer) { printer.PushAttribute("name", name); };
-    }
-
     test::TempFolder folder;
     std::string path = folder / "settings.xml";
     std::vector<std::string> told;
-    std::map<std::string, std::string> receipts;
     Storage storage{[this](const std::string& message) { told.push_back(message); }};
 };
 
@@ -132,61 +119,28 @@ TEST_F(Stored, AWriteThatIsReplacedWhileItFailsIsNotMadeLater) {
     EXPECT_EQ(made, "old new");
 }
 
-TEST_F(Stored, TwoCopiesNeverResumeTheSameGame) {
-    std::string first;
-    std::string second;
-    slot(first).save({1, ""}, named("one"));
-    {
-        const SaveSlot holder = slot(first);
-        slot(second).save({1, ""}, named("two"));
+TEST_F(Stored, EachSpellOfFailuresIsTold) {
+    std::atomic<bool> full;
+    for (int spell = 1; spell <= 2; ++spell) {
+        full = true;
+        storage.later("key", [&] {
+            if (full) throw Error("full");
+        });
+        storage.flush();
+        storage.flush();
+        full = false;
+        storage.flush();
+        EXPECT_EQ(std::ssize(told), spell);
     }
-    EXPECT_EQ(first + "|" + second, "one|");
-    const SaveSlot a = slot(first);
-    const SaveSlot b = slot(second);
-    EXPECT_EQ(std::set({first, second}), std::set<std::string>({"one", "two"}));
 }
 
-TEST_F(Stored, AClearedGameIsNotResumed) {
-    std::string resumed;
-    slot(resumed).save({1, ""}, named("one"));
-    slot(resumed).clear();
-    resumed.clear();
-    slot(resumed);
-    EXPECT_EQ(resumed, "");
-}
-
-TEST_F(Stored, ARecordedGameIsNotResumedEvenIfItsFileIsLeft) {
-    std::string resumed;
-    std::string left;
-    slot(resumed).save({1, ""}, named("one"));
-    slot(resumed).finish([&](const Receipt& receipt) {
-        receipts[receipt.slot] = receipt.id;
-        left = test::read(folder / receipt.slot);
-    });
-    storage.flush();
-    const std::string file = folder.write("game-1.xml", left);
-    resumed.clear();
-    slot(resumed);
-    EXPECT_EQ(resumed, "");
-    EXPECT_FALSE(exists(file));
-}
-
-TEST_F(Stored, AnEndedGameStaysSavedUntilItIsRecorded) {
-    std::string resumed;
-    std::atomic<bool> full = true;
-    SaveSlot playing = slot(resumed);
-    playing.save({1, ""}, named("one"));
-    storage.flush();
-    playing.finish([&](const Receipt&) {
-        if (full) throw Error("full");
-    });
-    playing.save({1, ""}, named("two"));
-    storage.flush();
-    EXPECT_NE(test::read(folder / "game-1.xml").find("one"), std::string::npos);
-    full = false;
-    storage.flush();
-    EXPECT_FALSE(exists(folder / "game-1.xml"));
-    EXPECT_NE(test::read(folder / "game-2.xml").find("two"), std::string::npos);
+TEST_F(Stored, APartFileIsRemovedOnlyWhenItIsOld) {
+    const std::string fresh = folder.write(".part-999999999", "");
+    const std::string old = folder.write(".part-1", "");
+    std::filesystem::last_write_time(old, std::filesystem::last_write_time(old) - std::chrono::hours(25));
+    remove_abandoned_parts(folder.path());
+    EXPECT_TRUE(exists(fresh));
+    EXPECT_FALSE(exists(old));
 }
 
 TEST_F(Stored, AFullDiskIsAnErrorThatNamesTheFile) {

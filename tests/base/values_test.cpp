@@ -119,6 +119,13 @@ TEST(Stopwatch, CountsOnlyWhileItRuns) {
     EXPECT_EQ(watch.elapsed(9000), 600);
 }
 
+TEST(Text, BytesComeBackFromHexadecimal) {
+    const std::string bytes("\0\xFFz", 3);
+    EXPECT_EQ(to_hex(bytes), "00ff7a");
+    EXPECT_EQ(from_hex("00FF7a"), bytes);
+    for (const char* text : {"0", "0g", "-1", " 1"}) EXPECT_EQ(from_hex(text), std::nullopt) << text;
+}
+
 TEST(Clock, TimesAreCutAndNeverRoundedUp) {
     EXPECT_EQ(seconds_text(47'219), "47.21");
     EXPECT_EQ(clock_text(247'999), "4:07");

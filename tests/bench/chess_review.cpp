@@ -4,10 +4,12 @@
 #include <sys/time.h>
 
 #include <csignal>
+#include <fstream>
 
 #include "base/text.h"
 #include "bench/chess_programs.h"
 #include "chess/engine/review.h"
+#include "chess/formats/faults.h"
 #include "chess/rules/notation.h"
 #include "desk/command_line.h"
 
@@ -16,6 +18,15 @@ namespace {
 
 constexpr int longest_game = 80;  // plies
 constexpr int lower_levels = 4;
+
+struct Plan {
+    int first = 1000;  // The games before it were used in tuning.
+    int games = 64;
+    int time = 100;
+    int nodes = 80'000;
+    std::string folder;
+    bool lists_moves = false;
+};
 
 Interruption out_of_time;
 
@@ -52,6 +63,28 @@ SearchResult ask_stockfish(base::ChildProgram& stockfish, const Game& game, int 
     return found;
 }
 
+// With a folder, its answers are kept there, so that a later run on the same games need not ask again.
+std::vector<ReviewedMove> review_by_stockfish(base::ChildProgram& stockfish, const Game& game, int number,
+                                              const Plan& plan) {
+    const std::string path = fmt::format("{}/{}-{}", plan.folder, number, plan.nodes);
+    std::ifstream kept;
+    if (!plan.folder.empty()) kept.open(path);
+    std::string answers;
+    stockfish.send("ucinewgame");
+    auto moves = review(game, [&](const Game& at) {
+        SearchResult found;
+        if (std::string move; kept >> found.score >> move) {
+            found.line = {from_coordinates(at.position(), move)};
+        } else {
+            found = ask_stockfish(stockfish, at, plan.nodes);
+        }
+        answers += fmt::format("{} {}\n", found.score, coordinates(found.best()));
+        return found;
+    });
+    if (!plan.folder.empty()) std::ofstream(path) << answers;
+    return moves;
+}
+
 // It is stopped by processor time, so that other work on the machine does not weaken it.
 SearchResult ask_ours(Engine& engine, const Game& game, Milliseconds time) {
     out_of_time.hurry = false;
@@ -60,26 +93,25 @@ SearchResult ask_ours(Engine& engine, const Game& game, Milliseconds time) {
     return analysis_by(engine, 3'600'000, out_of_time)(game);
 }
 
-void compare(int first, int games, Milliseconds time, int nodes, bool lists_moves) {
+void compare(const Plan& plan) {
     std::signal(SIGPROF, [](int) { out_of_time.hurry = true; });
     base::ChildProgram stockfish({find_stockfish()});
     int counts[4][4] = {};  // by Stockfish's verdict and by ours
     int moves = 0;
     std::clock_t our_time = 0;
-    for (int number = first; number < first + games; ++number) {
+    for (int number = plan.first; number < plan.first + plan.games; ++number) {
         const Game game = game_numbered(number);
-        stockfish.send("ucinewgame");
-        const auto theirs = review(game, [&](const Game& at) { return ask_stockfish(stockfish, at, nodes); });
+        const auto theirs = review_by_stockfish(stockfish, game, number, plan);
         our_time -= std::clock();
         const auto engine = own_engine();
-        const auto ours = review(game, [&](const Game& at) { return ask_ours(*engine, at, time); });
+        const auto ours = review(game, [&](const Game& at) { return ask_ours(*engine, at, plan.time); });
         our_time += std::clock();
         for (int ply = 0; ply < game.length(); ++ply, ++moves) {
             ++counts[static_cast<int>(theirs.at(ply).verdict)][static_cast<int>(ours.at(ply).verdict)];
-            if (!lists_moves) continue;
+            if (!plan.lists_moves) continue;
             fmt::print("{}\t{}\t{}\t{}\t{:.3f}\t{}\t{:.3f}\t{}\n", number, ply + 1,
                        algebraic(game.position_after(ply), ours[ply].move), theirs[ply].score,
-                       theirs[ply].loss, ours[ply].score, ours[ply].loss, ours[ply].cause);
+                       theirs[ply].loss, ours[ply].score, ours[ply].loss, stored_text(ours[ply].fault));
         }
     }
     fmt::print("{:12}{:>12}{:>12}{:>12}{:>12}\n", "Stockfish", "ours: ok", "inaccuracy", "mistake",
@@ -102,20 +134,19 @@ void compare(int first, int games, Milliseconds time, int nodes, bool lists_move
 }  // namespace chess
 
 int main(int argc, char** argv) try {
-    int first = 200;  // The games before it were used in tuning.
-    int games = 48;
-    int time = 100;
-    int nodes = 80'000;
-    bool lists_moves = false;
+    chess::Plan plan;
     desk::CommandLine line("chess_review", "Compares our engine's review with Stockfish's.");
     desk::Options options = line.options();
-    options.number("--first", "The number of the first game", first, 0, 1'000'000);
-    options.number("--games", "How many", games, 1, 10'000);
-    options.number("--time", "Our milliseconds for each move", time, 1, 60'000);
-    options.number("--nodes", "Stockfish's nodes for each move", nodes, 1, 100'000'000);
-    options.flag("--moves", "List each move, with Stockfish's score and loss and then ours", lists_moves);
+    options.number("--first", "The number of the first game", plan.first, 0, 1'000'000);
+    options.number("--games", "How many", plan.games, 1, 10'000);
+    options.number("--time", "Our milliseconds for each move", plan.time, 1, 60'000);
+    options.number("--nodes", "Stockfish's nodes for each move", plan.nodes, 1, 100'000'000);
+    options.flag("--moves", "List each move, with Stockfish's score and loss and then ours",
+                 plan.lists_moves);
+    options.value("--keep", "FOLDER", "Where to keep Stockfish's answers for later runs",
+                  [&](const std::string& folder) { plan.folder = folder; });
     return line.run(argc, argv, [&] {
-        chess::compare(first, games, time, nodes, lists_moves);
+        chess::compare(plan);
         return 0;
     });
 } catch (const std::exception& error) {

@@ -6,7 +6,7 @@
 #include <ctime>
 
 #include "base/text.h"
-#include "klondike/rules/notation.h"
+#include "klondike/rules/card_words.h"
 #include "klondike/solver/hint.h"
 
 int main(int argc, char** argv) {

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "mined/formats/board_text.h"
 #include "support/running.h"
+#include "support/saved_games.h"
 #include "support/startup.h"
 
 namespace {
@@ -32,9 +33,8 @@ Times time_cascades(test::Desktop& desktop, int side) {
         return desktop.screenshot(test::Rect{point.x, point.y, 1, 1}).has(test::colour::open_square);
     };
     const test::Point first{last.x - 4 * square_pixels, last.y - 4 * square_pixels};
-    const std::string save = game.home / ".local/state/mined-game/mined-1.xml";
-    // A restarted game stays in its file until the next move, so a save shows as a change of text.
-    const auto saved = [&] { return base::exists(save) ? test::read(save) : std::string(); };
+    // A restarted game stays the one shown until the next move, so a save shows as a change of text.
+    const auto saved = [&] { return test::shown_game(game.home / ".local/state/mined-game/mined"); };
     std::vector<double> times;
     double slowest_save = 0;
     while (times.size() < 41) {

@@ -7,9 +7,8 @@
 #include <ctime>
 #include <utility>
 
-#include "base/save_slot.h"
+#include "base/storage.h"
 #include "mined/records/history.h"
-#include "mined/records/saved_game.h"
 #include "mined/rules/levels.h"
 #include "mined/rules/recording.h"
 #include "support/startup.h"
@@ -43,20 +42,11 @@ struct HistoryCase {
         base::Storage storage([](const std::string& trouble) { throw std::runtime_error(trouble); });
         const History history(storage, home / ".local/share/mined-game");
         base::Rng rng(1993);
-        std::vector<FinishedGame> batch;
+        std::vector<PreparedGame> batch;
         for (int game = 1; game <= games; ++game) {
-            batch.push_back({played_game(rng), false, 1'700'000'000 + game * 600});
-            if (game % 5000 == 0 || game == games)
-                history.add(std::exchange(batch, {}), {"mined-1.xml", std::to_string(game)});
+            batch.emplace_back(FinishedGame{played_game(rng), false, 1'700'000'000 + game * 600});
+            if (game % 5000 == 0 || game == games) history.import(std::exchange(batch, {}));
         }
-        // The dearer start, which asks the history whether the saved game has ended.
-        Replay begun = played_game(rng);
-        begun.events.resize(2);
-        base::SaveSlot slot(storage, home / ".local/state/mined-game", "mined", 1);
-        slot.save({1, ""}, [&](tinyxml2::XMLPrinter& printer) {
-            write_saved_game(printer, {begun, default_size});
-        });
-        storage.flush();
     }
 
     bool has_games;

@@ -71,16 +71,16 @@ TEST(Face, ReadsAsAnEditorMaySaveIt) {
 
 TEST(Face, AMistakeIsNamedWithItsLine) {
     const std::pair<const char*, const char*> mistakes[] = {
-        {"", "line 1: a face must begin with \"face 1\""},
-        {"face 2\n", "line 1: a face must begin with \"face 1\""},
-        {"face 1\n", "line 1: the face has no letters"},
+        {"", "line 1: a font must begin with \"face 1\""},
+        {"face 2\n", "line 1: a font must begin with \"face 1\""},
+        {"face 1\n", "line 1: the font has no letters"},
         {"face 1\ndraw tall\n", "line 2: the height must be a number from 0 to 64"},
         {"face 1\ndraw 1\na\n", "line 3: \"draw\" needs a line of names"},
-        {"face 1\ndraw 1\na b\n# #\n#\n", "line 5: 1 drawing under 2 names"},
-        {"face 1\ndraw 1\na\n##\n###\n", "is 3 wide, but its first is 2"},
+        {"face 1\ndraw 1\na b\n# #\n#\n", "line 5: this row needs one drawing for each name above it"},
+        {"face 1\ndraw 1\na\n##\n###\n", "is not as wide as its first"},
         {"face 1\ndraw 1\na\n#x\n", "may hold only # and ."},
         {"face 1\ndraw 1\na U+0061\n# #\n", "is there twice"},
-        {"face 1\ndraw 1\nU+GG\n#\n", "is no character's number"},
+        {"face 1\ndraw 1\nU+GG\n#\n", "is not the number of a character"},
         {"face 1\nsame a b\n", "is not drawn above this line"},
         {"face 1\nmark dots ä\n", "needs its plain letter after it"},
         {"face 1\n\n##.\n", "line 3: expected"}};
@@ -127,6 +127,27 @@ TEST(ShippedFace, HasEveryLatinLetterWithinItsLineAndNoTwoAlike) {
     }
 }
 
+TEST(ShippedFace, HasEveryCyrillicLetterWithinItsLineAndNoTwoAlike) {
+    std::u32string characters = U"Ґґ№«»„“”—¿¡\u202F";
+    for (char32_t character = 0x400; character < 0x460; ++character) characters += character;
+    std::map<std::string, std::string> letters;
+    for (const char32_t character : characters) {
+        std::string letter;
+        base::append_character(letter, character);
+        EXPECT_TRUE(shipped().has_all(letter)) << letter;
+        for (const desk::Ink& ink : shipped().ink_of(letter))
+            EXPECT_TRUE(ink.y >= -13 && ink.y + ink.h <= 3) << letter;
+        // Beside an H, so that its height above the baseline counts.
+        const auto [first, is_new] = letters.try_emplace(picture_of(shipped().ink_of("H" + letter)), letter);
+        EXPECT_TRUE(is_new) << letter << " looks like " << first->second;
+    }
+    EXPECT_EQ(std::ranges::count(picture_of(shipped().ink_of("БГЖЗИЛПУФЧШЪЫЬЭЮЯ")), '\n'), 10);
+    EXPECT_EQ(std::ranges::count(picture_of(shipped().ink_of("вгжзиклмнптчшъыьэюя")), '\n'), 7);
+}
+
+// Those from here on are left to a system font.
+constexpr char32_t first_chinese_sign = 0x2E80;
+
 TEST(ShippedFace, HasEverySignOfTheProgramsAndBooks) {
     int signs = 0;
     for (const char* folder : {"src", "help"}) {
@@ -138,6 +159,8 @@ TEST(ShippedFace, HasEverySignOfTheProgramsAndBooks) {
                 const char32_t sign = base::take_character(rest);
                 // The sources read figurines, and never show one.
                 if (sign < 0x80 || (sign >= U'♔' && sign <= U'♟' && file.path().extension() != ".xml"))
+                    continue;
+                if (sign >= first_chinese_sign || file.path().string().find("/po/") != std::string::npos)
                     continue;
                 ++signs;
                 EXPECT_TRUE(shipped().has_all({start, rest.data()}))

@@ -62,6 +62,18 @@ TEST(HelpBook, HiddenTopicsAndTheirChildrenAreSkippedInOrder) {
     EXPECT_EQ(book.neighbour(*book.find("d"), 1), nullptr);
 }
 
+TEST(HelpBook, AMergedTopicKeepsItsOldIds) {
+    const test::TempFolder folder;
+    const HelpBook book =
+        HelpBook::read(folder.write("book.xml", "<book><topic id='new' title='N' was='Old, older'/></book>"));
+    EXPECT_EQ(book.find("old"), &book.topics().at(0));
+    EXPECT_EQ(book.find("older"), &book.topics().at(0));
+    const std::string clash = folder.write(
+        "clash.xml", "<book><topic id='a' title='A'/>\n<topic id='b' title='B' was='a'/></book>");
+    EXPECT_EQ(test::error_of([&] { HelpBook::read(clash); }),
+              clash + ": line 2: another topic has the id 'a'");
+}
+
 TEST(HelpBook, IndexHasTwoSortedLevels) {
     const HelpBook book =
         book_from(R"(<topic id="a" title="A"><index term="zebra"/><index term="Été" sub="late"/></topic>
@@ -197,9 +209,14 @@ TEST(Commands, AKeyFindsItsEnabledCommand) {
 
 TEST(Commands, OnlyATildeAndATabAreMarkup) {
     const Caption caption("E~xit\tnote");
-    EXPECT_EQ(caption.text + "|" + caption.key() + "|" + caption.note, "Exit|X|note");
+    EXPECT_EQ(caption.text + "|" + caption.note, "Exit|note");
+    EXPECT_EQ(caption.key(), U'X');
+    EXPECT_EQ(Caption("Игр~а").key(), U'А');
+    EXPECT_EQ(Caption("Men~ü").key(), U'Ü');
+    EXPECT_EQ(Caption("打开(~O)...").key(), U'O');
+    EXPECT_EQ(Caption("打开(~O)...").name(), "打开...");
     EXPECT_EQ(Caption("~~a @b &c_/").text, "~a @b &c_/");
-    EXPECT_EQ(Caption("~~a").key(), 0);
+    EXPECT_EQ(Caption("~~a").key(), U'\0');
 }
 
 }  // namespace

@@ -1,44 +1,53 @@
 #include "desk/play/play.h"
 
+#include <gmock/gmock.h>
+
 #include <algorithm>
-#include <set>
 
 #include "base/files.h"
-#include "base/index.h"
-#include "support/files.h"
-#include "support/host.h"
-#include "support/property.h"
+#include "support/errors.h"
+#include "support/keeping.h"
 
 namespace desk {
 namespace {
 
-// The smallest game: a move adds a letter to a word, and a full stop ends it.
+std::string word_in(const base::XmlElement& root) {
+    return base::required_attribute(root, "word");
+}
+
+// A counted game becomes an empty file in the data folder.
+RecordFormat word_format(const std::string& folder) {
+    return {"word", 1, word_in, [folder](const Record& record, GameRecords&) {
+                base::make_folders(folder);
+                base::write_atomically(folder + "/" + std::to_string(record.id), record.read(word_in));
+            }};
+}
+
+// The smallest game: a move adds a letter to a word, and a full stop ends it. A word of one letter is brief.
 class WordGame : public Play {
 public:
-    explicit WordGame(Host host) : Play(std::move(host), "word", 1) { resume_saved_game(); }
+    explicit WordGame(const Host& host) : Play(host, word_format(host.data_folder)) { resume_last_game(); }
 
-    void add(char letter) {
-        note_move();
-        word += letter;
+    void add(const std::string& letters) {
+        word += letters;
         save();
     }
-    void view(const std::string& other) {
-        set_aside();
-        word = other;
-        save();
+    void new_game() {
+        put_away();
+        word.clear();
     }
 
     std::string word;
-    std::vector<std::string> given_up;
     std::vector<bool> pauses;
 
 private:
-    void resume(const base::XmlElement& root) override { word = base::required_attribute(root, "word"); }
-    bool under_way() const override { return !word.empty() && !word.ends_with('.'); }
-    std::string summary() const override { return "The word " + word; }
-    void give_up(const base::XmlElement& root) override { given_up.push_back(base::attribute(root, "word")); }
+    void resume(const base::XmlElement& root) override { word = word_in(root); }
+    Stage stage() const override {
+        if (word.empty()) return Stage::untouched;
+        return word.ends_with('.') ? Stage::over : Stage::under_way;
+    }
+    bool is_brief() const override { return word.size() == 1; }
     base::StoredFile::Writer saved_form() const override {
-        if (word.ends_with('.')) return nullptr;
         return [word = word](tinyxml2::XMLPrinter& xml) { xml.PushAttribute("word", word.c_str()); };
     }
     void follow_pause() override { pauses.push_back(paused()); }
@@ -46,158 +55,259 @@ private:
 
 // One running copy. Destroying it is a kill.
 struct WordCopy {
-    explicit WordCopy(const test::TempFolder& home) : run(home.path()), game(run.host()) {}
+    explicit WordCopy(const test::TempFolder& home) : WordCopy(home.path(), 1) {}
+    WordCopy(const std::string& home, std::uint64_t seed) : run(home, seed), play(run.host()) {}
 
-    std::vector<base::SavedFile> unfinished() {
-        std::vector<base::SavedFile> found;
-        game.list_unfinished([&](std::vector<base::SavedFile> games) { found = std::move(games); });
-        run.settle();
-        return found;
-    }
     std::string listed() {
         std::string text;
-        for (const base::SavedFile& file : unfinished()) text += file.label.summary + ";";
+        for (const Record& record : test::unfinished(run, play)) text += record.read(word_in) + ";";
         return text;
     }
-    void take_up(const base::SavedFile& file) {
-        game.take_up(file);
+    RecordId first_listed() { return test::unfinished(run, play).at(0).id; }
+    void take_up(RecordId id) {
+        play.take_up(id);
         run.settle();
     }
+    int recorded() {
+        run.settle();
+        const std::string& folder = play.host().data_folder;
+        return base::is_folder(folder) ? base::count(base::list_folder(folder)) : 0;
+    }
+
+    void act(base::Rng& rng) {
+        if (play.word.empty()) return play.add(std::to_string(rng.next()) + " ");
+        if (!play.word.ends_with('.')) play.add(rng.below(3) == 0 ? "." : "x");
+    }
+    void replace(base::Rng&) { play.new_game(); }
+    test::Shown shown() const {
+        return {play.word.substr(0, play.word.find(' ')), play.word, play.word.ends_with('.')};
+    }
+    int counted() { return recorded() + base::count(test::unfinished(run, play)); }
 
     test::GameRun run;
-    WordGame game;
+    WordGame play;
 };
 
 TEST(SharedPlay, ComingBackIntoViewEndsOnlyThePauseThatLeavingBegan) {
     const test::TempFolder home;
     WordCopy copy(home);
-    copy.game.set_in_view(false);
-    copy.game.set_in_view(true);
-    copy.game.set_paused(true);
-    copy.game.set_in_view(false);
-    copy.game.set_in_view(true);
-    EXPECT_EQ(copy.game.pauses, (std::vector{true, false, true}));
+    copy.play.set_in_view(false);
+    copy.play.set_in_view(true);
+    copy.play.set_paused(true);
+    copy.play.set_in_view(false);
+    copy.play.set_in_view(true);
+    EXPECT_EQ(copy.play.pauses, (std::vector{true, false, true}));
 }
 
 TEST(SharedPlay, AGameResumesUntilItIsOver) {
     const test::TempFolder home;
-    WordCopy(home).game.add('a');
-    WordCopy(home).game.add('b');
-    EXPECT_EQ(WordCopy(home).game.word, "ab");
-    WordCopy(home).game.add('.');
-    EXPECT_FALSE(base::exists(home / "state/word-1.xml"));
+    WordCopy(home).play.add("a");
+    WordCopy(home).play.add("b");
+    EXPECT_EQ(WordCopy(home).play.word, "ab");
+    WordCopy(home).play.add(".");
+    EXPECT_EQ(WordCopy(home).recorded(), 1);
+    EXPECT_THAT(base::list_folder(home / "state/word"), testing::ElementsAre("lock"));
 }
 
-TEST(SharedPlay, AReplacedGameComesBackUntilTheFirstMoveOfTheNext) {
+TEST(SharedPlay, UndoReturnsToTheGameBeforeAndAfterAMoveItIsListed) {
     const test::TempFolder home;
     WordCopy copy(home);
-    copy.game.view("x");
-    EXPECT_FALSE(copy.game.can_bring_back());
-    copy.game.add('a');
-    copy.game.view("y");
-    copy.game.view("z");
-    EXPECT_EQ(copy.listed(), "The word xa;");
-    copy.game.bring_back();
-    EXPECT_EQ(copy.game.word, "xa");
-    EXPECT_FALSE(copy.game.can_bring_back());
-    copy.game.view("");
-    EXPECT_TRUE(copy.game.given_up.empty());
-    copy.game.add('b');
-    copy.game.add('c');
-    EXPECT_EQ(copy.game.given_up, std::vector<std::string>{"xa"});
-    EXPECT_FALSE(copy.game.can_bring_back());
-    EXPECT_EQ(copy.listed(), "");
+    copy.play.new_game();
+    EXPECT_FALSE(copy.play.can_bring_back());
+    copy.play.add("a");
+    copy.play.new_game();
+    copy.play.new_game();
+    EXPECT_EQ(copy.listed(), "a;");
+    copy.play.bring_back();
+    EXPECT_EQ(copy.play.word + copy.listed(), "a");
+    copy.play.new_game();
+    copy.play.add("b");
+    EXPECT_FALSE(copy.play.can_bring_back());
+    copy.take_up(copy.first_listed());
+    EXPECT_EQ(copy.play.word + " " + copy.listed(), "a b;");
 }
 
-TEST(SharedPlay, AStartResumesTheLastPlayedNotTheLastSavedAndViewedGamesDoNotPileUp) {
+TEST(SharedPlay, UndoReturnsToAFinishedGameWithoutCountingItAgain) {
+    const test::TempFolder home;
+    WordCopy copy(home);
+    copy.play.add("a.");
+    copy.play.new_game();
+    copy.run.settle();
+    copy.play.bring_back();
+    copy.play.save();
+    EXPECT_EQ(copy.play.word, "a.");
+    EXPECT_EQ(copy.recorded(), 1);
+}
+
+TEST(SharedPlay, AStartDoesNotResumeAGameThatWasLeftForAnother) {
     const test::TempFolder home;
     {
-        WordCopy viewer(home);
-        WordCopy early(home);
-        WordCopy late(home);
-        early.game.add('e');
-        late.game.add('l');
-        late.run.settle();
-        early.game.save();
-        viewer.game.view("v");
+        WordCopy copy(home);
+        copy.play.add("a");
+        copy.play.new_game();
+        copy.play.add("b.");
     }
     WordCopy next(home);
-    EXPECT_EQ(next.game.word, "l");
-    EXPECT_EQ(next.listed(), "The word e;");
-    EXPECT_EQ(std::ranges::count(base::list_folder(home / "state"), ".xml", base::ending_of), 2);
+    EXPECT_EQ(next.play.word + "|" + next.listed(), "|a;");
+}
+
+TEST(SharedPlay, OnlyBriefGamesBeyondTheLatestTwentyExpireAndTheyAreCounted) {
+    const test::TempFolder home;
+    WordCopy copy(home);
+    copy.play.add("long");
+    for (char letter = 'a'; letter <= 'w'; ++letter) {
+        copy.play.new_game();
+        copy.play.add({letter});
+    }
+    EXPECT_EQ(copy.recorded(), 2);
+    EXPECT_EQ(copy.listed(), "v;u;t;s;r;q;p;o;n;m;l;k;j;i;h;g;f;e;d;c;long;");
+}
+
+TEST(SharedPlay, AFinishedGameKeepsItsRecordUntilItIsTaken) {
+    const test::TempFolder home;
+    const std::string in_the_way = home.write("data", "");
+    {
+        WordCopy copy(home);
+        copy.play.add("a.");
+        copy.play.new_game();
+        copy.play.add("b");
+        EXPECT_EQ(copy.listed(), "a.;");
+        EXPECT_THAT(copy.run.told, testing::ElementsAre(testing::HasSubstr("could not be recorded")));
+        EXPECT_TRUE(copy.play.records().all_saved());
+    }
+    std::remove(in_the_way.c_str());
+    EXPECT_EQ(WordCopy(home).recorded(), 1);
+    EXPECT_EQ(WordCopy(home).listed(), "");
+}
+
+TEST(SharedPlay, AKillBeforeAnEndedGameIsRenamedOrRemovedCountsItOnce) {
+    const test::TempFolder home;
+    home.write("state/word/shown-5.xml", "<word-save version='1' word='a.'/>");
+    EXPECT_EQ(WordCopy(home).recorded(), 1);
+    home.write("state/word/ended-" + base::list_folder(home / "data").at(0) + ".xml",
+               "<word-save version='1' word='a.'/>");
+    EXPECT_EQ(WordCopy(home).recorded(), 1);
 }
 
 TEST(SharedPlay, AGameThatAnotherCopyTookMeanwhileIsRefused) {
     const test::TempFolder home;
     WordCopy copy(home);
-    copy.game.add('a');
-    WordCopy(home).game.add('b');
-    const base::SavedFile listed = copy.unfinished().at(0);
+    copy.play.add("a");
+    copy.run.settle();
+    WordCopy(home).play.add("b");
+    const RecordId listed = copy.first_listed();
     const WordCopy quicker(home);
     EXPECT_EQ(copy.listed(), "");
     copy.take_up(listed);
     EXPECT_EQ(std::exchange(copy.run.loop.errors, {}).size(), 1U);
-    EXPECT_EQ(copy.game.word, "a");
+    EXPECT_EQ(copy.play.word, "a");
 }
 
-TEST(SharedPlay, TakingUpADamagedGameKeepsBothItAndThePresentOne) {
+TEST(SharedPlay, WithoutLocksTwoCopiesOfOneGameBothKeepTheirMoves) {
     const test::TempFolder home;
-    WordCopy copy(home);
-    copy.game.add('a');
-    copy.run.settle();
-    home.write("state/word-7.xml", "<word-save version='1'/>");
-    copy.take_up(copy.unfinished().at(0));
-    EXPECT_EQ(copy.game.word, "a");
-    EXPECT_EQ(copy.run.told.size(), 1U);
-    EXPECT_TRUE(base::exists(home / "state/word-7.xml.damaged"));
-    EXPECT_TRUE(base::exists(home / "state/word-1.xml"));
+    base::make_folders(home / "state/word/lock");  // A folder cannot be opened for locking.
+    {
+        WordCopy first(home);
+        first.play.add("a");
+        first.run.settle();
+        WordCopy second(home);
+        for (int moves = 0; moves < 2; ++moves) {
+            first.play.add("1");
+            first.run.settle();
+            second.play.add("2");
+            second.run.settle();
+        }
+    }
+    WordCopy next(home);
+    EXPECT_EQ(next.play.word + " " + next.listed(), "a22 a11;");
 }
 
-TEST(SharedPlay, OnlySavedGamesAreTouchedInAFolderThatHoldsOtherFiles) {
+TEST(SharedPlay, ADamagedRecordIsSetAsideAndANewerOneLeftAlone) {
+    const test::TempFolder home;
+    home.write("state/word/waiting-7.xml", "<word-save version='1'/>");
+    const std::string newer = home.write("state/word/ended-8.xml", "<word-save version='2' word='a.'/>");
+    WordCopy copy(home);
+    EXPECT_EQ(copy.listed(), "");
+    EXPECT_EQ(copy.run.told.size(), 2U);
+    EXPECT_TRUE(base::exists(home / "state/word/waiting-7.xml.damaged") && base::exists(newer));
+}
+
+TEST(SharedPlay, TheGamesOfEarlierReleasesMoveIntoTheFolderAndOtherFilesStay) {
     const test::TempFolder home;
     const std::string totals = home.write("state/word-statistics.xml", "<word-statistics version='1'/>");
-    home.write("state/word-1 (copy).xml", "<word-save version='1' word='kept'/>");
-    WordCopy first(home);
-    WordCopy second(home);
-    EXPECT_EQ(first.game.word + second.game.word + second.listed(), "kept");
+    home.write("state/word-1.xml", "<word-save version='1' moved='5' word='old'/>");
+    home.write("state/word-2.xml", "<word-save version='1' moved='9' word='new'/>");
+    home.write("state/word-3 (copy).xml", "<word-save version='1' moved='7' word='copy'/>");
+    WordCopy copy(home);
+    EXPECT_EQ(copy.play.word + " " + copy.listed(), "new copy;old;");
     EXPECT_TRUE(base::exists(totals));
-    EXPECT_TRUE(first.run.told.empty() && second.run.told.empty());
+    EXPECT_TRUE(copy.run.told.empty());
 }
 
-// Each game starts with a letter of its own, which names it.
-TEST(SharedPlay, WhateverThreeCopiesDoEveryGameNotGivenUpStaysReachable) {
-    test::check_property([] {
-        const test::TempFolder home;
-        base::Rng rng = test::pick_rng();
-        std::array<std::optional<WordCopy>, 3> copies;
-        std::map<char, std::string> alive;
-        char next_name = 'A';
-        for (int steps = test::pick(0, 25); steps > 0; --steps) {
-            auto& place = base::nth(copies, rng.below(3));
-            WordCopy& copy = place ? *place : place.emplace(home);
-            WordGame& game = copy.game;
-            const int step = rng.below(8);
-            if (step < 3) {
-                game.add(game.word.empty() ? next_name++ : 'x');
-                alive[game.word[0]] = game.word;
-                for (const std::string& word : std::exchange(game.given_up, {}))
-                    RC_ASSERT(alive.erase(word[0]) == 1U);
-            }
-            if (step == 3) game.view("");
-            if (step == 4) game.bring_back();
-            if (const auto games = copy.unfinished(); step < 7 && step > 4 && !games.empty())
-                copy.take_up(base::nth(games, rng.below(base::count(games))));
-            if (step == 7) place.reset();
-        }
-        for (auto& place : copies) place.reset();
-        WordCopy last(home);
-        std::multiset<std::string> found;
-        std::multiset<std::string> expected;
-        if (!last.game.word.empty()) found.insert("The word " + last.game.word);
-        for (const base::SavedFile& file : last.unfinished()) found.insert(file.label.summary);
-        for (const auto& [name, word] : alive) expected.insert("The word " + word);
-        RC_ASSERT(found == expected);
-    });
+TEST(SharedPlay, GamesThatCannotBeSavedAreKnownAndCanBeRescued) {
+    const test::TempFolder home;
+    const std::string in_the_way = home.write("state", "");
+    {
+        WordCopy copy(home);
+        int changes = 0;
+        copy.play.on_saving_changed = [&] { ++changes; };
+        copy.play.add("a<&");
+        copy.play.new_game();
+        copy.play.add("b");
+        EXPECT_EQ(copy.listed(), "a<&;");
+        EXPECT_EQ(changes, 1);
+        EXPECT_THAT(copy.play.records().failure(), testing::HasSubstr("Not a directory"));
+        EXPECT_FALSE(copy.play.records().all_saved());
+        copy.play.records().rescue_to(home / "rescue.xml");
+    }
+    std::remove(in_the_way.c_str());
+    WordCopy(home).play.records().add_from(home / "rescue.xml");
+    EXPECT_EQ(WordCopy(home).listed(), "b;a<&;");
+    const std::string other = home.write("other.xml", "<settings/>");
+    EXPECT_EQ(test::error_of([&] { WordCopy(home).play.records().add_from(other); }),
+              other + ": line 1: expected <word-games>");
+}
+
+TEST(SharedPlay, AGameThatEndsWhileSavingFailsDoesNotComeBackUnfinished) {
+    const test::TempFolder home;
+    {
+        WordCopy copy(home);
+        copy.play.add("a");
+        copy.run.settle();
+        base::rename_file(home / "state", home / "away");
+        const std::string in_the_way = home.write("state", "");
+        copy.play.add(".");
+        EXPECT_EQ(copy.recorded(), 1);
+        std::remove(in_the_way.c_str());
+        base::rename_file(home / "away", home / "state");
+        copy.play.new_game();
+        copy.play.add("b");
+        EXPECT_EQ(copy.listed(), "");
+    }
+    EXPECT_EQ(WordCopy(home).counted(), 1);
+}
+
+TEST(SharedPlay, ARescueFileThatIsAddedTwiceGivesItsGamesOnce) {
+    const test::TempFolder home;
+    WordCopy copy(home);
+    const std::string path = home.write("rescue.xml", R"(<word-games version="1">
+        <game>&lt;word-save version="1" moved="5" word="kept"/&gt;</game></word-games>)");
+    copy.play.records().add_from(path);
+    copy.run.settle();
+    copy.play.records().add_from(path);
+    EXPECT_EQ(copy.listed(), "kept;");
+}
+
+TEST(SharedPlay, TheFrozenSampleOfARescueFileOpens) {
+    const test::TempFolder home;
+    WordCopy copy(home);
+    copy.play.records().add_from(home.write("rescue.xml", R"(<word-games version="1">
+        <game>&lt;word-save version="1" moved="5" word="kept"/&gt;</game></word-games>)"));
+    EXPECT_EQ(copy.listed(), "kept;");
+}
+
+TEST(SharedPlay, NoGameIsLost) {
+    test::check_that_no_game_is_lost<WordCopy>();
 }
 
 }  // namespace

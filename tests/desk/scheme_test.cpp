@@ -13,12 +13,11 @@ TEST(Schemes, TheRatioIsThatOfTheAccessibilityGuidelines) {
     EXPECT_LT(test::contrast(scheme_of_1993.faint, scheme_of_1993.face), 7);
 }
 
-TEST(Schemes, InHighContrastEveryTextIsAtSevenToOne) {
-    const Scheme& dark = high_contrast_scheme;
-    const auto expect = [](std::initializer_list<Colour> inks, std::initializer_list<Colour> papers) {
+void expect_readable(const Scheme& dark, double ratio) {
+    const auto expect = [ratio](std::initializer_list<Colour> inks, std::initializer_list<Colour> papers) {
         for (const Colour ink : inks) {
             for (const Colour paper : papers)
-                EXPECT_GE(test::contrast(ink, paper), 7) << std::hex << ink << " on " << paper;
+                EXPECT_GE(test::contrast(ink, paper), ratio) << std::hex << ink << " on " << paper;
         }
     };
     expect({dark.text, dark.label, dark.faint, dark.aside, dark.plot, dark.alert},
@@ -27,6 +26,14 @@ TEST(Schemes, InHighContrastEveryTextIsAtSevenToOne) {
     expect({dark.page_text, dark.label, dark.link}, {dark.page, dark.hit});
     expect({dark.chosen_text}, {dark.chosen});
     expect({dark.title_text}, {dark.title});
+}
+
+TEST(Schemes, InHighContrastEveryTextIsAtSevenToOne) {
+    expect_readable(high_contrast_scheme, 7);
+}
+
+TEST(Schemes, InDarkEveryTextIsAtFourAndAHalfToOne) {
+    expect_readable(dark_scheme, 4.5);
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ void settings(std::string_view bytes) {
 void watch(const mined::Replay& replay) {
     mined::Playback playback(replay);
     playback.seek(playback.last_ms());
-    mined::figure_lines(playback.figures());
+    mined::speed_text(playback.figures());
     mined::report_line(mined::report_of(playback.figures(), replay.player));
     playback.step_back();
     playback.trail(1000);
@@ -124,7 +124,7 @@ void mined_save(std::string_view bytes) {
     mined::SavedGame saved = from_xml(bytes, mined::read_saved_game);
     mined::Recording recording(saved.replay, saved.size);
     recording.handle({mined::Event::Kind::right_press, 0, 8, 8}, saved.time_ms);
-    mined::figure_lines(mined::figures_of(recording.game()));
+    mined::speed_text(mined::figures_of(recording.game()));
     saved.replay = recording.replay();
     const std::string again = stored_text([&](auto& printer) { mined::write_saved_game(printer, saved); });
     require([&] {
@@ -137,7 +137,7 @@ void klondike_save(std::string_view bytes) {
     klondike::SavedGame saved = from_xml(bytes, klondike::read_saved_game);
     const std::string again = stored_text([&](auto& printer) { klondike::write_saved_game(printer, saved); });
     require([&] { return from_xml(again, klondike::read_saved_game).game.moves() == saved.game.moves(); });
-    klondike::Tally().add(saved);
+    klondike::Tally().add(saved, 1);
     saved.game.history();
     if (saved.game.can_redo()) saved.game.redo();
     if (saved.game.can_undo()) saved.game.undo();
@@ -145,14 +145,17 @@ void klondike_save(std::string_view bytes) {
 
 void klondike_statistics(std::string_view bytes) {
     with_stored_file(bytes, [](base::Storage& storage, const std::string& path) {
-        klondike::StatisticsFile(storage, path).read().draw_one.add({klondike::Game(1, {})});
+        klondike::StatisticsFile(storage, path).read().draw_one.add({klondike::Game(1, {})}, 1);
     });
 }
 
 Seeds statistics_seeds() {
     base::Storage storage([](const std::string&) {});
     klondike::StatisticsFile file(storage, scratch / "seed");
-    file.add({klondike::Game(1, {})}, {"klondike-1.xml", "7"});
+    const auto write = [](tinyxml2::XMLPrinter& xml) {
+        klondike::write_saved_game(xml, {klondike::Game(1, {})});
+    };
+    file.add({.xml = base::StoredFile{"", "klondike-save"}.text(write)});
     return {test::read(scratch / "seed")};
 }
 
@@ -161,7 +164,6 @@ void chess_save(std::string_view bytes) {
     const std::string again =
         stored_text([&](auto& printer) { chess::write_saved_game(printer, session, 0); });
     require([&] { return from_xml(again, chess::read_saved_game).game.length() == session.game.length(); });
-    for (const int now : {0, 1000}) session.keep_time(now, false);
     if (session.can_take_back()) session.take_back();
 }
 
@@ -214,7 +216,7 @@ void picture(std::string_view bytes) {
 }
 
 void lx_library(std::string_view bytes) {
-    desk::read_packed_set(file_of(bytes), {"any", [](int) { return true; }});
+    desk::read_packed_set(file_of(bytes), {[](int) { return true; }});
 }
 
 struct Reader {

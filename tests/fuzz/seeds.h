@@ -28,7 +28,7 @@ inline std::string stored_text(const base::StoredFile::Writer& write) {
 
 inline Seeds help_seeds() {
     Seeds seeds;
-    for (const char* name : {"common.xml", "mined/lessons.xml", "mined/playing.xml", "chess/rules.xml"}) {
+    for (const char* name : {"common.xml", "mined/course.xml", "mined/playing.xml", "chess/rules.xml"}) {
         const std::string book = test::read(test::source_file("help/"s + name));
         for (auto end = book.find("</topic>"); end != std::string::npos;
              end = book.find("</topic>", end + 1)) {

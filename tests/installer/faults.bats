@@ -138,7 +138,7 @@ uninstalls_cleanly() {
     script_at package/bin/oxo 'echo "GLIBC_9 not found"; exit 1'
     cmake -DCMAKE_INSTALL_PREFIX=package -P "$SOURCE/installer/packaging/sum_files.cmake"
     run -1 as_player package/install.sh
-    says "oxo does not start here"
+    says "oxo does not start on this computer"
     says GLIBC_9
     [ -z "$(ls -A "$HOME")" ]
 }

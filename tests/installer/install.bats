@@ -207,9 +207,9 @@ setup() { new_home; }
 @test "piped or pasted into a shell, it says that it needs its folder" {
     for shell in sh bash; do
         run -1 as_player "$shell" <"$SUITE/old/install.sh"
-        says "needs the files beside it"
+        says "needs the files that came with it"
         run -1 as_player "$shell" -c "$(<"$SUITE/old/install.sh")"
-        says "needs the files beside it"
+        says "needs the files that came with it"
     done
     [ ! -e "$P" ]
 }

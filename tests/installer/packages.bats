@@ -13,6 +13,14 @@ setup() {
     [ ${#PROGRAMS[@]} -gt 0 ]
 }
 
+# has_language DATA LANGUAGE PROGRAM GAME
+has_language() {
+    ls "$1/locale/$2"/{name.txt,LC_MESSAGES/mined-game.mo}
+    [ ! -e "$SOURCE/help/po/$2.po" ] || ls "$1/locale/$2/help/$4.xml"
+    grep -qF "Comment[$2]=" "$1/../applications/$3.desktop"
+    grep -qF "<summary xml:lang=\"$2\">" "$1/../metainfo/games.mined.$3.metainfo.xml"
+}
+
 # A program must start, and have its data where it looks: beside its real folder.
 is_complete() {
     local data
@@ -22,6 +30,9 @@ is_complete() {
         [ ! -e "$file" ] || diff -r "$file" "$data/${file#"$SOURCE"/}"
     done
     [ -z "$(find "$data" -name sources)" ]
+    for file in "$SOURCE"/po/*.po; do
+        [ ! -e "$file" ] || has_language "$data" "$(basename "$file" .po)" "$(basename "$1")" "$2"
+    done
 }
 
 all_complete_in() {
@@ -38,17 +49,17 @@ all_complete_in() {
     mined_setup --status
 }
 
-@test "the tarball carries each library that a desktop may lack, with its notice, and links no sound library" {
+@test "the tarball carries each library that a desktop may lack, with its notice" {
     tar -xf "$SUITE"/packages/mined-game-*.tar.gz
     as_player mined-game-*/install.sh
     rm -r mined-game-*
     carried=$(realpath "$P/lib/mined-game/current/lib/mined-game")
+    ls "$carried"/{a11y-switch,atk-bridge}-*.so
     for program in "${PROGRAMS[@]}"; do
         program=$(realpath "$P/bin/$program")
         run -0 ldd "$program"
         never_says "not found"
         for library in $(objdump -p "$program" "$carried"/lib*.so* | awk '$1 == "NEEDED" && $2 !~ /^ld-/ { print $2 }'); do
-            [[ $library != *canberra* && $library != *sndfile* ]]
             ! grep -q "^$library " "$SOURCE/installer/run-needs.txt" || continue
             never_says "$library => /lib"
             never_says "$library => /usr"
@@ -62,7 +73,8 @@ all_complete_in() {
     deb=$(echo "$SUITE"/packages/mined-game_*.deb)
     [ "$(dpkg-deb --field "$deb" Package)" = mined-game ]
     dpkg-deb --extract "$deb" root
-    [ "$(cd root && echo * usr/*)" = "usr usr/games usr/share" ]
+    [ "$(cd root && echo * usr/*)" = "usr usr/games usr/lib usr/share" ]
+    ls root/usr/lib/mined-game/{a11y-switch,atk-bridge}-*.so
     all_complete_in root/usr/games
     for program in "${PROGRAMS[@]}"; do
         grep -q "^Exec=/usr/games/$program" "root/usr/share/applications/$program.desktop"
@@ -82,7 +94,7 @@ all_complete_in() {
 @test "cmake --install honours DESTDIR" {
     DESTDIR=$WORK/staged cmake --install "$BUILD_FOLDER" --prefix "$WORK/prefix"
     [ ! -e prefix ]
-    [ "$(cd "staged$WORK/prefix" && echo *)" = "bin share" ]
+    [ "$(cd "staged$WORK/prefix" && echo *)" = "bin lib share" ]
     all_complete_in "staged$WORK/prefix/bin"
 }
 

@@ -34,6 +34,9 @@ END
     echo 'add_game(noughts oxo m)' >src/noughts/CMakeLists.txt
     cat >src/CMakeLists.txt <<'END'
 add_library(pm INTERFACE)
+add_library(a11y-switch INTERFACE)
+add_library(atk-bridge INTERFACE)
+add_custom_target(reader_modules)
 foreach(game IN LISTS CHOSEN_GAMES)
     add_library(${game}_core INTERFACE)
     add_subdirectory(${game})

@@ -81,7 +81,7 @@ void picture(const std::string& path) {
 }
 
 void picture_set(const std::string& path) {
-    const desk::PictureSet set = desk::read_set(path, {"usable", [](int) { return true; }});
+    const desk::PictureSet set = desk::read_set(path, {[](int) { return true; }});
     fmt::print("{}: {} pictures\n", set.name, set.pictures.size());
 }
 

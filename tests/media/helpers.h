@@ -27,7 +27,7 @@ using testing::StartsWith;
 constexpr Rgba red = opaque(0xFF0000);
 constexpr Rgba green = opaque(0x00FF00);
 constexpr Rgba blue = opaque(0x0000FF);
-constexpr desk::SetKind cards{"card", [](int id) { return id > 4000; }};
+constexpr desk::SetKind cards{[](int id) { return id > 4000; }};
 
 inline Image image_of(int width, const std::vector<Rgba>& pixels) {
     Image image(width, static_cast<int>(pixels.size()) / width);

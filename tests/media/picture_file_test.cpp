@@ -113,14 +113,14 @@ TEST(Bmp, AnArrayGivesItsMostColouredThenLargestMember) {
 TEST(Bmp, TellsTheCause) {
     EXPECT_THAT(picture_error(bmp_file(64, 8, 1, 1, 3, rgb_palette, "abcd")), HasSubstr("Huffman"));
     EXPECT_THAT(picture_error(bmp_file(40, 8, 1, 1, 3, rgb_palette, "abcd")), HasSubstr("Huffman"));
-    EXPECT_THAT(picture_error(bmp_file(40, 1, 1, 7, 0, rgb_palette, "abcd")), HasSubstr("7 bits"));
+    EXPECT_THAT(picture_error(bmp_file(40, 1, 1, 7, 0, rgb_palette, "abcd")), HasSubstr("color depth of 7"));
     EXPECT_THAT(picture_error(bmp_file(40, 1, 1, 0, 5, "", "abcd")), HasSubstr("inside a BMP"));
     EXPECT_THAT(picture_error(bmp_file(40, 1, 1, 4, 1, rgb_palette, "abcd")), HasSubstr("compression 1"));
-    EXPECT_THAT(picture_error(bmp_file(66, 1, 1, 24, 0, "", "abcd")), HasSubstr("66 bytes"));
+    EXPECT_THAT(picture_error(bmp_file(66, 1, 1, 24, 0, "", "abcd")), HasSubstr("header size 66"));
     EXPECT_THAT(picture_error(bmp_file(40, 1, 1, 8, 0, "", "abcd")), HasSubstr("palette"));
     EXPECT_THAT(picture_error(bmp_file(40, -1, 1, 24, 0, "", "abcd")), HasSubstr("-1 by 1"));
     EXPECT_THAT(picture_error(bmp_file(40, 2, 2, 8, 1, rgb_palette, bytes_of({200, 1, 0, 1}))),
-                HasSubstr("leaves the picture"));
+                HasSubstr("row of pixels is too long"));
 }
 
 TEST(PictureFile, RefusesASidePastTheLimit) {
@@ -193,7 +193,7 @@ TEST(Jpeg, RefusesScansPastTheLimit) {
     for (int scan = 0; scan < 100; ++scan) bytes += first_scan;
     EXPECT_EQ(decode_picture(bytes + "\xFF\xD9").width(), 32);
     EXPECT_EQ(picture_error(bytes + first_scan + "\xFF\xD9"),
-              "the picture has more than the limit of 100 scans");
+              "the picture has more scans than the limit of 100");
 }
 
 TEST(Jpeg, RefusesEveryCut) {

@@ -35,7 +35,7 @@ bool is_grey_in_a_magenta_margin(const Image& image) {
 
 TEST(SetDescription, MaySayThatItsFacesAreWholeCardsAndACopyKeepsThat) {
     const test::TempFolder folder;
-    const desk::SetKind any{"card", [](int) { return true; }};
+    const desk::SetKind any{[](int) { return true; }};
     folder.write("set/1.png", encode_png(Image(2, 3)));
     EXPECT_EQ(read_set(folder / "set", any).whole_faces, std::nullopt);
     for (const bool whole : {true, false}) {
@@ -46,13 +46,13 @@ TEST(SetDescription, MaySayThatItsFacesAreWholeCardsAndACopyKeepsThat) {
     }
     folder.write("set/set.xml", "<set><faces>yes</faces></set>");
     EXPECT_THAT(test::error_of([&] { read_set(folder / "set", any); }),
-                testing::HasSubstr("must be whole or middle"));
+                testing::HasSubstr("must be 'whole' or 'middle'"));
 }
 
 TEST(Set, TheSampleLibrariesDecodeToTheirExpectedPixels) {
     SKIP_WITHOUT_SHARED();
     const auto sample = [](const std::string& name) {
-        return desk::read_set(test::shared_file("samples/sets/" + name), {"", [](int) { return true; }});
+        return desk::read_set(test::shared_file("samples/sets/" + name), {[](int) { return true; }});
     };
     const desk::PictureSet plain = sample("CARDPLAN.DLL");
     for (const char* name : {"CARDPLAN.DLL", "CARDITER.DLL", "CARDPACK.DLL"}) {
@@ -110,7 +110,7 @@ TEST(Set, TellsWhatIsWrongWithALibrary) {
     EXPECT_THAT(error("MZ" + std::string(58, '\0') + little(64, 4) + "NE"), HasSubstr("16-bit (NE)"));
     EXPECT_THAT(error("MZ" + std::string(58, '\0') + little(64, 4) + "PE"), HasSubstr("Windows"));
     EXPECT_THAT(error("hello"), HasSubstr("not an OS/2"));
-    EXPECT_THAT(error(lx_file("", {})), HasSubstr("holds no card pictures"));
+    EXPECT_THAT(error(lx_file("", {})), HasSubstr("holds no pictures for this game"));
     EXPECT_THAT(with_page({5, little(2 | 9 << 4, 2)}), HasSubstr("picture 4401: page 1 is damaged"));
     EXPECT_THAT(with_page({1, little(65535, 2) + little(1, 2) + "x"}), HasSubstr("page 1 is damaged"));
     EXPECT_THAT(with_page({4, "x"}), HasSubstr("unknown kind 4"));
@@ -163,7 +163,7 @@ TEST(Set, TellsWhatIsWrongWithAFolder) {
     const test::TempFolder folder;
     folder.write("queen.bmp", one_pixel_bmp(red));
     EXPECT_THAT(set_error(folder.path()),
-                StartsWith(folder.path() + ": it holds no card pictures that are named by their numbers"));
+                StartsWith(folder.path() + ": it holds no pictures for this game. Each must be named"));
     folder.write("4410.png", "text");
     EXPECT_THAT(set_error(folder.path()), StartsWith(folder / "4410.png: not a BMP"));
     folder.write("set.xml", "<set version='2'/>");

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "pm/controls/buttons.h"
+#include "pm/controls/list_box.h"
 #include "pm/controls/sliders.h"
 #include "pm/test_window.h"
 #include "pm/windows/placement.h"
@@ -17,9 +18,9 @@ TEST(Keys, HaveTheNamesThatMenusShow) {
     EXPECT_EQ(keys::alt(keys::function(9)).name(), "Alt+F9");
     EXPECT_EQ(keys::alt(keys::space).name(), "Alt+Space");
     EXPECT_EQ(keys::pause.back().name(), "Pause");
-    EXPECT_EQ(keys::alt('G').mnemonic(), 'G');
-    EXPECT_EQ(keys::ctrl('G').mnemonic(), 0);
-    EXPECT_EQ(keys::alt(keys::left).mnemonic(), 0);
+    EXPECT_EQ(pm::Key{keys::alt('G')}.mnemonics(), U"G");
+    EXPECT_EQ(pm::Key{keys::ctrl('G')}.mnemonics(), U"");
+    EXPECT_EQ(pm::Key{keys::alt(keys::left)}.mnemonics(), U"");
 }
 
 TEST(Focus, TabGoesRoundAndSkipsWhatIsGreyOrHidden) {
@@ -173,6 +174,16 @@ TEST(Placement, ABoxStaysOnTheDesktopAndOffTheGameWhereThereIsRoom) {
         RC_ASSERT(place.overlap(room) == place);
         RC_ASSERT(place.overlap(game).empty());
     });
+}
+
+TEST(ListBox, BackspaceTakesAWholeLetterFromWhatWasTyped) {
+    const std::vector<std::string> names{"ад", "да", "дом", "душ"};
+    TestWindow window;
+    auto& list = window.body().add<ListBox>(desk::TopicId{}, std::vector<ListBox::Heading>{}, 4);
+    list.set_rows(names);
+    list.jump_text = [&](int row) { return names.at(static_cast<std::size_t>(row)); };
+    for (const Key& key : {Key{0, "д"}, Key{0, "о"}, Key{keys::backspace}, Key{0, "у"}}) list.on_key(key);
+    EXPECT_EQ(list.current(), 3);
 }
 
 TEST(Placement, ABoxKeepsOffTheHelpWindowToo) {

@@ -1,6 +1,7 @@
 #include "pm/controls/line_editor.h"
 
 #include "pm/controls/entry.h"
+#include "pm/controls/text_box.h"
 #include "pm/core/text.h"
 #include "pm/test_window.h"
 #include "support/property.h"
@@ -103,6 +104,23 @@ TEST(Entry, ADragSelectsTheLettersUnderIt) {
     window.point(Pointer::Action::move, after("Wide "), true);
     window.offer_to_focus({{'X'}, "x"});
     EXPECT_EQ(text, "Wide x words");
+}
+
+TEST(TextBox, WrapsAndMovesByRows) {
+    TestWindow window;
+    std::string text = "één two three four five six seven eight nine ten\nend";
+    auto& box = window.body().add<TextBox>(desk::TopicId{}, bind_variable(text), 100, 6, 100);
+    window.lay_out({text_width("één two three four five six se", plain_font()) + 22, 110});
+    box.take_focus();
+    const auto type_after = [&](const desk::Shortcuts& pressed) {
+        for (const desk::Shortcut key : pressed) window.offer_to_focus({key});
+        window.offer_to_focus({{'X'}, "x"});
+    };
+    type_after({});
+    type_after({keys::up, keys::home});
+    type_after({keys::up, keys::end});
+    type_after({keys::ctrl(keys::home), keys::enter});
+    EXPECT_EQ(text, "\nxéén two three four five sixx xseven eight nine ten\nendx");
 }
 
 TEST(Font, SizesNearTheUsualTakeTheScaleAndOthersAWholeFactor) {

@@ -93,9 +93,9 @@ std::set<std::string> topics_named_by(const std::string& game) {
     return ids;
 }
 
-// The rows of a table that start {"id", "Label", in the game's table and in the rows that all games share.
+// The rows of a table that start {"id", tr(, in the game's table and in the rows that all games share.
 std::set<std::string> commands_of(const std::string& game) {
-    const std::regex row(R"re(\{"([a-z0-9-]+)",\s+"[~A-Z][^"]*",)re");
+    const std::regex row(R"re(\{"([a-z0-9-]+)",\s+(tr\(|tr_in\(|"[~A-Z][^"]*",))re");
     std::set<std::string> ids;
     for (const auto& [path, text] : sources()) {
         if (path != game + "/ui/commands.cpp" && !path.ends_with("/main_window.cpp")) continue;

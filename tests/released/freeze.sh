@@ -16,13 +16,17 @@ cd "$work"
 
 # shellcheck source=tests/released/play.bash
 source "$here/play.bash"
+# shellcheck source=tests/released/play_more.bash
+source "$here/play_more.bash"
 
 freeze_home() {
     export HOME=$work/home
     mkdir "$HOME" "$frozen/copied"
+    leave_other_games
     play_mined
     play_klondike
     play_chess
+    add_records
     sed -i "s|$HOME|@HOME@|" "$HOME"/.local/state/mined-game/chess-*.xml
     rm -rf "$HOME/.cache"
     cp -r "$HOME" "$frozen/home"

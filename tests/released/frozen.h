@@ -11,8 +11,11 @@
 // What freeze.sh kept of a release. These tests know only the programs, and none of their C++ names.
 namespace released {
 
+// A test of one release, whose version is its parameter.
+class Release : public testing::TestWithParam<std::string> {};
+
 inline std::string frozen_path(const std::string& name) {
-    return test::source_file("tests/released/1.1.0/" + name);
+    return test::source_file("tests/released/" + Release::GetParam() + "/" + name);
 }
 
 inline std::string frozen(const std::string& name) {

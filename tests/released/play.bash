@@ -89,19 +89,19 @@ win_by_proof() {
 }
 
 play_mined() {
-    local title='Mined Game'
+    local title='Mined Game' name
     start "$title" mined --size 2x2x3
-    keys space
-    in_window 'You Win'
-    xdotool type '=Al, <"B&">'
-    keys Return
+    keys Home space
+    in_window 'You Win' Return
     in_window "$title" alt+o n alt+g l c
     in_window 'Custom Level' 6 Tab 5 Tab 6 Return
-    in_window "$title" space
-    win_by_proof
-    in_window 'You Win'
-    xdotool type 'Zoë'
-    keys Return
+    for name in '=Al, <"B&">' 'Zoë'; do
+        in_window "$title" ctrl+n Home space
+        win_by_proof
+        in_window 'You Win'
+        xdotool type "$name"
+        keys Return
+    done
     finish "$title"
 
     start "$title" mined board.txt

@@ -48,7 +48,8 @@ bool keeps_fields(const std::string& then, const std::string& now, const Texts& 
     const auto after = nlohmann::json::parse(now, nullptr, false);
     for (const auto& [name, value] : before.items()) {
         if (!after.contains(name)) return false;
-        const bool loose = testing::Value(loose_fields, testing::Contains(name));
+        // A snippet is a sentence of the help, which may be reworded.
+        const bool loose = name == "snippet" || testing::Value(loose_fields, testing::Contains(name));
         if (loose ? std::string(after[name].type_name()) != value.type_name() : after[name] != value)
             return false;
     }
@@ -65,8 +66,14 @@ bool keeps_line(const std::string& way, const std::string& then, const std::stri
     return way.starts_with("json") && keeps_fields(then, now, matches_in(way, R"([:,](\w+))"));
 }
 
+// The legend and the hint of `mined solve` are sentences for people, which may be reworded.
+std::string without_explanations(const std::string& text) {
+    return std::regex_replace(text, std::regex(R"((\nS safe,|\nHint for \[\d+, \d+\]:).*(\n[A-Z] is .*)*)"),
+                              "$1");
+}
+
 bool keeps(const std::string& way, const std::string& then, const std::string& now) {
-    if (way == "same") return now == then;
+    if (way == "same") return without_explanations(now) == without_explanations(then);
     if (way == "usage") return keeps_names(then, now);
     const Texts before = pieces_of(then);
     const Texts after = pieces_of(now);
@@ -81,7 +88,9 @@ bool keeps(const std::string& way, const std::string& then, const std::string& n
     });
 }
 
-TEST(Prints, EveryCommandGivesWhatItGave) {
+INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values("1.1.0", "1.2.0"));
+
+TEST_P(Release, EveryCommandGivesWhatItGave) {
     const test::TempFolder home;
     const test::TempFolder work;
     thaw_home(home);
@@ -114,6 +123,7 @@ TEST(Prints, OnlyAdditionsPass) {
     };
     for (const Case& sample : std::initializer_list<Case>{
              {"same", "a\n", "a\n", "a\nb\n"},
+             {"same", "1\nHint for [1, 0]: A.\n", "1\nHint for [1, 0]: B.\n", "1\nHint for [2, 0]: A.\n"},
              {"lines", "a\nb\n", "a\nc\nb\n", "b\na\n"},
              {"usage", "U\n  --a N  Text\n", "U\n  --b\n  --a N  Other text\n", "U\n  --all N  Text\n"},
              {"json", R"({"a":1})", R"({"b":2,"a":1})", R"({"a":2})"},
@@ -133,13 +143,16 @@ TEST(Prints, OnlyAdditionsPass) {
 Texts topics_in(const std::filesystem::path& file) {
     const std::string book = test::read(file);
     Texts ids = matches_in(book, R"re(<topic\s[^>]*\bid="([^"]+)")re");
+    // A topic that took the place of others answers to their ids too.
+    for (const std::string& former : matches_in(book, R"re(<topic\s[^>]*\bwas="([^"]+)")re"))
+        std::ranges::copy(matches_in(former, R"(([\w-]+))"), std::back_inserter(ids));
     for (const std::string& included : matches_in(book, R"re(<include file="([^"]+)")re")) {
         std::ranges::copy(topics_in(file.parent_path() / included), std::back_inserter(ids));
     }
     return ids;
 }
 
-TEST(Topics, KeepTheirIds) {
+TEST_P(Release, TopicsKeepTheirIds) {
     for (const std::string game : {"mined", "klondike", "chess"}) {
         const Texts then = pieces_of(frozen("topics/" + game + ".txt"));
         const Texts now = topics_in(test::source_file("help/" + game + ".xml"));

@@ -1,7 +1,10 @@
-// The frozen home, the keys and the seeds, through the real windows. play.bash tells how that home came
-// about.
+// The frozen homes, the keys and the seeds, through the real windows. play.bash and play_more.bash tell how
+// those homes came about.
+#include <csignal>
+
 #include "released/frozen.h"
 #include "support/running.h"
+#include "support/saved_games.h"
 #include "support/sound_capture.h"
 
 namespace released {
@@ -13,6 +16,7 @@ constexpr std::uint32_t own_back = 0xFF00FF;
 constexpr std::uint32_t own_kings = 0x00FFFF;
 constexpr std::uint32_t own_pawns = 0x00FF40;
 constexpr std::uint32_t own_squares = 0xFFFF00;
+constexpr std::uint32_t high_contrast_title = 0x0030C0;
 
 struct Program {
     std::string name;
@@ -62,13 +66,23 @@ public:
 
     // Every message box is also written to standard error.
     void leave_without_trouble() {
-        EXPECT_TRUE(test::eventually([&] { return desktop.titles() == std::vector{title}; }));
+        EXPECT_TRUE(
+            test::eventually([&] { return desktop.titles().size() == 1 && desktop.is_visible(title); }));
         desktop.keys("F3");
         EXPECT_EQ(process().wait(), 0);
         EXPECT_EQ(process().errors(), "");
         for (const auto& entry : std::filesystem::recursive_directory_iterator(home.path())) {
             EXPECT_THAT(entry.path().string(), testing::Not(testing::HasSubstr(".damaged")));
         }
+    }
+
+    // The lines of `mined history` that hold both texts.
+    std::vector<std::string> history_with(const std::string& one, const std::string& other) const {
+        auto games = pieces_of(test::run({test::built_program("mined"), "history"}, environment).output);
+        std::erase_if(games, [&](const std::string& line) {
+            return line.find(one) == std::string::npos || line.find(other) == std::string::npos;
+        });
+        return games;
     }
 
     const test::SoundCapture sound;
@@ -78,7 +92,7 @@ long number_in(const std::string& text, const std::string& pattern) {
     return std::stol(matches_in(text, pattern).at(0));
 }
 
-TEST(FrozenHome, MinedResumesWithItsRedoAndClock) {
+TEST_P(Release, MinedResumesWithItsRedoAndClock) {
     OldHome game(mined);
     game.desktop.keys("p");
     EXPECT_TRUE(game.copies(frozen("copied/mined-resumed.txt")));
@@ -87,32 +101,30 @@ TEST(FrozenHome, MinedResumesWithItsRedoAndClock) {
     game.desktop.keys("End Left space");  // A mine. The Lose box is turned off.
     game.leave_without_trouble();
 
-    const auto games =
-        pieces_of(test::run({test::built_program("mined"), "history"}, game.environment).output);
-    ASSERT_EQ(games.size(), 4U);
-    for (const char* part : {"result=lost", "Zoë", "assisted=yes"})
-        EXPECT_THAT(games[3], testing::HasSubstr(part));
-    EXPECT_GT(number_in(games[3], R"(time_ms=(\d+))"), 2000);
+    const auto lost = game.history_with("width=5 height=3", "assisted=yes");
+    ASSERT_EQ(lost.size(), 2U);
+    for (const char* part : {"result=lost", "Zoë"}) EXPECT_THAT(lost[1], testing::HasSubstr(part));
+    EXPECT_GT(number_in(lost[1], R"(time_ms=(\d+))"), 2000);
 }
 
-TEST(FrozenHome, MinedReplaysAHighScore) {
+TEST_P(Release, MinedReplaysAHighScore) {
     OldHome game(mined);
     game.open("ctrl+h", "High Scores");
-    game.desktop.keys("Tab");
-    // The lists fill a moment after the dialog opens, and until then Watch is grey.
-    ASSERT_TRUE(test::eventually([&] {
-        game.desktop.keys("End alt+w");
-        return test::eventually([&] { return game.desktop.titles().size() > 2; }, 1);
+    // The lists fill a moment after the dialog opens, and until then Reset and Watch are grey.
+    game.desktop.press_until_open("alt+r", "Reset High Scores");
+    game.open("Escape", "High Scores");
+    game.desktop.keys("Tab End");
+    EXPECT_TRUE(test::eventually([&] {
+        game.desktop.keys("alt+w");
+        game.desktop.wait_until_handled(game.title);
+        return game.desktop.active_title().starts_with("Replay - ");
     }));
-    const std::string replay = "Replay - " + game.desktop.wait_for_title("Replay - ");
-    game.desktop.keys("Escape");
-    game.desktop.wait_until_closed(replay);
-    game.desktop.activate("High Scores");
-    game.open("Escape", game.title);
-    game.leave_without_trouble();
+    game.process().signal(SIGTERM);
+    EXPECT_EQ(game.process().wait(), 0);
+    EXPECT_EQ(game.process().errors(), "");
 }
 
-TEST(FrozenHome, KlondikeResumesToAWinWithItsPicturesSoundAndStatistics) {
+TEST_P(Release, KlondikeResumesToAWinWithItsPicturesSoundAndStatistics) {
     OldHome game(klondike);
     EXPECT_TRUE(game.shows(own_table));
     game.open("ctrl+y ctrl+y ctrl+y " + pieces_of(frozen("copied/klondike-last-keys.txt")).at(0), "Win");
@@ -131,7 +143,7 @@ TEST(FrozenHome, KlondikeResumesToAWinWithItsPicturesSoundAndStatistics) {
     EXPECT_EQ(number_in(statistics, R"(vegas-balance="(\d+))"), 5 * 52 - 52);
 }
 
-TEST(FrozenHome, ChessResumesWithItsPicturesClocksAndFile) {
+TEST_P(Release, ChessResumesWithItsPicturesClocksAndFile) {
     OldHome game(chess);
     for (const std::uint32_t colour : {own_table, own_pawns, own_squares})
         EXPECT_TRUE(game.shows(colour)) << colour;
@@ -151,18 +163,42 @@ TEST(FrozenHome, ChessResumesWithItsPicturesClocksAndFile) {
     // White's clock goes on from its 90 minutes.
     const std::string file = ".local/state/mined-game/chess-1.xml";
     const std::string clock = R"(<clocks white="(\d+))";
-    const long used =
-        number_in(frozen("home/" + file), clock) - number_in(test::read(game.home / file), clock);
+    const long used = number_in(frozen("home/" + file), clock) -
+                      number_in(test::shown_game(game.home / ".local/state/mined-game/chess"), clock);
     EXPECT_THAT(used, testing::AllOf(testing::Ge(-2000), testing::Lt(120'000)));
+
+    // The next game takes the players and the clocks from the old settings.
+    game.restart();
+    game.desktop.keys("F2 a 3 Return");
+    const auto shown = [&] { return test::shown_game(game.home / ".local/state/mined-game/chess"); };
+    ASSERT_TRUE(test::eventually([&] { return shown().find("1. a3") != std::string::npos; }));
+    EXPECT_THAT(shown(), testing::HasSubstr("computer=\"none\""));
+    EXPECT_EQ(number_in(shown(), clock), 90 * 60'000 + 2000);
 }
 
-TEST(FrozenHome, BookmarksLeadToTheirTopics) {
+// The titles that the bookmarked topics have today. Two that have become one topic are one bookmark.
+std::vector<std::string> bookmarked_titles(const Program& program) {
+    const std::string settings = frozen("home/.config/mined-game/" + program.game + ".xml");
+    std::vector<std::string> titles;
+    for (const std::string& id :
+         pieces_of(matches_in(settings, R"(help-bookmarks" value="([^"]+))").at(0), '|')) {
+        const std::string title =
+            pieces_of(test::run_program(program.name, {"help", "--topic", id}).output).at(0);
+        if (std::ranges::count(titles, title) == 0) titles.push_back(title);
+    }
+    return titles;
+}
+
+TEST_P(Release, BookmarksLeadToTheirTopics) {
     for (const Program& program : {mined, klondike, chess}) {
         OldHome game(program);
         game.desktop.keys("alt+h p");
         game.desktop.wait_for_title(game.title + " Help - ");
-        game.open("ctrl+m Home Return", game.title + " Help - Keys help");
-        game.open("ctrl+m End Return", game.title + " Help - Using help");
+        std::string way = "ctrl+m Home ";
+        for (const std::string& title : bookmarked_titles(program)) {
+            game.open(way + "Return", game.title + " Help - " + title);
+            way += "Down ";
+        }
         game.open("F3", game.title);
         game.leave_without_trouble();
     }
@@ -170,9 +206,14 @@ TEST(FrozenHome, BookmarksLeadToTheirTopics) {
 
 // A page's Default button forgets the settings that its controls read, so a renamed setting would be left
 // over.
-TEST(FrozenHome, EverySettingIsKeptAndStillBelongsToAControl) {
-    const std::vector<std::string> on_no_page{"help-bookmarks", "window", "level",
-                                              "custom-size",    "player", "watch-speed"};
+TEST_P(Release, EverySettingIsKeptAndStillBelongsToAControl) {
+    const std::vector<std::string> on_no_page{
+        "help-bookmarks",   "window",          "level",
+        "custom-size",      "player",          "course-offered",
+        "classic-counters", "digit-colour",    "no-guess",
+        "question-marks",   "no-guess-grade",  "practice-kind",
+        "record-width",     "players",         "clocks",
+        "clock-minutes",    "clock-increment", "solved-course-uncover-1"};
     for (const Program& program : {mined, klondike, chess}) {
         SCOPED_TRACE(program.name);
         const std::string file = ".config/mined-game/" + program.game + ".xml";
@@ -193,6 +234,87 @@ TEST(FrozenHome, EverySettingIsKeptAndStillBelongsToAControl) {
     }
 }
 
+// What a home has held since 1.2.0.
+class FullHome : public Release {};
+INSTANTIATE_TEST_SUITE_P(Each, FullHome, testing::Values("1.2.0"));
+
+// `number` is that of the frozen file. Number 2 was played first, so it is last in the list.
+void resume_other_game(const OldHome& game, const std::string& menu_keys, int number) {
+    game.open(menu_keys, "Unfinished Games");
+    game.open(number == 2 ? "End Return" : "End Up Return", game.title);
+}
+
+TEST_P(FullHome, MinedResumesAGradedGameAndAnOrdinaryOne) {
+    for (const int number : {2, 3}) {
+        OldHome game(mined);
+        resume_other_game(game, "alt+g f f", number);
+        EXPECT_TRUE(game.copies(frozen("copied/mined-" + std::to_string(number) + ".txt"), "p ctrl+c"));
+        game.leave_without_trouble();
+    }
+}
+
+TEST_P(FullHome, KlondikeResumesItsOtherGamesToAWin) {
+    for (const int number : {2, 3}) {
+        OldHome game(klondike);
+        resume_other_game(game, "alt+g m", number);
+        const std::string keys =
+            pieces_of(frozen("copied/klondike-" + std::to_string(number) + ".txt")).at(0);
+        // The file is read a moment after the list closes. Escape lets go of a card picked before that.
+        game.desktop.press_until_open("Escape " + keys, "Win");
+    }
+}
+
+TEST_P(FullHome, ChessResumesItsOtherGamesWithTheirVariationsAndComments) {
+    for (const int number : {2, 3}) {
+        OldHome game(chess);
+        resume_other_game(game, "alt+g g", number);
+        EXPECT_TRUE(game.copies(frozen("copied/chess-" + std::to_string(number) + ".txt")));
+        game.leave_without_trouble();
+    }
+}
+
+TEST_P(FullHome, ChessOpensItsArchive) {
+    OldHome game(chess);
+    game.desktop.keys("ctrl+shift+o");
+    EXPECT_TRUE(test::eventually([&] {
+        game.desktop.keys("Return ctrl+c");
+        return game.desktop.clipboard().find("2. g4 {Too bold} 2... Qh4# 0-1") != std::string::npos;
+    }));
+    game.leave_without_trouble();
+}
+
+TEST_P(FullHome, AGameThatWaitedForTheHistoryIsCountedOnce) {
+    OldHome game(mined);
+    for (int start = 0; start < 2; ++start) {
+        game.restart();
+        game.leave_without_trouble();
+        EXPECT_EQ(game.history_with("width=4 height=2 mines=7", "result=won").size(), 1U);
+    }
+}
+
+TEST_P(FullHome, PracticeAddsToItsResults) {
+    const std::string file = ".local/share/mined-game/mined-practice.xml";
+    const auto tries_in = [](const std::string& results) {
+        long tries = 0;
+        for (const std::string& count : matches_in(results, R"(kind="two" tried="(\d+))"))
+            tries += std::stol(count);
+        return tries;
+    };
+    OldHome game(mined);
+    game.open("alt+h a", "Practice");
+    EXPECT_TRUE(test::eventually([&] {
+        game.desktop.keys("alt+h");  // Show me, which is grey until there is a position.
+        return tries_in(test::read(game.home / file)) == tries_in(frozen("home/" + file)) + 1;
+    }));
+    game.open("Escape", game.title);
+    game.leave_without_trouble();
+}
+
+TEST_P(FullHome, MinedKeepsItsScheme) {
+    OldHome game(mined);
+    EXPECT_TRUE(game.shows(high_contrast_title));
+}
+
 // Each key of Keys help, with what it does.
 std::vector<std::string> keys_in(const std::string& help) {
     const std::regex between_keys(",? or |, ");
@@ -206,13 +328,36 @@ std::vector<std::string> keys_in(const std::string& help) {
     return keys;
 }
 
-TEST(Keys, DoWhatTheyDid) {
+// A release's Keys help, with each command that has been reworded since under its present name.
+std::string in_present_words(std::string help) {
+    const std::vector<std::pair<const char*, const char*>> rewordings{
+        {"is outlined in black", "has the heavy outline"},
+        {"Turn to the next page of a notebook", "Go to the next page of Settings"},
+        {"Light another item, a greyed one too", "Highlight another item, even a grayed one"},
+        {"Back out one level", "Close the menu"},
+        {"Uncover, or clear around", "Uncover a square, or clear around a number"},
+        {"New game, once", "New game, when"},
+        {"\tMark", "\tPlace or remove a flag"},
+        {"Pick from a column, or put on it", "Pick up from a column, or put down on it"},
+        {"Pick from the waste", "Pick up the top card of the waste"},
+        {"Send home", "Move to foundation"},
+        {"Cursor from pile to pile", "Move the cursor to another pile"},
+        {"\tCursor ", "\tMove the cursor "},
+        {"Card popup", "Open the popup menu for a card"},
+        {"Background popup", "Open the popup menu for the table"},
+        {"\tPopup menu", "\tOpen the popup menu"},
+        {"Take back", "Undo"},
+        {"\t(Next|Previous) line", "\t$1 variation"},
+        {"Promote line", "Make this the main line"},
+    };
+    for (const auto& [then, now] : rewordings) help = std::regex_replace(help, std::regex(then), now);
+    return help;
+}
+
+TEST_P(Release, KeysDoWhatTheyDid) {
     for (const Program& program : {mined, klondike, chess}) {
         const Window game(program);
-        // The same button is meant: its outline is not black in every scheme.
-        const auto then =
-            keys_in(std::regex_replace(frozen("copied/keys-" + program.name + ".txt"),
-                                       std::regex("is outlined in black"), "has the heavy outline"));
+        const auto then = keys_in(in_present_words(frozen("copied/keys-" + program.name + ".txt")));
         EXPECT_GT(then.size(), 20U);
         game.open("alt+h k", game.title + " Help - Keys help");
         game.desktop.keys("ctrl+c");
@@ -232,7 +377,7 @@ void expect_board(const Window& game, const std::string& name) {
     EXPECT_EQ(test::read(path), frozen("copied/board-" + name + ".txt")) << name;
 }
 
-TEST(Seeds, GiveTheSameBoardInTheWindow) {
+TEST_P(Release, SeedsGiveTheSameBoardInTheWindow) {
     for (const char* level : {"learn", "beginner", "intermediate", "advanced", "hunt-beginner", "hunt-better",
                               "hunt-intermediate", "hunt-good", "hunt-expert"}) {
         expect_board(Window(mined, {"--level", level, "--seed", "1993"}), level);

@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "base/files.h"
 #include "base/xml.h"
+#include "support/saved_games.h"
 #include "support/sound_capture.h"
 
 namespace soak {
@@ -25,21 +27,34 @@ int games_in_history(const Copy& copy) {
     return count_in(listing.output, "\n");
 }
 
-// Giving a game up counts it as winning does, and is quicker: it is set aside here, and the next move ends
-// it. Only these games draw one card, which tells them from the deals that replace them.
+// A saved game with its last move undone, so that Redo wins it. The pack is stacked so that the card dealt
+// last is always the next to go to a foundation. Only these games draw one card.
 void begin_klondike(Copy& copy) {
+    const auto card = [](int number) { return std::string{"A23456789TJQK"[number / 4], "CDHS"[number % 4]}; };
+    std::vector<int> columns;
+    for (const int leftmost : {2, 3, 4, 5, 6, 7, 1}) {
+        for (int column = 7; column >= leftmost; --column) columns.push_back(column);
+    }
+    std::string pack;
+    std::string moves;
+    for (int number = 0; number < 52; ++number) {
+        pack += card(number < 28 ? 27 - number : number) + " ";
+        if (number >= 28) moves += "<move ms='0'>D</move>";
+        moves += fmt::format("<move ms='0'>{}&gt;F</move>", card(number));
+        if (number >= 28) continue;
+        const int column = columns.back();
+        columns.pop_back();
+        if (std::ranges::count(columns, column) > 0) moves += fmt::format("<move ms='0'>T{}</move>", column);
+    }
     static int last_deal = 100;
     const int deal = ++last_deal;
-    std::string pack;
-    for (const char rank : std::string("A23456789TJQK")) pack += fmt::format("{0}C {0}D {0}H {0}S ", rank);
     base::write_atomically(
-        copy.in_home(fmt::format("{}klondike-{}.xml", state_folder, deal)),
-        fmt::format("<klondike-save version='1' id='{0}'><rules draw='1' passes='0' scoring='none'/>"
-                    "<pack deal='{0}'>{1}</pack><moves played='1' ms='1'><move ms='0'>D</move></moves>"
-                    "</klondike-save>",
-                    deal, pack));
-    copy.restart({"--deal", "1"});
-    copy.wait_for_save(fmt::format("Deal {},", deal));
+        copy.in_home(fmt::format("{}shown-{}.xml", copy.game.records_folder(), deal)),
+        fmt::format("<klondike-save version='2'><rules draw='1' passes='0' scoring='none'/>"
+                    "<pack deal='{}'>{}</pack><moves played='{}' ms='1'>{}</moves></klondike-save>",
+                    deal, pack, count_in(moves, "<move ") - 1, moves));
+    copy.restart();
+    copy.wait_for_save(fmt::format("deal=\"{}\"", deal));
 }
 
 int games_in_statistics(const Copy& copy) {
@@ -78,7 +93,7 @@ std::vector<Game> games() {
          "Mined Game",
          "mined.xml",
          {"question-marks", "alt+o q"},
-         {"no-guess", "alt+o n"},
+         {"other-counters", "alt+o t"},
          begin_mined,
          "space",
          "p Left",
@@ -90,8 +105,8 @@ std::vector<Game> games() {
          {"autoflip", "alt+o a"},
          {"sound", "alt+o o"},
          begin_klondike,
-         "d",
-         "ctrl+n",
+         "ctrl+y",
+         "",
          "",
          games_in_statistics},
         {"os2chess",
@@ -123,7 +138,7 @@ Copy::Copy(const Game& played, test::Desktop& screen)
 
 void Copy::move_into(const std::string& folder) {
     environment["HOME"] = folder;
-    for (const std::string& name : {config_folder, data_folder, state_folder})
+    for (const std::string& name : {config_folder, data_folder, game.records_folder()})
         base::make_folders(in_home(name));
     base::write_atomically(
         in_home(config_folder + game.settings_file),
@@ -133,11 +148,8 @@ void Copy::move_into(const std::string& folder) {
 }
 
 void Copy::wait_for_save(const std::string& text) const {
-    const auto has_text = [&](const std::string& name) {
-        return name.ends_with(".xml") && count_in(test::read(in_home(state_folder + name)), text) > 0;
-    };
     if (!test::eventually(
-            [&] { return std::ranges::any_of(base::list_folder(in_home(state_folder)), has_text); }))
+            [&] { return count_in(test::shown_game(in_home(game.records_folder())), text) > 0; }))
         throw std::runtime_error("no saved game has " + text);
 }
 
@@ -147,7 +159,9 @@ void Copy::press(const std::string& keys) const {
 }
 
 std::string Copy::exit_after(const std::string& keys) {
-    press(keys + " F3");
+    press(keys);
+    desktop.wait_until_handled(desktop.active_title());
+    process().signal(SIGTERM);  // Unlike F3, it also works under the box that ends a game.
     EXPECT_EQ(process().wait(20), 0);
     return process().errors();
 }
@@ -158,7 +172,7 @@ SettingValues Copy::settings() const {
     SettingValues values;
     for (const auto* setting : base::children_of(base::parse_xml(document, text, "settings"), "setting"))
         values[base::attribute(*setting, "key")] = base::attribute(*setting, "value");
-    values.erase("window");
+    for (const char* key : {"window", "has-finished-a-game", "help-opened"}) values.erase(key);
     return values;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <ostream>
 
+#include "base/files.h"
 #include "support/running.h"
 
 namespace soak {
@@ -36,6 +37,8 @@ struct Game {
     // What the player must press to have it recorded.
     std::string recording;
     int (*recorded)(const Copy& copy);
+
+    std::string records_folder() const { return state_folder + base::stem_of(settings_file) + "/"; }
 };
 
 inline std::ostream& operator<<(std::ostream& stream, const Game& game) {
@@ -65,7 +68,7 @@ public:
     std::string exit_after(const std::string& keys);
 
     int recorded() const { return game.recorded(*this); }
-    // But for the window's place.
+    // Without those that the program sets by itself, such as the window's place.
     SettingValues settings() const;
 
     const Game& game;

@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
 #include <thread>
@@ -77,15 +78,19 @@ protected:
 
     // Returns whether the kill came before the program had left by itself.
     bool kill_around_the_end(bool at_the_record, base::Rng& rng) {
-        const std::array folders{data_folder, state_folder, config_folder};
+        const std::array folders{data_folder, game.records_folder(), config_folder};
         const std::array<std::uint32_t, 3> changes{commits, IN_CREATE, IN_MODIFY};
         const int step = at_the_record ? 0 : rng.below(18);
         std::optional<Tripwire> wire;
         if (step < 9)
             wire.emplace(copy->process().id(), copy->in_home(base::nth(folders, step % 3)),
                          base::nth(changes, step / 3));
-        copy->press(game.second.keys + " " + to_the_record + " F3");
-        if (!wire) {
+        copy->press(game.second.keys + " " + to_the_record);
+        if (wire) {
+            // The keys have done their work once the game is recorded, unless the wire has tripped first.
+            test::eventually([&] { return !copy->process().running() || copy->recorded() > finished; });
+            copy->process().signal(SIGTERM);
+        } else {
             std::this_thread::sleep_for(std::chrono::microseconds(rng.below(40'000)));
             copy->process().signal(SIGKILL);
         }
@@ -94,18 +99,24 @@ protected:
         return status != 0;
     }
 
-    void dismiss_message_after(const std::string& keys) const {
-        copy->press(keys);
-        copy->desktop.wait_until_active(game.title + " Message");
-        copy->press("Return");
-        copy->desktop.wait_until_active(game.title);
+    bool says_not_saved() const {
+        return std::ranges::any_of(copy->desktop.titles(),
+                                   [](const std::string& title) { return title.ends_with("(not saved)"); });
     }
 
     void finish_without_saving() const {
-        dismiss_message_after(game.ending);
-        if (!game.recording.empty()) dismiss_message_after(game.recording);
         copy->press(game.first.keys);
-        copy->f1();  // By now it has tried to save that setting.
+        copy->desktop.wait_until_active(game.title + " Message");
+        copy->press("Return");
+        copy->desktop.wait_until_closed(game.title + " Message");
+        ASSERT_TRUE(test::eventually([&] { return !copy->desktop.active_title().empty(); }));
+        copy->press(game.ending);
+        ASSERT_TRUE(test::eventually([&] { return says_not_saved(); }));
+    }
+
+    int status_after_sigterm() const {
+        copy->process().signal(SIGTERM);
+        return copy->process().wait(20);
     }
 
     void outlast(const std::function<void(bool)>& set_trouble) {
@@ -117,12 +128,13 @@ protected:
         copy->begin_game();
         set_trouble(true);
         finish_without_saving();
-        EXPECT_EQ(count_in(copy->exit_after(""), "cannot save"), 1);
-        copy->desktop.wait_until_closed(game.title);
+        EXPECT_EQ(status_after_sigterm(), 1);
+        EXPECT_EQ(count_in(copy->process().errors(), "cannot save"), 1);
+        ASSERT_TRUE(test::eventually([&] { return copy->desktop.titles().empty(); }));
         test::Process next({test::built_program(game.program)}, copy->environment);
-        ASSERT_TRUE(test::eventually([&] { return copy->desktop.is_open(game.title); }));
+        ASSERT_TRUE(test::eventually([&] { return !copy->desktop.titles().empty(); }));
         next.signal(SIGTERM);
-        EXPECT_EQ(next.wait(), 0);
+        EXPECT_LE(next.wait(), 1);
         set_trouble(false);
         ASSERT_NO_FATAL_FAILURE(check_what_is_stored());
         ASSERT_NO_FATAL_FAILURE(finish_in_a_new_start());
@@ -132,7 +144,8 @@ protected:
         set_trouble(true);
         finish_without_saving();
         set_trouble(false);
-        EXPECT_EQ(count_in(copy->exit_after(""), "cannot save"), 1);
+        ASSERT_TRUE(test::eventually([&] { return !says_not_saved(); }));
+        EXPECT_EQ(status_after_sigterm(), 0);
         copy->restart();
         ASSERT_EQ(copy->exit_after(game.recording), "");
         ++finished;

@@ -77,7 +77,11 @@ protected:
         FAIL() << "it hangs after\n" << monkey.diary() << process->errors();
     }
 
-    void check_exit() { ASSERT_EQ(process->wait(), 0) << "after\n" << monkey.diary() << process->errors(); }
+    void check_exit() {
+        ASSERT_EQ(process->wait(), 0) << "after\n" << monkey.diary() << process->errors();
+        ASSERT_EQ(process->errors().find("X server"), std::string::npos)
+            << monkey.diary() << process->errors();
+    }
 
     void play() {
         monkey.act();
@@ -88,13 +92,15 @@ protected:
     }
 
     void close() {
-        // A window manager that is moving the window ignores the request, and a move may begin late.
-        const auto closes = [&] {
-            desktop.keys("Escape");
-            monkey.close_program();
-            return test::eventually([&] { return !process->running(); }, 3);
-        };
-        ASSERT_TRUE(test::eventually(closes, 120)) << "it does not close after\n" << monkey.diary();
+        // Openbox ignores a close request while it moves a window. So any move that the program has asked for
+        // is left to begin, and then ended with Esc.
+        ASSERT_NO_FATAL_FAILURE(wait_for_program());
+        desktop.wait_for_manager();
+        desktop.keys("Escape");
+        desktop.wait_for_manager();
+        monkey.close_program();
+        ASSERT_TRUE(test::eventually([&] { return !process->running(); }, 60)) << "it does not close after\n"
+                                                                               << monkey.diary();
         check_exit();
     }
 
@@ -116,12 +122,14 @@ protected:
 
 TEST_P(Soak, SurvivesRandomInput) {
     constexpr long most_growth = 256 * 1024;
+    // However slow the machine is.
+    constexpr int least_events = 1000;
     const int wanted = number_from("SOAK_EVENTS", 2000);
     const base::Milliseconds deadline = base::steady_ms() + 1000LL * number_from("SOAK_SECONDS", 4);
     const long at_start = kibibytes();
     long peak = 0;
     int sent = 0;
-    for (; sent < wanted && base::steady_ms() < deadline; sent += Monkey::burst) {
+    for (; sent < wanted && (sent < least_events || base::steady_ms() < deadline); sent += Monkey::burst) {
         ASSERT_NO_FATAL_FAILURE(play()) << "at event " << sent << " of seed " << seed;
         peak = std::max(peak, kibibytes());
         ASSERT_LT(peak - at_start, most_growth) << "after\n" << monkey.diary();

@@ -6,44 +6,21 @@
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
 
-#include <array>
+#include <algorithm>
 #include <csignal>
 #include <span>
 #include <stdexcept>
 
 #include "base/index.h"
 #include "base/text.h"
+#include "support/x_messages.h"
 
 namespace test {
 namespace {
 
-std::string x_property(Display* display, Window window, const char* name) {
-    Atom type = 0;
-    int format = 0;
-    unsigned long count = 0;
-    unsigned long left = 0;
-    unsigned char* data = nullptr;
-    if (XGetWindowProperty(display, window, XInternAtom(display, name, False), 0, 1 << 20, False,
-                           AnyPropertyType, &type, &format, &count, &left, &data) != Success ||
-        data == nullptr) {
-        return "";
-    }
-    std::string bytes(reinterpret_cast<char*>(data), count * (format == 32 ? sizeof(long) : 1));
-    XFree(data);
-    return bytes;
-}
-
-void send_message(Display* display, Window to, Window about, const char* name,
-                  const std::array<unsigned long, 5>& values) {
-    XEvent event{};
-    event.xclient.type = ClientMessage;
-    event.xclient.window = about;
-    event.xclient.message_type = XInternAtom(display, name, False);
-    event.xclient.format = 32;
-    std::copy(values.begin(), values.end(), event.xclient.data.l);
-    XSendEvent(display, to, False,
-               to == about ? NoEventMask : SubstructureNotifyMask | SubstructureRedirectMask, &event);
-    XSync(display, False);
+// Chess adds the name of its file to its title, and is still the same window.
+std::string without_file(const std::string& title) {
+    return title.starts_with("Chess: ") ? "Chess" : title;
 }
 
 }  // namespace
@@ -91,6 +68,9 @@ Desktop::Desktop(const std::string& usual_manager, const std::string& size) {
     // A window may close while it is being looked at.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     XAutoRepeatOff(display_);
+    // Without a file of its own, i3 opens a wizard.
+    home_.write(".config/i3/config",
+                "# i3 config file (v4)\nfont pango:monospace 8\nipc-socket " + home_ / "i3-socket" + "\n");
     manager_ = std::make_unique<Process>(std::vector{manager}, environment(home_.path()));
     // A manager announces itself before it is ready, so wait until it has taken a window.
     const Window probe = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 50, 50, 0, 0, 0);
@@ -148,7 +128,7 @@ std::vector<std::string> Desktop::titles() const {
 
 unsigned long Desktop::find(const std::string& title) const {
     for (const Window window : windows_in("_NET_CLIENT_LIST")) {
-        if (title_of(window) == title) return window;
+        if (without_file(title_of(window)) == title) return window;
     }
     return 0;
 }
@@ -157,7 +137,7 @@ std::string Desktop::active_title() const {
     Window focus = 0;
     int revert = 0;
     XGetInputFocus(display_, &focus, &revert);
-    return focus > PointerRoot ? title_of(focus) : "";
+    return focus > PointerRoot ? without_file(title_of(focus)) : "";
 }
 
 bool Desktop::is_visible(const std::string& title) const {
@@ -230,6 +210,23 @@ void Desktop::wait_until_closed(const std::string& title) const {
     wait("'" + title + "' to close", [&] { return !is_open(title); });
 }
 
+// A program answers a request for a selection only after the events before it. It may draw after its answer,
+// so it is asked twice.
+void Desktop::wait_until_handled(const std::string& title) const {
+    const Window asker = new_window(display_);
+    const Atom targets = XInternAtom(display_, "TARGETS", False);
+    for (int round = 0; round < 2; ++round) {
+        XEvent event{};
+        const Window window = find(title);
+        event.xselectionrequest = {SelectionRequest, 0,       True,    display_,   window, asker,
+                                   XA_SECONDARY,     targets, targets, CurrentTime};
+        XSendEvent(display_, window, False, NoEventMask, &event);
+        next_event(display_, asker, SelectionNotify);
+    }
+    XDestroyWindow(display_, asker);
+    wait_for_manager();
+}
+
 std::string Desktop::wait_for_title(const std::string& start) const {
     std::string title;
     wait("'" + start + "...' to be active",
@@ -242,7 +239,8 @@ void Desktop::hold(const std::string& name, bool down) const {
                              : name == "ctrl"  ? "Control_L"
                              : name == "shift" ? "Shift_L"
                                                : name;
-    const KeyCode code = XKeysymToKeycode(display_, XStringToKeysym(full.c_str()));
+    const unsigned code = name.starts_with('#') ? base::parse_number<unsigned>(name.substr(1)).value_or(0)
+                                                : XKeysymToKeycode(display_, XStringToKeysym(full.c_str()));
     if (code == 0) throw std::runtime_error("no key is called " + name);
     XTestFakeKeyEvent(display_, code, down ? True : False, CurrentTime);
     if (!hurried) XSync(display_, False);
@@ -255,6 +253,16 @@ void Desktop::keys(const std::string& names) const {
         for (const std::string_view part : parts) hold(std::string(part), true);
         for (auto part = parts.rbegin(); part != parts.rend(); ++part) hold(std::string(*part), false);
     }
+}
+
+void Desktop::press_until_open(const std::string& names, const std::string& title) const {
+    wait("'" + title + "' to open", [&] {
+        keys(names);
+        // The oldest window is the program's main one, which stays open.
+        wait_until_handled(titles().at(0));
+        return is_open(title);
+    });
+    wait_until_active(title);
 }
 
 void Desktop::type(const std::string& text) const {
@@ -280,9 +288,9 @@ void Desktop::press(int button) const {
 
 // It answers a question only after all that came before.
 void Desktop::wait_for_manager() const {
-    const Window probe = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+    const Window probe = new_window(display_);
     send_message(display_, DefaultRootWindow(display_), probe, "_NET_REQUEST_FRAME_EXTENTS", {});
-    eventually([&] { return !x_property(display_, probe, "_NET_FRAME_EXTENTS").empty(); }, 2);
+    wait("the manager to answer", [&] { return !x_property(display_, probe, "_NET_FRAME_EXTENTS").empty(); });
     XDestroyWindow(display_, probe);
 }
 
@@ -295,6 +303,15 @@ void Desktop::click(Point point, int button) const {
     move(point);
     press(button);
     release(button);
+}
+
+void Desktop::double_click(Point point) const {
+    move(point);
+    for (const int down : {True, False, True, False})
+        XTestFakeButtonEvent(display_, button_1, down, CurrentTime);
+    // Once for each press.
+    wait_for_manager();
+    wait_for_manager();
 }
 
 void Desktop::drag(Point from, Point to) const {
@@ -311,7 +328,7 @@ void Desktop::drop_file(const std::string& path, const std::string& title, Point
     uri += "\r\n";
     const auto atom = [&](const char* name) { return XInternAtom(display_, name, False); };
     const Window target = find(title);
-    const Window source = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+    const Window source = new_window(display_);
     XSetSelectionOwner(display_, atom("XdndSelection"), source, CurrentTime);
     move(point);
     send_message(display_, target, target, "XdndEnter", {source, 5UL << 24, atom("text/uri-list")});
@@ -319,17 +336,31 @@ void Desktop::drop_file(const std::string& path, const std::string& title, Point
                  {source, 0, static_cast<unsigned long>(point.x << 16 | point.y), CurrentTime,
                   atom("XdndActionCopy")});
     send_message(display_, target, target, "XdndDrop", {source});
-    XEvent event{};
-    wait("the drop to be taken", [&] { return XCheckTypedEvent(display_, SelectionRequest, &event) != 0; });
-    const XSelectionRequestEvent request = event.xselectionrequest;
-    XChangeProperty(display_, request.requestor, request.property, request.target, 8, PropModeReplace,
-                    reinterpret_cast<const unsigned char*>(uri.data()), base::count(uri));
-    event.xselection = {
-        SelectionNotify,  0,           True, display_, request.requestor, request.selection, request.target,
-        request.property, request.time};
-    XSendEvent(display_, request.requestor, False, NoEventMask, &event);
+    const XSelectionRequestEvent request = next_event(display_, source, SelectionRequest).xselectionrequest;
+    const auto put = [&](std::string_view bytes) {
+        XChangeProperty(display_, request.requestor, request.property, request.target, 8, PropModeReplace,
+                        reinterpret_cast<const unsigned char*>(bytes.data()), base::count(bytes));
+    };
+    constexpr std::size_t largest_part = 1024;
+    if (uri.size() <= largest_part) {
+        put(uri);
+        answer_request(request);
+    } else {
+        XSelectInput(display_, request.requestor, PropertyChangeMask);
+        const auto size = static_cast<long>(uri.size());
+        XChangeProperty(display_, request.requestor, request.property, atom("INCR"), 32, PropModeReplace,
+                        reinterpret_cast<const unsigned char*>(&size), 1);
+        answer_request(request);
+        // The program deletes each part as it takes it, and an empty part is the last.
+        for (std::size_t sent = 0; sent < uri.size() + largest_part; sent += largest_part) {
+            while (next_event(display_, request.requestor, PropertyNotify).xproperty.state != PropertyDelete)
+                continue;
+            move({++point.x, point.y});
+            put(std::string_view(uri).substr(std::min(sent, uri.size()), largest_part));
+        }
+    }
+    while (next_event(display_, source, ClientMessage).xclient.message_type != atom("XdndFinished")) continue;
     XDestroyWindow(display_, source);
-    XSync(display_, False);
 }
 
 Screenshot Desktop::screenshot(const Rect& area) const {
@@ -355,6 +386,14 @@ std::string Desktop::clipboard() const {
     return run({"xclip", "-selection", "clipboard", "-o"}, environment(home_.path())).output;
 }
 
+std::string Desktop::copied_by(const std::string& names) const {
+    const std::string title = active_title();
+    XSetSelectionOwner(display_, XInternAtom(display_, "CLIPBOARD", False), None, CurrentTime);
+    keys(names);
+    wait_until_handled(title);
+    return clipboard();
+}
+
 std::unique_ptr<Process> Desktop::offer_clipboard(const std::string& text) const {
     auto owner =
         std::make_unique<Process>(std::vector<std::string>{"xclip", "-selection", "clipboard", "-quiet"},
@@ -363,14 +402,18 @@ std::unique_ptr<Process> Desktop::offer_clipboard(const std::string& text) const
     return owner;
 }
 
-void Desktop::hold_until_it_repeats(const std::string& name, const std::string& title) const {
+void Desktop::hold_until_it_repeats(const std::string& name, const std::string& title,
+                                    const std::function<void()>& meanwhile) const {
     const ::Window window = find(title);
     XSelectInput(display_, window, KeyPressMask);
     XAutoRepeatOn(display_);
     hold(name, true);
     int count = 0;
     const bool came = eventually([&] {
-        for (XEvent event; XCheckTypedWindowEvent(display_, window, KeyPress, &event) != 0;) ++count;
+        for (XEvent event; count < 3 && XCheckTypedWindowEvent(display_, window, KeyPress, &event) != 0;
+             ++count) {
+            if (meanwhile) meanwhile();
+        }
         return count >= 3;
     });
     hold(name, false);

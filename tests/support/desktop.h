@@ -73,28 +73,44 @@ public:
     // These throw if it never comes to pass.
     void wait_until_active(const std::string& title) const;
     void wait_until_closed(const std::string& title) const;
+    // Until that window's program has handled every key and click so far, and drawn the result. Use it before
+    // concluding that one of them did nothing.
+    void wait_until_handled(const std::string& title) const;
+    // Until the manager has handled all that was sent to it.
+    void wait_for_manager() const;
     // Until the active window's title starts so; returns the rest of that title.
     std::string wait_for_title(const std::string& start) const;
 
-    // Keys as xdotool names them, with spaces between: "alt+g n ctrl+z F1 Escape Return space".
+    // Keys as xdotool names them, with spaces between: "alt+g n ctrl+z F1 Escape Return space". "#41" is the
+    // key with that code, whatever the layout.
     void keys(const std::string& names) const;
+    // For a command of the active window that is grey until some work is done. The keys are sent again only
+    // once they are known to have done nothing.
+    void press_until_open(const std::string& names, const std::string& title) const;
     void hold(const std::string& name, bool down) const;
-    // Holds it down until that window has got it three times, which only repeating can bring.
-    void hold_until_it_repeats(const std::string& name, const std::string& title) const;
+    // Holds it down until that window has got it three times, which only repeating can bring. `meanwhile` is
+    // called after each.
+    void hold_until_it_repeats(const std::string& name, const std::string& title,
+                               const std::function<void()>& meanwhile = {}) const;
     // ASCII only.
     void type(const std::string& text) const;
     void move(Point point) const;
     void press(int button = button_1) const;
     void release(int button = button_1) const;
     void click(Point point, int button = button_1) const;
+    // Both clicks reach the X server together, so they count as a double click however busy the machine is.
+    void double_click(Point point) const;
     void drag(Point from, Point to) const;
-    // As a file manager would. Returns when the program has fetched the file's name.
+    // As a file manager would. Returns when the program has fetched the file's name. A long list of names
+    // goes in parts, with the mouse moving between them.
     void drop_file(const std::string& path, const std::string& title, Point point) const;
 
     Screenshot screenshot(const Rect& area) const;
     Screenshot screenshot(const std::string& title) const { return screenshot(area(title)); }
     // "" if it holds no text.
     std::string clipboard() const;
+    // What those keys, sent once to the active window, put on the clipboard.
+    std::string copied_by(const std::string& names) const;
     // It stays there while the process lives.
     std::unique_ptr<Process> offer_clipboard(const std::string& text) const;
 
@@ -109,7 +125,6 @@ public:
 private:
     std::vector<unsigned long> windows_in(const char* property) const;
     std::string title_of(unsigned long window) const;
-    void wait_for_manager() const;
     void wait(const std::string& what, const std::function<bool()>& condition) const;
 
     TempFolder home_;

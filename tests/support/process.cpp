@@ -23,8 +23,8 @@ bool eventually(const std::function<bool()>& condition, int seconds) {
 }
 
 Environment home_in(const std::string& folder) {
-    return {{"HOME", folder},       {"XDG_CONFIG_HOME", ""}, {"XDG_DATA_HOME", ""},
-            {"XDG_STATE_HOME", ""}, {"DISPLAY", ""},         {"WAYLAND_DISPLAY", ""}};
+    return {{"HOME", folder}, {"XDG_CONFIG_HOME", ""}, {"XDG_DATA_HOME", ""}, {"XDG_STATE_HOME", ""},
+            {"DISPLAY", ""},  {"WAYLAND_DISPLAY", ""}, {"LANGUAGE", "en"}};
 }
 
 Process::Process(const std::vector<std::string>& command, const Environment& environment,

@@ -31,7 +31,7 @@ bool SoundCapture::holds(const std::string& wave_file) const {
 }
 
 bool SoundCapture::hears(const std::string& wave_file) const {
-    return eventually([&] { return holds(wave_file); }, 10);
+    return eventually([&] { return holds(wave_file); });
 }
 
 void SoundCapture::forget() const {

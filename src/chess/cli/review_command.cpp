@@ -2,7 +2,9 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
+#include "base/words.h"
 #include "chess/cli/subcommands.h"
+#include "chess/formats/faults.h"
 #include "chess/formats/pgn.h"
 #include "chess/formats/review_notes.h"
 #include "chess/rules/notation.h"
@@ -28,7 +30,7 @@ void print_json(const Game& game, int number, const std::vector<ReviewedMove>& m
                                     {"verdict", name_of(reviewed.verdict)},
                                     {"loss", std::round(reviewed.loss * 1000) / 1000},
                                     {"eval", evaluation_text(reviewed.score)}};
-        if (!reviewed.cause.empty()) line["cause"] = reviewed.cause;
+        if (reviewed.fault.type != Fault::Type::none) line["cause"] = stored_text(reviewed.fault);
         fmt::print("{}\n", line.dump());
     }
 }
@@ -53,14 +55,18 @@ int review_file(const ReviewOptions& options) {
 
 void add_review_command(desk::CommandLine& line) {
     const auto given = std::make_shared<ReviewOptions>();
-    desk::Options options = line.subcommand("review", "Mark the mistakes in each game, and add better lines",
-                                            [given] { return review_file(*given); });
-    options.text("FILE", "A PGN file, or - for standard input", given->path, desk::Options::Count::required);
-    options.value("--engine", "PATH", "A UCI engine to use in place of the built-in one",
+    desk::Options options =
+        line.subcommand("review", tr("Mark the mistakes in each game, and add better lines"),
+                        [given] { return review_file(*given); });
+    options.text("FILE", tr("A PGN file, or - for standard input"), given->path,
+                 desk::Options::Count::required);
+    options.value("--engine", "PATH", tr("A UCI engine to use instead of the built-in one"),
                   [given](const std::string& program) { given->program = program; });
-    options.number("--seconds", fmt::format("For each move; {} if not given", given->seconds), given->seconds,
-                   0.001, 3600);
-    options.flag("--json", "Print a line of JSON for each move, in place of PGN", given->json);
+    options.number("--seconds",
+                   tr("How long to think about each move (default: {seconds})",
+                      {{"seconds", fmt::format("{}", given->seconds)}}),
+                   given->seconds, 0.001, 3600);
+    options.flag("--json", tr("Print a line of JSON for each move, instead of PGN"), given->json);
     add_encoding_option(options, given->encoding);
 }
 

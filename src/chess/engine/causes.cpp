@@ -1,6 +1,4 @@
-// Says why a move is bad. A cause counts only if the engine's own line bears it out.
-
-#include <fmt/core.h>
+// Finds why a move is bad. A cause counts only if the engine's own line confirms it.
 
 #include "chess/engine/evaluate.h"
 #include "chess/engine/review.h"
@@ -12,19 +10,21 @@ namespace {
 
 // More than a pawn: a rook for a bishop will do.
 constexpr int clear_gain = 150;
-// A longer mate is no lesson.
+// A player cannot be expected to see a longer mate.
 constexpr int longest_plain_mate = 8;
 
-std::string mate_text(const Position& position, const SearchResult& found) {
+using Why = Fault::Type;
+
+std::optional<Fault> mate_in(const Position& position, const SearchResult& found, Why at_once, Why later) {
     const int moves = found.mate_in().value_or(0);
-    if (moves < 1 || moves > longest_plain_mate) return "";
-    const std::string first = algebraic(position, found.best());
-    return moves == 1 ? "mate by " + first : fmt::format("mate in {}, starting with {}", moves, first);
+    if (moves < 1 || moves > longest_plain_mate) return {};
+    return Fault{moves == 1 ? at_once : later, algebraic(position, found.best()), moves};
 }
 
 // The line's first move attacks two pieces that it could win, and its third takes one of them.
-std::string fork_text(const Position& position, const std::vector<Move>& line) {
-    if (line.size() < 3 || line[2].from() != line[0].to()) return "";
+std::optional<Fault> fork_in(const Position& position, const std::vector<Move>& line, Why of_two_kinds,
+                             Why of_pair) {
+    if (line.size() < 3 || line[2].from() != line[0].to()) return {};
     const Position next = position.after(line[0]);
     const Square square = line[0].to();
     Squares targets = 0;
@@ -34,15 +34,15 @@ std::string fork_text(const Position& position, const std::vector<Move>& line) {
             targets |= only(target);
     }
     const Square taken = line[2].to();
-    if (!several(targets) || !contains(targets, taken) || line[1].from() == taken) return "";
+    if (!several(targets) || !contains(targets, taken) || line[1].from() == taken) return {};
     Kind greatest = knight;
     for (Squares left = targets & ~only(taken); left != 0;)
         greatest = std::max(greatest, next.kind_at(take_first(left)));
     const Kind won = next.kind_at(taken);
-    return fmt::format("{}, a fork of {}", algebraic(position, line[0]),
-                       won == greatest ? fmt::format("two {}s", name_of(won))
-                                       : fmt::format("the {} and the {}", name_of(std::max(won, greatest)),
-                                                     name_of(std::min(won, greatest))));
+    return Fault{.type = won == greatest ? of_pair : of_two_kinds,
+                 .move = algebraic(position, line[0]),
+                 .piece = std::max(won, greatest),
+                 .other = std::min(won, greatest)};
 }
 
 int gain_by(const Position& position, Move move) {
@@ -53,18 +53,21 @@ int material_lost(const Position& position, Move move, Move reply) {
     return gain_by(position.after(move), reply) - piece_values[position.captured_by(move)];
 }
 
-std::string victim_text(const Position& position, Move capture) {
-    return piece_on(position,
-                    capture.to() - (position.is_en_passant(capture) ? forward(position.turn()) : 0));
+Fault capture_fault(Why type, const Position& position, Move capture) {
+    const Square victim = capture.to() - (position.is_en_passant(capture) ? forward(position.turn()) : 0);
+    return {.type = type,
+            .move = algebraic(position, capture),
+            .piece = position.kind_at(victim),
+            .square = victim};
 }
 
 }  // namespace
 
-std::string cause_of(const Position& before, Move move, const SearchResult& best, const SearchResult& reply) {
+Fault fault_of(const Position& before, Move move, const SearchResult& best, const SearchResult& reply) {
     const Position next = before.after(move);
-    if (const std::string mate = mate_text(before, best); !mate.empty()) return "It misses " + mate + '.';
-    if (legal_moves(next).empty()) return "It gives stalemate.";
-    if (const std::string mate = mate_text(next, reply); !mate.empty()) return "It allows " + mate + '.';
+    if (const auto mate = mate_in(before, best, Why::misses_mate, Why::misses_long_mate)) return *mate;
+    if (legal_moves(next).empty()) return {Why::stalemate};
+    if (const auto mate = mate_in(next, reply, Why::allows_mate, Why::allows_long_mate)) return *mate;
 
     const Kind taken = before.captured_by(move);
     // What even the best move gives away is not this one's fault.
@@ -73,18 +76,18 @@ std::string cause_of(const Position& before, Move move, const SearchResult& best
         std::max(0, material_lost(before, best.best(), best.line.size() > 1 ? best.line[1] : Move{}));
     const auto hanging = [&] {
         if (taken != no_kind && reply.best().to() == move.to())
-            return fmt::format("It gives the {} for a {}.", name_of(next.kind_at(move.to())), name_of(taken));
-        return fmt::format("It leaves {} hanging to {}.", victim_text(next, reply.best()),
-                           algebraic(next, reply.best()));
+            return Fault{.type = Why::bad_trade, .piece = next.kind_at(move.to()), .other = taken};
+        return capture_fault(Why::allows_capture, next, reply.best());
     };
     if (lost >= clear_gain) return hanging();
-    if (const std::string fork = fork_text(next, reply.line); !fork.empty()) return "It allows " + fork + '.';
+    if (const auto fork = fork_in(next, reply.line, Why::allows_fork, Why::allows_fork_of_pair)) return *fork;
     if (gain_by(before, best.best()) - gain_by(before, move) >= clear_gain)
-        return "It misses the chance to win " + victim_text(before, best.best()) + '.';
-    if (const std::string fork = fork_text(before, best.line); !fork.empty())
-        return "It misses " + fork + '.';
+        return capture_fault(Why::misses_capture, before, best.best());
+    if (const auto fork = fork_in(before, best.line, Why::misses_fork, Why::misses_fork_of_pair))
+        return *fork;
     // A pawn explains only a small loss.
-    return lost >= piece_values[pawn] && best.score + reply.score < 3 * piece_values[pawn] ? hanging() : "";
+    return lost >= piece_values[pawn] && best.score + reply.score < 3 * piece_values[pawn] ? hanging()
+                                                                                           : Fault{};
 }
 
 }  // namespace chess

@@ -13,9 +13,12 @@ namespace chess {
 struct Question {
     Game game;
     int level = top_level;
-    Milliseconds time = level_of(top_level).time;  // at most
+    // At most. With no_time_limit, the engine thinks until it is hurried or has nothing left to find.
+    Milliseconds time = level_of(top_level).time;
     std::uint64_t seed = 0;
     bool wants_score = false;  // comparable with other engines', and so no move from a book
+    // Called on the engine's thread with the score, depth and best line, each time the search has deepened.
+    std::function<void(const SearchResult&)> on_progress{};
 };
 
 // How the asker breaks in, from another thread.

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "base/words.h"
 #include "chess/engine/search.h"
 
 namespace chess {
 
 struct Level {
-    const char* name;
+    const char* name;  // in English, as PGN tags have it; windows show tr(name)
     // Of our own engine. Apart from the top one, a level plays alike on fast and slow machines.
     int depth;
     std::uint64_t nodes;
@@ -17,13 +18,14 @@ struct Level {
 };
 
 constexpr Level levels[] = {
-    {"Beginner", 1, 0, 260, 0, 50},
-    {"Novice", 1, 0, 130, 2, 100},
-    {"Casual", 2, 0, 60, 5, 200},
-    {"Club", 4, 0, 40, 8, 400},
-    {"Strong", max_search_depth, 8'000, 20, 12, 800},
-    {"Expert", max_search_depth, 60'000, 6, 16, 1500},
-    {"Master", max_search_depth, 0, 0, 20, 3000},
+    {tr_later("Beginner"), 1, 0, 260, 0, 50},
+    {tr_later("Novice"), 1, 0, 130, 2, 100},
+    {tr_later("Casual"), 2, 0, 60, 5, 200},
+    // Translators: A level of the computer's play: that of a player in a chess club.
+    {tr_later("Club"), 4, 0, 40, 8, 400},
+    {tr_later("Strong"), max_search_depth, 8'000, 20, 12, 800},
+    {tr_later("Expert"), max_search_depth, 60'000, 6, 16, 1500},
+    {tr_later("Master"), max_search_depth, 0, 0, 20, 3000},
 };
 constexpr int top_level = static_cast<int>(std::size(levels));
 

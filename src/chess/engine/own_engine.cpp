@@ -6,8 +6,8 @@
 namespace chess {
 namespace {
 
-// Our evaluation makes less of a small lead than Stockfish's does, and winning chances are reckoned from
-// that.
+// Our evaluation makes less of a small lead than Stockfish's does, and the verdicts of a review were made for
+// Stockfish's scores. So the first three pawns of a lead count twice.
 int on_usual_scale(int score) {
     return score + std::clamp(score, -300, 300);
 }
@@ -27,9 +27,14 @@ public:
         limits.time = question.time;
         limits.judges = question.wants_score;
         if (!question.wants_score) limits.last_start = question.time * 2 / 3;
-        SearchResult found = search(question.game, limits, *table_, interruption.hurry);
-        if (question.wants_score && !found.mate_in()) found.score = on_usual_scale(found.score);
-        return found;
+        const auto scaled = [&](SearchResult found) {
+            if (question.wants_score && !found.mate_in()) found.score = on_usual_scale(found.score);
+            return found;
+        };
+        return scaled(
+            search(question.game, limits, *table_, interruption.hurry, [&](const SearchResult& found) {
+                if (question.on_progress) question.on_progress(scaled(found));
+            }));
     }
 
 private:

@@ -35,7 +35,7 @@ ReviewedMove judge_move(const Position& before, Move move, const SearchResult& b
     judged.verdict = verdict_for(judged.loss);
     if (judged.verdict == Verdict::ok && overlooks_short_mate(best, reply))
         judged.verdict = Verdict::inaccuracy;
-    if (judged.verdict != Verdict::ok) judged.cause = cause_of(before, move, best, reply);
+    if (judged.verdict != Verdict::ok) judged.fault = fault_of(before, move, best, reply);
     return judged;
 }
 

@@ -7,6 +7,7 @@ namespace chess {
 
 enum class Verdict { ok, inaccuracy, mistake, blunder };
 
+// As PGN notes and JSON have it.
 constexpr const char* name_of(Verdict verdict) {
     constexpr const char* names[] = {"ok", "inaccuracy", "mistake", "blunder"};
     return names[static_cast<int>(verdict)];
@@ -14,13 +15,39 @@ constexpr const char* name_of(Verdict verdict) {
 
 constexpr Milliseconds usual_review_time = 250;
 
+// Why a bad move is bad. formats/faults.h puts it into words.
+struct Fault {
+    enum class Type {
+        none,
+        misses_mate,
+        allows_mate,
+        misses_long_mate,
+        allows_long_mate,
+        misses_fork,
+        allows_fork,
+        misses_fork_of_pair,
+        allows_fork_of_pair,
+        misses_capture,
+        allows_capture,
+        bad_trade,
+        stalemate
+    };
+
+    Type type = Type::none;
+    std::string move{};  // the move that is missed or allowed, in algebraic notation
+    int mate_in = 0;
+    Kind piece = pawn;
+    Kind other = pawn;  // the second piece of a fork, or the one that a trade wins
+    Square square = 0;
+};
+
 struct ReviewedMove {
     Move move{};
     std::vector<Move> best_line;  // in its place; it may start with the move itself
     int score = 0;                // after it, for White
     double loss = 0;
     Verdict verdict = Verdict::ok;
-    std::string cause;  // a sentence, if the move is not ok and the cause is plain
+    Fault fault{};  // if the move is not ok and the cause is plain
 };
 
 // From 0 for a sure loss to 1 for a sure win.
@@ -35,7 +62,7 @@ Analysis analysis_by(Engine& engine, Milliseconds time, const Interruption& inte
 // remembers what it has seen. It returns nothing if it is ended early.
 std::vector<ReviewedMove> review(const Game& game, const Analysis& analyse, int first_ply = 0);
 
-// Why a bad move is bad, or "". `best` is of the position before it, and `reply` of that after it.
-std::string cause_of(const Position& before, Move move, const SearchResult& best, const SearchResult& reply);
+// `best` is of the position before it, and `reply` of that after it.
+Fault fault_of(const Position& before, Move move, const SearchResult& best, const SearchResult& reply);
 
 }  // namespace chess

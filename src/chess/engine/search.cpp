@@ -114,6 +114,8 @@ private:
                                 std::min(guess + margin, beyond_mate)};
             guess = explore(root_, window, depth, 0);
             if (stopped_ || (guess > window.alpha && guess < window.beta)) return guess;
+            // If time runs out now, this is nearer the truth than the score that the pass has just refuted.
+            if (limits_.judges) found_.score = guess;
         }
     }
 
@@ -175,13 +177,18 @@ private:
         }
     }
 
-    void extend_line(Move move, int ply) {
+    void extend_line(Move move, int score, int ply) {
         Frame& frame = frames_[ply];
         const Frame& next = frames_[ply + 1];
         frame.line[0] = move;
         std::copy_n(next.line, next.line_length, frame.line + 1);
         frame.line_length = next.line_length + 1;
-        if (ply == 0) found_.line.assign(frame.line, frame.line + frame.line_length);
+        if (ply > 0) return;
+        // A score above the window comes with no reply, so the last pass's line for that move is the better
+        // one.
+        if (frame.line_length > 1 || found_.best() != move)
+            found_.line.assign(frame.line, frame.line + frame.line_length);
+        if (limits_.judges) found_.score = score;
     }
 
     // Follows captures until the position is calm enough to be judged.
@@ -290,7 +297,7 @@ private:
             if (score <= window.alpha) continue;
             window.alpha = score;
             remembered = move;
-            if (wide) extend_line(move, ply);
+            if (wide) extend_line(move, score, ply);
             bound = score >= window.beta ? Bound::lower : Bound::exact;
             if (bound == Bound::lower) break;
         }

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/engine/engine.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
@@ -26,29 +27,50 @@ std::string position_command(const Game& game) {
     return command;
 }
 
-// Takes the score and the line from what follows "info". Those of a second-best line are passed over.
-void read_info(std::string_view info, Position position, SearchResult& found) {
-    constexpr int most_score = 20'000;
-    SearchResult told = found;
-    for (std::string_view word; !(word = base::take_word(info)).empty() && word != "string";) {
-        if (word == "multipv" && base::take_word(info) != "1") return;
-        if (word == "cp" || word == "mate") {
-            const auto number = base::parse_number<int>(base::take_word(info));
-            if (!number) return;
-            told.score =
-                word == "mate" ? score_of_mate(*number) : std::clamp(*number, -most_score, most_score);
-            told.depth = 1;
-        } else if (word == "pv") {
-            told.line.clear();
-            for (std::string_view rest = info;
-                 const Move move = from_coordinates(position, base::take_word(rest));) {
-                told.line.push_back(move);
-                position = position.after(move);
+// What an engine has said about its best line so far.
+struct Report {
+    SearchResult found;  // Its depth is 0 until there is a score.
+    bool is_exact = false;
+
+    // Reads what follows "info", and returns whether it gave a new score or line. A second-best line is
+    // skipped. A score that is only a bound comes with a line that is cut short, so it never replaces an
+    // exact one.
+    bool read(std::string_view info, Position position) {
+        constexpr int most_score = 20'000;
+        SearchResult told = found;
+        int depth = 1;
+        bool has_score = false;
+        bool is_bound = false;
+        for (std::string_view word; !(word = base::take_word(info)).empty() && word != "string";) {
+            if (word == "multipv" && base::take_word(info) != "1") return false;
+            if (word == "lowerbound" || word == "upperbound") {
+                is_bound = true;
+            } else if (word == "depth") {
+                depth = base::parse_number<int>(base::take_word(info)).value_or(1);
+            } else if (word == "cp" || word == "mate") {
+                const auto number = base::parse_number<int>(base::take_word(info));
+                if (!number) return false;
+                told.score =
+                    word == "mate" ? score_of_mate(*number) : std::clamp(*number, -most_score, most_score);
+                has_score = true;
+            } else if (word == "pv") {
+                told.line.clear();
+                for (std::string_view rest = info;
+                     const Move move = from_coordinates(position, base::take_word(rest));) {
+                    told.line.push_back(move);
+                    position = position.after(move);
+                }
             }
         }
+        if ((is_bound && is_exact) || (!has_score && told.line == found.line)) return false;
+        if (has_score) {
+            told.depth = std::max(1, depth);
+            is_exact = !is_bound;
+        }
+        found = std::move(told);
+        return true;
     }
-    found = std::move(told);
-}
+};
 
 class UciEngine : public Engine {
 public:
@@ -75,18 +97,27 @@ public:
             await("readyok", starts ? time_to_start() : 0, interruption);
             if (starts) interruption.tell_starting(false);
             child_->send(position_command(question.game));
-            child_->send(fmt::format("go movetime {}", question.time));
+            child_->send(question.time == no_time_limit ? "go infinite"
+                                                        : fmt::format("go movetime {}", question.time));
             const Position& position = question.game.position();
-            SearchResult found;
-            const auto listen = [&](std::string_view info) { read_info(info, position, found); };
+            Report report;
+            SearchResult& found = report.found;
+            const auto listen = [&](std::string_view info) {
+                if (report.read(info, position) && report.is_exact && found.best() && question.on_progress)
+                    question.on_progress(found);
+            };
             const Move best = legal_answer(position, await("bestmove", question.time, interruption, listen));
-            if (found.best() != best) found.line = {best};
-            if (question.wants_score && found.depth == 0) throw base::Error("gives no score for its move");
+            // A move that the engine chose at the last moment has no score or line of its own yet.
+            const bool keeps_line = question.wants_score && report.is_exact && found.best();
+            if (found.best() != best && !keeps_line) found.line = {best};
+            if (question.wants_score && found.depth == 0)
+                throw base::Error(tr("it gave no score for its move"));
             return found;
         } catch (const base::Error& error) {
             child_.reset();
             if (interruption.abandon) return {};
-            throw base::Error(fmt::format("The engine {} {}.", program_, error.what()));
+            throw base::Error(tr("The engine {program} failed: {cause}.",
+                                 {{"program", program_}, {"cause", error.what()}}));
         }
     }
 
@@ -128,13 +159,14 @@ private:
             if (first == word) return std::string(rest);
             if (first == "info" && on_info) on_info(rest);
         }
-        throw base::Error(word == "uciok" ? "does not answer as a UCI engine" : "has stopped answering");
+        throw base::Error(word == "uciok" ? tr("it does not answer as a UCI engine")
+                                          : tr("it has stopped answering"));
     }
 
     static Move legal_answer(const Position& position, std::string_view answer) {
         const std::string text = base::lower(base::take_word(answer));
         if (const Move move = from_coordinates(position, text)) return move;
-        throw base::Error("played the illegal move " + base::quoted(text));
+        throw base::Error(tr("it played the illegal move {move}", {{"move", base::quoted(text)}}));
     }
 
     std::string program_;

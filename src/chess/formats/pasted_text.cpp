@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/rules/fen.h"
 
 namespace chess {
@@ -64,9 +65,8 @@ std::string pgn_of_position(std::string_view line, bool check) {
 PgnFile pasted_games(const std::string& name, const std::string& text) {
     std::string clean(base::trim(base::decode_text(text)));
     if (is_web_address(clean))
-        throw base::FileError(name,
-                              "it holds a web address, and Chess does not go online. Copy the game's PGN or "
-                              "FEN from that page");
+        throw base::FileError(name, tr("it holds a web address, and Chess does not go online. Copy the "
+                                       "game's PGN or FEN from that page"));
     if (std::string_view rest = fen_in(clean); !rest.empty()) {
         std::string pgn;
         while (!rest.empty()) {

@@ -7,9 +7,11 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/formats/pgn_tokens.h"
 #include "chess/formats/remarks.h"
 #include "chess/rules/fen.h"
+#include "chess/rules/names.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
@@ -20,11 +22,16 @@ void check_variant(const Game& game) {
     for (const char* usual : {"", "?", "normal", "standard", "chess", "classical", "from position"}) {
         if (variant == usual) return;
     }
-    throw base::Error("the variant " + base::quoted(game.tag("Variant")) + " is not ordinary chess");
+    throw base::Error(
+        tr("the variant {name} is not ordinary chess", {{"name", base::quoted(game.tag("Variant"))}}));
 }
 
 bool is_pass(std::string_view word) {
     return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
+}
+
+std::string too_long() {
+    return tr("it is longer than the limit of {limit} half-moves", {{"limit", Game::max_plies}});
 }
 
 constexpr std::size_t max_warnings = 100;
@@ -43,28 +50,29 @@ public:
         for (Position before; token_.type != Type::end; advance()) {
             if (is_odd && token_.text == tagged && is_last()) continue;
             if (token_.type == Type::move) {
-                if (game.length() == Game::max_plies)
-                    throw base::Error(
-                        fmt::format("it is longer than the limit of {} plies", Game::max_plies));
+                if (game.length() == Game::max_plies) throw base::Error(too_long());
                 before = game.position();
                 game.play(read_move(before));
             } else if (token_.type == Type::open) {
-                if (game.length() == 0) fail(before, "a variation comes before any move");
+                if (game.length() == 0) fail(before, tr("a variation comes before any move"));
                 read_variations(game, {game.node_after(game.length() - 1), game.length() - 1, before}, 1);
             } else if (token_.type == Type::result) {
                 if (token_.text != "*") result = parse_result(token_.text);
-            } else if (token_.text != ")" || previous_.type != Type::number) {  // Some write "1) e4".
+            } else if (token_.type == Type::close) {
+                skip_surplus_bracket(game.position());
+            } else {
                 append_word(game.edit_remarks(game.shown_node()), read_remark(game.position()));
             }
         }
         if (is_odd && !result) {
-            warnings_.push_back("the result " + base::quoted(tagged) +
-                                " is none of PGN's, and is kept as a comment");
+            warnings_.push_back(tr("the result {result} is not valid in PGN, so it is kept as a comment",
+                                   {{"result", base::quoted(tagged)}}));
             append_word(game.edit_remarks(game.shown_node()), comment_text(';' + tagged));
         } else if (!is_odd && result != parse_result(tagged) &&
                    parse_result(tagged).value_or(Result::open) != Result::open) {
-            warnings_.push_back("the Result tag " + base::quoted(tagged) +
-                                " was dropped, because the moves end in another");
+            warnings_.push_back(
+                tr("the Result tag {result} was dropped, because the moves end with a different result",
+                   {{"result", base::quoted(tagged)}}));
         }
         game.end({result.value_or(Result::open), Cause::recorded});
         return game;
@@ -88,8 +96,16 @@ private:
     }
 
     [[noreturn]] static void fail(const Position& position, const std::string& cause) {
-        throw base::Error(
-            fmt::format("move {} ({}): {}", position.move_number(), name_of(position.turn()), cause));
+        throw MoveError(
+            tr("move {number} ({side}): {cause}",
+               {{"number", position.move_number()}, {"side", side_name(position.turn())}, {"cause", cause}}));
+    }
+
+    void skip_surplus_bracket(const Position& position) {
+        const bool ends_number = token_.text == ")" && previous_.type == Type::number;  // Some write "1) e4".
+        if (ends_number || warnings_.size() >= max_warnings) return;
+        warnings_.push_back(tr("the bracket {bracket} at move {number} closes no variation, and was skipped",
+                               {{"bracket", base::quoted(token_.text)}, {"number", position.move_number()}}));
     }
 
     Game read_header() {
@@ -113,7 +129,8 @@ private:
         // Annotators pass a turn to show a threat.
         if (is_pass(token_.text)) {
             if (position.in_check())
-                fail(position, base::quoted(token_.text) + " passes the turn while in check");
+                fail(position,
+                     tr("{text} passes the turn while in check", {{"text", base::quoted(token_.text)}}));
             return {};
         }
         try {
@@ -126,11 +143,11 @@ private:
     std::optional<Move> read_move_of_variation(const Place& place) {
         if (warnings_.size() >= max_warnings) return std::nullopt;  // Each costs an exception.
         try {
-            if (place.plies == Game::max_plies)
-                fail(place.position, "it passes the limit of a game's length");
+            if (place.plies == Game::max_plies) fail(place.position, too_long());
             return read_move(place.position);
         } catch (const base::Error& error) {
-            warnings_.push_back(std::string("a variation is kept as mere text from ") + error.what());
+            warnings_.push_back(tr("a variation cannot be played, so it is kept as text: {cause}",
+                                   {{"cause", error.what()}}));
             return std::nullopt;
         }
     }
@@ -141,8 +158,9 @@ private:
             case Type::annotation: return annotation_text(token_.text);
             case Type::number: return "";
             case Type::result: return token_.text == "*" ? "" : comment_text(";" + std::string(token_.text));
-            case Type::unclosed: fail(position, base::quoted(token_.text) + " is never closed");
-            default: fail(position, base::quoted(token_.text) + " is out of place");
+            case Type::unclosed:
+                fail(position, tr("{text} is never closed", {{"text", base::quoted(token_.text)}}));
+            default: fail(position, tr("{text} is out of place", {{"text", base::quoted(token_.text)}}));
         }
     }
 
@@ -153,13 +171,15 @@ private:
     // From an opening bracket to its closing one, which may hold several lines.
     void read_bracket(const Position& start, int depth, const std::function<void()>& read_one_line) {
         if (depth > Game::max_depth)
-            fail(start, fmt::format("variations are nested deeper than the limit of {}", Game::max_depth));
-        const std::string bracket = token_.text == "[" ? "a variation in square brackets" : "a variation";
+            fail(start,
+                 tr("variations are nested deeper than the limit of {limit}", {{"limit", Game::max_depth}}));
+        const char* unclosed = token_.text == "[" ? tr_later("a variation in square brackets is never closed")
+                                                  : tr_later("a variation is never closed");
         do {
             advance();
             read_one_line();
         } while (token_.type == Type::alternative);
-        if (token_.type != Type::close) fail(start, bracket + " is never closed");
+        if (token_.type != Type::close) fail(start, tr(unclosed));
     }
 
     void read_variations(Game& game, const Place& start, int depth) {
@@ -263,7 +283,8 @@ std::string wrapped_movetext(std::string text) {
 }  // namespace
 
 void check_game_size(std::string_view text) {
-    if (text.size() > max_game_size) throw base::Error("it is larger than the limit of 16 MiB for one game");
+    if (text.size() > max_game_size)
+        throw base::Error(tr("it is larger than the limit of 16 MiB for one game"));
 }
 
 Game parse_pgn(std::string_view text, Warnings* warnings) {

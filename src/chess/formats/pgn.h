@@ -3,9 +3,15 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.h"
 #include "chess/rules/game.h"
 
 namespace chess {
+
+// Its text starts with the number of the move.
+struct MoveError : base::Error {
+    using Error::Error;
+};
 
 // Tags and variations cost ten times the memory of their text.
 constexpr std::size_t max_game_size = 16 << 20;

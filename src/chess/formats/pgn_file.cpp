@@ -1,13 +1,12 @@
 #include "chess/formats/pgn_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <map>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/formats/pgn_tokens.h"
 
 namespace chess {
@@ -47,7 +46,7 @@ PgnFile::PgnFile(std::string path, std::string bytes, std::string encoding)
         fingerprint_on_disk_ = fingerprint_of(bytes_);
         bytes_ = base::to_utf8(bytes_, encoding_);
     }
-    if (bytes_.find('\0') < 1024) throw base::FileError(path_, "it is not a text file, so it is not PGN");
+    if (bytes_.find('\0') < 1024) throw base::FileError(path_, tr("it is not a text file, so it is not PGN"));
     find_games();
 }
 
@@ -98,9 +97,11 @@ void PgnFile::find_games() {
         } else if (place == Place::between && !begins_game(token)) {
             const bool leads_in = token.type == Type::number;
             if (token.type == Type::move && stray_text_.empty())
-                stray_text_ = fmt::format(
-                    "line {}: {} belongs to no game, and is passed over with all such text",
-                    1 + std::count(bytes_.begin(), bytes_.begin() + start, '\n'), base::quoted(token.text));
+                stray_text_ =
+                    tr("line {line}: {text} belongs to no game, so it was skipped, like any other text "
+                       "between games",
+                       {{"line", 1 + std::count(bytes_.begin(), bytes_.begin() + start, '\n')},
+                        {"text", base::quoted(token.text)}});
             in_prose = in_prose || token.type == Type::move;
             lead_in = leads_in ? std::min(lead_in, start) : UINT32_MAX;
             number = leads_in ? token : PgnToken{};
@@ -115,13 +116,13 @@ void PgnFile::find_games() {
         in_prose = false;
         games_.back().end = end;
         if (size() > max_pgn_games)
-            throw base::FileError(path_,
-                                  fmt::format("it has more games than the limit of {}", max_pgn_games));
+            throw base::FileError(
+                path_, tr("it has more games than the limit of {limit}", {{"limit", max_pgn_games}}));
     }
 }
 
 void PgnFile::require_games() const {
-    if (games_.empty()) throw base::FileError(path_, "it holds no game");
+    if (games_.empty()) throw base::FileError(path_, tr("it holds no game"));
 }
 
 std::string_view PgnFile::bytes_of(int index) const {
@@ -132,10 +133,13 @@ Game PgnFile::game(int index, Warnings* warnings) const {
     try {
         check_game_size(bytes_of(index));  // Before it is copied.
         return parse_pgn(base::decode_text(bytes_of(index)), warnings);
+    } catch (const MoveError& error) {
+        // Translators: {cause} starts with the move, as in "move 3 (Black): ...".
+        throw base::FileError(path_,
+                              tr("game {number}, {cause}", {{"number", index + 1}, {"cause", error.what()}}));
     } catch (const base::Error& error) {
-        const std::string_view cause = error.what();
-        throw base::FileError(
-            path_, fmt::format("game {}{} {}", index + 1, cause.starts_with("move ") ? ',' : ':', cause));
+        throw base::FileError(path_,
+                              tr("game {number}: {cause}", {{"number", index + 1}, {"cause", error.what()}}));
     }
 }
 
@@ -167,9 +171,8 @@ std::string PgnFile::encoded(std::string_view text, std::string_view encoding) c
     try {
         return base::encode_text(text, encoding);
     } catch (const base::Error& error) {
-        throw base::FileError(
-            path_, fmt::format("nothing was saved, because its encoding {}. Save the game in another file",
-                               error.what()));
+        throw base::FileError(path_, tr("nothing was saved: {cause}. Save the game in another file",
+                                        {{"cause", error.what()}}));
     }
 }
 
@@ -212,15 +215,18 @@ GameSource PgnFile::save(int index, const Game& game) const {
     if (!encoding_.empty()) {
         if (bytes_.find("\uFFFD") != std::string::npos ||
             fingerprint_of(encoded(bytes_, encoding_)) != fingerprint_on_disk_)
-            throw base::FileError(path_, "nothing was saved, because not all of it is " + encoding_);
+            throw base::FileError(path_, tr("nothing was saved, because not all of it is {encoding}",
+                                            {{"encoding", encoding_}}));
         bytes = encoded(bytes, encoding_);
     }
-    if (bytes.size() > max_pgn_size) throw base::FileError(path_, "it would grow past the limit of 256 MiB");
+    if (bytes.size() > max_pgn_size)
+        throw base::FileError(path_, tr("it would grow past the limit of 256 MiB"));
 
     // An unclosed comment or an unfinished game before ours would swallow it.
     const PgnFile saved(path_, bytes, named_encoding_);
     if (saved.size() != std::max(size(), index + 1) || saved.bytes_of(index) != text)
-        throw base::FileError(path_, "a game in it is broken off, so this one could not be read back");
+        throw base::FileError(path_, tr("nothing was saved, because an incomplete game in it would make this "
+                                        "one unreadable. Save the game in another file"));
     saved.game(index);
     base::write_atomically(path_, bytes);
     return {regular_path(path_), index, fingerprint_of(text), named_encoding_};

@@ -1,6 +1,7 @@
 #include "chess/formats/remarks.h"
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "base/text.h"
@@ -45,14 +46,25 @@ struct CommentParts {
     std::vector<std::string_view> commands;  // with their brackets
 };
 
+// The first command, such as "[%clk 0:05]", or an empty view at the end. Any other "[%" is part of the words.
+std::string_view first_command(std::string_view text) {
+    for (std::size_t start = 0; (start = text.find("[%", start)) != std::string_view::npos; ++start) {
+        const std::size_t end = text.find_first_of("[]", start + 1);
+        if (end != std::string_view::npos && text[end] == ']' &&
+            std::isalpha(static_cast<unsigned char>(text[start + 2])) != 0)
+            return text.substr(start, end + 1 - start);
+    }
+    return text.substr(text.size());
+}
+
 CommentParts parts_of(std::string_view token) {
     CommentParts parts;
     for (auto rest = token.starts_with('{') ? token.substr(1, token.size() - 2) : ""; !rest.empty();) {
-        const std::size_t start = std::min(rest.find("[%"), rest.size());
-        const std::size_t end = std::min(rest.find(']', start), rest.size() - 1) + 1;
-        append_word(parts.words, base::trim(rest.substr(0, start)));
-        if (start < end) parts.commands.push_back(rest.substr(start, end - start));
-        rest.remove_prefix(end);
+        const std::string_view command = first_command(rest);
+        const std::string_view words(rest.data(), command.data());
+        append_word(parts.words, base::trim(words));
+        if (!command.empty()) parts.commands.push_back(command);
+        rest.remove_prefix(words.size() + command.size());
     }
     return parts;
 }
@@ -104,25 +116,40 @@ void set_sign(std::string& remarks, int sign) {
 }
 
 std::string comment_in(std::string_view remarks) {
-    return rewritten(remarks, [](std::string_view token) { return parts_of(token).words; });
+    std::string text;
+    PgnScanner scanner(remarks);
+    for (PgnToken token = scanner.next(); token.type != PgnToken::Type::end; token = scanner.next()) {
+        const std::string words = parts_of(token.text).words;
+        if (!words.empty() && !text.empty()) text += '\n';
+        text += words;
+    }
+    return text;
 }
 
 void set_comment(std::string& remarks, std::string_view words) {
     remarks = rewritten(remarks, [](std::string_view token) {
         return token.starts_with('{') ? comment_from({"", parts_of(token).commands}) : std::string(token);
     });
-    // A closing brace has to become a round bracket, so its partner does too.
-    std::string line = ';' + std::string(words);
-    std::ranges::replace(line, '{', '(');
-    if (!base::trim(words).empty()) append_word(remarks, comment_text(line));
+    for (const std::string_view paragraph : base::split(words, '\n')) {
+        // A closing brace has to become a round bracket, so its partner does too.
+        std::string line = ';' + std::string(paragraph);
+        std::ranges::replace(line, '{', '(');
+        // Typed words stay words: a command would vanish from the record and from the editor.
+        for (std::string_view command; !(command = first_command(line)).empty();)
+            line.insert(static_cast<std::size_t>(command.data() - line.data()) + 1, " ");
+        if (!base::trim(paragraph).empty()) append_word(remarks, comment_text(line));
+    }
 }
 
 std::string plain_notes(std::string_view remarks) {
     const bool starts_with_word = !remarks.starts_with('$') && !remarks.starts_with('{');
     bool own_sign_to_come = !starts_with_word;
+    bool follows_comment = false;
     return rewritten(remarks, [&](std::string_view token) {
         if (move_sign_of(token) != 0 && std::exchange(own_sign_to_come, false)) return std::string();
-        return token.starts_with('{') ? parts_of(token).words : std::string(shown_sign(token));
+        if (!token.starts_with('{')) return std::string(shown_sign(token));
+        const std::string words = parts_of(token).words;
+        return !words.empty() && std::exchange(follows_comment, true) ? '\n' + words : words;
     });
 }
 
@@ -133,12 +160,23 @@ std::string command_in(std::string_view remarks, std::string_view name) {
     return std::string(base::trim(remarks.substr(0, remarks.find_first_of("]}"))));
 }
 
-void erase_command(std::string& remarks, std::string_view name, bool with_its_words) {
+void erase_command(std::string& remarks, std::string_view name) {
     remarks = rewritten(remarks, [&](std::string_view token) {
         CommentParts parts = parts_of(token);
         const auto is_it = [&](std::string_view command) { return !command_in(command, name).empty(); };
         if (std::erase_if(parts.commands, is_it) == 0) return std::string(token);
-        if (with_its_words) parts.words.clear();
+        return comment_from(parts);
+    });
+}
+
+void erase_words(std::string& remarks, std::string_view words) {
+    remarks = rewritten(remarks, [&](std::string_view token) {
+        CommentParts parts = parts_of(token);
+        const std::size_t start = parts.words.find(words);
+        if (words.empty() || start == std::string::npos) return std::string(token);
+        const std::string after = parts.words.substr(start + std::exchange(words, "").size());
+        parts.words = std::string(base::trim(parts.words.substr(0, start)));
+        append_word(parts.words, base::trim(after));
         return comment_from(parts);
     });
 }

@@ -18,15 +18,17 @@ std::string annotation_text(std::string_view token);
 int sign_in(std::string_view remarks);
 void set_sign(std::string& remarks, int sign);
 
-// The words of all the comments. Setting them keeps the signs and the commands.
+// The words of all the comments, a line for each. Setting them keeps the signs and the commands. PGN gives a
+// line end no meaning, so each line becomes a comment of its own.
 std::string comment_in(std::string_view remarks);
 void set_comment(std::string& remarks, std::string_view words);
-// For reading: the comments, and all signs but the move's own.
+// For reading: the comments, and all signs but the move's own. Each comment after the first starts a line.
 std::string plain_notes(std::string_view remarks);
 
 // What follows the command's name, or "".
 std::string command_in(std::string_view remarks, std::string_view name);
-// With `with_its_words`, those in the same braces go too.
-void erase_command(std::string& remarks, std::string_view name, bool with_its_words = false);
+void erase_command(std::string& remarks, std::string_view name);
+// From the first comment that has them.
+void erase_words(std::string& remarks, std::string_view words);
 
 }  // namespace chess

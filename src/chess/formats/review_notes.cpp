@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "base/words.h"
+#include "chess/formats/faults.h"
 #include "chess/formats/remarks.h"
 #include "chess/rules/notation.h"
 
@@ -14,14 +16,29 @@ namespace {
 
 // By Verdict.
 constexpr int verdict_signs[] = {0, 6, 2, 4};
-constexpr const char* verdict_sentences[] = {"", "Inaccuracy.", "Mistake.", "Blunder."};
+// These English words are stored too, so they must not be reworded.
+constexpr const char* verdict_sentences[] = {"", tr_later("Inaccuracy."), tr_later("Mistake."),
+                                             tr_later("Blunder.")};
+constexpr const char* stored_advice = " was better.";
 constexpr const char* sign_not_ours = " unsigned";
 constexpr std::size_t longest_better_line = 6;
 
-void erase_review(std::string& remarks) {
+std::string replaced(std::string text, const std::string& old, const std::string& other) {
+    const std::size_t start = text.find(old);
+    return old.empty() || start == std::string::npos ? text : text.replace(start, old.size(), other);
+}
+
+bool names_better_move(const Fault& fault) {
+    using enum Fault::Type;
+    return fault.type == misses_mate || fault.type == misses_long_mate || fault.type == misses_fork ||
+           fault.type == misses_fork_of_pair;
+}
+
+void erase_review(std::string& remarks, const Position& before) {
     const std::string old = command_in(remarks, "review");
     if (old.starts_with(name_of(verdict_in(remarks))) && !old.ends_with(sign_not_ours)) set_sign(remarks, 0);
-    erase_command(remarks, "review", true);
+    erase_words(remarks, review_words(remarks, before).stored);
+    erase_command(remarks, "review");
     erase_command(remarks, "eval");
 }
 
@@ -35,12 +52,9 @@ void write_review(std::string& remarks, const Position& before, const ReviewedMo
         append_word(comment, fmt::format("[%review {} {}{}]", name_of(reviewed.verdict), coordinates(better),
                                          has_sign ? sign_not_ours : ""));
         std::string words = verdict_sentences[verdict];
-        append_word(words, reviewed.cause);
-        if (words.find(algebraic(before, better)) == std::string::npos ||
-            !reviewed.cause.starts_with("It misses"))
-            append_word(words, algebraic(before, better) + " was better.");
-        // They are the player's own once the comment has been edited.
-        if (remarks.find(words) == std::string::npos) append_word(comment, words);
+        append_word(words, stored_text(reviewed.fault));
+        if (!names_better_move(reviewed.fault)) append_word(words, algebraic(before, better) + stored_advice);
+        append_word(comment, words);
     }
     if (!comment.empty()) append_word(remarks, '{' + comment + '}');
 }
@@ -59,7 +73,7 @@ void annotate(Game& game, const std::vector<ReviewedMove>& moves) {
     for (const ReviewedMove& reviewed : moves) {
         const int node = game.successor(parent);
         if (node == 0 || game.node(node).move != reviewed.move) return;
-        erase_review(game.edit_remarks(node));
+        erase_review(game.edit_remarks(node), before);
         write_review(game.edit_remarks(node), before, reviewed);
         if (reviewed.verdict != Verdict::ok && game.find(parent, reviewed.best_line.front()) == 0) {
             for (std::size_t ply = 0; ply < std::min(reviewed.best_line.size(), longest_better_line); ++ply)
@@ -68,6 +82,39 @@ void annotate(Game& game, const std::vector<ReviewedMove>& moves) {
         before = after(before, reviewed.move);
         parent = node;
     }
+}
+
+std::string ReviewWords::as_shown(std::string text) const {
+    return replaced(std::move(text), stored, shown);
+}
+
+std::string ReviewWords::as_stored(std::string text) const {
+    return replaced(std::move(text), shown, stored);
+}
+
+// The player may have added other sentences before or after them.
+ReviewWords review_words(std::string_view remarks, const Position& before) {
+    const std::string review = command_in(remarks, "review");
+    for (const Verdict verdict : {Verdict::inaccuracy, Verdict::mistake, Verdict::blunder}) {
+        if (!review.starts_with(name_of(verdict))) continue;
+        const char* opening = verdict_sentences[static_cast<int>(verdict)];
+        const std::string comment = comment_in(remarks);
+        const std::size_t start = comment.find(opening);
+        if (start == std::string::npos) break;
+        const auto line = std::string_view(comment).substr(start, comment.find('\n', start) - start);
+        std::string_view rest = base::trim(line.substr(std::string_view(opening).size()));
+        std::string shown = tr(opening);
+        append_word(shown, shown_text(take_fault(rest)));
+        if (const Move better = from_coordinates(before, better_move_in(remarks))) {
+            const std::string move = algebraic(before, better);
+            if (const std::string advice = move + stored_advice; rest.starts_with(advice)) {
+                rest.remove_prefix(advice.size());
+                append_word(shown, tr("{move} was better.", {{"move", move}}));
+            }
+        }
+        return {std::string(base::trim(line.substr(0, line.size() - rest.size()))), shown};
+    }
+    return {};
 }
 
 std::optional<int> score_in(std::string_view remarks) {

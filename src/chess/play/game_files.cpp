@@ -7,6 +7,8 @@
 #include "base/error.h"
 #include "base/file_lock.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "chess/play/new_games.h"
 #include "chess/records/archive.h"
 
 namespace chess {
@@ -32,6 +34,7 @@ struct GameFiles::Order {
     int game_number;
     std::optional<GameSource> source;
     std::string encoding;
+    std::string archive;
     std::shared_ptr<Save> earlier;  // It was still under way, and goes first.
 };
 
@@ -63,14 +66,17 @@ struct GameFiles::Save : Order {
     }
 
     void write() {
-        const base::FileLock lock = base::lock_folder_of(path);  // Another copy may be saving there too.
+        // Another copy may be saving there too.
+        const bool is_archive = base::exists(archive) && regular_path(path) == regular_path(archive);
+        const base::FileLock lock = is_archive ? lock_archive(archive) : base::lock_folder_of(path);
         const std::string full_path = regular_path(path);
         const bool is_source = source && (source->path == full_path || source->path == path);
         if (is_source) encoding = source->encoding;
         if (full_path.empty() && base::exists(path))
-            throw base::FileError(path, "nothing was saved, because it is not an ordinary file");
+            throw base::FileError(path, tr("nothing was saved, because it is not an ordinary file"));
         if (full_path.empty() && placing == Placing::back)
-            throw base::FileError(path, "nothing was saved, because it is gone. Choose Save as");
+            throw base::FileError(path,
+                                  tr("nothing was saved, because the file no longer exists. Choose Save as"));
 
         const bool reads = !full_path.empty() && placing != Placing::replace_all;
         const PgnFile file = reads ? PgnFile::read(path, encoding) : PgnFile(path, "", encoding);
@@ -125,7 +131,8 @@ bool GameFiles::can_walk(int step) const {
 void GameFiles::walk(int step) {
     if (has_games_at_hand()) {
         if (!can_walk(step))
-            return play_.remark("There is no further game in " + shown_name(games_->path()) + '.');
+            return play_.remark(
+                tr("There are no more games in {file}.", {{"file", shown_name(games_->path())}}));
         index_ += step;  // First, so that the walk can go on past a bad game.
         return open(Games(games_), index_);
     }
@@ -145,23 +152,34 @@ void GameFiles::open(const Games& games, int index) {
     Warnings warnings;
     Game game = games->game(index, &warnings);
     if (!games->stray_text().empty()) warnings.push_back(games->stray_text());
-    play_.open(std::move(game), games->source(index));
+    open_for_study(play_, std::move(game), games->source(index));
     games_ = games;
     index_ = index;
     games_number_ = play_.game_number();
-    if (games->size() > 1)
-        play_.remark(fmt::format("Game {} of {} in {}.{}", index + 1, games->size(),
-                                 shown_name(games->path()),
-                                 play_.can_go_back() ? std::string("    ") + Play::bring_back_note : ""));
-    if (warnings.empty()) return;
-    const std::string heading =
-        warnings.size() == 1 ? "Note" : fmt::format("First of {} notes", warnings.size());
-    play_.remark(heading + ": " + warnings.front(), true);
+    if (warnings.size() == 1) {
+        play_.remark(tr("Warning: {warning}", {{"warning", warnings.front()}}), Remark::Tone::notice);
+    } else if (!warnings.empty()) {
+        play_.remark(tr("Warning 1 of {total}: {warning}",
+                        {{"total", warnings.size()}, {"warning", warnings.front()}}),
+                     Remark::Tone::notice);
+    } else if (games->size() > 1) {
+        std::string text =
+            tr("Game {number} of {total} in {file}.",
+               {{"number", index + 1}, {"total", games->size()}, {"file", shown_name(games->path())}});
+        if (play_.can_bring_back()) text += "    " + tr(Play::bring_back_note);
+        play_.remark(text);
+    }
 }
 
 GameFiles::Order GameFiles::order_for(const std::string& path, Placing placing) const {
-    return {path,       placing, play_.named_game(), play_.game_number(), play_.saved_game().source,
-            encoding(), save_};
+    return {path,
+            placing,
+            play_.named_game(),
+            play_.game_number(),
+            play_.saved_game().source,
+            encoding(),
+            archive_path(play_.host().data_folder),
+            save_};
 }
 
 base::FileWork GameFiles::saving() {
@@ -173,7 +191,8 @@ base::FileWork GameFiles::saving() {
         return [this, first, revision] {
             save_ = first;
             // The computer may have moved while the dialog was open.
-            play_.game().revision() != revision ? save(first->path) : try_saving();
+            if (play_.game().revision() != revision) return save(first->path);
+            try_saving();
         };
     };
 }
@@ -190,28 +209,32 @@ void GameFiles::try_saving() {
     saving_.start([save = save_](const std::stop_token&) { return save->finish(); },
                   [this](bool finished) {
                       waits_for_lock_ = !finished;
-                      finished ? report(*std::exchange(save_, nullptr)) : retry_.start(200);
+                      if (!finished) return retry_.start(200);
+                      report(*std::exchange(save_, nullptr));
                   });
 }
 
 void GameFiles::report(const Save& save) {
     const bool same_game = save.game_number == play_.game_number();
     if (save.others && !same_game)
-        throw base::FileError(save.path, "nothing was saved, because it holds other games");
+        throw base::FileError(save.path, tr("nothing was saved, because it holds other games"));
     if (save.others) return on_other_games(*save.others);
     if (!save.written) return;
     if (same_game) games_.reset();
     if (same_game) play_.saved_to(*save.written, save.game);
-    const std::string old =
-        save.old_file.empty() ? "" : " The old file is kept as " + shown_name(save.old_file) + '.';
-    play_.remark(fmt::format("Saved as game {} of {}.{}", save.written->index + 1,
-                             shown_name(save.written->path), old));
+    std::string text = tr("Saved as game {number} in {file}.",
+                          {{"number", save.written->index + 1}, {"file", shown_name(save.written->path)}});
+    if (!save.old_file.empty())
+        append_word(text, tr("The old file is kept as {file}.", {{"file", shown_name(save.old_file)}}));
+    play_.remark(text);
 }
 
 std::string GameFiles::work_in_hand() const {
-    if (!is_saving()) return reading_.running() ? "Reading " + shown_name(path_being_read_) + "..." : "";
-    if (!waits_for_lock_) return "Saving " + shown_name(save_->path) + "...";
-    return "Waiting to save " + shown_name(save_->path) + ": another program locks its folder.";
+    if (!is_saving())
+        return reading_.running() ? tr("Reading {file}...", {{"file", shown_name(path_being_read_)}}) : "";
+    if (!waits_for_lock_) return tr("Saving {file}...", {{"file", shown_name(save_->path)}});
+    return tr("Waiting to save {file}, because another program has locked its folder.",
+              {{"file", shown_name(save_->path)}});
 }
 
 void GameFiles::cancel() {
@@ -219,7 +242,7 @@ void GameFiles::cancel() {
     saving_.cancel();
     retry_.stop();
     for (; save_; save_ = save_->earlier) save_->dropped = true;
-    play_.remark("Cancelled.");
+    play_.remark(tr("Cancelled."));
 }
 
 std::string shown_name(const std::string& path) {

@@ -11,6 +11,7 @@ namespace chess {
 class MoveSound {
 public:
     void prepare(const Game& game) { name_ = name_for(game); }
+    bool is_waiting() const { return name_ != nullptr; }
     void play(const desk::Host& host) {
         if (name_ != nullptr) host.play_sound(std::exchange(name_, nullptr));
     }

@@ -1,31 +1,37 @@
 #include "chess/play/reviewer.h"
 
-#include <fmt/core.h>
-
 #include "base/text.h"
+#include "base/words.h"
+#include "chess/formats/faults.h"
 #include "chess/formats/review_notes.h"
+#include "chess/rules/moves.h"
+#include "chess/rules/names.h"
 #include "chess/rules/notation.h"
+#include "desk/announce.h"
 
 namespace chess {
 namespace {
 
-// "White: 1 blunder, 2 inaccuracies."
+// "White: 1 blunder and 2 inaccuracies."
 std::string tally_text(const std::vector<ReviewedMove>& moves, Side first_mover, Side side) {
     std::array<int, 4> counts{};
     for (std::size_t ply = side == first_mover ? 0 : 1; ply < moves.size(); ply += 2)
         ++counts[static_cast<int>(moves[ply].verdict)];
-    std::string text;
-    for (const Verdict verdict : {Verdict::blunder, Verdict::mistake, Verdict::inaccuracy}) {
-        const int count = counts[static_cast<int>(verdict)];
-        if (count == 0) continue;
-        text += text.empty() ? "" : ", ";
-        text += verdict == Verdict::inaccuracy && count > 1 ? fmt::format("{} inaccuracies", count)
-                                                            : base::counted(count, name_of(verdict));
-    }
-    return fmt::format("{}: {}.", name_of(side), text.empty() ? "no slips" : text);
+    const auto [ok, inaccuracies, mistakes, blunders] = counts;
+    std::vector<std::string> faults;
+    if (blunders > 0) faults.push_back(tr_count("{count} blunder", "{count} blunders", blunders));
+    if (mistakes > 0) faults.push_back(tr_count("{count} mistake", "{count} mistakes", mistakes));
+    if (inaccuracies > 0)
+        faults.push_back(tr_count("{count} inaccuracy", "{count} inaccuracies", inaccuracies));
+    if (faults.empty()) return tr("{side}: no mistakes.", {{"side", side_name(side)}});
+    return tr("{side}: {mistakes}.", {{"side", side_name(side)}, {"mistakes", base::listed(faults)}});
 }
 
 }  // namespace
+
+std::function<void(const std::string&)> Reviewer::teller() const {
+    return [this](const std::string& failure) { play_.remark(failure, Remark::Tone::notice); };
+}
 
 void Reviewer::start() {
     Game line = play_.game().main_line();
@@ -40,8 +46,7 @@ void Reviewer::start() {
                           return analyse(game);
                       })] { finish(moves); };
     };
-    reviewing_.run(chosen_program(play_.host().settings), job,
-                   [this](const std::string& failure) { play_.remark(failure, true); });
+    reviewing_.run(chosen_program(play_.host().settings), job, teller());
     play_.remark("");
     watch();
 }
@@ -50,6 +55,7 @@ void Reviewer::start() {
 void Reviewer::watch() {
     if (play_.game_number() != game_number_) reviewing_.cancel();
     if (is_reviewing()) watch_.start(100);
+    on_progress();
 }
 
 void Reviewer::finish(const std::vector<ReviewedMove>& moves) {
@@ -66,11 +72,11 @@ int Reviewer::move_to_try() const {
     int ply = 1;
     for (int node = game.successor(0); node != 0; node = game.successor(node), ++ply) {
         if (verdict_in(game.node(node).remarks) == Verdict::ok) continue;
-        if (node == game.shown_node() && !play_.is_trial()) return node;
+        if (node == game.shown_node() && !is_trial()) return node;
         if (play_.saved_game().computer == (ply % 2 == 1 ? game.start().turn() : other(game.start().turn())))
             continue;
-        // The side line of a move that has just been bettered leads on to the next.
-        if (ply > shown + (game.shows_side_line() ? 1 : 0) && node != (play_.is_trial() ? tried_node_ : 0))
+        // From the variation that answers one mistake, go on to the next mistake.
+        if (ply > shown + (game.shows_side_line() ? 1 : 0) && node != (is_trial() ? tried_node_ : 0))
             return node;
         if (earlier == 0) earlier = node;
     }
@@ -85,6 +91,7 @@ void Reviewer::try_again() {
     play_.go_to(play_.game().node(node).parent);
     play_.remark("");
     play_.start_trial([this](Move move) { judge(move); });
+    desk::announce(work_in_hand());
 }
 
 void Reviewer::judge(Move move) {
@@ -92,9 +99,9 @@ void Reviewer::judge(Move move) {
     const std::string name = algebraic(game.position(), move);
     judging_.cancel();
     if (move == game.node(tried_node_).move)
-        return play_.refuse(name + " is the move that was played. Look for another.");
+        return play_.refuse(tr("{move} is the move that was played. Look for another.", {{"move", name}}));
     if (coordinates(move) == better_move_in(game.node(tried_node_).remarks))
-        return accept(move, "the best move");
+        return end_trial(move, tr_later("Correct! {move} is the best move."));
 
     Game line = game.main_line();
     line.show(game.shown());
@@ -102,48 +109,66 @@ void Reviewer::judge(Move move) {
     const auto tell = [this, name, version = play_.version(),
                        node = tried_node_](const ReviewedMove& judged) {
         if (play_.version() != version || tried_node_ != node) return;
-        if (judged.verdict == Verdict::ok) return accept(judged.move, "a good move");
+        if (judged.verdict == Verdict::ok)
+            return end_trial(judged.move, tr_later("Correct! {move} is a good move."));
         const bool is_progress = judged.verdict < verdict_in(play_.game().node(node).remarks);
-        std::string text = name + (is_progress ? " is better, but not best." : " is no better.");
-        append_word(text, judged.cause);
-        play_.refuse(text + " Try another, or press Esc.");
+        std::string text = is_progress ? tr("{move} is better, but not the best.", {{"move", name}})
+                                       : tr("{move} is no better.", {{"move", name}});
+        append_word(text, shown_text(judged.fault));
+        append_word(text, tr("Try another move, or press Esc."));
+        play_.refuse(text);
     };
     const auto job = [line = std::move(line), tell](Engine& engine, const Interruption& interruption) {
         const Analysis analyse = analysis_by(engine, usual_review_time, interruption);
         return [tell, moves = review(line, analyse, line.length() - 1)] { tell(moves.at(0)); };
     };
-    judging_.run(chosen_program(play_.host().settings), job,
-                 [this](const std::string& failure) { play_.remark(failure, true); });
-    play_.remark("Weighing " + name + "...");
+    judging_.run(chosen_program(play_.host().settings), job, teller());
+    play_.remark(tr("Checking {move}...", {{"move", name}}));
 }
 
-void Reviewer::accept(Move move, const std::string& praise) {
-    const std::string name = algebraic(play_.game().position(), move);
+void Reviewer::end_trial(Move move, const char* message) {
+    std::string text = tr(message, {{"move", algebraic(play_.game().position(), move)}});
     play_.demonstrate(move);
-    const bool has_another = move_to_try() != 0 && move_to_try() != tried_node_;
-    play_.remark(fmt::format("Right! {} is {}.{}", name, praise,
-                             has_another ? "    Try again (Ctrl+T) goes on to the next slip." : ""),
-                 true);
+    if (move_to_try() != 0 && move_to_try() != tried_node_)
+        append_word(text, tr("Try again (Ctrl+T) goes on to the next mistake."));
+    play_.remark(text, Remark::Tone::notice);
 }
 
 std::string Reviewer::work_in_hand() const {
-    if (play_.is_trial()) {
+    if (is_trial()) {
         const Position& position = play_.game().position();
-        return fmt::format("Find a better move for {} than {} {}.    (Esc shows the answer)",
-                           name_of(position.turn()), move_number_text(position),
-                           algebraic(position, play_.game().node(tried_node_).move));
+        return tr("Find a better move than {move}.    (Esc shows the answer)",
+                  {{"move", move_number_text(position) + ' ' +
+                                algebraic(position, play_.game().node(tried_node_).move)}});
     }
-    return is_reviewing() ? fmt::format("Reviewing the game: {}%    (Esc cancels)", percent_done()) : "";
+    return is_reviewing()
+               ? tr("Reviewing the game: {percent}%    (Esc cancels)", {{"percent", percent_done()}})
+               : "";
 }
 
-void Reviewer::give_up_trial() {
+// Our review has noted the better move. For an annotator's question mark, the engine is asked.
+void Reviewer::show_answer() {
+    constexpr const char* answer_text = tr_later("{move} was the better move.");
     judging_.cancel();
-    play_.go_to(tried_node_);
+    const std::string better = better_move_in(play_.game().node(tried_node_).remarks);
+    for (const Move move : legal_moves(play_.game().position())) {
+        if (coordinates(move) == better) return end_trial(move, answer_text);
+    }
+    const auto tell = [this, version = play_.version()](const Assistant::Answer& answer) {
+        if (play_.version() != version) return;
+        const Move best = answer.found.best();
+        if (best && best != play_.game().node(tried_node_).move) return end_trial(best, answer_text);
+        play_.go_to(tried_node_);
+        play_.remark(best ? tr("The engine finds no better move.") : answer.failure, Remark::Tone::notice);
+    };
+    judging_.ask(chosen_program(play_.host().settings),
+                 {.game = play_.game(), .time = 2 * usual_review_time, .wants_score = true}, tell);
+    play_.remark(tr("Looking for a good move..."));
 }
 
 void Reviewer::cancel_review() {
     reviewing_.cancel();
-    play_.remark("The review is cancelled.");
+    play_.remark(tr("The review was cancelled."));
 }
 
 }  // namespace chess

@@ -24,15 +24,21 @@ public:
 
     // For the status line; "" if there is none.
     std::string work_in_hand() const;
-    // Shows the move that was played, with its notes.
-    void give_up_trial();
+    // Ends Try again by playing the better move.
+    void show_answer();
     void cancel_review();
 
+    // While a review runs, and once more when it has ended.
+    std::function<void()> on_progress = [] {};
+
 private:
+    bool is_trial() const { return play_.state() == PlayState::trying_again; }
+    std::function<void(const std::string&)> teller() const;
     void watch();
     void finish(const std::vector<ReviewedMove>& moves);
     void judge(Move move);
-    void accept(Move move, const std::string& praise);
+    // `message` has a place for the move.
+    void end_trial(Move move, const char* message);
 
     Play& play_;
     int game_number_ = 0;

@@ -10,6 +10,7 @@ namespace chess {
 enum class Players { player_is_white, player_is_black, two };
 enum class EngineChoice { own, stockfish, other };
 
+// The players, the level and the clocks are the choices for the next game. Each game keeps its own.
 constexpr base::NumberSetting players_setting{"players", 0, 0, 2};
 constexpr base::NumberSetting level_setting{"level", 2, 1, top_level};
 constexpr base::NumberSetting engine_setting{"engine", 0, 0, 2};
@@ -17,8 +18,11 @@ constexpr base::TextSetting engine_program_setting{"engine-program"};
 constexpr base::FlagSetting clocks_setting{"clocks"};
 constexpr base::NumberSetting minutes_setting{"clock-minutes", 10, 1, 180};
 constexpr base::NumberSetting increment_setting{"clock-increment", 0, 0, 60};
+constexpr base::FlagSetting analysis_setting{"analysis"};
 // Of PGN files. "" is UTF-8 or Windows-1252.
 constexpr base::TextSetting encoding_setting{"encoding"};
+// The FEN of a position that is still being set up, or "". It need not be legal.
+constexpr base::TextSetting setup_draft_setting{"setup-draft"};
 
 // The number of a View.
 constexpr base::NumberSetting view_setting{"view", 1, 0, 1};

@@ -14,9 +14,13 @@ public:
     bool keep(SavedGame& saved, Milliseconds now, bool halted) {
         if (!saved.clocks) return false;
         // Nobody could move while the program was stopped, as by Ctrl+Z in its terminal.
-        if (now - ticked_at_ > longest_tick) saved.keep_time(ticked_at_, true);
+        if (now - ticked_at_ > longest_tick) saved.stop_clock(ticked_at_);
         ticked_at_ = now;
-        saved.keep_time(now, halted);
+        if (halted) {
+            saved.stop_clock(now);
+        } else {
+            saved.run_clock(now);
+        }
         if (!saved.clocks->running()) return false;
         timer_.start(100);
         if (now - saved_at_ < saving_interval) return false;

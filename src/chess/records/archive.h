@@ -1,14 +1,18 @@
 #pragma once
 
+#include "base/file_lock.h"
 #include "chess/formats/pgn_file.h"
+#include "desk/records/game_records.h"
 
-// The finished games, oldest first, in an ordinary PGN file. A tag lets each be found again.
+// The finished games, oldest first, in an ordinary PGN file.
 namespace chess {
 
 std::string archive_path(const std::string& data_folder);
 // It has no games if there is no file yet.
 PgnFile read_archive(const std::string& path);
-// Adds the game, unless one has that id: then it `replaces` that one, or does nothing. Throws FileInUse.
-void put_in_archive(const std::string& path, const std::string& id, Game game, bool replaces);
+// Whoever writes to the archive holds this. Throws FileInUse.
+base::FileLock lock_archive(const std::string& path);
+// Appends the record's game, if it was finished here and the archive does not have it yet.
+void add_to_archive(const std::string& path, const desk::Record& record);
 
 }  // namespace chess

@@ -1,12 +1,13 @@
 #include "chess/records/saved_game.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <climits>
 
 #include "base/text.h"
+#include "base/words.h"
+#include "chess/engine/levels.h"
 #include "chess/formats/pgn.h"
+#include "chess/rules/moves.h"
 
 namespace chess {
 namespace {
@@ -15,25 +16,18 @@ namespace {
 constexpr std::pair<Cause, const char*> declared_causes[] = {
     {Cause::resignation, "resignation"}, {Cause::agreement, "agreement"}, {Cause::time, "time"}};
 
+constexpr const char* phase_names[] = {"playing", "finished", "studying"};
+constexpr const char* work_names[] = {"none", "set-up", "unsaved", "saved"};
+constexpr const char* side_names[] = {"white", "black"};
+
 constexpr Milliseconds longest_clock = 1'000'000'000;
 
 std::optional<Side> read_computer(const base::XmlElement& element) {
     const std::string name = base::lower(base::required_attribute(element, "computer"));
     if (name == "none") return std::nullopt;
     if (name != "white" && name != "black")
-        throw base::error_at(element, base::quoted(name) + " is not a side");
+        throw base::error_at(element, tr("{text} is not a side", {{"text", base::quoted(name)}}));
     return name == "white" ? white : black;
-}
-
-std::string from_hex(const base::XmlElement& element, std::string_view digits) {
-    std::string bytes;
-    for (unsigned char byte = 0; !digits.empty(); digits.remove_prefix(2)) {
-        if (digits.size() < 2 ||
-            std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2)
-            throw base::error_at(element, "the path's bytes are not hexadecimal");
-        bytes += static_cast<char>(byte);
-    }
-    return bytes;
 }
 
 void write_source(tinyxml2::XMLPrinter& xml, const GameSource& source) {
@@ -41,11 +35,7 @@ void write_source(tinyxml2::XMLPrinter& xml, const GameSource& source) {
     const std::string text = base::one_line(source.path, INT_MAX);
     xml.PushAttribute("path", text.c_str());
     // A file's name may be any bytes, and XML holds only text.
-    if (text != source.path) {
-        std::string digits;
-        for (const char byte : source.path) digits += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-        xml.PushAttribute("path-bytes", digits.c_str());
-    }
+    if (text != source.path) xml.PushAttribute("path-bytes", base::to_hex(source.path).c_str());
     xml.PushAttribute("game", source.index + 1);
     xml.PushAttribute("fingerprint", source.fingerprint);
     if (!source.encoding.empty()) xml.PushAttribute("encoding", source.encoding.c_str());
@@ -55,9 +45,10 @@ void write_source(tinyxml2::XMLPrinter& xml, const GameSource& source) {
 GameSource read_source(const base::XmlElement& element) {
     const auto fingerprint =
         base::parse_number<std::uint64_t>(base::required_attribute(element, "fingerprint"));
-    if (!fingerprint) throw base::error_at(element, "the fingerprint is not a number");
-    const std::string bytes = base::attribute(element, "path-bytes");
-    return {bytes.empty() ? base::required_attribute(element, "path") : from_hex(element, bytes),
+    if (!fingerprint) throw base::error_at(element, tr("the fingerprint is not a number"));
+    const auto bytes = base::from_hex(base::attribute(element, "path-bytes"));
+    if (!bytes) throw base::error_at(element, tr("the path's bytes are not hexadecimal"));
+    return {bytes->empty() ? base::required_attribute(element, "path") : *bytes,
             static_cast<int>(base::number_attribute(element, "game", 1, INT_MAX)) - 1, *fingerprint,
             base::attribute(element, "encoding")};
 }
@@ -89,112 +80,104 @@ void read_side_line(const base::XmlElement& element, Game& game) {
     game.show(base::parse_number<int>(base::attribute(element, "shown")).value_or(0));
 }
 
-// A move or two that were taken back and bettered would only clutter the record.
-bool is_worth_keeping(const Game& game, int node) {
-    constexpr int most_plies_dropped = 4;
-    for (int plies = 1; node != 0; node = game.successor(node), ++plies) {
-        if (plies > most_plies_dropped || !game.node(node).remarks.empty() || game.node(node).next.size() > 1)
-            return true;
+template <typename Value, std::size_t count>
+Value read_named(const base::XmlElement& element, const char* attribute, const char* const (&names)[count]) {
+    const std::string name = base::lower(base::required_attribute(element, attribute));
+    const auto found = std::ranges::find(names, name);
+    if (found == std::end(names))
+        throw base::error_at(element, tr("{text} is not a known state", {{"text", base::quoted(name)}}));
+    return static_cast<Value>(found - std::begin(names));
+}
+
+// Version 1 had flags in place of the phase and the work, and release 1.1.0 wrote only `unsaved`.
+void read_version_one(const base::XmlElement& play, SavedGame& saved) {
+    const bool unsaved = base::flag_attribute(play, "unsaved");
+    const bool has_moves = saved.game.length() > 0;
+    const bool was_opened =
+        base::flag_attribute(play, "studied") || (saved.archive_id.empty() && !unsaved && has_moves);
+    if (saved.game.outcome().over()) {
+        saved.phase = was_opened || !has_moves ? Phase::studying : Phase::finished;
+    } else if (was_opened && !saved.computer && !saved.clocks) {
+        saved.phase = Phase::studying;
     }
-    return false;
+    if (saved.phase != Phase::finished) saved.archive_id.clear();
+    if (unsaved || has_moves) {
+        saved.work = unsaved || !saved.source ? Work::unsaved : Work::saved;
+    } else if (saved.game.start().setup() != Setup::standard()) {
+        saved.work = Work::set_up;
+    }
+    saved.played = base::flag_attribute(play, "taken-back") ? saved.game.shown() : saved.game.length();
 }
 
 }  // namespace
 
-bool SavedGame::is_players_turn() const {
-    if (is_over()) return false;
-    return computer != game.position().turn() || (!answers && (game.shows_side_line() || is_finished()));
+int SavedGame::present_node() const {
+    int node = 0;
+    for (int ply = 0; ply < played; ++ply) node = game.successor(node);
+    return node;
 }
 
-bool SavedGame::is_computers_turn() const {
-    return game.at_end() && !is_over() && !is_players_turn();
+bool SavedGame::has_just_ended() const {
+    return is_playing() && game.successor(present_node()) == 0 && game.main_outcome().over();
 }
 
-bool SavedGame::is_under_way() const {
-    if (unsaved && (source || studied)) return true;
-    return (unsaved || game.successor(0) != 0 || is_set_up()) && !is_finished();
+bool SavedGame::player_may_move() const {
+    return !shows_ending() && !is_computer_at(game.shown());
 }
 
 void SavedGame::play(Move move) {
-    const Side mover = game.position().turn();
-    const int revision = game.revision();
-    const int usual = game.successor(game.shown_node());
-    const bool replaces = taken_back && usual != 0 && game.node(usual).move != move && !is_finished();
-    if (usual == 0 && !game.shows_side_line()) {
-        studied = false;
-        if (clocks) clocks->add_increment(mover);
-    }
+    if (is_playing() && clocks && game.at_end()) clocks->add_increment(game.position().turn());
     game.play(move);
-    if (replaces) {
-        game.promote();
-        if (!source && !is_worth_keeping(game, usual)) game.remove_line(usual);
-    }
-    // Whoever takes the last move back and makes it again means to play on, and not to resign again.
-    const Outcome ending = game.declared_outcome();
-    if (taken_back && game.at_end() && game.follows_main_line() && ending.over() &&
-        ending.cause != Cause::recorded) {
-        if (ending.cause == Cause::time) clocks.reset();
-        game.end({});
-    }
-    taken_back = taken_back && !game.at_end() && !game.shows_side_line();
-    answers = true;
-    unsaved = unsaved || game.revision() != revision;
-}
-
-void SavedGame::end(Outcome outcome) {
-    game.end(outcome);
-    unsaved = true;
-    studied = taken_back = false;
+    if (is_playing()) promote();
 }
 
 void SavedGame::go_to(int node) {
     game.go_to(node);
-    taken_back = answers = false;
+    // Stepping forward over moves that were taken back plays them again.
+    if (!game.shows_side_line()) played = std::max(played, game.shown());
 }
 
 void SavedGame::promote() {
-    // Whoever plays on after losing on time plays without clocks.
-    if (game.declared_outcome().cause == Cause::time) clocks.reset();
     game.promote();
-}
-
-bool SavedGame::can_take_back() const {
-    return game.shown() > (computer == game.start().turn() ? 1 : 0);
+    played = game.shown();
 }
 
 void SavedGame::take_back() {
-    taken_back = !studied && !game.shows_side_line();
-    answers = false;
+    const bool takes_back_moves = !game.shows_side_line();
     game.show(game.shown() - 1);
-    if (computer == game.position().turn()) game.show(game.shown() - 1);
+    if (is_computer_at(game.shown())) game.show(game.shown() - 1);
+    if (takes_back_moves) played = game.shown();
 }
 
 void SavedGame::redo() {
     game.show(game.shown() + 1);
-    if (computer == game.position().turn()) game.show(game.shown() + 1);
-    taken_back = taken_back && !game.at_end() && !game.shows_side_line();
-    answers = true;
+    if (is_computer_at(game.shown())) game.show(game.shown() + 1);
+    go_to(game.shown_node());
 }
 
-void SavedGame::keep_time(Milliseconds now, bool paused) {
+void SavedGame::run_clock(Milliseconds now) {
+    stop_clock(now);
+    if (clocks && is_playing() && game.successor(0) != 0) clocks->run(side_to_move(), now);
+}
+
+void SavedGame::stop_clock(Milliseconds now) {
     if (!clocks) return;
     const auto running = clocks->running();
-    if (running && clocks->left(*running, now) == 0 && !is_finished()) {
-        const bool can_win = can_ever_mate(game.main_line().position(), other(*running));
-        end({can_win ? win_for(other(*running)) : Result::draw, Cause::time});
-    }
-    const bool runs = !paused && game.length() > 0 && !game.shows_side_line() && !is_finished() &&
-                      (is_players_turn() || is_computers_turn());
-    clocks->run(runs ? std::optional(game.position().turn()) : std::nullopt, now);
+    clocks->run(std::nullopt, now);
+    if (!running || clocks->left(*running, now) > 0 || !is_playing() || has_just_ended()) return;
+    const bool can_win = can_still_mate(game.main_line().position_after(played), other(*running));
+    game.end({can_win ? win_for(other(*running)) : Result::draw, Cause::time});
+    played = game.length();
 }
 
 void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved, Milliseconds now) {
     xml.OpenElement("play");
-    xml.PushAttribute("computer", saved.computer ? base::lower(name_of(*saved.computer)).c_str() : "none");
+    xml.PushAttribute("phase", phase_names[static_cast<int>(saved.phase)]);
+    xml.PushAttribute("work", work_names[static_cast<int>(saved.work)]);
+    xml.PushAttribute("computer", saved.computer ? side_names[*saved.computer] : "none");
+    xml.PushAttribute("level", saved.level);
+    xml.PushAttribute("played", saved.played);
     xml.PushAttribute("shown", saved.game.shown_of_main_line());
-    xml.PushAttribute("unsaved", saved.unsaved ? "yes" : "no");
-    if (saved.studied) xml.PushAttribute("studied", "yes");
-    if (saved.taken_back) xml.PushAttribute("taken-back", "yes");
     if (!saved.archive_id.empty()) xml.PushAttribute("archive-id", saved.archive_id.c_str());
     for (const auto& [cause, name] : declared_causes) {
         if (saved.game.declared_outcome().cause == cause) xml.PushAttribute("ending", name);
@@ -224,14 +207,7 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     }
     saved.game.show(static_cast<int>(base::number_attribute(play, "shown", 0, saved.game.length())));
     saved.computer = read_computer(play);
-    saved.unsaved = base::flag_attribute(play, "unsaved");
-    saved.taken_back = base::flag_attribute(play, "taken-back");
     saved.archive_id = base::one_line(base::attribute(play, "archive-id"), 40);
-    // Older files tell an opened game only by its having moves that are saved already.
-    saved.studied = base::flag_attribute(play, "studied") ||
-                    (saved.archive_id.empty() && !saved.unsaved && saved.game.length() > 0);
-    for (const base::XmlElement* line : base::children_of(root, "side-line"))
-        read_side_line(*line, saved.game);
     for (const base::XmlElement* clocks : base::children_of(root, "clocks")) {
         const auto time = [&](const char* name) {
             return base::number_attribute(*clocks, name, 0, longest_clock);
@@ -240,6 +216,16 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     }
     for (const base::XmlElement* source : base::children_of(root, "source"))
         saved.source = read_source(*source);
+    if (root.IntAttribute("version", 1) == 1) {
+        read_version_one(play, saved);
+    } else {
+        saved.phase = read_named<Phase>(play, "phase", phase_names);
+        saved.work = read_named<Work>(play, "work", work_names);
+        saved.level = static_cast<int>(base::number_attribute(play, "level", 1, top_level));
+        saved.played = static_cast<int>(base::number_attribute(play, "played", 0, saved.game.length()));
+    }
+    for (const base::XmlElement* line : base::children_of(root, "side-line"))
+        read_side_line(*line, saved.game);
     return saved;
 }
 

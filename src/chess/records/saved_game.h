@@ -8,51 +8,71 @@
 
 namespace chess {
 
-// The game at the board, with who plays it and their clocks. The clocks stand outside taking back.
+enum class Phase {
+    playing,   // The clocks run and the computer answers. A move at an earlier position is a take-back.
+    finished,  // It has ended here, and is exactly as the archive gets it. Any change makes it a study.
+    studying,  // The player moves both sides. A move at an earlier position starts a variation.
+};
+
+// What the player has put into the game.
+enum class Work {
+    none,
+    set_up,   // only its starting position
+    unsaved,  // moves, notes or names that no PGN file has
+    saved,
+};
+
+// The game at the board, with who plays it and their clocks. Taking back does not turn the clocks back.
 struct SavedGame {
     Game game;
-    std::optional<Side> computer;  // nothing when two people play
-    std::optional<Clocks> clocks;
-    std::optional<GameSource> source;  // where it was opened from, or last saved
-    bool unsaved = false;              // it has moves, notes or a result that no file has
-    bool studied = false;              // It was opened, and nobody has played on from its last move.
-    bool taken_back = false;           // Take back has led to the shown position, and not a step.
-    bool answers = false;              // The shown position has been played, and not stepped to.
-    std::string archive_id{};          // of a game that is played here
+    Phase phase = Phase::playing;
+    Work work = Work::none;
+    std::optional<Side> computer{};  // nothing when two people play
+    int level = 0;                   // 0 in a file of version 1
+    std::optional<Clocks> clocks{};
+    // The present is the position after this many plies of the main line. Any later ones were taken back.
+    int played = 0;
+    std::optional<GameSource> source{};  // where it was opened from, or last saved
+    std::string archive_id{};            // only of a game that release 1.2.0 has finished
 
-    bool is_over() const { return game.at_end() && game.outcome().over(); }
-    bool is_finished() const { return game.main_outcome().over(); }
-    // Outside live play, the player may also try moves for the computer.
-    bool is_players_turn() const;
-    // The computer waits while an earlier position is shown, or a side line is only looked at.
-    bool is_computers_turn() const;
+    bool is_playing() const { return phase == Phase::playing; }
+    int present_node() const;
+    Side side_to_move() const { return played % 2 == 0 ? game.start().turn() : other(game.start().turn()); }
+    bool is_computers_turn() const { return is_playing() && computer == side_to_move(); }
+    // It is still being played, but the present position has a result.
+    bool has_just_ended() const;
 
-    // From a position that the player has made, and that no file has.
-    bool is_set_up() const { return !studied && !source && game.start().setup() != Setup::standard(); }
-    // Begun, set up or written in, and not over; or a file's game, with changes that the file lacks.
-    bool is_under_way() const;
+    // These are about the position that is shown.
+    bool is_looking_back() const {
+        return is_playing() && (game.shown() != played || game.shows_side_line());
+    }
+    bool shows_ending() const { return game.at_end() && game.outcome().over(); }
+    bool player_may_move() const;
 
-    // Plays a legal move on the shown position. Another than the line's next goes into a side line, except
-    // after Take back in live play. The moves taken back then become the side line, unless they are few and
-    // bare.
+    // Plays a legal move on the shown position. In play, the game goes on from there, and the moves that
+    // followed become a variation.
     void play(Move move);
-    void end(Outcome outcome);
     void go_to(int node);
     void promote();
     // One ply, or two where one would stop at the computer's turn.
-    bool can_take_back() const;
+    bool can_take_back() const { return game.shown() > (is_computer_at(0) ? 1 : 0); }
     void take_back();
     void redo();
 
-    // Runs the clock of whoever is to move on the main line, from the first move on, and ends the game if
-    // time is up.
-    void keep_time(Milliseconds now, bool paused);
+    // Runs the clock of the side to move, from the first move on, and ends the game if time is up.
+    void run_clock(Milliseconds now);
+    void stop_clock(Milliseconds now);
+
+private:
+    bool is_computer_at(int plies) const {
+        return is_playing() && computer == game.position_after(plies).turn();
+    }
 };
 
-constexpr int saved_game_version = 1;
+constexpr int saved_game_version = 2;
 
 void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved, Milliseconds now);
-// Its clocks stand still.
+// Of either version. Its clocks stand still.
 SavedGame read_saved_game(const base::XmlElement& root);
 
 }  // namespace chess

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace chess {
 namespace {
@@ -35,7 +36,8 @@ std::vector<std::string_view> fen_fields(std::string_view text) {
 void read_placement(Setup& setup, std::string_view text) {
     const auto ranks = base::split(text, '/');
     if (ranks.size() != 8)
-        throw base::Error(fmt::format("it has {}, not 8", base::counted(base::count(ranks), "rank")));
+        throw base::Error(
+            tr_count("it has {count} rank, not 8", "it has {count} ranks, not 8", base::count(ranks)));
     for (int rank = 7; rank >= 0; --rank) {
         int file = 0;
         for (std::string_view rest = ranks[7 - rank]; !rest.empty(); rest.remove_prefix(1)) {
@@ -47,13 +49,15 @@ void read_placement(Setup& setup, std::string_view text) {
             if (kind_of(letter) == no_kind) {
                 std::string shown;
                 base::append_character(shown, base::take_character(rest));
-                throw base::Error(fmt::format("{} on rank {} is not a piece", base::quoted(shown), rank + 1));
+                throw base::Error(tr("{text} on rank {rank} is not a piece",
+                                     {{"text", base::quoted(shown)}, {"rank", rank + 1}}));
             }
             if (file < 8) setup.pieces[square_at(file, rank)] = piece_of(letter);
             ++file;
         }
         if (file != 8)
-            throw base::Error(fmt::format("rank {} has {}, not 8", rank + 1, base::counted(file, "square")));
+            throw base::Error(tr_count("rank {rank} has {count} square, not 8",
+                                       "rank {rank} has {count} squares, not 8", file, {{"rank", rank + 1}}));
     }
 }
 
@@ -65,19 +69,19 @@ Squares read_castling(std::string_view text) {
         const std::size_t found =
             std::min(castling_letters.find(letter), std::string_view("HAha").find(letter));
         if (std::string_view("BCDEFGbcdefg").find(letter) != std::string_view::npos)
-            throw base::Error("the castling rights are " + base::quoted(text) + ", which only Chess960 has");
+            throw base::Error(tr("the castling rights are {text}, which only Chess960 has",
+                                 {{"text", base::quoted(text)}}));
         if (found == std::string_view::npos || contains(rooks, castling_corners[found]))
-            throw base::Error("the castling rights are " + base::quoted(text) + ", not '-' or some of KQkq");
+            throw base::Error(tr("the castling rights are {text}, not '-' or some of KQkq",
+                                 {{"text", base::quoted(text)}}));
         rooks |= only(castling_corners[found]);
     }
     return rooks;
 }
 
-int read_counter(std::string_view text, const char* name) {
+int read_counter(std::string_view text, const char* complaint) {
     const int value = base::parse_number<int>(text).value_or(-1);
-    if (value < 0 || value > 99'999)
-        throw base::Error(
-            fmt::format("the {} is {}, not a number from 0 to 99999", name, base::quoted(text)));
+    if (value < 0 || value > 99'999) throw base::Error(tr(complaint, {{"text", base::quoted(text)}}));
     return value;
 }
 
@@ -103,34 +107,42 @@ Position position_of_fen(const Make& make_setup) {
     try {
         return Position(make_setup());
     } catch (const base::Error& error) {
-        throw base::Error(std::string("impossible FEN: ") + error.what());
+        throw base::Error(tr("impossible FEN: {cause}", {{"cause", error.what()}}));
     }
 }
 
 }  // namespace
 
 Setup parse_setup(std::string_view text) {
-    if (text.size() > 1000) throw base::Error("it is far too long");
+    if (text.size() > 1000) throw base::Error(tr("it is far too long"));
     const std::string plain = without_typography(text);
     const auto fields = fen_fields(plain);
-    if (fields.empty()) throw base::Error("it is empty");
+    if (fields.empty()) throw base::Error(tr("it is empty"));
     Setup setup;
     read_placement(setup, fields[0]);
-    if (fields.size() < 2) throw base::Error("it does not say whose move it is");
-    if (fields.size() > 6) throw base::Error(fmt::format("it has {} fields, not 6", fields.size()));
+    if (fields.size() < 2) throw base::Error(tr("it does not say whose move it is"));
+    if (fields.size() > 6)
+        throw base::Error(
+            tr_count("it has {count} field, not 6", "it has {count} fields, not 6", base::count(fields)));
 
     const std::string turn = base::lower(fields[1]);
     if (turn != "w" && turn != "b")
-        throw base::Error("the side to move is " + base::quoted(fields[1]) + ", not 'w' or 'b'");
+        throw base::Error(
+            tr("the side to move is {text}, not 'w' or 'b'", {{"text", base::quoted(fields[1])}}));
     setup.turn = turn == "w" ? white : black;
     if (fields.size() > 2) setup.castling_rooks = read_castling(fields[2]);
     if (fields.size() > 3 && fields[3] != "-") {
         setup.passed_square = parse_square(base::lower(fields[3]));
         if (!setup.passed_square)
-            throw base::Error("the en passant field is " + base::quoted(fields[3]) + ", not '-' or a square");
+            throw base::Error(tr("the en passant field is {text}, not '-' or a square",
+                                 {{"text", base::quoted(fields[3])}}));
     }
-    if (fields.size() > 4) setup.quiet_plies = read_counter(fields[4], "halfmove clock");
-    if (fields.size() > 5) setup.move_number = std::max(1, read_counter(fields[5], "move number"));
+    if (fields.size() > 4)
+        setup.quiet_plies =
+            read_counter(fields[4], tr_later("the halfmove clock is {text}, not a number from 0 to 99999"));
+    if (fields.size() > 5)
+        setup.move_number = std::max(
+            1, read_counter(fields[5], tr_later("the move number is {text}, not a number from 0 to 99999")));
     return setup;
 }
 
@@ -142,10 +154,10 @@ Position parse_fen(std::string_view text, std::vector<std::string>& dropped) {
     return position_of_fen([&] {
         Setup setup = parse_setup(text);
         if ((setup.castling_rooks & ~setup.rooks_at_home()) != 0)
-            dropped.emplace_back("castling rights were dropped, because their king or rook has moved");
+            dropped.push_back(tr("castling rights were dropped, because their king or rook has moved"));
         setup.castling_rooks &= setup.rooks_at_home();
         if (!setup.explains_passed_square()) {
-            dropped.emplace_back("the en passant square was dropped, because no pawn has just crossed it");
+            dropped.push_back(tr("the en passant square was dropped, because no pawn has just crossed it"));
             setup.passed_square.reset();
         }
         return setup;

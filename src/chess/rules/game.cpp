@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 
@@ -14,26 +15,29 @@ const char* result_text(Result result) {
 }
 
 std::string describe(Outcome outcome) {
-    const Side side = outcome.result == Result::white_wins ? white : black;
-    const std::string loser = name_of(other(side));
-    std::string verdict =
-        outcome.result == Result::draw ? "The game is drawn." : name_of(side) + std::string(" wins.");
+    const bool white_wins = outcome.result == Result::white_wins;
+    const bool is_draw = outcome.result == Result::draw;
     switch (outcome.cause) {
         case Cause::none: return "";
-        case Cause::checkmate: return "Checkmate. " + verdict;
-        case Cause::stalemate: return "Stalemate. " + verdict;
-        case Cause::repetition: return "The same position has come up three times. " + verdict;
-        case Cause::fifty_moves: return "Fifty moves without a capture or a pawn move. " + verdict;
-        case Cause::insufficient_material: return "Neither side has the pieces to mate. " + verdict;
-        case Cause::resignation: return loser + " resigns. " + verdict;
-        case Cause::agreement: return "The game is drawn by agreement.";
+        case Cause::checkmate:
+            return white_wins ? tr("Checkmate. White wins.") : tr("Checkmate. Black wins.");
+        case Cause::stalemate: return tr("Stalemate. The game is a draw.");
+        case Cause::repetition: return tr("The same position has come up three times. The game is a draw.");
+        case Cause::fifty_moves:
+            return tr("Fifty moves have passed without a capture or a pawn move. The game is a draw.");
+        case Cause::insufficient_material:
+            return tr("Neither side has enough pieces to checkmate. The game is a draw.");
+        case Cause::resignation:
+            return white_wins ? tr("Black resigns. White wins.") : tr("White resigns. Black wins.");
+        case Cause::agreement: return tr("The players have agreed to a draw.");
         case Cause::time:
-            if (outcome.result == Result::draw)
-                return "Time is up, but the other side cannot mate. " + verdict;
-            return loser + " has run out of time. " + verdict;
+            if (is_draw) return tr("Time is up, but the other side cannot checkmate. The game is a draw.");
+            return white_wins ? tr("Black has run out of time. White wins.")
+                              : tr("White has run out of time. Black wins.");
         case Cause::recorded: break;
     }
-    return verdict;
+    if (is_draw) return tr("The game is a draw.");
+    return white_wins ? tr("White wins.") : tr("Black wins.");
 }
 
 void Game::show(int plies) {
@@ -148,6 +152,11 @@ std::string Game::tag(std::string_view name) const {
 std::string Game::known_tag(std::string_view name) const {
     const std::string value = tag(name);
     return value.find_first_not_of("?.") == std::string::npos ? "" : value;
+}
+
+void Game::replace_tags(std::vector<Tag> others) {
+    ++revision_;
+    tags = std::move(others);
 }
 
 void Game::set_tag(const std::string& name, const std::string& value) {

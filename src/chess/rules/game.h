@@ -153,6 +153,7 @@ public:
     // "" too for "?" and "????.??.??", which stand for "unknown".
     std::string known_tag(std::string_view name) const;
     void set_tag(const std::string& name, const std::string& value);
+    void replace_tags(std::vector<Tag> others);
 
     std::vector<Tag> tags;
 

@@ -1,5 +1,8 @@
 #include "chess/rules/moves.h"
 
+#include <unordered_set>
+#include <vector>
+
 namespace chess {
 namespace {
 
@@ -108,6 +111,24 @@ MoveList legal_moves(const Position& position) {
 
 MoveList forcing_moves(const Position& position) {
     return generate_moves(position, true);
+}
+
+bool can_still_mate(const Position& position, Side side) {
+    constexpr std::size_t most_positions = 20'000;
+    std::unordered_set<std::uint64_t> seen{position.key()};
+    for (std::vector waiting{position}; !waiting.empty();) {
+        const Position here = waiting.back();
+        waiting.pop_back();
+        if (!can_ever_mate(here, side)) continue;
+        const MoveList moves = legal_moves(here);
+        if (moves.empty() && here.in_check() && here.turn() != side) return true;
+        if (seen.size() > most_positions) return true;
+        for (const Move move : moves) {
+            if (const Position next = here.after(move); seen.insert(next.key()).second)
+                waiting.push_back(next);
+        }
+    }
+    return false;
 }
 
 std::uint64_t perft(const Position& position, int depth) {

@@ -29,6 +29,11 @@ MoveList legal_moves(const Position& position);
 // Legal captures and promotions.
 MoveList forcing_moves(const Position& position);
 
+// Whether some series of legal moves lets `side` mate, as it must to win on time. Unlike can_ever_mate(), it
+// sees forced captures and locked pawns. Where there are too many positions to try them all, the answer is
+// yes.
+bool can_still_mate(const Position& position, Side side);
+
 // The number of ways to play `depth` plies.
 std::uint64_t perft(const Position& position, int depth);
 

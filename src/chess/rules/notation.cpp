@@ -1,11 +1,10 @@
 #include "chess/rules/notation.h"
 
-#include <fmt/core.h>
-
 #include <cctype>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/rules/illegal_moves.h"
 #include "chess/rules/moves.h"
 
@@ -117,12 +116,15 @@ std::string why_nothing_matches(const Position& position, const MovePattern& pat
         origins &= behind | ahead(other(position.turn()), behind);
     }
     if (origins == 0 || several(origins)) {
-        return fmt::format("{} has no {} that can go to {}.", name_of(position.turn()),
-                           pattern.kind == no_kind ? "piece there" : name_of(pattern.kind),
-                           square_name(pattern.to));
+        constexpr const char* by_kind[] = {
+            tr_later("No pawn can go to {square}."),       tr_later("No knight can go to {square}."),
+            tr_later("No bishop can go to {square}."),     tr_later("No rook can go to {square}."),
+            tr_later("No queen can go to {square}."),      tr_later("The king cannot go to {square}."),
+            tr_later("No piece there can go to {square}.")};
+        return tr(by_kind[pattern.kind], {{"square", square_name(pattern.to)}});
     }
     const std::string why = why_illegal(position, first(origins), pattern.to);
-    return why.empty() ? "That promotion is not possible." : why;
+    return why.empty() ? tr("That promotion is not possible.") : why;
 }
 
 // As much of the starting square as tells the move from its rivals.
@@ -162,10 +164,6 @@ std::string move_number_text(const Position& position) {
     return std::to_string(position.move_number()) + (position.turn() == white ? "." : "...");
 }
 
-std::string piece_on(const Position& position, Square square) {
-    return fmt::format("the {} on {}", name_of(position.kind_at(square)), square_name(square));
-}
-
 std::string coordinates(Move move) {
     std::string text = square_name(move.from()) + square_name(move.to());
     if (move.promotes()) text += letter_of(move.promotion());
@@ -182,15 +180,19 @@ Move from_coordinates(const Position& position, std::string_view text) {
 Move parse_move(const Position& position, std::string_view text) {
     const std::string bare = text.size() <= 24 ? bare_move(text) : "";
     auto pattern = likeliest_pattern(position, bare);
-    if (!pattern) throw base::Error(base::quoted(text) + " is not a move");
+    if (!pattern) throw base::Error(tr("{text} is not a move", {{"text", base::quoted(text)}}));
     if (count(pattern->origins) == 1) pattern->to = position.landing(first(pattern->origins), pattern->to);
 
     const MoveList found = matching_moves(position, *pattern);
     if (found.size() == 1) return found[0];
     if (found.empty())
-        throw base::Error(base::quoted(text) + " is illegal. " + why_nothing_matches(position, *pattern));
-    throw base::Error(fmt::format("{} is ambiguous: it may be {} or {}", base::quoted(text),
-                                  algebraic(position, found[0]), algebraic(position, found[1])));
+        throw base::Error(
+            tr("{text} is illegal. {reason}",
+               {{"text", base::quoted(text)}, {"reason", why_nothing_matches(position, *pattern)}}));
+    throw base::Error(tr("{text} is ambiguous: it may be {move} or {other_move}",
+                         {{"text", base::quoted(text)},
+                          {"move", algebraic(position, found[0])},
+                          {"other_move", algebraic(position, found[1])}}));
 }
 
 }  // namespace chess

@@ -11,8 +11,7 @@ namespace chess {
 std::string algebraic(const Position& position, Move move);
 // "12." or "12...".
 std::string move_number_text(const Position& position);
-// "the bishop on c4".
-std::string piece_on(const Position& position, Square square);
+
 // As UCI writes it: "e2e4", "e7e8q".
 std::string coordinates(Move move);
 // The legal move that is written so, or no move.

@@ -1,11 +1,10 @@
 #include "chess/rules/position.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/rng.h"
+#include "base/words.h"
 
 namespace chess {
 namespace {
@@ -66,27 +65,31 @@ constexpr PositionKeys position_keys = [] {
 void check_army(const Position& position, Side side) {
     const auto number = [&](Kind kind) { return count(position.of(side, kind)); };
     const auto extra = [&](Kind kind, int usual) { return std::max(0, number(kind) - usual); };
-    const auto refuse = [&](const std::string& what) {
-        throw base::Error(fmt::format("{} has {}", name_of(side), what));
+    const auto refuse = [&](const char* of_white, const char* of_black) {
+        throw base::Error(tr(side == white ? of_white : of_black));
     };
-    if (number(king) == 0) refuse("no king");
-    if (number(king) > 1) refuse(fmt::format("{} kings", number(king)));
-    if (number(pawn) > 8) refuse(fmt::format("{} pawns", number(pawn)));
+    if (number(king) == 0) refuse(tr_later("White has no king"), tr_later("Black has no king"));
+    if (number(king) > 1)
+        refuse(tr_later("White has more than one king"), tr_later("Black has more than one king"));
+    if (number(pawn) > 8)
+        refuse(tr_later("White has more than 8 pawns"), tr_later("Black has more than 8 pawns"));
     if (const Squares stray = position.of(side, pawn) & (rank_squares(0) | rank_squares(7))) {
-        refuse(fmt::format("a pawn on {}, and no pawn can stand on the first or last rank",
-                           square_name(first(stray))));
+        throw base::Error(tr("there is a pawn on {square}, but no pawn can stand on the first or last rank",
+                             {{"square", square_name(first(stray))}}));
     }
-    if (number(pawn) + extra(knight, 2) + extra(bishop, 2) + extra(rook, 2) + extra(queen, 1) > 8)
-        refuse("more pieces than its missing pawns can have been promoted to");
+    if (number(pawn) + extra(knight, 2) + extra(bishop, 2) + extra(rook, 2) + extra(queen, 1) > 8) {
+        refuse(tr_later("White has more pieces than promoting pawns could give"),
+               tr_later("Black has more pieces than promoting pawns could give"));
+    }
 }
 
 void check_castling_rights(const Setup& setup, Side side) {
     for (const Wing wing : {Wing::kingside, Wing::queenside}) {
         const Castling squares = castling(side, wing);
         if (!contains(setup.castling_rooks & ~setup.rooks_at_home(), squares.rook_from)) continue;
-        throw base::Error(fmt::format("{} has a castling right that needs its king on {} and a rook on {}",
-                                      name_of(side), square_name(squares.king_from),
-                                      square_name(squares.rook_from)));
+        throw base::Error(tr("a castling right needs the king on {king_square} and a rook on {rook_square}",
+                             {{"king_square", square_name(squares.king_from)},
+                              {"rook_square", square_name(squares.rook_from)}}));
     }
 }
 
@@ -140,18 +143,17 @@ Position::Position(const Setup& setup)
     for (const Side side : {white, black}) check_army(*this, side);
     for (const Side side : {white, black}) check_castling_rights(setup, side);
     if (contains(king_attacks(king_of(white)), king_of(black)))
-        throw base::Error("the kings stand next to each other");
+        throw base::Error(tr("the kings stand next to each other"));
     if ((attackers(king_of(other(turn_)), occupied()) & of(turn_)) != 0) {
-        throw base::Error(
-            fmt::format("{} is in check, but it is {}'s move", name_of(other(turn_)), name_of(turn_)));
+        throw base::Error(turn_ == white ? tr("Black is in check, but it is White's move")
+                                         : tr("White is in check, but it is Black's move"));
     }
     checkers_ = attackers(king_of(turn_), occupied()) & of(other(turn_));
-    if (count(checkers_) > 2)
-        throw base::Error(fmt::format("{} is in check from {} pieces", name_of(turn_), count(checkers_)));
+    if (count(checkers_) > 2) throw base::Error(tr("a king is in check from more than two pieces"));
     if (!setup.passed_square) return;
     if (!setup.explains_passed_square())
-        throw base::Error(fmt::format("the en passant square is {}, but no pawn of {}'s has just crossed it",
-                                      square_name(*setup.passed_square), name_of(other(turn_))));
+        throw base::Error(tr("the en passant square is {square}, but no pawn has just crossed it",
+                             {{"square", square_name(*setup.passed_square)}}));
     offer_en_passant(*setup.passed_square);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <array>
-#include <bit>
 
 #include "chess/rules/types.h"
 
 // Sets of squares, a bit each, and the squares that pieces attack.
+#include "base/bits.h"
+
 namespace chess {
 
 using Squares = std::uint64_t;
@@ -27,11 +28,8 @@ constexpr bool contains(Squares set, Square square) {
 constexpr bool several(Squares set) {
     return (set & (set - 1)) != 0;
 }
-// std::popcount is a library call on a baseline x86-64.
 constexpr int count(Squares set) {
-    set -= set >> 1 & 0x5555555555555555;
-    set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
-    return static_cast<int>(((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+    return base::count_bits(set);
 }
 // The set must not be empty.
 constexpr Square first(Squares set) {

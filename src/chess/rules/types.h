@@ -14,14 +14,6 @@ constexpr Side other(Side side) {
     return static_cast<Side>(side ^ 1);
 }
 
-// "White"; "knight"; 'N'.
-constexpr const char* name_of(Side side) {
-    return side == white ? "White" : "Black";
-}
-constexpr const char* name_of(Kind kind) {
-    constexpr const char* names[] = {"pawn", "knight", "bishop", "rook", "queen", "king", "nothing"};
-    return names[kind];
-}
 constexpr char letter_of(Kind kind) {
     return "PNBRQK?"[kind];
 }

@@ -5,9 +5,12 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/play/settings.h"
+#include "chess/rules/names.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace chess {
 
@@ -33,8 +36,40 @@ char BoardControl::latin_character(const pm::Key& key) {
     const bool types_latin =
         key.text.size() == 1 && std::isalpha(static_cast<unsigned char>(key.text[0])) != 0;
     if (key.code >= 'A' && key.code <= 'Z' && !types_latin)
-        return static_cast<char>(key.shift ? key.code : std::tolower(key.code));
+        return static_cast<char>(key.shift ? key.code : key.code - 'A' + 'a');
     return key.text.size() == 1 ? key.text[0] : '\0';
+}
+
+pm::Accessible BoardControl::squares(const std::array<Piece, 64>& pieces, std::optional<Square> cursor,
+                                     const std::function<void(Square)>& move_cursor,
+                                     const std::function<void()>& click_at_cursor) {
+    using Role = pm::Accessible::Role;
+    // Turns a square into its place in the table, and back.
+    const int mirror = pm::settings().get(flipped_setting) ? 7 : 56;
+    const auto part = [=, this](int index) {
+        const Square square = index ^ mirror;
+        std::string name = square_name(square);
+        if (pieces[square])
+            name = tr("{square}, {piece}", {{"square", name}, {"piece", piece_name(pieces[square])}});
+        if (contains(shown_.marked(Mark::step) | shown_.marked(Mark::capture), square))
+            name = tr("{square}, legal move", {{"square", name}});
+        const auto click = [=] {
+            move_cursor(square);
+            click_at_cursor();
+        };
+        return pm::Accessible{.role = Role::square,
+                              .name = name,
+                              .area = rect_of(projection_.square_box(square)),
+                              .actions = {{"click", click}},
+                              .focus = [=] { move_cursor(square); },
+                              .selected = contains(shown_.marked(Mark::chosen), square)};
+    };
+    return {.role = Role::table,
+            .name = tr("Board"),
+            .parts = 64,
+            .part = part,
+            .columns = 8,
+            .focused_part = cursor ? std::optional(*cursor ^ mirror) : std::nullopt};
 }
 
 void BoardControl::follow_look() {
@@ -43,8 +78,11 @@ void BoardControl::follow_look() {
         board_ = {};
         marks_.clear();
     }
-    if (track(square_colours_, {settings.get(light_squares_setting), settings.get(dark_squares_setting)}))
-        board_ = {};
+    const auto shown = [&](const base::NumberSetting& colour) {
+        return static_cast<int>(desk::blend(static_cast<desk::Colour>(settings.get(colour)),
+                                            desk::colour::black, pm::scheme().game_brightness));
+    };
+    if (track(square_colours_, {shown(light_squares_setting), shown(dark_squares_setting)})) board_ = {};
     track(pictures_version_, pictures_.version());
 }
 

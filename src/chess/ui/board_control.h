@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "chess/ui/piece_pictures.h"
@@ -39,6 +41,11 @@ public:
 protected:
     virtual View view() const = 0;
     virtual Scene scene() = 0;
+
+    // For a screen reader, in either view: the squares as a table, with the far row first.
+    pm::Accessible squares(const std::array<Piece, 64>& pieces, std::optional<Square> cursor,
+                           const std::function<void(Square)>& move_cursor,
+                           const std::function<void()>& click_at_cursor);
 
     const Projection& projection() const { return projection_; }
     PiecePictures& pictures() const { return pictures_; }

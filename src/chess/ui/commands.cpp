@@ -2,15 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/encoding.h"
+#include "base/words.h"
 #include "chess/formats/pgn.h"
+#include "chess/play/new_games.h"
+#include "chess/play/speech.h"
 #include "chess/rules/fen.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
+#include "chess/rules/piece_words.h"
 #include "chess/ui/dialogs.h"
 #include "chess/ui/game_views.h"
 #include "chess/ui/game_window.h"
 #include "chess/ui/printing.h"
+#include "desk/announce.h"
 #include "desk/keys.h"
 #include "pm/app/setting_commands.h"
 #include "pm/core/program.h"
@@ -27,12 +34,27 @@ using desk::submenu;
 using pm::choice_command;
 using pm::flag_command;
 
-Command level_menu() {
+Command level_menu(Play& play) {
     std::vector<Command> items;
-    for (int level = 1; level <= top_level; ++level)
-        items.push_back(choice_command(fmt::format("~{} {}", level, level_of(level).name), {}, "levels"_topic,
-                                       level_setting, level));
-    return submenu("levels", "~Level", "levels"_topic, std::move(items));
+    for (int level = 1; level <= top_level; ++level) {
+        items.push_back({fmt::format("level-{}", level),
+                         fmt::format("~{} {}", level, tr(level_of(level).name)),
+                         {},
+                         "levels"_topic,
+                         [&play, level] { choose_level(play, level); },
+                         {},
+                         [&play, level] { return level_in_force(play) == level; }});
+    }
+    return submenu("levels", tr("~Level"), "levels"_topic, std::move(items));
+}
+
+// Another move in place of the one that is shown, or 0 if there is none that way.
+int neighbour_in(const Game& game, int way) {
+    if (game.shown() == 0) return 0;
+    std::vector<int> rivals = game.node(game.node_after(game.shown() - 1)).next;
+    std::erase_if(rivals, [&game](int node) { return game.node(node).is_words; });
+    const auto place = std::ranges::find(rivals, game.shown_node()) - rivals.begin() + way;
+    return place >= 0 && place < std::ssize(rivals) ? rivals[place] : 0;
 }
 
 Command encoding_menu() {
@@ -45,9 +67,9 @@ Command encoding_menu() {
                 {},
                 [name] { return pm::settings().get(encoding_setting) == name; }};
     };
-    std::vector<Command> items{choice("~Usual", ""), separator()};
+    std::vector<Command> items{choice(tr("~Automatic"), ""), separator()};
     for (const char* name : base::common_encodings) items.push_back(choice(name, name));
-    return submenu("encodings", "Code ~page of files", "encoding"_topic, std::move(items));
+    return submenu("encodings", tr("Encoding of ~files"), "encoding"_topic, std::move(items));
 }
 
 }  // namespace
@@ -55,16 +77,15 @@ Command encoding_menu() {
 Command GameWindow::game_menu() {
     const auto set_up = [this] {
         show_setup_dialog(*this, pictures_, play_.game().position(),
-                          [this](const Position& position) { play_.start_from(position); });
+                          [this](const Position& position) { start_from(play_, position); });
     };
     const auto print = [this] {
         pm::show_print_dialog(*this, game_print_job(play_.named_game(), pm::settings().get(flipped_setting),
                                                     pictures_.images()));
     };
-    const auto in_play = [this] {
-        return !play_.has_result() && play_.game().at_end() && play_.game().follows_main_line();
-    };
-    const auto walk = [this](const char* id, const char* label, desk::Shortcut key, int step) -> Command {
+    const auto in_play = [this] { return play_.saved_game().is_playing() && play_.game().successor(0) != 0; };
+    const auto walk = [this](const char* id, const std::string& label, desk::Shortcut key,
+                             int step) -> Command {
         return {id,
                 label,
                 {keys::ctrl(key)},
@@ -72,73 +93,92 @@ Command GameWindow::game_menu() {
                 [this, step] { files_.walk(step); },
                 [this, step] { return files_.can_walk(step); }};
     };
-    return submenu("game", "~Game", "game-menu"_topic,
-                   {
-                       {"new", "~New game", keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
-                       {"set-up", "Set ~up position...", {keys::ctrl('U')}, "setup-dialog"_topic, set_up},
-                       unfinished_games_command("Unfinished ~games..."),
-                       separator(),
-                       {"draw", "Offer a ~draw", {}, "draw"_topic, [this] { offer_draw(); }, in_play},
-                       {"resign", "~Resign...", {}, "resign"_topic, [this] { resign(); }, in_play},
-                       separator(),
-                       {"open", "~Open...", keys::open, "open"_topic, [this] { ask_to_open(); }},
-                       {"archive",
-                        "Arc~hive...",
-                        {keys::ctrl(keys::shift('O'))},
-                        "archive"_topic,
-                        [this] { show_archive(); }},
-                       walk("next-game", "Nex~t game", keys::page_down, 1),
-                       walk("previous-game", "Pre~vious game", keys::page_up, -1),
-                       separator(),
-                       {"save", "~Save", keys::save, "save"_topic, [this] { save(); }},
-                       {"save-as",
-                        "Save ~as...",
-                        {keys::ctrl(keys::shift('S'))},
-                        "save"_topic,
-                        [this] { ask_to_save(); }},
-                       {"print", "~Print...", keys::print, "print"_topic, print},
-                       separator(),
-                       exit_command(),
-                   });
+    return submenu(
+        "game", tr("~Game"), "game-menu"_topic,
+        {
+            {"new", tr("~New game"), keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
+            {"new-with-options",
+             tr("New game ~with options..."),
+             {keys::ctrl(keys::shift('N'))},
+             "new-game-dialog"_topic,
+             [this] { ask_for_new_game(*this, play_); }},
+            {"play-from-here",
+             tr("Pla~y from here"),
+             {},
+             "play-from-here"_topic,
+             [this] { play_from_here(play_); },
+             [this] { return can_play_from_here(play_); }},
+            {"set-up", tr("Set ~up position..."), {keys::ctrl('U')}, "setup-dialog"_topic, set_up},
+            unfinished_games_command(tr("Unfinished ~games...")),
+            separator(),
+            {"pause", tr("Paus~e"), keys::pause, "pause"_topic, [this] { play_.set_paused(!play_.paused()); },
+             [this] { return play_.saved_game().is_playing(); },
+             [this] { return play_.state() == PlayState::paused; }},
+            {"draw", tr("Offer a ~draw"), {}, "draw"_topic, [this] { offer_draw(); }, in_play},
+            {"resign", tr("~Resign..."), {}, "resign"_topic, [this] { resign(); }, in_play},
+            separator(),
+            {"open", tr("~Open..."), keys::open, "open"_topic, [this] { ask_to_open(); }},
+            {"archive",
+             tr("Arc~hive..."),
+             {keys::ctrl(keys::shift('O'))},
+             "archive"_topic,
+             [this] { show_archive(); }},
+            walk("next-game", tr("Nex~t game"), keys::page_down, 1),
+            walk("previous-game", tr("Pre~vious game"), keys::page_up, -1),
+            separator(),
+            {"save", tr("~Save"), keys::save, "save"_topic, [this] { save(); }},
+            {"save-as",
+             tr("Save ~as..."),
+             {keys::ctrl(keys::shift('S'))},
+             "save"_topic,
+             [this] { ask_to_save(); }},
+            {"print", tr("~Print..."), keys::print, "print"_topic, print},
+            separator(),
+            exit_command(),
+        });
 }
 
 Command GameWindow::edit_menu() {
-    const auto copy = [this](const std::string& text, const char* what) {
+    const auto copy = [this](const std::string& text, const std::string& message) {
         pm::copy_text(text);
-        play_.remark(fmt::format("The {} is on the clipboard.", what));
+        play_.remark(message);
     };
     const auto in_side_line = [this] { return play_.game().shows_side_line(); };
     return submenu(
-        "edit", "~Edit", "edit-menu"_topic,
+        "edit", tr("~Edit"), "edit-menu"_topic,
         {
-            {"copy-game", "~Copy game (PGN)", keys::copy, "clipboard"_topic,
-             [this, copy] { copy(pgn_text(play_.named_game()), "game"); }},
+            {"copy-game", tr("~Copy game (PGN)"), keys::copy, "clipboard"_topic,
+             [this, copy] {
+                 copy(pgn_text(play_.named_game()), tr("The game was copied to the clipboard."));
+             }},
             {"copy-position",
-             "Copy position (~FEN)",
+             tr("Copy position (~FEN)"),
              {keys::ctrl(keys::shift('C'))},
              "clipboard"_topic,
-             [this, copy] { copy(fen_text(play_.game().position()), "position"); }},
-            {"paste", "~Paste game or position", keys::paste, "clipboard"_topic, [this] { paste(); }},
+             [this, copy] {
+                 copy(fen_text(play_.game().position()), tr("The position was copied to the clipboard."));
+             }},
+            {"paste", tr("~Paste game or position"), keys::paste, "clipboard"_topic, [this] { paste(); }},
             separator(),
             {"comment",
-             "Co~mment...",
+             tr("Co~mment..."),
              {keys::ctrl('K')},
              "comment-dialog"_topic,
              [this] { ask_for_comment(*this, play_); }},
             {"names",
-             "~Names...",
+             tr("~Names..."),
              {keys::ctrl('I')},
              "names-dialog"_topic,
              [this] { ask_for_names(*this, play_); }},
             separator(),
             {"promote-line",
-             "Promote ~line",
+             tr("Make this the main ~line"),
              {keys::ctrl('L')},
              "side-lines"_topic,
              [this] { play_.promote(); },
              in_side_line},
             {"delete-line",
-             "~Delete line...",
+             tr("~Delete variation..."),
              {},
              "side-lines"_topic,
              [this] { ask_to_delete_line(*this, play_); },
@@ -147,7 +187,8 @@ Command GameWindow::edit_menu() {
 }
 
 Command GameWindow::move_menu() {
-    const auto step = [this](const char* id, const char* label, desk::Shortcut key, int plies) -> Command {
+    const auto step = [this](const char* id, const std::string& label, desk::Shortcut key,
+                             int plies) -> Command {
         return {id,
                 label,
                 {key},
@@ -155,82 +196,85 @@ Command GameWindow::move_menu() {
                 [this, plies] { play_.step(plies); },
                 [this, plies] { return play_.can_step(plies); }};
     };
-    const auto computer_to_move = [this] {
-        return play_.saved_game().computer == play_.game().position().turn() && !play_.is_over();
-    };
-    const auto line = [this](const char* id, const char* label, desk::Shortcut key, int way) -> Command {
+    const auto computer_to_move = [this] { return play_.saved_game().is_computers_turn(); };
+    const auto line = [this](const char* id, const std::string& label, desk::Shortcut key,
+                             int way) -> Command {
         return {id,
                 label,
                 {keys::ctrl(key)},
                 "side-lines"_topic,
-                [this, way] { play_.go_to(play_.neighbour(way)); },
-                [this, way] { return play_.neighbour(way) != 0; }};
+                [this, way] { play_.go_to(neighbour_in(play_.game(), way)); },
+                [this, way] { return neighbour_in(play_.game(), way) != 0; }};
     };
-    return submenu("move", "~Move", "move-menu"_topic,
+    return submenu("move", tr("~Move"), "move-menu"_topic,
                    {
-                       {"take-back", "~Take back", keys::undo, "take-back"_topic,
+                       {"take-back", tr("~Undo"), keys::undo, "take-back"_topic,
                         [this] { play_.take_back(); }, [this] { return play_.can_take_back(); }},
-                       {"redo", "~Redo", keys::redo, "take-back"_topic, [this] { play_.redo(); },
+                       {"redo", tr("~Redo"), keys::redo, "take-back"_topic, [this] { play_.redo(); },
                         [this] { return play_.can_step(1); }},
                        {"hint",
-                        "~Hint",
+                        tr("~Hint"),
                         {keys::ctrl('H')},
                         "hint"_topic,
-                        [this] { play_.ask_for_hint(); },
-                        [this] { return play_.is_players_turn(); }},
+                        [this] { adviser_.ask_for_hint(); },
+                        [this] { return play_.player_may_move() && !play_.paused(); }},
                        {"move-now",
-                        "~Move now",
+                        tr("~Move now"),
                         {keys::ctrl('G')},
                         "move-now"_topic,
                         [this] { play_.move_now(); },
                         computer_to_move},
                        separator(),
-                       step("first", "~Start of the game", keys::home, -Game::max_plies),
-                       step("previous", "~Previous move", keys::page_up, -1),
-                       step("next", "~Next move", keys::page_down, 1),
-                       step("last", "~End of the game", keys::end, Game::max_plies),
+                       step("first", tr("~Start of the game"), keys::home, -Game::max_plies),
+                       step("previous", tr("~Previous move"), keys::page_up, -1),
+                       step("next", tr("~Next move"), keys::page_down, 1),
+                       step("last", tr("~End of the game"), keys::end, Game::max_plies),
                        separator(),
-                       line("next-line", "Next ~line", keys::down, 1),
-                       line("previous-line", "Previous l~ine", keys::up, -1),
+                       line("next-line", tr("Next ~variation"), keys::down, 1),
+                       line("previous-line", tr("Previous var~iation"), keys::up, -1),
                        {"main-line",
-                        "~Back to the main line",
+                        tr("~Back to the main line"),
                         {keys::ctrl('B')},
                         "side-lines"_topic,
-                        [this] { play_.show(play_.game().shown_of_main_line()); },
+                        [this] { play_.step(play_.game().shown_of_main_line() - play_.game().shown()); },
                         [this] { return play_.game().shows_side_line(); }},
                    });
 }
 
 Command GameWindow::review_menu() {
-    const auto review = [this] {
-        pm::settings().set(record_setting, true);
-        reviewer_.start();
+    Command analysis = flag_command(tr("~Analysis"), {keys::ctrl('A')}, "analysis"_topic, analysis_setting);
+    analysis.enabled = [this] { return adviser_.can_analyse(); };
+    analysis.action = [switch_it = analysis.action] {
+        switch_it();
+        if (pm::settings().get(analysis_setting)) pm::settings().set(record_setting, true);
     };
-    return submenu("reviews", "~Review", "review-menu"_topic,
+    return submenu("reviews", tr("~Review"), "review-menu"_topic,
                    {
                        {"review",
-                        "~Review game",
+                        tr("~Review game"),
                         {keys::ctrl('E')},
                         "review"_topic,
-                        review,
+                        [this] { review(); },
                         [this] { return reviewer_.can_start(); }},
                        {"cancel-review",
-                        "~Cancel review",
+                        tr("~Cancel review"),
                         {},
                         "review"_topic,
                         [this] { reviewer_.cancel_review(); },
                         [this] { return reviewer_.is_reviewing(); }},
                        {"try-again",
-                        "~Try again",
+                        tr("~Try again"),
                         {keys::ctrl('T')},
                         "try-again"_topic,
                         [this] { reviewer_.try_again(); },
                         [this] { return reviewer_.move_to_try() != 0; }},
+                       separator(),
+                       analysis,
                    });
 }
 
 Command GameWindow::view_menu() {
-    const auto widen = [](const char* id, const char* label, desk::Shortcut key, int step) -> Command {
+    const auto widen = [](const char* id, const std::string& label, desk::Shortcut key, int step) -> Command {
         return {id,
                 label,
                 {keys::ctrl(keys::shift(key))},
@@ -238,54 +282,61 @@ Command GameWindow::view_menu() {
                 [step] { set_record_width(pm::settings().get(record_width_setting) + step); },
                 [] { return pm::settings().get(record_setting); }};
     };
-    return submenu("view", "~View", "view-menu"_topic,
-                   {
-                       choice_command("~2D view", {keys::ctrl('2')}, "views"_topic, view_setting,
-                                      static_cast<int>(View::flat)),
-                       choice_command("~3D view", {keys::ctrl('3')}, "views"_topic, view_setting,
-                                      static_cast<int>(View::solid)),
-                       flag_command("~Flip the board", {keys::ctrl('F')}, "flip"_topic, flipped_setting),
-                       separator(),
-                       flag_command("~Game record", {keys::ctrl('R')}, "game-record"_topic, record_setting),
-                       widen("wider-record", "~Wider record", keys::left, 40),
-                       widen("narrower-record", "~Narrower record", keys::right, -40),
-                       menu_bar_command("menu-bar"_topic),
-                   });
+    return submenu(
+        "view", tr("~View"), "view-menu"_topic,
+        {
+            choice_command(tr("~2D view"), {keys::ctrl('2')}, "views"_topic, view_setting,
+                           static_cast<int>(View::flat)),
+            choice_command(tr("~3D view"), {keys::ctrl('3')}, "views"_topic, view_setting,
+                           static_cast<int>(View::solid)),
+            flag_command(tr("~Flip the board"), {keys::ctrl('F')}, "flip"_topic, flipped_setting),
+            separator(),
+            flag_command(tr("~Game record"), {keys::ctrl('R')}, "game-record"_topic, record_setting),
+            widen("wider-record", tr("~Wider record"), keys::left, 40),
+            widen("narrower-record", tr("~Narrower record"), keys::right, -40),
+            menu_bar_command("menu-bar"_topic),
+        });
 }
 
 Command GameWindow::engine_menu() {
-    Command stockfish = choice_command("~Stockfish", {}, "engine"_topic, engine_setting,
+    Command stockfish = choice_command(tr("~Stockfish"), {}, "engine"_topic, engine_setting,
                                        static_cast<int>(EngineChoice::stockfish));
     stockfish.enabled = [] { return !find_stockfish().empty(); };
-    Command another = choice_command("~Other...", {}, "engine"_topic, engine_setting,
+    Command another = choice_command(tr("~Other..."), {}, "engine"_topic, engine_setting,
                                      static_cast<int>(EngineChoice::other));
     another.action = [this] { ask_for_engine(*this); };
-    return submenu(
-        "engines", "~Engine", "engine"_topic,
-        {choice_command("~Built-in", {}, "engine"_topic, engine_setting, static_cast<int>(EngineChoice::own)),
-         stockfish, another});
+    return submenu("engines", tr("~Engine"), "engine"_topic,
+                   {choice_command(tr("~Built-in"), {}, "engine"_topic, engine_setting,
+                                   static_cast<int>(EngineChoice::own)),
+                    stockfish, another});
 }
 
 Command GameWindow::options_menu() {
-    const auto players = [this](const char* id, const char* label, Players choice) -> Command {
+    const auto players = [this](const char* id, const std::string& label, Players choice) -> Command {
         return {id,
                 label,
                 {},
                 "players"_topic,
-                [this, choice] { play_.choose_players(choice); },
+                [this, choice] { choose_players(play_, choice); },
                 {},
-                [this, choice] { return play_.players() == choice; }};
+                [this, choice] { return players_in_force(play_) == choice; }};
     };
-    return submenu("options", "~Options", "options-menu"_topic,
+    return submenu("options", tr("~Options"), "options-menu"_topic,
                    {
-                       players("play-white", "I play ~White", Players::player_is_white),
-                       players("play-black", "I play ~Black", Players::player_is_black),
-                       players("two-players", "~Two players", Players::two),
+                       players("play-white", tr("I play ~White"), Players::player_is_white),
+                       players("play-black", tr("I play ~Black"), Players::player_is_black),
+                       players("two-players", tr("~Two players"), Players::two),
                        separator(),
-                       level_menu(),
+                       level_menu(play_),
                        engine_menu(),
-                       flag_command("~Clocks", {}, "clocks"_topic, clocks_setting),
-                       flag_command("S~ound", {}, "sound"_topic, desk::sound_setting),
+                       {"clocks",
+                        tr("~Clocks"),
+                        {},
+                        "clocks"_topic,
+                        [this] { switch_clocks(play_); },
+                        {},
+                        [this] { return has_clocks_in_force(play_); }},
+                       flag_command(tr("S~ound"), {}, "sound"_topic, desk::sound_setting),
                        encoding_menu(),
                        separator(),
                        settings_command(),
@@ -293,45 +344,68 @@ Command GameWindow::options_menu() {
 }
 
 std::vector<Command> GameWindow::board_commands() {
-    const auto cursor = [this](const char* direction, desk::Shortcut key, int right, int away) -> Command {
-        return {fmt::format("cursor-{}", direction),
-                fmt::format("Cursor {}", direction),
-                {key},
-                "keyboard"_topic,
-                [this, right, away] { table_->move_cursor(right, away); }};
+    const auto cursor = [this](const char* id, const std::string& label, desk::Shortcut key, int right,
+                               int away) -> Command {
+        return {
+            id, label, {key}, "keyboard"_topic, [this, right, away] { table_->move_cursor(right, away); }};
     };
-    const auto page = [this](const char* id, const char* label, desk::TopicId topic,
+    const auto page = [this](const char* id, const std::string& label, desk::TopicId topic,
                              SettingsPage which) -> Command {
         return {id, label, {}, topic, [this, which] { show_notebook(static_cast<int>(which)); }};
     };
+    const auto say = [](const char* id, const std::string& label, desk::Shortcut key,
+                        const std::function<std::string()>& words) -> Command {
+        return {id, label, {keys::ctrl(keys::shift(key))}, "screen-reader"_topic, [words] {
+                    desk::announce(words());
+                }};
+    };
+    // A pause hides the pieces from everyone.
+    const auto army = [this](Side side) {
+        return play_.state() == PlayState::paused ? label_of(play_.state())
+                                                  : army_words(play_.game().position(), side);
+    };
+    const auto clocks = [this] {
+        const auto clock = [&](Side side) { return clock_words(play_.saved_game(), side, scope().now()); };
+        return play_.saved_game().clocks ? clock(white) + ' ' + clock(black) : tr("This game has no clocks.");
+    };
     return {
-        cursor("left", keys::left, -1, 0),
-        cursor("right", keys::right, 1, 0),
-        cursor("up", keys::up, 0, 1),
-        cursor("down", keys::down, 0, -1),
+        cursor("cursor-left", tr("Move the cursor left"), keys::left, -1, 0),
+        cursor("cursor-right", tr("Move the cursor right"), keys::right, 1, 0),
+        cursor("cursor-up", tr("Move the cursor up"), keys::up, 0, 1),
+        cursor("cursor-down", tr("Move the cursor down"), keys::down, 0, -1),
         {"enter",
-         "Pick up or put down a piece, or play a typed move",
+         tr("Pick up or put down a piece, or play a typed move"),
          {keys::enter, keys::space},
          "keyboard"_topic,
          [this] { table_->enter(); }},
         {"put-back",
-         "Let go of the piece, clear a typed move, or hide the cursor",
+         tr("Let go of the piece, clear a typed move, or hide the cursor"),
          {keys::esc},
          "keyboard"_topic,
          [this] { cancel(); }},
-        {"popup", "Popup menu", keys::popup, "popups"_topic, [this] { table_->popup_at_cursor(); }},
-        page("pieces-page", "Piece ~set...", "pieces-page"_topic, SettingsPage::pieces),
-        page("colors-page", "~Colors...", "colors-page"_topic, SettingsPage::colours),
-        page("background-page", "~Background...", "background-page"_topic, SettingsPage::background),
+        {"popup", tr("Open the popup menu"), keys::popup, "popups"_topic,
+         [this] { table_->popup_at_cursor(); }},
+        say("say-move", tr("Say the last move (screen reader)"), 'L',
+            [this] { return situation_words(play_.saved_game()); }),
+        say("say-white", tr("Say where White's pieces are (screen reader)"), 'W',
+            [army] { return army(white); }),
+        say("say-black", tr("Say where Black's pieces are (screen reader)"), 'B',
+            [army] { return army(black); }),
+        say("say-piece", tr("Describe the piece at the cursor (screen reader)"), 'D',
+            [this] { return table_->piece_at_cursor(); }),
+        say("say-clocks", tr("Say the time left (screen reader)"), 'T', clocks),
+        page("pieces-page", tr("Piece ~set..."), "pieces-page"_topic, SettingsPage::pieces),
+        page("colors-page", tr("~Colors..."), "colors-page"_topic, SettingsPage::colours),
+        page("background-page", tr("~Background..."), "background-page"_topic, SettingsPage::background),
     };
 }
 
 std::vector<Command> GameWindow::piece_commands(Square square) {
     const Position& position = play_.game().position();
     const Piece piece = position.at(square);
-    Command moves = submenu("move-to", "~Move to", "piece-popup"_topic, {});
+    Command moves = submenu("move-to", tr("~Move to"), "piece-popup"_topic, {});
     for (const Move move : legal_moves(position)) {
-        if (move.from() != square || !play_.is_players_turn()) continue;
+        if (move.from() != square || !play_.player_may_move()) continue;
         moves.items.push_back({coordinates(move),
                                square_name(move.to()) + '\t' + algebraic(position, move),
                                {},
@@ -341,10 +415,9 @@ std::vector<Command> GameWindow::piece_commands(Square square) {
                                }});
     }
     moves.enabled = [any = !moves.items.empty()] { return any; };
-    std::vector<Command> items{desk::heading(fmt::format("{} {} on {}", name_of(piece.side),
-                                                         name_of(piece.kind), square_name(square))),
+    std::vector<Command> items{desk::heading(piece_heading(position, square)),
                                moves,
-                               {"rule", "~How it moves", {}, topic_of(piece.kind), [this, piece] {
+                               {"rule", tr("~How it moves"), {}, topic_of(piece.kind), [this, piece] {
                                     pm::show_help(topic_of(piece.kind), *this);
                                 }}};
     for (Command& command : commands().pick({"-", "pieces-page", "colors-page"}))
@@ -356,16 +429,19 @@ void GameWindow::show_popup(const Table::Target& target, bool from_keyboard) {
     const auto open = [&](std::vector<Command> items, desk::TopicId topic) {
         pm::open_popup(*this, std::move(items), topic, target.at, from_keyboard);
     };
-    if (target.piece && play_.game().position().at(*target.piece)) {
+    if (target.piece && !play_.paused() && play_.game().position().at(*target.piece)) {
         open(piece_commands(*target.piece), "piece-popup"_topic);
     } else if (target.on_board) {
-        open(commands().pick({"take-back", "redo", "hint", "move-now", "-", "view-0", "view-1", "flipped",
-                              "colors-page", "-", "set-up"}),
-             "board-popup"_topic);
+        std::vector<Command> items = commands().pick({"take-back", "redo", "hint", "move-now", "-", "view-0",
+                                                      "view-1", "flipped", "colors-page", "-", "set-up"});
+        items.back().label = tr("~Set up position...");  // U is Undo here.
+        open(std::move(items), "board-popup"_topic);
     } else {
-        open(commands().pick({"settings", "background-page", "menu-bar", "-", "new", "open", "print", "-",
-                              "help", "-", "exit"}),
-             "table-popup"_topic);
+        std::vector<Command> items =
+            commands().pick({"settings", "background-page", "menu-bar", "-", "new", "-"});
+        items[2].label = tr("Menu b~ar");  // M opens the Move menu here.
+        items.insert(items.end(), commands().menus.begin(), commands().menus.end());
+        open(std::move(items), "table-popup"_topic);
     }
 }
 

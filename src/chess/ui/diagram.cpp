@@ -6,10 +6,20 @@
 
 namespace chess {
 
+std::string diagram_rows(const Position& position, Side near) {
+    std::string rows;
+    for (int rank = 7; rank >= 0; --rank) {
+        for (int file = 0; file < 8; ++file) rows += letter_of(position.at(square_at(file, rank)));
+        if (rank > 0) rows += '\n';
+    }
+    return near == white ? rows : std::string(rows.rbegin(), rows.rend());
+}
+
 // On paper it is three times as fine as on the screen.
 void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corner, int square_size) {
     const int fineness = pm::is_printing() ? 3 : 1;
-    const desk::Image image = diagram(pieces, base::split(rows, '\n'), fineness * square_size);
+    const desk::Image image = desk::dimmed(diagram(pieces, base::split(rows, '\n'), fineness * square_size),
+                                           pm::scheme().game_brightness);
     pm::draw_pixels({&image.at(0, 0).red, {image.width(), image.height()}}, corner, fineness);
     const pm::Rect place{corner.x, corner.y, image.width() / fineness, image.height() / fineness};
     pm::outline(place.inset(-1), pm::scheme().text, 1);

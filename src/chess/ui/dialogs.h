@@ -16,6 +16,11 @@ void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
 void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
                        std::function<void(const Position&)> done);
 
+// Side, level and clocks. Ok remembers them, and starts a game.
+void ask_for_new_game(pm::Window& owner, Play& play);
+// It is not open yet.
+pm::Window& game_over_box(pm::Window& owner, Play& play, const std::function<void()>& review);
+
 // For the shown move.
 void ask_for_comment(pm::Window& owner, Play& play);
 void ask_to_delete_line(pm::Window& owner, Play& play);

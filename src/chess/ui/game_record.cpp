@@ -4,10 +4,13 @@
 #include <tuple>
 
 #include "base/index.h"
+#include "base/words.h"
+#include "chess/play/speech.h"
 #include "chess/ui/dialogs.h"
 #include "chess/ui/record_layout.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/sliders.h"
+#include "pm/platform/accessible.h"
 
 namespace chess {
 namespace {
@@ -36,9 +39,11 @@ public:
 
     bool on_pointer(const pm::Pointer& pointer) override {
         if (pointer.wheel != 0) {
-            const bool steps =
-                play_.is_looked_through() && !pointer.shift && rows_area().contains(pointer.at);
-            steps ? play_.step(pointer.wheel) : bar_.scroll_by(3 * pointer.wheel);
+            if (steps_freely(play_) && !pointer.shift && rows_area().contains(pointer.at)) {
+                play_.step(pointer.wheel);
+            } else {
+                bar_.scroll_by(3 * pointer.wheel);
+            }
         }
         const bool asks_for_popup = pointer.pressed(pm::Pointer::Button::two);
         if (!pointer.pressed() && !asks_for_popup) return true;
@@ -46,7 +51,8 @@ public:
             if (pointer.twice && !asks_for_popup && word->node == play_.game().shown_node())
                 ask_for_comment(pm::window_of(*this), play_);
             play_.go_to(word->node);
-            version_ = play_.version();  // It is in sight, and must not move from under a double click.
+            version_ =
+                play_.version();  // It is visible already, and must not move from under a double click.
             repaint();
         }
         if (asks_for_popup) popup_(pointer.at, false);
@@ -60,11 +66,28 @@ public:
         return word != nullptr && word->style == Style::side_move ? "side-lines"_topic : "game-record"_topic;
     }
 
+    // The followed line, an item for the start and one for each move.
+    pm::Accessible accessible() override {
+        const auto item = [this](int ply) {
+            const Notes notes = play_.state() == PlayState::trying_again ? Notes::hidden : Notes::told;
+            const auto show = [this, node = play_.game().node_after(ply)] { play_.go_to(node); };
+            return pm::Accessible{.role = pm::Accessible::Role::item,
+                                  .name = record_words(play_.game(), ply, notes),
+                                  .actions = {{"click", show}},
+                                  .focus = show,
+                                  .selected = ply == play_.game().shown()};
+        };
+        return {.role = pm::Accessible::Role::list,
+                .name = tr("Game record"),
+                .parts = play_.game().length() + 1,
+                .part = item,
+                .focused_part = play_.game().shown()};
+    }
+
 private:
     using Style = RecordLayout::Style;
     using Word = RecordLayout::Word;
 
-    static int row_height() { return px(17); }
     pm::Rect rows_area() const {
         const pm::Rect inside = area().inset(px(2));
         return {inside.x, inside.y, inside.w - px(pm::ScrollBar::width), inside.h};
@@ -72,7 +95,7 @@ private:
 
     // A word has the room after it too.
     const Word* word_near(pm::Point point) const {
-        const int row = bar_.position() + (point.y - rows_area().y) / row_height();
+        const int row = bar_.position() + (point.y - rows_area().y) / RecordLayout::row_height();
         if (!rows_area().contains(point) || row >= base::count(layout_.rows)) return nullptr;
         const Word* found = &layout_.rows[row].words.front();
         for (const Word& word : layout_.rows[row].words) {
@@ -85,67 +108,35 @@ private:
     bool follow_game() {
         const int width = std::max(px(100), rows_area().w - px(3));
         const Game& game = play_.game();
-        if (!track(laid_out_,
-                   {play_.game_number(), game.revision(), width, pm::look_version(), play_.is_trial()}))
+        const bool is_trial = play_.state() == PlayState::trying_again;
+        if (!track(laid_out_, {play_.game_number(), game.revision(), width, pm::look_version(), is_trial}))
             return false;
-        layout_ = lay_out_record(game, width, play_.is_trial());
+        layout_ = lay_out_record(game, width, is_trial ? RecordDetail::moves : RecordDetail::screen);
         return true;
     }
 
     void arrange() override {
         follow_game();
         bar_.place({rows_area().right(), rows_area().y, px(pm::ScrollBar::width), rows_area().h});
-        bar_.set_extent(base::count(layout_.rows), std::max(1, rows_area().h / row_height()));
+        bar_.set_extent(base::count(layout_.rows), std::max(1, rows_area().h / RecordLayout::row_height()));
         const auto [first, end] = layout_.rows_of(play_.game().shown_node());
         bar_.reveal(first, end + 2);
     }
 
     void refresh() override {
+        play_.record_has_focus = has_focus();
         const bool has_moved = track(version_, play_.version());
         if (follow_game() || has_moved) arrange();
-    }
-
-    static pm::Colour colour_of(Style style) {
-        switch (style) {
-            case Style::number: return pm::scheme().aside;
-            case Style::side_move: return pm::scheme().label;
-            case Style::good_sign: return pm::scheme().plot;
-            case Style::bad_sign: return pm::scheme().alert;
-            case Style::comment: return pm::scheme().link;
-            default: return pm::scheme().text;
-        }
-    }
-
-    void paint_row(const RecordLayout::Row& row, const pm::Rect& place) const {
-        // A bar stands beside each side line, and a gap parts it from the one before.
-        for (int depth = 0; depth < row.depth; ++depth) {
-            const int gap = row.starts_line && depth + 1 == row.depth ? px(4) : 0;
-            pm::fill({place.x + RecordLayout::indent(depth) + px(1), place.y + gap, px(2), place.h - gap},
-                     pm::scheme().track);
-        }
-        const auto is_lit = [this](const Word& word) {
-            return word.node == play_.game().shown_node() && (word.is_move() || word.is_sign());
-        };
-        for (const Word& word : row.words) {
-            if (is_lit(word))
-                pm::fill({place.x + word.x - px(2), place.y, word.width + px(4), place.h},
-                         pm::scheme().chosen);
-        }
-        for (const Word& word : row.words) {
-            const pm::Font font = RecordLayout::font_of(word.style);
-            pm::draw_text(word.text, pm::Point{place.x + word.x, font.baseline_in(place)}, font,
-                          is_lit(word) ? pm::scheme().chosen_text : colour_of(word.style));
-        }
     }
 
     void paint() override {
         pm::draw_field(area());
         const pm::Rect rows = rows_area();
         const pm::Clip clip(rows);
-        pm::Rect place{rows.x, rows.y, rows.w, row_height()};
+        pm::Rect place{rows.x, rows.y, rows.w, RecordLayout::row_height()};
         for (int row = bar_.position(); row < base::count(layout_.rows) && place.y < rows.bottom();
              ++row, place.y += place.h)
-            paint_row(layout_.rows[row], place);
+            paint_record_row(layout_.rows[row], place, play_.game().shown_node());
         if (has_focus()) pm::draw_focus(rows);
     }
 
@@ -160,7 +151,8 @@ private:
 // An arrow, with a bar if it goes all the way.
 class StepButton : public pm::Pressable {
 public:
-    StepButton(Play& play, int step) : Pressable("", "step"_topic), play_(play), step_(step) {
+    StepButton(Play& play, int step, const std::string& name)
+        : Pressable(name, "step"_topic), play_(play), step_(step) {
         stretch(true, false);
         enable_if([this] { return play_.can_step(step_); });
     }
@@ -198,7 +190,10 @@ void add_game_record(pm::Column& column, Play& play, RecordPopup popup) {
     column.add<RecordField>(play, std::move(popup));
     pm::Row& buttons = column.add<pm::Row>();
     buttons.gap(2);
-    for (const int step : {-Game::max_plies, -1, 1, Game::max_plies}) buttons.add<StepButton>(play, step);
+    buttons.add<StepButton>(play, -Game::max_plies, tr("Start of the game"));
+    buttons.add<StepButton>(play, -1, tr("Previous move"));
+    buttons.add<StepButton>(play, 1, tr("Next move"));
+    buttons.add<StepButton>(play, Game::max_plies, tr("End of the game"));
 }
 
 }  // namespace chess

@@ -34,6 +34,9 @@ private:
     enum class SettingsPage { play, view, pieces, colours, background, sound };
     void add_settings_pages(pm::Notebook& notebook) override;
 
+    // In preview.cpp.
+    pm::GamePreview preview_of(const base::XmlElement& saved_game) override;
+
     // What brings games in and out is in file_commands.cpp.
     void ask_to_open();
     void show_archive();
@@ -42,6 +45,8 @@ private:
     void ask_to_save();
     void ask_to_add(const GameFiles::OtherGames& others);
 
+    void follow_game();
+    void review();
     void cancel();
     void take_drop(const std::string& path);
     void resign();
@@ -58,7 +63,12 @@ private:
     Play play_;
     GameFiles files_{play_};
     Reviewer reviewer_{play_};
+    Adviser adviser_{play_, reviewer_};
     Table* table_ = nullptr;
+    // The number of the game, while it is being played.
+    std::optional<int> game_in_play_;
+    pm::Ref<pm::Window> game_over_box_;
+    int version_at_end_ = 0;
 };
 
 }  // namespace chess

@@ -1,9 +1,14 @@
 #include "chess/ui/game_views.h"
 
 #include "base/index.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "chess/play/speech.h"
+#include "chess/rules/names.h"
 #include "chess/ui/dialogs.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace chess {
 namespace {
@@ -29,6 +34,21 @@ public:
         return !clock_.empty() && clock_area().contains(point) ? "clocks"_topic : "player-strip"_topic;
     }
     desk::TopicId topic_at_focus() override { return "player-strip"_topic; }
+
+    // The clock is in the description, because a name is spoken again whenever it changes.
+    pm::Accessible accessible() override {
+        const SavedGame& saved = play_.saved_game();
+        std::string details = clock_words(saved, side_, play_.host().scope.now());
+        std::vector<std::string> taken;
+        for (const Kind kind : saved.game.losses(other(side_)))
+            taken.push_back(piece_name({other(side_), kind}));
+        if (!taken.empty())
+            append_word(details, tr("Captured: {pieces}.", {{"pieces", base::listed(taken)}}));
+        return {.role = pm::Accessible::Role::label,
+                .name = tr("{side}: {player}", {{"side", side_name(side_)},
+                                                {"player", player_name(saved, side_, pm::settings())}}),
+                .description = details};
+    }
 
 private:
     pm::Rect clock_area() const { return {area().right() - px(64), area().y + px(22), px(64), px(24)}; }
@@ -58,15 +78,20 @@ private:
 
     void paint() override {
         const pm::Rect& all = area();
-        const bool to_move = play_.game().position().turn() == side_ && !play_.is_over();
+        const SavedGame& saved = play_.saved_game();
+        // During play it is the side whose clock runs, whichever position is shown.
+        const bool to_move = saved.is_playing()
+                                 ? saved.side_to_move() == side_
+                                 : saved.game.position().turn() == side_ && !saved.shows_ending();
         const pm::Rect title{all.x, all.y, all.w, px(20)};
         pm::fill(title, to_move ? pm::scheme().title : pm::scheme().face);
         pm::sunken(title);
         const pm::Rect swatch{all.x + px(5), all.y + px(5), px(10), px(10)};
         pm::fill(swatch, side_ == white ? pm::colour::white : pm::colour::black);
         pm::outline(swatch, side_ == black && to_move ? pm::scheme().title_text : pm::scheme().text);
-        pm::draw_text(play_.player_name(side_), pm::Rect{all.x + px(20), all.y, all.w - px(23), title.h},
-                      pm::control_font(), to_move ? pm::scheme().title_text : pm::scheme().text);
+        pm::draw_text(player_name(saved, side_, pm::settings()),
+                      pm::Rect{all.x + px(20), all.y, all.w - px(23), title.h}, pm::control_font(),
+                      to_move ? pm::scheme().title_text : pm::scheme().text);
         if (has_focus())
             pm::draw_focus(title.inset(px(2)), to_move ? pm::scheme().title_text : pm::scheme().text);
 
@@ -86,6 +111,14 @@ private:
 
 constexpr int panel_margin = 6;
 
+// The panel takes a quarter of the width that a large window adds to the usual one.
+int extra_width(const pm::Control& row) {
+    const int usual =
+        row.children().front()->natural_size().w + px(record_width_setting.initial + 2 * panel_margin);
+    const int spare_beside_board = row.area().w - row.area().h - px(record_width_setting.initial);
+    return std::max(0, std::min((row.area().w - usual) / 4, spare_beside_board));
+}
+
 // Its left margin is a bar to drag.
 class Panel : public pm::Column {
 public:
@@ -104,7 +137,8 @@ public:
     bool on_pointer(const pm::Pointer& pointer) override {
         if (pointer.pressed()) dragging_ = is_on_bar(pointer.at);
         if (dragging_ && (pointer.dragged() || pointer.released()))
-            set_record_width((area().right() - pointer.at.x) / px(1) - 3 * panel_margin / 2);
+            set_record_width((area().right() - pointer.at.x - extra_width(*parent())) / px(1) -
+                             3 * panel_margin / 2);
         dragging_ = dragging_ && pointer.held;
         return true;
     }
@@ -132,8 +166,9 @@ class BoardRow : public pm::Row {
         pm::Control& board = *children().front();
         pm::Control& panel = *children().back();
         const pm::Rect& all = area();
-        const int width =
-            panel.takes_room() ? std::min(panel.natural_size().w, all.w - board.least_size().w) : 0;
+        const int width = panel.takes_room() ? std::min(panel.natural_size().w + extra_width(*this),
+                                                        all.w - board.least_size().w)
+                                             : 0;
         board.place({all.x, all.y, all.w - width, all.h});
         if (panel.takes_room()) panel.place({all.right() - width, all.y, width, all.h});
     }
@@ -152,11 +187,13 @@ pm::Row& add_board_row(pm::Column& column) {
     return row;
 }
 
-void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, PiecePictures& pictures, RecordPopup popup) {
+void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, const Adviser& adviser, PiecePictures& pictures,
+               RecordPopup popup) {
     Panel& panel = row.add<Panel>();
     panel.gap(4).margin(panel_margin).show_if([] { return pm::settings().get(record_setting); });
     panel.add<PlayerStrip>(play, pictures, false);
     add_game_record(panel, play, std::move(popup));
+    add_analysis(panel, adviser);
     add_review_views(panel, play, reviewer);
     panel.add<PlayerStrip>(play, pictures, true);
 }

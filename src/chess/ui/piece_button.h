@@ -13,6 +13,7 @@ public:
 
     void activate() override { action_(); }
     pm::Extent natural_size() const override { return {pm::px(size_), pm::px(size_)}; }
+    pm::Accessible accessible() override;
     // The keyboard has letters for them.
     bool takes_focus() const override { return false; }
 

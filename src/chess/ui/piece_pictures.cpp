@@ -31,7 +31,7 @@ const pm::Picture& PiecePictures::picture(View view, Piece piece, int width) {
 }
 
 void paint_behind_pieces(const pm::Rect& place) {
-    if (pm::scheme().dark) pm::fill(place, pm::scheme().faint);
+    if (pm::scheme().is_dark()) pm::fill(place, pm::scheme().faint);
 }
 
 }  // namespace chess

@@ -5,7 +5,10 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "chess/formats/remarks.h"
+#include "chess/formats/review_notes.h"
+#include "chess/rules/fen.h"
 #include "chess/rules/notation.h"
 
 namespace chess {
@@ -16,12 +19,16 @@ using Style = RecordLayout::Style;
 
 class RecordWriter {
 public:
-    RecordWriter(const Game& game, int width, bool bare) : game_(game), width_(width), bare_(bare) {
+    RecordWriter(const Game& game, int width, RecordDetail detail)
+        : game_(game), width_(width), detail_(detail) {
         const std::string last = std::to_string(game.main_line().position().move_number()) + '.';
         number_width_ = px(5) + std::max(width_of("00.", Style::number), width_of(last, Style::number));
     }
 
     RecordLayout write() {
+        const bool is_paper = detail_ == RecordDetail::paper;
+        if (is_paper && game_.start().setup() != Setup::standard())
+            add_comment(tr("Starting position: {fen}", {{"fen", fen_text(game_.start())}}), 0, 0);
         add_comment(plain_notes(game_.node(0).remarks), 0, 0);
         game_.walk([this](const Passage& passage) { add(passage); });
         if (const Outcome outcome = game_.main_outcome(); outcome.over()) {
@@ -29,6 +36,7 @@ public:
             start_row(0);
             pen_ = (width_ - width_of(text, Style::result)) / 2;
             put(text, Style::result, last_main_node_);
+            if (is_paper) add_comment(describe(outcome), last_main_node_, 0);
         }
         return std::move(layout_);
     }
@@ -41,10 +49,12 @@ private:
     static int width_of(std::string_view text, Style style) {
         return pm::text_width(text, RecordLayout::font_of(style));
     }
-    bool is_full() const { return words_ > most_words; }
+    bool skips_notes() const {
+        return detail_ == RecordDetail::moves || (detail_ == RecordDetail::screen && words_ > most_words);
+    }
 
     void add(const Passage& passage) {
-        if (passage.depth > 0 && (bare_ || is_full())) return;
+        if (passage.depth > 0 && skips_notes()) return;
         const Node& node = game_.node(passage.node);
         if (passage.type == Passage::Type::words) {
             add_comment(plain_notes(node.remarks), node.parent, passage.depth);
@@ -53,8 +63,13 @@ private:
             starts_line_ = passage.type == Passage::Type::line_start;
         } else {
             add_comment(plain_notes(game_.preface(passage.node)), passage.node, passage.depth);
-            passage.depth == 0 ? add_main_move(passage) : add_side_move(passage);
-            add_comment(plain_notes(node.remarks), passage.node, passage.depth);
+            if (passage.depth == 0) {
+                add_main_move(passage);
+            } else {
+                add_side_move(passage);
+            }
+            const ReviewWords review = review_words(node.remarks, passage.before);
+            add_comment(review.as_shown(plain_notes(node.remarks)), passage.node, passage.depth);
         }
     }
 
@@ -83,6 +98,17 @@ private:
             put(move_signs[sign], move_signs[sign][0] == '!' ? Style::good_sign : Style::bad_sign, node);
     }
 
+    // A comment's words in one row are drawn together, so that a printed page can be searched for a phrase.
+    void put_in_comment(std::string text, int node) {
+        auto& words = layout_.rows.back().words;
+        if (!words.empty() && words.back().style == Style::comment && words.back().node == node) {
+            text = words.back().text + ' ' + text;
+            pen_ = words.back().x;
+            words.pop_back();
+        }
+        put(std::move(text), Style::comment, node);
+    }
+
     void add_main_move(const Passage& passage) {
         const Side side = passage.before.turn();
         const int column = std::min(px(100), (width_ - number_width_ - px(6)) / 2);
@@ -108,26 +134,32 @@ private:
         put_move(text, Style::side_move, passage.node);
     }
 
-    // On the main line it has rows of its own.
+    // On the main line, each paragraph has rows of its own.
     void add_comment(std::string_view text, int node, int depth) {
-        if (text.empty() || bare_ || is_full()) return;
-        if (depth == 0) row_is_open_ = false;
-        const int widest = width_ - RecordLayout::indent(std::min(depth, deepest_indent));
-        while (!text.empty() && !is_full()) {
-            for (std::string_view word = base::take_word(text); !word.empty() && !is_full();) {
-                const std::string_view part =
-                    word.substr(0, pm::fitting_length(word, RecordLayout::font_of(Style::comment), widest));
-                make_room(width_of(part, Style::comment), depth);
-                put(std::string(part), Style::comment, node);
-                word.remove_prefix(part.size());
-            }
+        if (text.empty() || skips_notes()) return;
+        for (const std::string_view paragraph : base::split(text, '\n')) {
+            if (depth == 0) row_is_open_ = false;
+            add_paragraph(paragraph, node, depth);
         }
         if (depth == 0) row_is_open_ = false;
     }
 
+    void add_paragraph(std::string_view text, int node, int depth) {
+        const int widest = width_ - RecordLayout::indent(std::min(depth, deepest_indent));
+        while (!text.empty() && !skips_notes()) {
+            for (std::string_view word = base::take_word(text); !word.empty() && !skips_notes();) {
+                const std::string_view part =
+                    word.substr(0, pm::fitting_length(word, RecordLayout::font_of(Style::comment), widest));
+                make_room(width_of(part, Style::comment), depth);
+                put_in_comment(std::string(part), node);
+                word.remove_prefix(part.size());
+            }
+        }
+    }
+
     const Game& game_;
     int width_;
-    bool bare_;
+    RecordDetail detail_;
     int number_width_ = 0;
     RecordLayout layout_;
     int pen_ = 0;
@@ -136,6 +168,17 @@ private:
     int words_ = 0;
     int last_main_node_ = 0;
 };
+
+pm::Colour colour_of(Style style) {
+    switch (style) {
+        case Style::number: return pm::scheme().aside;
+        case Style::side_move: return pm::scheme().label;
+        case Style::good_sign: return pm::scheme().plot;
+        case Style::bad_sign: return pm::scheme().alert;
+        case Style::comment: return pm::scheme().link;
+        default: return pm::scheme().text;
+    }
+}
 
 }  // namespace
 
@@ -154,8 +197,29 @@ std::pair<int, int> RecordLayout::rows_of(int node) const {
     return found;
 }
 
-RecordLayout lay_out_record(const Game& game, int width, bool bare) {
-    return RecordWriter(game, width, bare).write();
+RecordLayout lay_out_record(const Game& game, int width, RecordDetail detail) {
+    return RecordWriter(game, width, detail).write();
+}
+
+void paint_record_row(const RecordLayout::Row& row, const pm::Rect& place, int highlighted) {
+    // A bar stands beside each variation, and a gap separates it from the one before.
+    for (int depth = 0; depth < row.depth; ++depth) {
+        const int gap = row.starts_line && depth + 1 == row.depth ? px(4) : 0;
+        pm::fill({place.x + RecordLayout::indent(depth) + px(1), place.y + gap, px(2), place.h - gap},
+                 pm::scheme().track);
+    }
+    const auto is_highlighted = [highlighted](const RecordLayout::Word& word) {
+        return word.node == highlighted && (word.is_move() || word.is_sign());
+    };
+    for (const RecordLayout::Word& word : row.words) {
+        if (is_highlighted(word))
+            pm::fill({place.x + word.x - px(2), place.y, word.width + px(4), place.h}, pm::scheme().chosen);
+    }
+    for (const RecordLayout::Word& word : row.words) {
+        const pm::Font font = RecordLayout::font_of(word.style);
+        pm::draw_text(word.text, pm::Point{place.x + word.x, font.baseline_in(place)}, font,
+                      is_highlighted(word) ? pm::scheme().chosen_text : colour_of(word.style));
+    }
 }
 
 }  // namespace chess

@@ -5,7 +5,8 @@
 
 namespace chess {
 
-// The record as rows of words. The main line stands in two columns, and comments and side lines run between.
+// The record as rows of words, for the screen and for paper. The main line stands in two columns, and
+// comments and variations run between.
 struct RecordLayout {
     enum class Style { number, move, side_move, good_sign, bad_sign, comment, result };
     struct Word {
@@ -25,6 +26,7 @@ struct RecordLayout {
     };
 
     static int indent(int depth) { return pm::px(3 + 8 * depth); }
+    static int row_height() { return pm::px(17); }
     static pm::Font font_of(Style style);
     // The rows from a move's own to the end of its comment.
     std::pair<int, int> rows_of(int node) const;
@@ -32,7 +34,14 @@ struct RecordLayout {
     std::vector<Row> rows;
 };
 
-// A `bare` record has only the main line and its signs.
-RecordLayout lay_out_record(const Game& game, int width, bool bare);
+enum class RecordDetail {
+    moves,   // only the main line and its signs
+    screen,  // with as many notes as a window can show quickly
+    paper,   // with all notes, and with the start position and the ending in words
+};
+
+RecordLayout lay_out_record(const Game& game, int width, RecordDetail detail);
+// The move of node `highlighted` is highlighted; 0 is no move.
+void paint_record_row(const RecordLayout::Row& row, const pm::Rect& place, int highlighted = 0);
 
 }  // namespace chess

@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "base/index.h"
+#include "base/words.h"
 #include "chess/formats/review_notes.h"
 #include "pm/controls/buttons.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace chess {
 namespace {
@@ -34,6 +36,19 @@ public:
         if ((pointer.pressed() || pointer.dragged()) && !percent_)
             play_.go_to(points_[ply_near(pointer.at)].node);
         return true;
+    }
+
+    pm::Accessible accessible() override {
+        read_game();
+        const auto percent = [](const Point& point) { return std::lround(100 * point.chances); };
+        const auto [low, high] = std::ranges::minmax(points_, {}, &Point::chances);
+        return {.role = pm::Accessible::Role::image,
+                .name = tr("Chart of the game"),
+                .description = tr("White's chance of winning is {now}% here. Over the game it ranges from "
+                                  "{lowest}% to {highest}%.",
+                                  {{"now", percent(points_[play_.game().shown_of_main_line()])},
+                                   {"lowest", percent(low)},
+                                   {"highest", percent(high)}})};
     }
 
 private:
@@ -84,7 +99,7 @@ private:
     void paint_progress(int percent) const {
         const pm::Rect inside = area().inset(px(6), px(4));
         const pm::Rect caption{inside.x, inside.y, inside.w, inside.h / 2};
-        pm::draw_text("Reviewing: " + std::to_string(percent) + '%', caption, pm::plain_font(),
+        pm::draw_text(tr("Reviewing: {percent}%", {{"percent", percent}}), caption, pm::plain_font(),
                       pm::scheme().text, pm::Align::centre);
         pm::Rect bar = caption.moved(0, caption.h).centred({inside.w, px(12)});
         pm::outline(bar, pm::scheme().text);
@@ -135,19 +150,65 @@ private:
     std::optional<int> percent_;
 };
 
+// The engine's score, and below it as much of the best line as fits.
+class AnalysisField : public pm::Control {
+public:
+    explicit AnalysisField(const Adviser& adviser) : Control("analysis"_topic), adviser_(adviser) {
+        stretch(true, false);
+        show_if([this] { return adviser_.shows_analysis(); });
+    }
+
+    pm::Extent natural_size() const override { return {px(100), px(3 * line_height + 8)}; }
+    bool takes_focus() const override { return true; }
+    bool focuses_on_click() const override { return false; }
+    pm::Accessible accessible() override {
+        return {.role = pm::Accessible::Role::label,
+                .name = tr("Analysis"),
+                .description = shown_.verdict + '\n' + shown_.line};
+    }
+
+private:
+    static constexpr int line_height = 16;
+
+    void refresh() override { track(shown_, adviser_.finding()); }
+    void paint() override {
+        pm::draw_field(area());
+        if (has_focus()) pm::draw_focus(area().inset(px(2)));
+        pm::Rect place{area().x + px(5), area().y + px(4), area().w - px(10), px(line_height)};
+        pm::draw_text(shown_.verdict, place, pm::Font{px(13), true}, pm::scheme().text);
+        for (const std::string& line : pm::wrap_text(shown_.line, pm::plain_font(), place.w)) {
+            place.y += place.h;
+            if (place.bottom() <= area().bottom())
+                pm::draw_text(line, place, pm::plain_font(), pm::scheme().text);
+        }
+    }
+
+    const Adviser& adviser_;
+    Adviser::Finding shown_;
+};
+
 }  // namespace
+
+void add_analysis(pm::Column& column, const Adviser& adviser) {
+    column.add<pm::CheckBox>(tr("Analysis"), "analysis"_topic, pm::bind_setting(analysis_setting))
+        .show_if([&adviser] { return adviser.can_analyse(); });
+    column.add<AnalysisField>(adviser);
+}
 
 void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer) {
     const pm::Control& chart = column.add<EvaluationChart>(play, reviewer);
     pm::Row& buttons = column.add<pm::Row>();
-    buttons.gap(2).show_if([&] { return chart.takes_room() || play.is_looked_through(); });
-    const auto review = [&] { reviewer.is_reviewing() ? reviewer.cancel_review() : reviewer.start(); };
-    buttons.add<pm::Button>("Review", "review"_topic, review)
-        .label_from([&] { return reviewer.is_reviewing() ? "Cancel" : "Review"; })
+    buttons.gap(2).show_if([&] { return chart.takes_room() || !play.saved_game().is_playing(); });
+    const auto review = [&] {
+        if (reviewer.is_reviewing()) return reviewer.cancel_review();
+        reviewer.start();
+    };
+    buttons.add<pm::Button>(tr("Review"), "review"_topic, review)
+        .label_from([&] { return reviewer.is_reviewing() ? tr("Cancel") : tr("Review"); })
         .keep_focus_away()
         .stretch(true, false)
         .enable_if([&] { return reviewer.is_reviewing() || reviewer.can_start(); });
-    buttons.add<pm::Button>("Try again", "try-again"_topic, [&] { reviewer.try_again(); })
+    buttons.add<pm::Button>(tr("Try again"), "try-again"_topic, [&] { reviewer.try_again(); })
         .keep_focus_away()
         .stretch(true, false)
         .enable_if([&, version = -1, can_try = false]() mutable {

@@ -2,11 +2,17 @@
 
 #include <algorithm>
 
+#include "base/words.h"
+#include "chess/play/settings.h"
 #include "chess/rules/fen.h"
+#include "chess/rules/names.h"
 #include "chess/ui/board_control.h"
 #include "chess/ui/piece_button.h"
+#include "desk/announce.h"
 #include "pm/controls/entry.h"
+#include "pm/controls/label.h"
 #include "pm/dialogs/dialog.h"
+#include "pm/platform/accessible.h"
 
 namespace chess {
 namespace {
@@ -14,35 +20,58 @@ namespace {
 using pm::px;
 
 // The position being made. The text may be half typed; the board then keeps the last one that could be read.
+// Each change is stored at once, so that Esc, an exit or a crash loses nothing.
 struct Draft {
-    Setup setup;
-    std::string fen;
+    Setup in_game;
+    Setup setup = in_game;
+    std::string fen = fen_text(setup);
     Piece tool{white, pawn};
+    std::vector<Setup> earlier{};
 
-    void edit(const std::function<void(Setup&)>& change) {
-        change(setup);
-        setup.passed_square.reset();
-        setup.quiet_plies = 0;
-        setup.move_number = 1;
-        setup.castling_rooks &= setup.rooks_at_home();
+    void show(const Setup& next) {
+        setup = next;
         fen = fen_text(setup);
+        pm::settings().set(setup_draft_setting, setup == in_game ? "" : fen);
     }
 
-    // A side has one king, so a new one moves the old.
-    void put(Square square, Piece piece) {
+    void replace(const Setup& next) {
+        if (next != setup) earlier.push_back(setup);
+        show(next);
+    }
+
+    void undo() {
+        if (earlier.empty()) return;
+        show(earlier.back());
+        earlier.pop_back();
+    }
+
+    void edit(const std::function<void(Setup&)>& change) {
+        Setup next = setup;
+        change(next);
+        next.passed_square.reset();
+        next.quiet_plies = 0;
+        next.move_number = 1;
+        next.castling_rooks &= next.rooks_at_home();
+        replace(next);
+    }
+
+    // The piece may come from another square, and may go off the board. A side has one king, so a new one
+    // moves the old.
+    void put(std::optional<Square> square, Piece piece, std::optional<Square> from = std::nullopt) {
         edit([&](Setup& changed) {
-            if (piece.kind == king)
-                std::replace(changed.pieces.begin(), changed.pieces.end(), piece, Piece{});
-            changed.pieces[square] = piece;
+            if (from) changed.pieces[*from] = {};
+            if (piece.kind == king) std::ranges::replace(changed.pieces, piece, Piece{});
+            if (square) changed.pieces[*square] = piece;
         });
     }
 
-    void type(const std::string& text) {
-        fen = text;
+    // Returns whether the text is a position. If not, Ok will say what is wrong.
+    bool read(const std::string& text) {
         try {
-            setup = parse_setup(text);
+            replace(parse_setup(text));
+            return true;
         } catch (const base::Error&) {
-            return;  // Ok says what is wrong.
+            return false;
         }
     }
 };
@@ -50,15 +79,20 @@ struct Draft {
 class DraftBoard : public BoardControl {
 public:
     DraftBoard(PiecePictures& pictures, Draft& draft)
-        : BoardControl(pictures, "setup-board"_topic), draft_(draft) {}
+        : BoardControl(pictures, "setup-board"_topic), draft_(draft) {
+        stretch(true, true);
+    }
 
-    pm::Extent natural_size() const override { return {px(242), px(242)}; }
+    pm::Extent natural_size() const override { return {least_size().w + extra_, least_size().h + extra_}; }
+    pm::Extent least_size() const override { return {px(242), px(242)}; }
+    void grow_by(int pixels) { extra_ = std::max(0, pixels); }
 
     bool on_pointer(const pm::Pointer& pointer) override {
         const auto square = projection().square_under(spot_of(pointer.at));
-        if (pointer.pressed(pm::Pointer::Button::two) && square) draft_.put(*square, {});
+        if (pointer.pressed(pm::Pointer::Button::two) && square) draft_.put(square, {});
         if (pointer.pressed()) pressed_ = square;
-        if (pointer.dragged() && pressed_ && (carried_ || square != pressed_)) carried_ = spot_of(pointer.at);
+        if (pointer.dragged() && pressed_ && (carried_ || square != pressed_))
+            carried_ = {draft_.setup.pieces[*pressed_], spot_of(pointer.at)};
         if (pointer.released() && pressed_) release(*pressed_, square);
         if (pointer.released() || pointer.action == pm::Pointer::Action::cancel) {
             pressed_.reset();
@@ -67,12 +101,22 @@ public:
         return true;
     }
 
+    // Follows a drag that began on that piece's button.
+    void bring(Piece piece, const pm::Pointer& pointer) {
+        const auto square = projection().square_under(spot_of(pointer.at));
+        if (pointer.dragged()) carried_ = {piece, spot_of(pointer.at)};
+        if (pointer.released() && square) draft_.put(cursor_ = *square, piece);
+        if (pointer.released() || pointer.action == pm::Pointer::Action::cancel) carried_.reset();
+    }
+
     bool on_key(const pm::Key& key) override {
         const int right = key == keys::right ? 1 : key == keys::left ? -1 : 0;
         const int away = key == keys::up ? 1 : key == keys::down ? -1 : 0;
         if (right != 0 || away != 0) {
             cursor_ = projection().neighbour(cursor_, right, away);
-        } else if (key == keys::space) {
+            return true;
+        }
+        if (key == keys::space) {
             apply_tool(cursor_);
         } else if (key == keys::del || key == keys::backspace) {
             draft_.put(cursor_, {});
@@ -82,7 +126,15 @@ public:
         } else {
             return false;
         }
+        const Piece placed = draft_.setup.pieces[cursor_];
+        desk::announce(placed ? piece_name(placed) : tr("Empty square"));
         return true;
+    }
+
+    pm::Accessible accessible() override {
+        return squares(
+            draft_.setup.pieces, cursor_, [this](Square square) { cursor_ = square; },
+            [this] { apply_tool(cursor_); });
     }
 
 private:
@@ -92,8 +144,8 @@ private:
         Scene scene;
         scene.pieces = draft_.setup.pieces;
         if (has_focus()) scene.marked(Mark::cursor) = only(cursor_);
-        if (pressed_ && carried_)
-            scene.lifted.push_back({std::exchange(scene.pieces[*pressed_], {}), *carried_});
+        if (pressed_ && carried_) scene.pieces[*pressed_] = {};
+        if (carried_) scene.lifted.push_back(*carried_);
         return scene;
     }
 
@@ -105,29 +157,45 @@ private:
         cursor_ = to.value_or(from);
         const Piece piece = draft_.setup.pieces[from];
         if (!carried_ && to == from) return apply_tool(from);
-        if (!piece || to == from) return;
-        draft_.put(from, {});
-        if (to) draft_.put(*to, piece);
+        if (piece && to != from) draft_.put(to, piece, from);
     }
 
     Draft& draft_;
     Square cursor_ = 0;
     std::optional<Square> pressed_;
-    std::optional<Spot> carried_;
+    std::optional<Scene::Lifted> carried_;
+    int extra_ = 0;
 };
 
-void add_tools(pm::Column& column, PiecePictures& pictures, Draft& draft) {
+// A click chooses its piece, and a drag takes one to the board.
+class ToolButton : public PieceButton {
+public:
+    ToolButton(PiecePictures& pictures, Piece piece, Draft& draft, DraftBoard& board)
+        : PieceButton(
+              pictures, piece, 34, [&draft, piece] { draft.tool = piece; },
+              [&draft, piece] { return draft.tool == piece; }),
+          piece_(piece),
+          board_(board) {}
+
+    bool on_pointer(const pm::Pointer& pointer) override {
+        if (pointer.pressed()) activate();
+        if (!PieceButton::on_pointer(pointer)) return false;
+        board_.bring(piece_, pointer);
+        return true;
+    }
+
+private:
+    Piece piece_;
+    DraftBoard& board_;
+};
+
+void add_tools(pm::Column& column, PiecePictures& pictures, Draft& draft, DraftBoard& board) {
     pm::Column& tools = column.add<pm::Column>("setup-pieces"_topic);
     tools.gap(2);
     for (const std::string_view letters : {"KQRBNP", "kqrbnp."}) {
         pm::Row& row = tools.add<pm::Row>();
         row.gap(2);
-        for (const char letter : letters) {
-            const Piece piece = piece_of(letter);
-            row.add<PieceButton>(
-                pictures, piece, 28, [&draft, piece] { draft.tool = piece; },
-                [&draft, piece] { return draft.tool == piece; });
-        }
+        for (const char letter : letters) row.add<ToolButton>(pictures, piece_of(letter), draft, board);
     }
 }
 
@@ -135,11 +203,12 @@ void add_rights(pm::Column& column, Draft& draft) {
     const pm::Binding<int> turn{
         [&draft] { return draft.setup.turn; },
         [&draft](int side) { draft.edit([&](Setup& setup) { setup.turn = static_cast<Side>(side); }); }};
-    column.add<pm::RadioGroup>(std::vector<std::string>{"~White to move", "B~lack to move"},
+    column.add<pm::RadioGroup>(std::vector<std::string>{tr("~White to move"), tr("B~lack to move")},
                                "setup-turn"_topic, turn);
 
-    constexpr const char* labels[2][2] = {{"Whi~te O-O", "Wh~ite O-O-O"}, {"Bl~ack O-O", "Blac~k O-O-O"}};
-    pm::Row& rights = column.add<pm::GroupBox>("May still castle").add<pm::Row>();
+    constexpr const char* labels[2][2] = {{tr_later("Whi~te O-O"), tr_later("Wh~ite O-O-O")},
+                                          {tr_later("Bl~ack O-O"), tr_later("Blac~k O-O-O")}};
+    pm::Row& rights = column.add<pm::GroupBox>(tr("Castling is still allowed")).add<pm::Row>();
     for (const Wing wing : {Wing::kingside, Wing::queenside}) {
         pm::Column& boxes = rights.add<pm::Column>();
         boxes.gap(2);
@@ -150,47 +219,96 @@ void add_rights(pm::Column& column, Draft& draft) {
                 [&draft, corner](bool) {
                     draft.edit([&](Setup& setup) { setup.castling_rooks ^= corner; });
                 }};
-            boxes.add<pm::CheckBox>(labels[side][static_cast<int>(wing)], "setup-castling"_topic, right)
+            boxes.add<pm::CheckBox>(tr(labels[side][static_cast<int>(wing)]), "setup-castling"_topic, right)
                 .enable_if([&draft, corner] { return (draft.setup.rooks_at_home() & corner) != 0; });
         }
     }
 }
 
+void add_presets(pm::Column& column, Draft& draft, DraftBoard& board) {
+    const auto preset = [&draft, &board](const Setup& given) {
+        return [&draft, &board, given] {
+            draft.replace(given);
+            board.take_focus();  // In the FEN field, Ctrl+Z would only undo typing.
+        };
+    };
+    pm::Row& row = column.add<pm::Row>();
+    // A stray letter that was meant for the board must not replace the position.
+    const auto add_button = [](pm::Control& parent, const std::string& label,
+                               const std::function<void()>& action) -> pm::Button& {
+        auto& button = parent.add<pm::Button>(label, "setup-presets"_topic, action);
+        button.mnemonic_needs_alt = true;
+        return button;
+    };
+    add_button(row, tr("Cl~ear"), preset(Setup{}));
+    add_button(row, tr("~Standard"), preset(Setup::standard()));
+    add_button(row, tr("From ~game"), preset(draft.in_game));
+    add_button(column, tr("~Undo"), [&draft] { draft.undo(); }).enable_if([&draft] {
+        return !draft.earlier.empty();
+    });
+}
+
+class SetupDialog : public pm::Dialog {
+public:
+    SetupDialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
+                std::function<void(const Position&)> done)
+        : Dialog(owner, tr("Set Up Position"), "setup-dialog"_topic), draft_{position.setup()} {
+        allow_sizing();
+
+        const bool resumes =
+            draft_.read(pm::settings().get(setup_draft_setting)) && draft_.setup != draft_.in_game;
+        pm::Row& row = content().add<pm::Row>();
+        DraftBoard& board = row.add<DraftBoard>(pictures, draft_);
+        board.take_focus();
+        pm::Column& side = row.add<pm::Column>();
+        add_tools(side, pictures, draft_, board);
+        add_rights(side, draft_);
+        add_presets(side, draft_, board);
+        if (resumes) side.add<pm::Label>(tr("Your unfinished position was kept.")).wrap(250);
+        const pm::Binding<std::string> fen{[this] { return draft_.fen; },
+                                           [this](const std::string& text) {
+                                               draft_.read(text);
+                                               draft_.fen = text;
+                                           }};
+        content().add<pm::Form>().field<pm::Entry>(tr("~FEN:"), "setup-fen"_topic, fen, 300, 120);
+        add_button(tr("~Ok"), [this, done = std::move(done)] {
+            const Position made = legal_position();
+            close();
+            done(made);
+            pm::settings().set(setup_draft_setting, "");
+        });
+        add_cancel();
+
+        // The board takes the room that the rest leaves on the screen.
+        const pm::Extent least = natural_size();
+        const pm::Rect room = desktop().inset(px(16));
+        const int beside = side.natural_size().h - board.natural_size().h;
+        board.grow_by(std::min(room.w - least.w, room.h - least.h + std::max(0, beside)));
+    }
+
+private:
+    Position legal_position() const {
+        try {
+            return Position(parse_setup(draft_.fen));
+        } catch (const base::Error& error) {
+            throw base::Error(tr("This position is impossible: {cause}.", {{"cause", error.what()}}));
+        }
+    }
+
+    bool on_key(const pm::Key& key) override {
+        if (!key.is_one_of(keys::undo)) return Dialog::on_key(key);
+        draft_.undo();
+        return true;
+    }
+
+    Draft draft_;
+};
+
 }  // namespace
 
 void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
                        std::function<void(const Position&)> done) {
-    auto& dialog = pm::create<pm::Dialog>(owner, "Set Up Position", "setup-dialog"_topic);
-    Draft& draft = dialog.keep(Draft{position.setup(), fen_text(position)});
-    pm::Row& row = dialog.content().add<pm::Row>();
-    row.add<DraftBoard>(pictures, draft).take_focus();
-    pm::Column& side = row.add<pm::Column>();
-    add_tools(side, pictures, draft);
-    add_rights(side, draft);
-    pm::Row& presets = side.add<pm::Row>();
-    const auto preset = [&draft](const Setup& given) {
-        return [&draft, given] { draft.edit([&](Setup& setup) { setup = given; }); };
-    };
-    presets.add<pm::Button>("Cl~ear", "setup-presets"_topic, preset(Setup{}));
-    presets.add<pm::Button>("~Standard", "setup-presets"_topic, preset(Setup::standard()));
-    dialog.insist_on_alt("ES");
-    const pm::Binding<std::string> fen{[&draft] { return draft.fen; },
-                                       [&draft](const std::string& text) { draft.type(text); }};
-    dialog.content().add<pm::Form>().field<pm::Entry>("~FEN:", "setup-fen"_topic, fen, 300, 120);
-
-    dialog.add_button("~Ok", [&dialog, &draft, done = std::move(done)] {
-        const Position made = [&] {
-            try {
-                return Position(parse_setup(draft.fen));
-            } catch (const base::Error& error) {
-                throw base::Error(std::string("This position is impossible: ") + error.what() + ".");
-            }
-        }();
-        dialog.close();
-        done(made);
-    });
-    dialog.add_cancel();
-    dialog.open();
+    pm::create<SetupDialog>(owner, pictures, position, std::move(done)).open();
 }
 
 }  // namespace chess

@@ -2,12 +2,16 @@
 
 #include <cctype>
 
+#include "base/words.h"
 #include "chess/rules/illegal_moves.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
 #include "chess/rules/piece_words.h"
 #include "chess/ui/dialogs.h"
+#include "chess/ui/game_views.h"
+#include "desk/announce.h"
 #include "pm/core/program.h"
+#include "pm/platform/accessible.h"
 #include "pm/windows/window.h"
 
 namespace chess {
@@ -25,8 +29,8 @@ desk::TopicId topic_of(Kind kind) {
     return topics[kind];
 }
 
-Table::Table(Play& play, PiecePictures& pictures, pm::Background& background)
-    : BoardControl(pictures, "board"_topic), play_(play), background_(background) {
+Table::Table(Play& play, const Adviser& adviser, PiecePictures& pictures, pm::Background& background)
+    : BoardControl(pictures, "board"_topic), play_(play), adviser_(adviser), background_(background) {
     stretch(true, true);
 }
 
@@ -38,16 +42,22 @@ void Table::refresh() {
     track(background_version_, background_.version());
     if (std::exchange(play_version_, play_.version()) != play_.version()) {
         hand_.let_go();
-        if (play_.is_over()) cursor_.reset();  // The arrows now step.
+        if (play_.saved_game().shows_ending()) cursor_.reset();  // The arrows now step.
         // A move may be typed ahead while the computer thinks.
         if (!typed_.empty()) show_typed();
     }
     BoardControl::refresh();
+    if (track(arrow_, adviser_.finding().best)) arrow_picture_ = {};
+    if (track(arrow_projection_, projection())) arrow_picture_ = {};
 }
 
 void Table::paint() {
     background_.paint(area());
     BoardControl::paint();
+    if (!arrow_) return;
+    if (arrow_picture_.empty())
+        arrow_picture_ = pm::Picture(arrow_image(projection(), arrow_.from(), arrow_.to()));
+    arrow_picture_.draw(area().x + projection().board_box().x, area().y + projection().board_box().y);
 }
 
 void Table::add_marks(Scene& scene) const {
@@ -56,7 +66,7 @@ void Table::add_marks(Scene& scene) const {
         scene.marked(Mark::last_move) = ends_of(play_.game().last_move());
     if (position.in_check() && !play_.animation().running())
         scene.marked(Mark::check) = position.of(position.turn(), king);
-    scene.marked(Mark::hint) = ends_of(play_.hint());
+    scene.marked(Mark::hint) = ends_of(adviser_.hint());
     if (const auto chosen = hand_.chosen()) scene.marked(Mark::chosen) = only(*chosen);
     if (cursor_) scene.marked(Mark::cursor) = only(*cursor_);
     const Squares destinations = hand_.chosen() ? hand_.destinations(position) : 0;
@@ -88,6 +98,7 @@ void Table::add_glide(Scene& scene) const {
 
 Scene Table::scene() {
     Scene scene;
+    if (play_.state() == PlayState::paused) return scene;
     scene.pieces = play_.game().position().setup().pieces;
     add_marks(scene);
     if (play_.animation().running()) add_glide(scene);
@@ -99,22 +110,26 @@ Scene Table::scene() {
 bool Table::may_touch(bool piece) {
     typed_.clear();
     play_.remark("");
-    if (piece && !play_.is_players_turn()) play_.refuse(why_not_players_turn(play_));
-    return play_.is_players_turn();
+    if (play_.state() == PlayState::paused) {
+        play_.set_paused(false);
+        return false;
+    }
+    if (piece && !play_.player_may_move()) play_.refuse(why_no_move(play_));
+    return play_.player_may_move();
 }
 
 void Table::try_move(const std::optional<Hand::Wish>& wish) {
     if (!wish) return;
     const Square from = wish->from;
     const Square to = wish->to;
-    const bool dragged = wish->dragged;
-    if (!play_.is_players_turn()) return play_.refuse(why_not_players_turn(play_));
+    const Play::Motion motion = wish->dragged ? Play::Motion::none : Play::Motion::glide;
+    if (!play_.player_may_move()) return play_.refuse(why_no_move(play_));
     const Position& position = play_.game().position();
     if (std::string why = why_illegal(position, from, to); !why.empty()) return play_.refuse(std::move(why));
-    if (legal_moves(position).contains({from, to})) return play_.move({from, to}, dragged);
+    if (legal_moves(position).contains({from, to})) return play_.move({from, to}, motion);
     ask_for_promotion(pm::window_of(*this), pictures(), position.turn(),
-                      [this, from, to, dragged, version = play_.version()](Kind kind) {
-                          if (play_.version() == version) play_.move({from, to, kind}, dragged);
+                      [this, from, to, motion, version = play_.version()](Kind kind) {
+                          if (play_.version() == version) play_.move({from, to, kind}, motion);
                       });
 }
 
@@ -136,7 +151,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
         }
     } else if (pointer.action == pm::Pointer::Action::cancel) {
         hand_.end_press();
-    } else if (pointer.wheel != 0 && play_.is_looked_through() && !play_.is_trial()) {
+    } else if (pointer.wheel != 0 && steps_freely(play_)) {
         play_.step(pointer.wheel);
     }
     return true;
@@ -144,35 +159,45 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
 
 void Table::move_cursor(int right, int away) {
     // An opened game without a result may be meant for playing on, so Up and Down still bring the cursor.
-    const bool steps = right != 0 ? play_.is_looked_through() : away != 0 && play_.has_result();
-    if (steps && !cursor_ && !has_begun_move() && !play_.is_trial()) return play_.step(right - 2 * away);
+    const bool steps = right != 0 || (away != 0 && play_.game().main_outcome().over());
+    if (steps && steps_freely(play_) && !cursor_ && !has_begun_move()) return play_.step(right - 2 * away);
     const Square home = square_at(4, pm::settings().get(flipped_setting) ? 6 : 1);
     cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : hand_.chosen().value_or(home);
     take_focus();
     surface()->follow_keys();
 }
 
+void Table::click_at_cursor() {
+    if (!cursor_) return move_cursor(0, 0);
+    if (cursor_ == hand_.chosen()) return put_back();
+    const Square square = *cursor_;
+    const Position position = play_.game().position();
+
+    if (!may_touch(position.kind_at(square) != no_kind)) return;
+    const auto wish = hand_.click(position, square);
+    if (wish) return try_move(wish);
+    if (hand_.chosen() != square) return desk::announce(tr("You have no piece on this square."));
+    desk::announce(tr("Picked up."));
+    if (pm::settings().get(legal_moves_setting)) desk::announce(moves_in_words(position, square));
+}
+
 void Table::enter() {
-    if (typed_.empty()) {
-        if (!cursor_) return move_cursor(0, 0);
-        if (cursor_ == hand_.chosen()) return put_back();
-        const Position& position = play_.game().position();
-        if (may_touch(position.kind_at(*cursor_) != no_kind)) try_move(hand_.click(position, *cursor_));
-        return;
-    }
+    if (play_.state() == PlayState::paused) return play_.set_paused(false);
+    if (typed_.empty()) return click_at_cursor();
     const std::string typed = std::exchange(typed_, "");
-    if (!play_.is_players_turn()) return play_.refuse(why_not_players_turn(play_));
+    if (!play_.player_may_move()) return play_.refuse(why_no_move(play_));
     Move move{};
     try {
         move = parse_move(play_.game().position(), typed);
     } catch (const base::Error& error) {
-        const std::string why = error.what();
-        return play_.refuse(why.ends_with('.') ? why : why + '.');
+        return play_.refuse(error.what());
     }
     play_.move(move);
 }
 
 bool Table::type(const pm::Key& key) {
+    // No move starts with a P, so that key can pause.
+    if (play_.state() == PlayState::paused || (typed_.empty() && key.is_one_of(keys::pause))) return false;
     const char character = latin_character(key);
     const bool letter = std::isalnum(static_cast<unsigned char>(character)) != 0;
     const bool sign = std::string_view("-=+#").find(character) != std::string_view::npos;
@@ -189,10 +214,13 @@ bool Table::type(const pm::Key& key) {
 }
 
 void Table::show_typed() {
-    play_.remark(typed_.empty() ? "" : "Move: " + typed_ + "_    (Enter plays it, Esc clears it)");
+    play_.remark(
+        typed_.empty() ? "" : tr("Move: {typed}_    (Enter plays it, Esc clears it)", {{"typed", typed_}}),
+        Remark::Tone::echo);
 }
 
 void Table::put_back() {
+    if (hand_.chosen()) desk::announce(tr("Put back."));
     if (!has_begun_move()) cursor_.reset();
     hand_.let_go();
     typed_.clear();
@@ -204,6 +232,21 @@ void Table::popup_at_cursor() {
     on_popup(
         {point_of(foot_of(*cursor_)), true, play_.game().position().at(*cursor_) ? cursor_ : std::nullopt},
         true);
+}
+
+std::string Table::piece_at_cursor() const {
+    if (play_.state() == PlayState::paused) return label_of(play_.state());
+    const std::string words = cursor_ ? piece_words(play_.game().position(), *cursor_) : "";
+    return words.empty() ? tr("Move the cursor to a piece first.") : words;
+}
+
+pm::Accessible Table::accessible() {
+    const Setup seen = play_.state() == PlayState::paused ? Setup{} : play_.game().position().setup();
+    pm::Accessible board = squares(
+        seen.pieces, cursor_, [this](Square square) { cursor_ = square; }, [this] { click_at_cursor(); });
+    if (play_.state() == PlayState::playing && play_.game().length() == 0)
+        board.description = tr("Use the arrow keys, or type a move.");
+    return board;
 }
 
 desk::TopicId Table::topic_at(pm::Point point) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/play/adviser.h"
 #include "chess/play/status.h"
 #include "chess/ui/board_control.h"
 #include "pm/media/background.h"
@@ -16,11 +17,12 @@ public:
         std::optional<Square> piece;
     };
 
-    Table(Play& play, PiecePictures& pictures, pm::Background& background);
+    Table(Play& play, const Adviser& adviser, PiecePictures& pictures, pm::Background& background);
 
     std::function<void(const Target& target, bool from_keyboard)> on_popup;
 
-    // The first use only shows the cursor. After a game, while no cursor shows, it steps through the moves.
+    // The first use only shows the cursor. In a game that is not being played, while no cursor shows, it
+    // steps through the moves.
     void move_cursor(int right, int away);
     // Plays what was typed, or else clicks the cursor's square.
     void enter();
@@ -29,9 +31,11 @@ public:
     void put_back();
     bool has_begun_move() const { return hand_.chosen() || !typed_.empty(); }
     void popup_at_cursor();
+    std::string piece_at_cursor() const;
 
-    pm::Extent natural_size() const override { return {pm::px(570), pm::px(520)}; }
+    pm::Extent natural_size() const override { return {pm::dense(570), pm::dense(520)}; }
     pm::Extent least_size() const override { return {pm::px(220), pm::px(220)}; }
+    pm::Accessible accessible() override;
     bool on_pointer(const pm::Pointer& pointer) override;
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
@@ -50,14 +54,19 @@ private:
     // Asks for the promotion, or says why the move is illegal.
     void try_move(const std::optional<Hand::Wish>& wish);
     void show_typed();
+    void click_at_cursor();
 
     Play& play_;
+    const Adviser& adviser_;
     pm::Background& background_;
     int background_version_ = 0;
     int play_version_ = 0;
     Hand hand_;
     std::optional<Square> cursor_;
     std::string typed_;
+    Move arrow_{};
+    Projection arrow_projection_;
+    pm::Picture arrow_picture_;
 };
 
 // How that kind of piece moves.

@@ -163,4 +163,24 @@ desk::Image mark_image(const Projection& projection, Square square, Mark mark) {
     });
 }
 
+desk::Image arrow_image(const Projection& projection, Square from, Square to) {
+    // In squares.
+    constexpr double tail_gap = 0.25;
+    constexpr double head_length = 0.42;
+    constexpr double half_shaft = 0.08;
+    const Spot tail = projection.middle_of(from);
+    const Spot way{projection.middle_of(to).x - tail.x, projection.middle_of(to).y - tail.y};
+    const double length = std::hypot(way.x, way.y);
+    return paint_box(projection, projection.board_box(), [&](Stretch across, Stretch away, double) {
+        const Spot at{(across.from + across.to) / 2 - tail.x, (away.from + away.to) / 2 - tail.y};
+        const double along = (at.x * way.x + at.y * way.y) / length;
+        const double aside = std::abs(at.x * way.y - at.y * way.x) / length;
+        const double to_tip = length - along;
+        const double in_shaft = std::min({along - tail_gap, half_shaft - aside, to_tip - head_length / 2});
+        const double in_head = std::min(head_length - to_tip, 0.6 * to_tip - aside);
+        const double cover = share(std::max(in_shaft, in_head) / (away.to - away.from) + 0.5);
+        return translucent(desk::opaque(0x1060F0), 0.8 * cover);
+    });
+}
+
 }  // namespace chess

@@ -14,5 +14,7 @@ constexpr int mark_count = 8;
 
 // To be laid on the board at square_box().
 desk::Image mark_image(const Projection& projection, Square square, Mark mark);
+// To be laid on the board at board_box().
+desk::Image arrow_image(const Projection& projection, Square from, Square to);
 
 }  // namespace chess

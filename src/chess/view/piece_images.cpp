@@ -69,6 +69,10 @@ const PieceImages::Source& PieceImages::source(View view, Piece piece) {
     Source source;
     source.from_white = set_ && set_->find({id}) == nullptr && set_->find({white_id}) != nullptr;
     source.picture = desk::picture_or_default(set_, {id, white_id}, "chess/pieces");
+    // In place of a damaged picture, the other side's will do: it takes this side's colour.
+    if (source.picture.empty())
+        source.picture =
+            desk::picture_or_default({}, {picture_id(view, {black, piece.kind})}, "chess/pieces");
     if (source.picture.empty()) source.picture = desk::Image(1, 1);
     if (const desk::Rgba key = source.picture.at(0, source.picture.height() - 1); key.alpha == 255)
         source.picture = desk::without_colour(std::move(source.picture), key);

@@ -9,7 +9,7 @@
 
 namespace chess {
 
-constexpr desk::SetKind piece_set_kind{"chess piece", [](int id) { return id >= 1 && id <= 24; }};
+constexpr desk::SetKind piece_set_kind{[](int id) { return id >= 1 && id <= 24; }};
 
 // A piece's number in a set.
 constexpr int picture_id(View view, Piece piece) {

@@ -4,19 +4,21 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace desk {
 namespace {
 
 Block key_table(const Commands& commands) {
     Block table{.kind = Block::Kind::table};
-    table.rows.push_back({{{.text = "Key", .bold = true}}, {{.text = "Command", .bold = true}}});
+    table.rows.push_back(
+        {{{.text = tr_in("on the keyboard", "Key"), .bold = true}}, {{.text = tr("Command"), .bold = true}}});
     for (const Command* command : commands.all()) {
         if (command->keys.empty()) continue;
         std::vector<std::string> keys;
         for (const Shortcut& key : command->keys) keys.push_back(key.name());
-        const Span name{.text = Caption(command->label).text, .link = command->topic.id};
-        table.rows.push_back({{{.text = base::listed(keys, "or")}}, {name}});
+        const Span name{.text = Caption(command->label).name(), .link = command->topic.id};
+        table.rows.push_back({{{.text = base::listed_or(keys)}}, {name}});
     }
     return table;
 }
@@ -44,7 +46,8 @@ Topic HelpBook::with_footnotes(const Topic& topic) const {
         }
     }
     Topic whole = topic;
-    if (read.size() > 1) whole.blocks.push_back({Block::Kind::heading, {{.text = "Notes", .bold = true}}});
+    if (read.size() > 1)
+        whole.blocks.push_back({Block::Kind::heading, {{.text = tr_in("footnotes", "Notes"), .bold = true}}});
     for (std::size_t place = 1; place < read.size(); ++place) {
         RichText& text = whole.blocks.emplace_back(read[place]->blocks.front()).text;
         text.insert(text.begin(), {.text = read[place]->title + ": ", .bold = true});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "desk/command.h"
+#include "desk/help/words.h"
 
 // A help book in memory. docs/help-format.md describes its files.
 namespace desk {
@@ -64,6 +65,7 @@ struct Topic {
     std::vector<IndexEntry> index;
     std::vector<std::string> asks{};  // how players ask for it; only the search reads these
     bool is_glossary = false;         // its last paragraphs are the book's footnotes
+    std::string control{};            // the menu, command, dialog or field that it explains, if any
 };
 
 // Words and phrases that the search takes for one another.
@@ -82,6 +84,7 @@ public:
     const std::string& rules() const { return rules_; }
     // In the order of the book; a topic's children follow it.
     const std::vector<Topic>& topics() const { return topics_; }
+    // By its id, or by that of a topic which was merged into it. Null if there is none.
     const Topic* find(std::string_view id) const;
     // A footnote is held as a topic of one paragraph. Null if there is none.
     const Topic* find_footnote(std::string_view id) const;
@@ -93,6 +96,7 @@ public:
     // Sorted. A term stands once, before its subterms.
     std::vector<IndexEntry> index() const;
     const std::vector<Synonyms>& synonyms() const { return synonyms_; }
+    const WordRules& word_rules() const { return word_rules_; }
     // Words that say little of what a question is about.
     const std::vector<std::string>& fillers() const { return fillers_; }
 
@@ -109,6 +113,7 @@ private:
     std::map<std::string, Topic, std::less<>> footnotes_;
     std::vector<Synonyms> synonyms_;
     std::vector<std::string> fillers_;
+    WordRules word_rules_;
 };
 
 // Every span of a topic, those in tables too.

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "base/xml.h"
 #include "desk/help/book.h"
 
@@ -15,8 +16,13 @@ using base::XmlElement;
 constexpr std::size_t max_book_bytes = 16 * base::mebibyte;
 
 base::Error misplaced(const XmlElement& element) {
-    return base::error_at(element, "<" + base::name_of(element) + "> cannot stand inside <" +
-                                       base::name_of(*element.Parent()->ToElement()) + ">");
+    return base::error_at(element, tr("<{element}> cannot stand inside <{parent}>",
+                                      {{"element", base::name_of(element)},
+                                       {"parent", base::name_of(*element.Parent()->ToElement())}}));
+}
+
+base::Error empty_element(const XmlElement& element) {
+    return base::error_at(element, tr("<{element}> is empty", {{"element", base::name_of(element)}}));
 }
 
 // The children of an element that may hold no text of its own.
@@ -25,7 +31,8 @@ std::vector<const XmlElement*> elements_in(const XmlElement& parent) {
     for (const auto* node = parent.FirstChild(); node != nullptr; node = node->NextSibling()) {
         if (node->ToElement() != nullptr) elements.push_back(node->ToElement());
         if (node->ToText() != nullptr && !base::trim(node->Value()).empty()) {
-            throw base::error_at(*node, "text cannot stand directly inside <" + base::name_of(parent) + ">");
+            throw base::error_at(*node, tr("text cannot stand directly inside <{parent}>",
+                                           {{"parent", base::name_of(parent)}}));
         }
     }
     return elements;
@@ -92,7 +99,7 @@ Span read_picture(const XmlElement& element, Span style) {
     }
     style.kind = Span::Kind::diagram;
     style.source = rows_in(element);
-    if (style.source.empty()) throw base::error_at(element, "<figure> is empty");
+    if (style.source.empty()) throw empty_element(element);
     if (style.text.empty()) style.text = style.source;
     return style;
 }
@@ -172,9 +179,13 @@ Block read_table(const XmlElement& element) {
 }
 
 // What stands between commas, semicolons and line ends.
-std::vector<std::string> phrases_in(std::string list) {
-    std::ranges::replace_if(
-        list, [](char sign) { return sign == ';' || sign == '\n'; }, ',');
+std::vector<std::string> phrases_in(std::string_view text) {
+    std::string list;
+    while (!text.empty()) {
+        const char32_t sign = base::take_character(text);
+        const bool parts = std::u32string_view(U";\n，；、").find(sign) != std::u32string_view::npos;
+        base::append_character(list, parts ? U',' : sign);
+    }
     std::vector<std::string> phrases;
     for (const std::string_view phrase : base::split(list, ',')) {
         if (!base::trim(phrase).empty()) phrases.emplace_back(base::trim(phrase));
@@ -185,8 +196,20 @@ std::vector<std::string> phrases_in(std::string list) {
 std::vector<std::string> read_phrases(const XmlElement& element) {
     if (const XmlElement* child = element.FirstChildElement()) throw misplaced(*child);
     std::vector<std::string> phrases = phrases_in(base::text_of(element));
-    if (phrases.empty()) throw base::error_at(element, "<" + base::name_of(element) + "> is empty");
+    if (phrases.empty()) throw empty_element(element);
     return phrases;
+}
+
+void read_word_rules(const XmlElement& element, WordRules& rules) {
+    if (base::name_of(element) == "forms") {
+        const std::vector<std::string> forms = read_phrases(element);
+        for (const std::string& form : forms) rules.give_stem(form, forms.front());
+        return;
+    }
+    rules.stemmer = base::attribute(element, "stemmer");
+    if (!rules.has_known_stemmer())
+        throw base::error_at(
+            element, tr("libstemmer has no stemmer named {name}", {{"name", base::quoted(rules.stemmer)}}));
 }
 
 void read_content(const XmlElement& element, Topic& topic) {
@@ -229,12 +252,13 @@ public:
         const std::string bytes = base::read_file(place.file, max_book_bytes);
         bytes_ += bytes.size();
         base::naming_file(place.file, [&] {
-            if (bytes_ > max_book_bytes) throw base::Error("with this file the book is larger than 16 MiB");
+            if (bytes_ > max_book_bytes)
+                throw base::Error(tr("with this file the book is larger than 16 MiB"));
             tinyxml2::XMLDocument document;
             const XmlElement& root = base::parse_xml(document, bytes, "book");
             if (!base::attribute(root, "version").empty() &&
                 base::number_attribute(root, "version", 1, 1 << 30) > 1) {
-                throw base::error_at(root, "this book is for a newer version of the game");
+                throw base::error_at(root, tr("this book is for a newer version of the game"));
             }
             if (book.title_.empty()) book.title_ = base::attribute(root, "title");
             if (book.rules_.empty()) book.rules_ = base::lower(base::attribute(root, "rules"));
@@ -286,13 +310,16 @@ private:
             book.synonyms_.push_back({read_phrases(element), phrases_in(base::attribute(element, "for"))});
         } else if (name == "fillers") {
             std::ranges::copy(read_phrases(element), std::back_inserter(book.fillers_));
+        } else if (name == "language" || name == "forms") {
+            read_word_rules(element, book.word_rules_);
         } else if (name == "ask") {
             const XmlElement& parent = *element.Parent()->ToElement();
             const bool of_parent =
                 base::name_of(parent) == "topic" && base::attribute(element, "topic").empty();
             const std::string id = base::lower(of_parent ? base::required_attribute(parent, "id")
                                                          : base::required_attribute(element, "topic"));
-            const base::Error fault = base::error_at(element, "no topic has the id " + base::quoted(id));
+            const base::Error fault =
+                base::error_at(element, tr("no topic has the id {id}", {{"id", base::quoted(id)}}));
             asks_.push_back({id, read_phrases(element), base::FileError(file, fault.what())});
         } else {
             return false;
@@ -302,7 +329,8 @@ private:
 
     void gather_footnote_links(const XmlElement& element, const std::string& file) {
         if (const std::string id = footnote_of(element); !id.empty() && !footnote_links_.contains(id)) {
-            const base::Error fault = base::error_at(element, "no footnote has the id " + base::quoted(id));
+            const base::Error fault =
+                base::error_at(element, tr("no footnote has the id {id}", {{"id", base::quoted(id)}}));
             footnote_links_.emplace(id, base::FileError(file, fault.what()));
         }
         for (const auto* child = element.FirstChildElement(); child != nullptr;
@@ -314,13 +342,13 @@ private:
     void read_footnote(const XmlElement& element) {
         const std::string id = base::lower(base::required_attribute(element, "id"));
         const RichText text = read_text(element);
-        if (text.empty()) throw base::error_at(element, "<footnote> is empty");
+        if (text.empty()) throw empty_element(element);
         if (std::ranges::any_of(text, [](const Span& span) { return !span.command.empty(); }))
-            throw base::error_at(element, "a footnote cannot link to a command");
+            throw base::error_at(element, tr("a footnote cannot link to a command"));
         Topic note{id,   base::required_attribute(element, "title"), 0,
                    true, {{Block::Kind::paragraph, text}},           {}};
         if (!book.footnotes_.emplace(id, std::move(note)).second)
-            throw base::error_at(element, "another footnote has the id " + base::quoted(id));
+            throw base::error_at(element, tr("another footnote has the id {id}", {{"id", base::quoted(id)}}));
     }
 
     bool read_part(const XmlElement& element, Place place) {
@@ -330,7 +358,8 @@ private:
             return true;
         }
         if (name != "topic" && name != "include") return read_search_words(element, place.file);
-        if (place.depth >= base::max_xml_depth) throw base::error_at(element, "topics are nested too deep");
+        if (place.depth >= base::max_xml_depth)
+            throw base::error_at(element, tr("topics are nested too deep"));
         if (name == "topic") {
             read_topic(element, place);
             return true;
@@ -338,9 +367,11 @@ private:
         const std::string file = base::required_attribute(element, "file");
         place.file = base::folder_of(place.file) + "/" + file;
         if (files_.contains(place.file) || files_.size() >= 64) {
-            throw base::error_at(element, base::quoted(file) + " is included twice, or is the 65th file");
+            throw base::error_at(
+                element, tr("{file} is included twice, or is the 65th file", {{"file", base::quoted(file)}}));
         }
-        if (!base::exists(place.file)) throw base::error_at(element, base::quoted(file) + " is missing");
+        if (!base::exists(place.file))
+            throw base::error_at(element, tr("{file} is missing", {{"file", base::quoted(file)}}));
         read_file(place);
         return true;
     }
@@ -349,11 +380,18 @@ private:
         const std::size_t number = book.topics_.size();
         Topic& topic = book.topics_.emplace_back();
         topic.id = base::lower(base::required_attribute(element, "id"));
-        topic.title = base::required_attribute(element, "title");
+        topic.control = base::attribute(element, "for");
+        // Translators: The title of a topic. {name} names a menu, a command, a dialog or a field.
+        topic.title = topic.control.empty() ? base::required_attribute(element, "title")
+                                            : tr("Help for {name}", {{"name", topic.control}});
         topic.depth = place.depth;
         topic.hidden = place.hidden || base::flag_attribute(element, "hidden");
-        if (!book.places_.emplace(topic.id, number).second) {
-            throw base::error_at(element, "another topic has the id " + base::quoted(topic.id));
+        std::vector<std::string> ids = phrases_in(base::lower(base::attribute(element, "was")));
+        ids.push_back(topic.id);
+        for (const std::string& id : ids) {
+            if (!book.places_.emplace(id, number).second)
+                throw base::error_at(element,
+                                     tr("another topic has the id {id}", {{"id", base::quoted(id)}}));
         }
         const Place inside{place.file, place.depth + 1, topic.hidden};
         int exercises = 0;
@@ -387,7 +425,8 @@ HelpBook HelpBook::read(const std::string& path) {
     reader.read_file({path});
     reader.check_footnote_links();
     reader.finish_topics();
-    if (reader.book.topics_.empty()) throw base::FileError(path, "line 1: the book has no topic");
+    if (reader.book.topics_.empty())
+        throw base::FileError(path, base::error_on_line(1, tr("the book has no topic")).what());
     return std::move(reader.book);
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <cctype>
 #include <cmath>
 
 #include "base/text.h"
@@ -46,18 +45,9 @@ std::vector<std::string> sentences_in(const Block& block) {
         std::string& line = sentences.emplace_back();
         for (const RichText& cell : row) line += (line.empty() ? "" : ": ") + words_in(cell);
     }
-    const std::string text = words_in(block.text);
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 2) {
-        end = text.find(". ", start);
-        while (end != std::string::npos && std::isupper(static_cast<unsigned char>(text[end + 2])) == 0)
-            end = text.find(". ", end + 1);
-        end = std::min(end, text.size());
-        sentences.push_back(text.substr(start, end + 1 - start));
-    }
+    std::ranges::move(sentences_of(words_in(block.text)), std::back_inserter(sentences));
     return sentences;
 }
-
-constexpr std::string_view title_of_a_control = "Help for ";
 
 // A topic that teaches stands above one for a menu item or a field, and that above one that nobody is
 // expected to ask for.
@@ -65,7 +55,7 @@ double standing_of(const Topic& topic) {
     if (topic.is_glossary) return standing_of_glossary;
     if (topic.asks.empty() && (topic.hidden || topic.index.empty())) return standing_unasked;
     return std::pow(1 + topic.asks.size(), power_of_asks) *
-           (topic.title.starts_with(title_of_a_control) ? 1 : standing_of_teaching);
+           (topic.control.empty() ? standing_of_teaching : 1);
 }
 
 // Whoever types what they see in a menu or on a field wants its topic, however small.
@@ -99,7 +89,7 @@ HelpSearch::HelpSearch(const HelpBook& book) : book_(book), vocabulary_(book) {
 }
 
 HelpSearch::Sentence HelpSearch::learn(std::string text) {
-    std::vector<Word> words = words_of(text);
+    std::vector<Word> words = book_.word_rules().words_of(text);
     std::vector<Token> tokens = vocabulary_.learn(words);
     return {std::move(text), std::move(words), std::move(tokens)};
 }
@@ -122,8 +112,7 @@ void HelpSearch::add_row(Table table, std::size_t topic, std::span<const Sentenc
 
 void HelpSearch::add_topic(std::size_t place) {
     const Topic& topic = book_.topics()[place];
-    const bool for_control = topic.title.starts_with(title_of_a_control);
-    std::vector<Sentence> subject{learn(topic.title.substr(for_control ? title_of_a_control.size() : 0))};
+    std::vector<Sentence> subject{learn(topic.control.empty() ? topic.title : topic.control)};
     for (const IndexEntry& entry : topic.index) subject.push_back(learn(entry.term + " " + entry.subterm));
     for (const std::string& ask : topic.asks) subject.push_back(learn(ask));
     for (const Sentence& phrase : subject) add_row(phrases, place, {&phrase, 1});
@@ -186,7 +175,7 @@ std::vector<Answer> HelpSearch::answers(std::string_view question) {
         }
     }
     const bool only_fillers = std::ranges::all_of(senses, &Sense::is_filler);
-    const std::vector<Word> asked = words_of(question);
+    const std::vector<Word> asked = book_.word_rules().words_of(question);
     std::multimap<double, std::size_t, std::greater<>> ranked;
     for (auto& [topic, fit] : fits) {
         fit.score *= worth_of_naming(sentences_[topic].front().words, asked);
@@ -211,8 +200,7 @@ Answer HelpSearch::answer_from(std::size_t topic, const std::vector<Sense>& sens
             if (!sense.is_filler) wanted.emplace(token, sense.word);
         }
     }
-    Answer answer{&book_.topics()[topic]};
-    std::set<std::string> hits;
+    Answer answer{.topic = &book_.topics()[topic], .hits = Query(book_.word_rules())};
     std::size_t most = 0;
     for (const Sentence& sentence : sentences_[topic]) {
         std::set<std::size_t> matched;
@@ -223,7 +211,7 @@ Answer HelpSearch::answer_from(std::size_t topic, const std::vector<Sense>& sens
             matched.insert(found->second);
             defines = defines || (answer.topic->is_glossary && token.first == 0);
             for (const Word& word : std::span(sentence.words).subspan(token.first, token.count)) {
-                if (!vocabulary_.is_filler(word)) hits.insert(word.text);
+                if (!vocabulary_.is_filler(word)) answer.hits.add(word);
             }
         }
         // The title shows anyway, and a heading says too little.
@@ -234,7 +222,6 @@ Answer HelpSearch::answer_from(std::size_t topic, const std::vector<Sense>& sens
             answer.snippet = sentence.text;
         }
     }
-    for (const std::string& word : hits) answer.hits += word + " ";
     return answer;
 }
 

@@ -11,7 +11,7 @@ namespace desk {
 struct Answer {
     const Topic* topic = nullptr;
     std::string snippet{};  // the sentence of the topic that fits best
-    std::string hits{};     // the topic's words that matched, for a Query
+    Query hits{};           // the topic's words that matched
 };
 
 // Finds the topics that answer a question in a player's own words. docs/help-search.md gives the method.

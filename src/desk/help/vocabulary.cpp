@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/text.h"
+
 namespace desk {
 namespace {
 
@@ -14,6 +16,7 @@ constexpr double share_of_guess = 0.7;
 constexpr double share_of_filler = 0.4;
 constexpr double share_of_pair = 0.2;
 constexpr double share_inside_phrase = 0.4;
+constexpr double share_of_ideograph = 0.5;
 
 // "9x9" has the shape of "30x16", and "Bxe5" that of "Nf3". It is "" for a word without a digit.
 std::string shape_of(const Word& word) {
@@ -25,24 +28,30 @@ std::string shape_of(const Word& word) {
     return shape == "_a" ? "" : shape;
 }
 
+// Most Chinese words have two characters. Taking each two neighbours for one finds them without a dictionary.
+bool may_be_one_word(const Word& first, const Word& second) {
+    return first.is_ideograph && second.is_ideograph;
+}
+
 // Nothing if the one cannot be a slip for the other. A short word that the book lacks is more often another
 // word than a slip, and few get the first letter wrong.
 std::optional<int> distance_of_slip(const Word& typed, const Word& meant) {
-    const auto slips_up_to = [](int most, const std::string& one, const std::string& other) {
+    const auto slips_up_to = [](int most, std::u32string_view one, std::u32string_view other) {
         return std::abs(std::ssize(one) - std::ssize(other)) > most ? most + 1 : slips_between(one, other);
     };
-    const auto length = typed.text.size();
-    const bool starts_alike = typed.text[0] == meant.text[0];
+    const auto length = typed.letters.size();
+    const bool starts_alike = typed.letters[0] == meant.letters[0];
     const int allowed = length >= 7 && starts_alike ? 2 : length >= 3 ? 1 : 0;
-    const int slips = slips_up_to(allowed, typed.text, meant.text);
+    const int slips = slips_up_to(allowed, typed.letters, meant.letters);
     if (slips > allowed) {
         // Another form of the word.
-        const bool same_stem =
-            starts_alike && typed.stem.size() >= 5 && slips_up_to(1, typed.stem, meant.stem) == 1;
+        if (!starts_alike) return std::nullopt;
+        const std::u32string stem = base::characters_of(typed.stem);
+        const bool same_stem = stem.size() >= 5 && slips_up_to(1, stem, base::characters_of(meant.stem)) == 1;
         return same_stem ? std::optional(5) : std::nullopt;
     }
-    if (std::ranges::is_permutation(typed.text, meant.text)) return 3 * slips - 1;
-    if (length == 3 && (!starts_alike || meant.text.size() < 4)) return std::nullopt;
+    if (std::ranges::is_permutation(typed.letters, meant.letters)) return 3 * slips - 1;
+    if (length == 3 && (!starts_alike || meant.letters.size() < 4)) return std::nullopt;
     return 3 * slips + (starts_alike ? 0 : 1);
 }
 
@@ -56,12 +65,12 @@ auto first_of(const Ranked& ranked, std::size_t most) {
 
 }  // namespace
 
-Vocabulary::Vocabulary(const HelpBook& book) {
+Vocabulary::Vocabulary(const HelpBook& book) : rules_(book.word_rules()) {
     for (const std::string& filler : book.fillers()) {
-        const std::vector<Word> words = words_of(filler);
+        const std::vector<Word> words = rules_.words_of(filler);
         if (words.size() > 1) add_phrases(filler_phrases_, {filler}, "");
         if (words.size() != 1) continue;
-        fillers_.insert(words[0].text);
+        fillers_.insert(words[0].letters);
         know(words[0], 0);
     }
     int number = 0;
@@ -73,7 +82,7 @@ Vocabulary::Vocabulary(const HelpBook& book) {
 }
 
 void Vocabulary::know(const Word& word, int uses) {
-    known_.try_emplace(word.text, Known{word.stem}).first->second.uses += uses;
+    known_.try_emplace(word.letters, Known{word}).first->second.uses += uses;
     stem_uses_[word.stem] += uses;
 }
 
@@ -81,7 +90,7 @@ void Vocabulary::add_phrases(Phrases& phrases, const std::vector<std::string>& t
                              const std::string& group) {
     for (const std::string& text : texts) {
         Phrase phrase{{}, group};
-        for (const Word& word : words_of(text)) {
+        for (const Word& word : rules_.words_of(text)) {
             know(word, 0);
             phrase.stems.push_back(word.stem);
         }
@@ -112,6 +121,8 @@ std::vector<Token> Vocabulary::learn(const std::vector<Word>& words) {
         tokens.push_back({words[place].stem, place});
         if (const std::string shape = shape_of(words[place]); !shape.empty())
             tokens.push_back({shape, place});
+        if (place > 0 && may_be_one_word(words[place - 1], words[place]))
+            tokens.push_back({words[place - 1].stem + words[place].stem, place - 1, 2});
     }
     return tokens;
 }
@@ -119,11 +130,11 @@ std::vector<Token> Vocabulary::learn(const std::vector<Word>& words) {
 // The words of the book that are least far from it, the commonest first.
 std::vector<Word> Vocabulary::guesses_for(const Word& word, bool may_be_unfinished) const {
     std::multimap<std::pair<int, int>, Word> ranked;
-    for (const auto& [text, known] : known_) {
-        const Word guess{text, known.stem};
-        const bool completes = text.starts_with(word.text) && (may_be_unfinished || word.text.size() >= 4);
-        if (const auto distance = completes ? 0 : distance_of_slip(word, guess))
-            ranked.emplace(std::pair(*distance, -known.uses), guess);
+    for (const auto& [letters, known] : known_) {
+        const bool completes =
+            letters.starts_with(word.letters) && (may_be_unfinished || word.letters.size() >= 4);
+        if (const auto distance = completes ? 0 : distance_of_slip(word, known.word))
+            ranked.emplace(std::pair(*distance, -known.uses), known.word);
     }
     if (ranked.empty()) return {};
     ranked.erase(ranked.upper_bound({ranked.begin()->first.first, 0}), ranked.end());
@@ -132,28 +143,35 @@ std::vector<Word> Vocabulary::guesses_for(const Word& word, bool may_be_unfinish
 
 // "highscore" is "high score".
 std::vector<Word> Vocabulary::halves_of(const Word& word) const {
-    for (std::size_t cut = 3; cut + 3 <= word.text.size(); ++cut) {
-        std::vector<Word> halves = words_of(word.text.substr(0, cut) + " " + word.text.substr(cut));
-        if (halves.size() == 2 && known_.contains(halves[0].text) && known_.contains(halves[1].text))
-            return halves;
+    for (std::size_t cut = 3; cut + 3 <= word.letters.size(); ++cut) {
+        const auto first = known_.find(word.letters.substr(0, cut));
+        const auto second = known_.find(word.letters.substr(cut));
+        if (first != known_.end() && second != known_.end()) return {first->second.word, second->second.word};
     }
     return {};
 }
 
 std::vector<Vocabulary::Reading> Vocabulary::readings_of(std::string_view question) const {
-    const std::vector<Word> words = words_of(question);
+    const std::vector<Word> words = rules_.words_of(question);
     std::vector<Reading> readings;
     for (const Word& word : words) {
         if (readings.size() + 2 > most_words) break;
-        if (stem_uses_.contains(word.stem) || !shape_of(word).empty() || word.text.size() > longest_word) {
+        // Typed without its accents, a word may get another stem than in the book.
+        if (const auto same = known_.find(word.letters);
+            same != known_.end() && !stem_uses_.contains(word.stem)) {
+            readings.push_back({{same->second.word}});
+            continue;
+        }
+        if (stem_uses_.contains(word.stem) || word.is_ideograph || !shape_of(word).empty() ||
+            word.letters.size() > longest_word) {
             readings.push_back({{word}});
             continue;
         }
         const bool is_last = &word == &words.back() && !question.ends_with(' ');
         const std::vector<Word> guesses = guesses_for(word, is_last);
         const std::vector<Word> halves = halves_of(word);
-        const bool is_close = !guesses.empty() && (guesses[0].text.starts_with(word.text) ||
-                                                   slips_between(word.text, guesses[0].text) == 1);
+        const bool is_close = !guesses.empty() && (guesses[0].letters.starts_with(word.letters) ||
+                                                   slips_between(word.letters, guesses[0].letters) == 1);
         if (halves.empty() || is_close) {
             readings.push_back({guesses.empty() ? std::vector{word} : guesses, true});
         } else {
@@ -186,9 +204,17 @@ std::vector<Sense> Vocabulary::senses_of(std::string_view question) const {
     std::vector<Sense> senses = first_of(phrases, most_words);
     for (std::size_t place = 0; place < readings.size(); ++place) {
         const bool filler = is_idle[place] || is_filler(likeliest[place]);
-        const double weight = weights[place] * (filler                     ? share_of_filler
-                                                : readings[place].is_guess ? share_of_guess
-                                                                           : 1);
+        double weight = weights[place] * (filler                     ? share_of_filler
+                                          : readings[place].is_guess ? share_of_guess
+                                                                     : 1);
+        if (place > 0 && may_be_one_word(likeliest[place - 1], likeliest[place])) {
+            const bool has_filler = filler || is_idle[place - 1] || is_filler(likeliest[place - 1]);
+            senses.push_back({{likeliest[place - 1].stem + likeliest[place].stem},
+                              has_filler ? share_of_pair : 1,
+                              place,
+                              has_filler});
+        }
+        if (likeliest[place].is_ideograph) weight *= share_of_ideograph;
         Sense exact{{}, weight, place, filler};
         Sense alike = exact;
         for (const Word& word : readings[place].words) {
@@ -213,17 +239,17 @@ std::vector<Sense> Vocabulary::senses_of(std::string_view question) const {
 }
 
 std::vector<std::string> Vocabulary::nearest_words(std::string_view question) const {
-    std::vector<Word> words = words_of(question);
+    std::vector<Word> words = rules_.words_of(question);
     std::erase_if(words,
-                  [this](const Word& word) { return is_filler(word) || word.text.size() > longest_word; });
+                  [this](const Word& word) { return is_filler(word) || word.letters.size() > longest_word; });
     words.resize(std::min<std::size_t>(words.size(), 3));
     std::multimap<std::pair<int, int>, std::string> ranked;
-    for (const auto& [text, known] : known_) {
-        if (known.uses == 0 || text.size() < 4 || fillers_.contains(text)) continue;
+    for (const auto& [letters, known] : known_) {
+        if (known.uses == 0 || letters.size() < 4 || is_filler(known.word)) continue;
         for (const Word& word : words) {
-            const int slips = slips_between(word.text, text);
-            if (2 * slips > std::ssize(word.text)) continue;
-            ranked.emplace(std::pair(slips, -known.uses), text);
+            const int slips = slips_between(word.letters, letters);
+            if (2 * slips > std::ssize(word.letters)) continue;
+            ranked.emplace(std::pair(slips, -known.uses), known.word.text);
             break;
         }
     }

@@ -30,13 +30,14 @@ struct Sense {
 // The words of a book, and what a player may mean by others.
 class Vocabulary {
 public:
-    static constexpr std::size_t most_words = 32;  // of a question
+    static constexpr std::size_t most_words = 48;  // of a question
 
+    // The book must outlive this.
     explicit Vocabulary(const HelpBook& book);
 
     // Learns a text of the book, and returns its tokens.
     std::vector<Token> learn(const std::vector<Word>& words);
-    bool is_filler(const Word& word) const { return fillers_.contains(word.text); }
+    bool is_filler(const Word& word) const { return fillers_.contains(word.letters); }
 
     // A word that the book lacks is completed, corrected or split.
     std::vector<Sense> senses_of(std::string_view question) const;
@@ -51,7 +52,7 @@ private:
     // By their first stems.
     using Phrases = std::multimap<std::string, Phrase>;
     struct Known {
-        std::string stem;
+        Word word;
         int uses = 0;
     };
     // What one typed word may be, the likeliest first.
@@ -67,9 +68,10 @@ private:
     std::vector<Word> halves_of(const Word& word) const;
     std::vector<Reading> readings_of(std::string_view question) const;
 
-    std::map<std::string, Known, std::less<>> known_;
+    const WordRules& rules_;
+    std::map<std::u32string, Known> known_;
     std::map<std::string, int> stem_uses_;  // 0 for one that only the synonyms have
-    std::set<std::string> fillers_;
+    std::set<std::u32string> fillers_;
     Phrases filler_phrases_;
     Phrases in_book_;
     Phrases in_questions_;

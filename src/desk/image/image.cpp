@@ -1,20 +1,20 @@
 #include "desk/image/image.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/words.h"
 
 namespace desk {
 
 PictureSize checked_size(std::int64_t width, std::int64_t height) {
     if (width <= 0 || height <= 0) {
-        throw base::Error(fmt::format("a picture cannot be {} by {} pixels", width, height));
+        throw base::Error(
+            tr("a picture cannot be {width} by {height} pixels", {{"width", width}, {"height", height}}));
     }
     if (width > max_picture_side || height > max_picture_side) {
-        throw base::Error(fmt::format("the picture is {} by {} pixels, and the limit is {} a side", width,
-                                      height, max_picture_side));
+        throw base::Error(tr("the picture is {width} by {height} pixels, and the limit is {limit} a side",
+                             {{"width", width}, {"height", height}, {"limit", max_picture_side}}));
     }
     return {static_cast<int>(width), static_cast<int>(height)};
 }
@@ -51,6 +51,15 @@ Image cropped(const Image& image, int x, int y, int width, int height) {
     Image part(width, height);
     part.draw(image, -x, -y);
     return part;
+}
+
+Image dimmed(Image image, float brightness) {
+    if (brightness >= 1) return image;
+    for (Rgba& pixel : image.pixels()) {
+        for (std::uint8_t* channel : {&pixel.red, &pixel.green, &pixel.blue})
+            *channel = static_cast<std::uint8_t>(static_cast<float>(*channel) * brightness);
+    }
+    return image;
 }
 
 Image upside_down(Image image) {

@@ -77,6 +77,8 @@ Image covering(const Image& image, int width, int height, Scaling scaling = Scal
 
 // What lies outside the picture is transparent.
 Image cropped(const Image& image, int x, int y, int width, int height);
+// `brightness` is from 0 to 1.
+Image dimmed(Image image, float brightness);
 Image upside_down(Image image);
 // Every pixel of that colour becomes transparent.
 Image without_colour(Image image, Rgba colour);

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/byte_reader.h"
+#include "base/words.h"
 
 namespace desk {
 namespace {
@@ -53,7 +54,7 @@ private:
     void guarded(const Calls& calls) {
         if (setjmp(png_jmpbuf(png_)) != 0) {
             if (ran_out_) throw base::cut_off_error();
-            throw base::Error("the PNG picture is damaged (" + cause_ + ")");
+            throw base::Error(tr("the PNG picture is damaged ({cause})", {{"cause", cause_}}));
         }
         calls();
     }
@@ -109,7 +110,7 @@ std::string encode_png(const Image& image) {
         bytes.shrink_to_fit();
         return bytes;
     }
-    throw base::Error(std::string("cannot make a PNG picture: ") + png.message);
+    throw base::Error(tr("cannot make a PNG picture: {cause}", {{"cause", png.message}}));
 }
 
 }  // namespace desk

@@ -140,6 +140,7 @@ Image fitted(const Image& image, int width, int height, Scaling scaling) {
 
 Image covering(const Image& image, int width, int height, Scaling scaling) {
     if (width <= 0 || height <= 0) return {};
+    if (image.empty()) return {width, height};
     const double step = std::min(1.0 * image.width() / width, 1.0 * image.height() / height);
     return resampled(image, middle(image.width(), width * step), middle(image.height(), height * step), width,
                      height, scaling);

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -7,6 +6,7 @@
 #include <tuple>
 
 #include "base/byte_reader.h"
+#include "base/words.h"
 #include "desk/media/codecs.h"
 
 namespace desk {
@@ -39,7 +39,8 @@ BmpHeader read_bmp_header(const base::ByteReader& file, std::uint64_t at) {
     header.info_size = file.little_endian(header.info_at, 4);
     const bool os2_v1 = header.info_size == os2_v1_header_size;
     if (!os2_v1 && !header.is_windows() && (header.info_size < 16 || header.info_size > 64)) {
-        throw base::Error(fmt::format("a BMP header of {} bytes is of no known kind", header.info_size));
+        throw base::Error(
+            tr("this kind of BMP is not supported (header size {size})", {{"size", header.info_size}}));
     }
     std::string padded(file.part(header.info_at, header.info_size));
     padded.resize(windows_header_size);  // Fields that OS/2 2.x leaves out are 0.
@@ -69,7 +70,7 @@ BmpHeader best_bmp_header(const base::ByteReader& file) {
     int members = 0;
     do {
         if (file.part(at, 2) != "BA" || ++members > max_members) {
-            throw base::Error("the list of pictures in the bitmap array is damaged");
+            throw base::Error(tr("the list of pictures in the bitmap array is damaged"));
         }
         if (file.part(at + file_header_size, 2) == "BM") {
             const BmpHeader member = read_bmp_header(file, at + file_header_size);
@@ -77,7 +78,7 @@ BmpHeader best_bmp_header(const base::ByteReader& file) {
         }
         at = file.little_endian(at + 6, 4);
     } while (at != 0);
-    if (!best) throw base::Error("it holds OS/2 icons or pointers, and no bitmap");
+    if (!best) throw base::Error(tr("it holds OS/2 icons or pointers, and no bitmap"));
     return *best;
 }
 
@@ -87,7 +88,8 @@ Packing packing_of(const BmpHeader& header) {
     const std::uint32_t bits = header.bits;
     const std::uint32_t code = header.compression;
     if (bits == 0 || (bits != 24 && (!std::has_single_bit(bits) || bits > 32))) {
-        if (code != 4 && code != 5) throw base::Error(fmt::format("a BMP cannot have {} bits a pixel", bits));
+        if (code != 4 && code != 5)
+            throw base::Error(tr("a BMP cannot have a color depth of {bits}", {{"bits", bits}}));
     } else if (code == 0) {
         return Packing::plain;
     }
@@ -95,13 +97,14 @@ Packing packing_of(const BmpHeader& header) {
     if ((code == 1 && bits == 8) || (code == 2 && bits == 4) || (code == 4 && bits == 24))
         return Packing::runs;
     if (code == 3 && (bits == 1 || !header.is_windows())) {
-        throw base::Error("OS/2 Huffman compression is not supported");
+        throw base::Error(tr("OS/2 Huffman compression is not supported"));
     }
     if ((code == 3 || code == 6) && (bits == 16 || bits == 32)) return Packing::bit_fields;
     if (header.is_windows() && (code == 4 || code == 5)) {
-        throw base::Error("a JPEG or PNG picture inside a BMP file is not supported");
+        throw base::Error(tr("a JPEG or PNG picture inside a BMP file is not supported"));
     }
-    throw base::Error(fmt::format("compression {} does not go with {} bits a pixel", code, bits));
+    throw base::Error(tr("compression {code} cannot be used with a color depth of {bits}",
+                         {{"code", code}, {"bits", bits}}));
 }
 
 // One colour's bits in a pixel.
@@ -152,7 +155,7 @@ private:
         // Members of an array may share pixels that lie before their own header.
         const std::uint64_t end = header.pixels_at >= start ? header.pixels_at : file.size();
         const std::uint64_t entries = std::min(std::uint64_t{1} << header.bits, (end - start) / entry_size);
-        if (entries == 0) throw base::Error("the palette is missing");
+        if (entries == 0) throw base::Error(tr("the palette is missing"));
         palette_.fill(opaque(0));
         for (std::uint64_t entry = 0; entry < entries; ++entry) {
             palette_[entry] = opaque(static_cast<int>(file.little_endian(start + entry * entry_size, 3)));
@@ -208,7 +211,7 @@ Image decode_runs(base::ByteReader data, const BmpHeader& header, const BmpColou
     const auto put = [&](std::uint32_t count, const base::ByteReader& source, std::uint32_t period) {
         // A run may cover the padding of its row, but no more.
         if (x + static_cast<int>(count) > size.width + 8)
-            throw base::Error("a run of pixels leaves the picture");
+            throw base::Error(tr("the picture is damaged (a row of pixels is too long)"));
         for (std::uint32_t index = 0; index < count; ++index, ++x) {
             if (x >= size.width) continue;
             image.at(x, image_row(header, y)) = colours.of(stored_pixel(source, index % period, header.bits));
@@ -244,7 +247,7 @@ Image decode_bmp(std::string_view bytes) {
     header.size();  // A size past the limit is the cause to tell, whatever else is wrong.
     const Packing packing = packing_of(header);
     if (header.pixels_at < file_header_size + os2_v1_header_size) {
-        throw base::Error("the pixels are said to begin inside the header");
+        throw base::Error(tr("the picture is damaged (its pixels begin inside the header)"));
     }
     const base::ByteReader data(file.from(header.pixels_at));
     const BmpColours colours(file, header, packing);

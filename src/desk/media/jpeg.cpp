@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +10,7 @@
 #include <jerror.h>
 
 #include "base/byte_reader.h"
+#include "base/words.h"
 #include "desk/media/codecs.h"
 
 namespace desk {
@@ -121,10 +121,10 @@ private:
             if (errors_.msg_code == JWRN_JPEG_EOF) throw base::cut_off_error();
             if (has_too_many_scans())
                 throw base::Error(
-                    fmt::format("the picture has more than the limit of {} scans", max_jpeg_scans));
+                    tr("the picture has more scans than the limit of {limit}", {{"limit", max_jpeg_scans}}));
             std::array<char, JMSG_LENGTH_MAX> cause{};
             errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), cause.data());
-            throw base::Error(std::string("the JPEG picture cannot be read (") + cause.data() + ")");
+            throw base::Error(tr("the JPEG picture cannot be read ({cause})", {{"cause", cause.data()}}));
         }
         calls();
     }

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "base/words.h"
 
 namespace desk {
 namespace {
@@ -26,10 +27,11 @@ std::string_view from_lx_header(std::string_view bytes) {
     const std::uint64_t at = bytes.starts_with("MZ") ? file.little_endian(0x3C, 4) : 0;
     const std::string_view kind = file.part(at, 2);
     if (kind == "LX") return file.from(at);
-    if (kind == "NE") throw base::Error("a 16-bit (NE) library; only 32-bit OS/2 (LX) libraries can be read");
+    if (kind == "NE")
+        throw base::Error(tr("a 16-bit (NE) library; only 32-bit OS/2 (LX) libraries can be read"));
     if (kind == "PE")
-        throw base::Error("a Windows (PE) library; only 32-bit OS/2 (LX) libraries can be read");
-    throw base::Error("not a 32-bit OS/2 (LX) library");
+        throw base::Error(tr("a Windows (PE) library; only 32-bit OS/2 (LX) libraries can be read"));
+    throw base::Error(tr("not a 32-bit OS/2 (LX) library"));
 }
 
 // A page that is being unpacked, and cannot outgrow its size.
@@ -44,7 +46,7 @@ public:
 
     void copy(std::uint32_t distance, std::uint32_t length) {
         if (length > 0 && (distance == 0 || distance > page_.size()))
-            throw base::Error("a copy from outside");
+            throw base::Error(tr("a copy from outside"));
         need(length);
         for (; length > 0; --length) page_ += page_[page_.size() - distance];
     }
@@ -57,7 +59,7 @@ public:
 
 private:
     void need(std::uint64_t room) const {
-        if (room > size_ - page_.size()) throw base::Error("too much data");
+        if (room > size_ - page_.size()) throw base::Error(tr("too much data"));
     }
 
     std::uint64_t size_;
@@ -106,7 +108,7 @@ bool is_executable(std::string_view bytes) {
 LxLibrary::LxLibrary(std::string_view bytes)
     : file_(bytes), header_(from_lx_header(bytes)), page_size_(field(lx_field::page_size)) {
     if (page_size_ == 0 || page_size_ > 0x10000 || field(lx_field::page_shift) > 31) {
-        throw base::Error("the LX header is damaged");
+        throw base::Error(tr("the LX header is damaged"));
     }
 }
 
@@ -135,7 +137,7 @@ std::vector<LxLibrary::Resource> LxLibrary::resources_of(std::uint32_t type) con
 std::string LxLibrary::read(const Resource& resource) {
     constexpr std::uint64_t entry_size = 24;
     if (resource.object == 0 || resource.object > field(lx_field::objects)) {
-        throw base::Error(fmt::format("the library has no object {}", resource.object));
+        throw base::Error(tr("the library has no object {number}", {{"number", resource.object}}));
     }
     const base::ByteReader object(
         header_.part(field(lx_field::object_table) + (resource.object - 1) * entry_size, entry_size));
@@ -143,9 +145,9 @@ std::string LxLibrary::read(const Resource& resource) {
     const std::uint64_t pages = object.little_endian(16, 4);
     if (resource.offset + resource.size >
         std::max<std::uint64_t>(object.little_endian(0, 4), pages * page_size_)) {
-        throw base::Error("it lies outside its object");
+        throw base::Error(tr("it lies outside its object"));
     }
-    if (pages > 0 && first_page == 0) throw base::Error("the object table is damaged");
+    if (pages > 0 && first_page == 0) throw base::Error(tr("the object table is damaged"));
     std::string bytes;
     bytes.reserve(resource.size);
     for (std::uint64_t at = resource.offset; bytes.size() < resource.size && at / page_size_ < pages;
@@ -171,11 +173,12 @@ std::string LxLibrary::unpacked_page(std::uint64_t number) const {
     const std::uint64_t offset = std::uint64_t{entry.little_endian(0, 4)} << field(lx_field::page_shift);
     base::ByteReader stored(file_.part(field(lx_field::pages_start) + offset, entry.little_endian(4, 2)));
     if (kind != plain && kind != iterated && kind != packed) {
-        throw base::Error(fmt::format("page {} is of the unknown kind {}", number, kind));
+        throw base::Error(
+            tr("page {number} is of the unknown kind {kind}", {{"number", number}, {"kind", kind}}));
     }
     try {
         // Packing never pays beyond this, and without a bound a small file could keep us busy for hours.
-        if (stored.size() > 8 * page_size_) throw base::Error("too much data");
+        if (stored.size() > 8 * page_size_) throw base::Error(tr("too much data"));
         if (kind == plain) page.add(stored.take(stored.size()));
         // Zeros may pad what is stored.
         const std::uint64_t padding = stored.size() - (stored.from(0).find_last_not_of('\0') + 1);
@@ -183,7 +186,7 @@ std::string LxLibrary::unpacked_page(std::uint64_t number) const {
             (kind == iterated ? unpack_iterated_record : unpack_packed_step)(stored, page);
         }
     } catch (const base::Error&) {
-        throw base::Error(fmt::format("page {} is damaged", number));
+        throw base::Error(tr("page {number} is damaged", {{"number", number}}));
     }
     return page.finish();
 }

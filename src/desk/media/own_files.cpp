@@ -6,6 +6,7 @@
 
 #include "base/paths.h"
 #include "base/rng.h"
+#include "base/words.h"
 #include "desk/media/picture_file.h"
 #include "desk/media/sound_file.h"
 
@@ -44,7 +45,7 @@ base::FileWork OwnFiles::choosing_picture(const base::TextSetting& setting) {
 base::FileWork OwnFiles::choosing_set(const base::TextSetting& setting, const SetKind& kind) {
     return [this, setting, kind](const std::string& path) {
         const PackedSet set = read_packed_set(path, kind);
-        base::naming_file(path, [&] { decode_set(set, kind); });
+        base::naming_file(path, [&] { decode_set(set); });
         return keep(setting, set.name, "", [&](const std::string& copy) { write_set(copy, set); });
     };
 }
@@ -76,7 +77,7 @@ std::optional<PictureSet> OwnFiles::set(const base::TextSetting& setting, const 
 }
 
 void OwnFiles::tell_unusable(const base::Error& error) const {
-    storage_.tell_once(std::string(error.what()) + ". The default is used in its place.");
+    storage_.tell_once(tr("{problem}. The default is used in its place.", {{"problem", error.what()}}));
 }
 
 std::string OwnFiles::path(const base::TextSetting& setting) const {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/error.h"
+#include "base/words.h"
 #include "desk/media/codecs.h"
 
 namespace desk {
@@ -31,7 +32,7 @@ const Codec* find_codec(std::string_view bytes) {
 
 const Codec& codec_for(std::string_view bytes) {
     if (const Codec* codec = find_codec(bytes)) return *codec;
-    throw base::Error(bytes.empty() ? "the file is empty" : "not a BMP, PNG or JPEG picture");
+    throw base::Error(bytes.empty() ? tr("the file is empty") : tr("not a BMP, PNG or JPEG picture"));
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include "base/paths.h"
 #include "base/stored_file.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "desk/image/shipped_picture.h"
 #include "desk/media/lx_library.h"
 #include "desk/media/picture_file.h"
 
@@ -23,8 +25,8 @@ public:
     void spend(std::uint64_t bytes) {
         spent_ += bytes;
         if (spent_ <= max_unpacked_set) return;
-        throw base::Error(fmt::format("the set unpacks to more than the limit of {} MiB",
-                                      max_unpacked_set / base::mebibyte));
+        throw base::Error(tr("the set unpacks to more than the limit of {size} MiB",
+                             {{"size", max_unpacked_set / base::mebibyte}}));
     }
     void spend(PictureSize size) {
         spend(static_cast<std::uint64_t>(size.width * size.height) * sizeof(Rgba));
@@ -39,13 +41,14 @@ auto naming_picture(int id, const Work& work) {
     try {
         return work();
     } catch (const base::Error& error) {
-        throw base::Error(fmt::format("picture {}: {}", id, error.what()));
+        throw base::Error(tr("picture {number}: {cause}", {{"number", id}, {"cause", error.what()}}));
     }
 }
 
 PackedSet read_library(std::string_view bytes, const SetKind& kind) {
     if (!is_executable(bytes)) {
-        throw base::Error(bytes.empty() ? "the file is empty" : "not an OS/2 (LX) library or a set's folder");
+        throw base::Error(bytes.empty() ? tr("the file is empty")
+                                        : tr("not an OS/2 (LX) library or a set's folder"));
     }
     LxLibrary library(bytes);
     std::vector<LxLibrary::Resource> bitmaps = library.bitmaps();
@@ -67,14 +70,15 @@ void read_description(const std::string& path, PackedSet& set) {
         const base::XmlElement& root = base::parse_xml(document, read_media_file(path), "set");
         if (!base::attribute(root, "version").empty() &&
             base::number_attribute(root, "version", 1, INT_MAX) > set_version) {
-            throw base::Error("the set is for a newer version of the game");
+            throw base::Error(tr("the set is for a newer version of the game"));
         }
         const auto names = base::children_of(root, "name");
         if (!names.empty()) set.name = base::text_of(*names.front());
         for (const auto* faces : base::children_of(root, "faces")) {
             const std::string kind = base::lower(base::trim(base::text_of(*faces)));
             if (kind != "whole" && kind != "middle")
-                throw base::Error("<faces> must be whole or middle, not " + base::quoted(kind));
+                throw base::Error(
+                    tr("<faces> must be 'whole' or 'middle', not {text}", {{"text", base::quoted(kind)}}));
             set.whole_faces = kind == "whole";
         }
     });
@@ -96,14 +100,14 @@ PackedSet read_folder(const std::string& folder, const SetKind& kind) {
         if (!id || !kind.uses(*id)) continue;
         if (const auto [first, added] = paths.emplace(*id, path); !added) {
             throw base::Error(
-                fmt::format("{} and {} are both picture {}", base::file_name(first->second), name, *id));
+                tr("{first} and {second} are both picture {number}",
+                   {{"first", base::file_name(first->second)}, {"second", name}, {"number", *id}}));
         }
     }
     if (paths.empty()) {
         throw base::Error(
-            fmt::format("it holds no {} pictures that are named by their numbers. "
-                        "The help lists those under Making a Set",
-                        kind.noun));
+            tr("it holds no pictures for this game. Each must be named by its number; "
+               "see Making a Set in the help"));
     }
     SetBudget stored;
     SetBudget pixels;
@@ -129,7 +133,8 @@ Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializ
     if (const Image* own = chosen ? chosen->find(ids) : nullptr) return *own;
     for (const int id : ids) {
         const std::string path = base::shipped_file(fmt::format("bitmaps/{}/{}.png", game, id));
-        if (base::exists(path)) return read_picture(path);
+        if (!base::exists(path)) continue;
+        if (Image shipped = read_shipped_picture(path); !shipped.empty()) return shipped;
     }
     return {};
 }
@@ -161,15 +166,15 @@ Image decode_set_picture(int id, std::string_view bytes) {
     return naming_picture(id, [&] { return decode_picture(bytes); });
 }
 
-PictureSet decode_set(const PackedSet& packed, const SetKind& kind) {
-    if (packed.files.empty()) throw base::Error(fmt::format("it holds no {} pictures", kind.noun));
+PictureSet decode_set(const PackedSet& packed) {
+    if (packed.files.empty()) throw base::Error(tr("it holds no pictures for this game"));
     PictureSet set{packed.name, {}, packed.whole_faces};
     for (const auto& [id, bytes] : packed.files) set.pictures[id] = decode_set_picture(id, bytes);
     return set;
 }
 
 PictureSet read_set(const std::string& path, const SetKind& kind) {
-    return base::naming_file(path, [&] { return decode_set(read_packed_set(path, kind), kind); });
+    return base::naming_file(path, [&] { return decode_set(read_packed_set(path, kind)); });
 }
 
 void write_set(const std::string& folder, const PackedSet& set) {

@@ -14,7 +14,6 @@ namespace desk {
 
 // Which pictures a game takes from a set.
 struct SetKind {
-    const char* noun;  // in "it holds no card pictures"
     bool (*uses)(int id);
 };
 
@@ -48,7 +47,7 @@ Image picture_or_default(const std::optional<PictureSet>& chosen, std::initializ
 
 // The two halves of read_set. The first checks the limits, and the second decodes.
 PackedSet read_packed_set(const std::string& path, const SetKind& kind);
-PictureSet decode_set(const PackedSet& packed, const SetKind& kind);
+PictureSet decode_set(const PackedSet& packed);
 Image decode_set_picture(int id, std::string_view bytes);
 
 // Writes the folder form, and makes the folder if need be.

@@ -14,7 +14,8 @@ struct Sound {
 };
 
 // WAV of any encoding, Ogg, FLAC, MP3, AU and whatever else libsndfile reads. A sound that is damaged,
-// or unpacks to more than the limit for a file, throws a base::Error with the cause.
+// or unpacks to more than the limit for a file, throws a base::Error with the cause. One that is only cut
+// short may be read as far as it goes.
 Sound decode_sound(std::string_view bytes);
 Sound read_sound(const std::string& path);
 

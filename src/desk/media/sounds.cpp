@@ -9,8 +9,11 @@
 
 namespace desk {
 
-SoundEvent::SoundEvent(const char* name, const char* label)
-    : name_(name), label_(label), on_key_("sound-" + name_), file_key_("sound-" + name_ + "-file") {}
+SoundEvent::SoundEvent(const char* name, std::string label)
+    : name_(name),
+      label_(std::move(label)),
+      on_key_("sound-" + name_),
+      file_key_("sound-" + name_ + "-file") {}
 
 Sounds::Sounds(OwnFiles& files, std::vector<SoundEvent> events) : files_(files), events_(std::move(events)) {}
 

@@ -15,7 +15,7 @@ class Speaker;
 class SoundEvent {
 public:
     // The label stands on the Sound page: {"illegal", "Illegal move"}.
-    SoundEvent(const char* name, const char* label);
+    SoundEvent(const char* name, std::string label);
 
     const std::string& name() const { return name_; }
     const std::string& label() const { return label_; }

@@ -6,37 +6,14 @@
 
 #include <vector>
 
+#include "base/error.h"
 #include "desk/media/sound_file.h"
-#include "desk/media/sound_library.h"
 
 namespace desk {
 namespace {
 
-struct Canberra {
-    SoundLibrary library{"libcanberra.so.0"};
-    decltype(&ca_context_create) create = library["ca_context_create"];
-    decltype(&ca_context_change_props) change_props = library["ca_context_change_props"];
-    decltype(&ca_context_open) open = library["ca_context_open"];
-    decltype(&ca_context_play) play = library["ca_context_play"];
-    decltype(&ca_context_cancel) cancel = library["ca_context_cancel"];
-    decltype(&ca_context_destroy) destroy = library["ca_context_destroy"];
-};
-
-const Canberra& canberra() {
-    static const Canberra loaded;
-    return loaded;
-}
-
-bool has_canberra() {
-    try {
-        canberra();
-        return true;
-    } catch (const base::Error&) {
-        return false;
-    }
-}
-
-// Without a device, ALSA would print a screenful on standard error for each sound.
+// Without a device, ALSA would print a screenful on standard error for each sound. It is there only if
+// libcanberra has chosen that driver.
 void hush_alsa() {
     using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
     struct Silence {
@@ -80,8 +57,7 @@ void Speaker::work(const std::stop_token& stop) {
         const Request request = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();
-        if (has_canberra())
-            start(request.voice, is_playable(request.own_file) ? request.own_file : request.default_file);
+        start(request.voice, is_playable(request.own_file) ? request.own_file : request.default_file);
         lock.lock();
     }
     close();
@@ -107,24 +83,24 @@ void Speaker::start(std::uint32_t voice, const std::string& path) {
         silent_until_ = base::steady_ms() + pause_after_failure;
         return;
     }
-    canberra().cancel(context_, voice);
-    const int status = canberra().play(context_, voice, CA_PROP_MEDIA_FILENAME, path.c_str(),
+    ca_context_cancel(context_, voice);
+    const int status = ca_context_play(context_, voice, CA_PROP_MEDIA_FILENAME, path.c_str(),
                                        CA_PROP_MEDIA_ROLE, "game", nullptr);
     // A sound server that has restarted needs a new connection.
     if (status == CA_ERROR_STATE || status == CA_ERROR_DISCONNECTED) close();
 }
 
 bool Speaker::open() {
-    if (canberra().create(&context_) != CA_SUCCESS) return false;
-    canberra().change_props(context_, CA_PROP_APPLICATION_NAME, files_.game().c_str(), nullptr);
-    if (canberra().open(context_) != CA_SUCCESS) return false;
+    if (ca_context_create(&context_) != CA_SUCCESS) return false;
+    ca_context_change_props(context_, CA_PROP_APPLICATION_NAME, files_.game().c_str(), nullptr);
+    if (ca_context_open(context_) != CA_SUCCESS) return false;
     hush_alsa();
     keep_drivers_loaded();
     return true;
 }
 
 void Speaker::close() {
-    if (context_ != nullptr) canberra().destroy(context_);
+    if (context_ != nullptr) ca_context_destroy(context_);
     context_ = nullptr;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "base/words.h"
 #include "desk/media/lx_library.h"
 #include "desk/media/picture_file.h"
 #include "desk/media/picture_set.h"
@@ -11,7 +12,7 @@ namespace desk {
 namespace {
 
 std::string unpack_library(const std::string& file, const std::string& folder) {
-    PackedSet set = read_packed_set(file, {"", [](int) { return true; }});
+    PackedSet set = read_packed_set(file, {[](int) { return true; }});
     for (auto& [id, bytes] : set.files) bytes = encode_png(decode_set_picture(id, bytes));
     write_set(folder, set);
     return set.name;
@@ -20,7 +21,7 @@ std::string unpack_library(const std::string& file, const std::string& folder) {
 std::string unpack_picture(const std::string& file, const std::string& bytes, const std::string& folder) {
     const std::string ending = picture_ending(bytes);
     if (ending.empty() && !bytes.empty())
-        throw base::Error("not an OS/2 (LX) library or a BMP, PNG or JPEG picture");
+        throw base::Error(tr("not an OS/2 (LX) library or a BMP, PNG or JPEG picture"));
     const Image image = decode_picture(bytes);
     base::make_folders(folder, 0777);
     // A PNG file is copied as it is: it may be its own target, and hold more than our 8 bits a colour.
@@ -44,13 +45,14 @@ void add_unpack_command(CommandLine& command_line) {
     const auto file = std::make_shared<std::string>();
     const auto folder = std::make_shared<std::string>();
     Options options = command_line.subcommand(
-        "unpack", "Write the bitmaps of an OS/2 library, or one picture, as PNG files", [file, folder] {
+        "unpack", tr("Write the bitmaps of an OS/2 library, or one picture, as PNG files"), [file, folder] {
             std::puts(unpack(*file, *folder).c_str());
             return 0;
         });
-    options.text("FILE", "An LX file (DLL or EXE), or a BMP, PNG or JPEG picture", *file,
+    options.text("FILE", tr("An LX file (DLL or EXE), or a BMP, PNG or JPEG picture"), *file,
                  Options::Count::required);
-    options.text("DIR", "The folder to write into; it is made if need be", *folder, Options::Count::required);
+    options.text("DIR", tr("The folder to write into; it is created if necessary"), *folder,
+                 Options::Count::required);
 }
 
 }  // namespace desk

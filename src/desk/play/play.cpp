@@ -1,89 +1,105 @@
 #include "desk/play/play.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/words.h"
+
 namespace desk {
-namespace {
 
-void read_back(const base::StoredFile::Writer& write, const base::StoredFile::Reader& read) {
-    tinyxml2::XMLPrinter printer;
-    printer.OpenElement("game");
-    write(printer);
-    printer.CloseElement();
-    tinyxml2::XMLDocument document;
-    read(base::parse_xml(document, printer.CStr(), "game"));
+Play::Play(Host host, RecordFormat format)
+    : host_(std::move(host)),
+      records_(std::make_shared<GameRecords>(host_.storage, host_.state_folder, std::move(format))) {
+    records_->on_failure_changed = [this, scope = host_.scope] {
+        scope.post([this] { on_saving_changed(); });
+    };
 }
 
-}  // namespace
-
-Play::Play(Host host, const std::string& game, int version)
-    : host_(std::move(host)), slot_(host_.storage, host_.state_folder, game, version) {}
-
-bool Play::resume_saved_game(base::SaveSlot::IsRecorded is_recorded) {
-    return slot_.resume(std::bind_front(&Play::load, this), std::move(is_recorded));
+bool Play::resume_last_game() {
+    const auto record = records_->take_last_shown();
+    records_->tidy();
+    if (record) show(*record, Stage::under_way);
+    // A kill may have come between the last move and the counting.
+    if (record && stage() == Stage::over) save();
+    return record.has_value();
 }
 
-void Play::load(const base::XmlElement& root, const base::SaveLabel& label) {
-    loading_ = true;
-    try {
-        resume(root);
-    } catch (...) {
-        loading_ = false;
-        throw;
-    }
-    loading_ = false;
-    moved_ = label.moved;
-    aside_.reset();
+void Play::show(const Record& record, Stage stored) {
+    id_ = record.id;
+    stored_ = stored;
+    record.read([this](const base::XmlElement& root) { resume(root); });
 }
 
 void Play::save() {
-    if (aside_ || loading_) return;
-    base::StoredFile::Writer write = saved_form();
-    write ? slot_.save(label(), std::move(write)) : slot_.clear();
+    const Stage stage_now = stage();
+    if (stage_now == stored_ && (stage_now == Stage::untouched || stage_now == Stage::over)) return;
+    if (std::exchange(stored_, stage_now) == Stage::over) id_ = GameRecords::new_id();
+    if (stage_now == Stage::untouched) return records_->store(id_, Shelf::shown, 0, nullptr);
+    if (stage_now != Stage::set_up) shelve_previous();
+    records_->store(id_, stage_now == Stage::over ? Shelf::ended : Shelf::shown, next_date(), saved_form());
 }
 
-void Play::set_aside() {
-    if (label().moved != 0) {
-        save();
-        if (base::StoredFile::Writer write = saved_form()) aside_ = {label(), std::move(write)};
+// No two are the same, so that the order of the games is never in doubt.
+base::Milliseconds Play::next_date() {
+    return last_date_ = std::max(last_date_ + 1, host_.unix_ms());
+}
+
+void Play::put_away() {
+    save();
+    if (stored_ != Stage::untouched) {
+        shelve_previous();
+        previous_ = {id_, stored_, is_brief() ? Shelf::brief : Shelf::waiting, next_date(), saved_form()};
     }
-    moved_ = 0;
+    id_ = GameRecords::new_id();
+    stored_ = Stage::untouched;
 }
 
-void Play::note_move() {
-    moved_ = host_.unix_ms();
-    if (const auto old = std::exchange(aside_, std::nullopt))
-        read_back(old->write, [this](const base::XmlElement& root) { give_up(root); });
+void Play::shelve_previous() {
+    const auto previous = std::exchange(previous_, std::nullopt);
+    if (previous && previous->stage != Stage::over)
+        records_->store(previous->id, previous->later_shelf, previous->last_played, previous->write);
 }
 
 void Play::bring_back() {
-    if (!aside_) return;
-    const Aside old = *aside_;
-    read_back(old.write, [&](const base::XmlElement& root) { load(root, old.label); });
+    if (!can_bring_back()) return;
+    const Previous previous = *std::exchange(previous_, std::nullopt);
+    put_away();
+    shelve_previous();
+    show({.id = previous.id, .xml = records_->file_of(previous.id, Shelf::shown).text(previous.write)},
+         previous.stage);
     follow_resume();
 }
 
-void Play::list_unfinished(std::function<void(std::vector<base::SavedFile>)> done) {
-    slot_.list_free(reading_, [this, done = std::move(done)](std::vector<base::SavedFile> games) {
-        if (aside_) games.insert(games.begin(), {"", aside_->label});
-        done(std::move(games));
+std::function<std::vector<Record>()> Play::unfinished_games() const {
+    return [records = records_, shown = id_] {
+        std::vector<Record> games = records->list();
+        std::erase_if(games, [shown](const Record& game) { return game.id == shown; });
+        return games;
+    };
+}
+
+void Play::list_unfinished(base::Task& task, std::function<void(std::vector<Record>)> done) const {
+    task.start_after_writes(
+        host_.storage, [list = unfinished_games()](const std::stop_token&) { return list(); },
+        std::move(done));
+}
+
+void Play::take_up(RecordId id) {
+    if (previous_ && previous_->id == id && can_bring_back()) return bring_back();
+    const auto take = [records = records_, id](const std::stop_token&) { return records->take(id); };
+    taking_.start_after_writes(host_.storage, take, [this](const std::optional<Record>& record) {
+        if (!record) throw base::Error(tr("That game is open in another window, or it has been deleted."));
+        put_away();
+        shelve_previous();
+        show(*record, Stage::under_way);
+        follow_resume();
+        save();
     });
 }
 
-void Play::take_up(const base::SavedFile& game) {
-    if (game.path.empty()) return bring_back();
-    const auto change_games = [this](const base::XmlElement& root, const base::SaveLabel& found) {
-        const bool worth_keeping = aside_ || label().moved != 0;
-        save();
-        load(root, found);
-        if (!worth_keeping) slot_.clear();
-    };
-    slot_.move_to(game.path, reading_, change_games, [this] {
-        // The next start should show what the player has chosen.
-        note_move();
-        save();
-        follow_resume();
-    });
+void Play::discard(RecordId id) {
+    if (previous_ && previous_->id == id) previous_.reset();
+    records_->discard(id);
 }
 
 void Play::change_pause(bool& cause, bool value) {

@@ -5,6 +5,7 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 
+#include "base/words.h"
 #include "klondike/rules/notation.h"
 #include "klondike/solver/solver.h"
 
@@ -21,7 +22,8 @@ struct SolveRequest {
 };
 
 int one_or_three(const std::string& given) {
-    if (given != "1" && given != "3") throw base::Error(base::quoted(given) + " is not 1 or 3");
+    if (given != "1" && given != "3")
+        throw base::Error(tr("{text} is not 1 or 3", {{"text", base::quoted(given)}}));
     return given == "1" ? 1 : 3;
 }
 
@@ -53,23 +55,23 @@ int print_solution(const SolveRequest& request) {
 
 void add_subcommands(desk::CommandLine& line) {
     const auto deal = std::make_shared<int>();
-    desk::Options options = line.subcommand("deal", "Print the layout of a numbered deal", [deal] {
+    desk::Options options = line.subcommand("deal", tr("Print the layout of a numbered deal"), [deal] {
         fmt::print("{}", layout_text(lay_out(shuffled_pack(*deal), {})));
         return 0;
     });
-    options.number("N", "The deal's number", *deal, 1, max_deal, Count::required);
+    options.number("N", tr("The number of the deal"), *deal, 1, max_deal, Count::required);
 
     const auto request = std::make_shared<SolveRequest>();
-    options = line.subcommand("solve", "Find out whether a deal can be won, and how",
+    options = line.subcommand("solve", tr("Find out whether a deal can be won, and how"),
                               [request] { return print_solution(*request); });
-    options.number("--deal", "The deal's number", request->deal, 1, max_deal, Count::required);
-    options.value("--draw", "1|3", "Cards to a draw (3 if not given)",
+    options.number("--deal", tr("The number of the deal"), request->deal, 1, max_deal, Count::required);
+    options.value("--draw", "1|3", tr("How many cards to draw at a time (3 if not given)"),
                   [request](const std::string& given) { request->rules.draw = one_or_three(given); });
-    options.value("--passes", "1|3", "Passes through the stock (unlimited if not given)",
+    options.value("--passes", "1|3", tr("How many times to go through the stock (unlimited if not given)"),
                   [request](const std::string& given) { request->rules.passes = one_or_three(given); });
-    options.number("--seconds", "CPU time before it answers \"undecided\" (10 if not given)",
+    options.number("--seconds", tr("Give up after this many seconds of CPU time (10 if not given)"),
                    request->seconds, 0.001, 86400);
-    options.flag("--json", "Print one JSON object", request->json);
+    options.flag("--json", tr("Print one JSON object"), request->json);
 }
 
 }  // namespace klondike

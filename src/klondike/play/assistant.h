@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desk/announce.h"
 #include "klondike/play/play.h"
 #include "klondike/solver/advice.h"
 
@@ -12,7 +13,7 @@ public:
 
     const std::string& message() const { return message_; }
     const std::optional<Move>& hint() const { return hint_; }
-    // It stands until the position changes.
+    // It is spoken too, and shows until the position changes.
     void say(std::string message, std::optional<Move> hint = std::nullopt);
 
     void give_hint();
@@ -28,6 +29,8 @@ private:
     Plan plan_;
     std::string message_;
     std::optional<Move> hint_;
+    // Most answers come at once, so only a slow one is announced with "thinking".
+    base::Timer slow_answer_{play_.host().scope, [this] { desk::announce(message_); }};
     base::Task task_{play_.host().scope};
 };
 

@@ -2,19 +2,23 @@
 
 #include <utility>
 
+#include "base/words.h"
+#include "desk/announce.h"
+#include "klondike/rules/card_names.h"
 #include "klondike/rules/card_words.h"
 #include "klondike/rules/choices.h"
+#include "klondike/rules/pile_words.h"
 
 namespace klondike {
 namespace {
 
 std::string rule_for(const Position& position, PileId pile) {
     if (is_foundation(pile))
-        return "A foundation takes one card at a time: its ace first, then upward in suit.";
-    if (!is_column(pile)) return "No card goes back to the stock or the waste.";
-    if (position[pile].empty()) return "Only a king can fill an empty column.";
-    if (position[pile].top_is_face_down()) return "Turn that card first.";
-    return "A card goes on the next higher rank, in the other color.";
+        return tr("A foundation starts with an ace. Add the same suit in order, one card at a time.");
+    if (!is_column(pile)) return tr("You cannot put a card on the stock or the waste.");
+    if (position[pile].empty()) return tr("Only a king can go in an empty column.");
+    if (position[pile].top_is_face_down()) return tr("Turn the face-down card over first.");
+    return tr("A card must go on the next higher card of the other color, such as a red 6 on a black 7.");
 }
 
 }  // namespace
@@ -30,11 +34,27 @@ void Hand::let_go() {
     grip_ = Grip::none;
 }
 
+void Hand::put_back() {
+    if (held_) desk::announce(tr("Let go of the card."));
+    let_go();
+}
+
+void Hand::stay_on_foundation() {
+    let_go();
+    desk::announce(tr("This card is already on its foundation."));
+}
+
+// For a key that does nothing here, so that a blind player is not left in silence.
+void Hand::read_cursor() const {
+    desk::announce(place_words(position(), cursor_));
+}
+
 void Hand::position_changed() {
     let_go();
     clicked_.reset();
     cursor_ = top_of(cursor_.pile);
-    // One Enter too many must not begin a fresh deal, and so give up the game before.
+    // Hide the cursor in a new deal. A stray Enter would make a move, and Undo could then no longer return to
+    // the last game.
     if (!play_.game().is_begun()) cursor_shows_ = false;
 }
 
@@ -68,22 +88,26 @@ void Hand::end_click() {
 }
 
 void Hand::miss(std::optional<PileId> pile) {
-    pile == cursor_.pile ? let_go() : refuse(pile ? rule_for(position(), *pile) : "");
+    if (pile == cursor_.pile) return let_go();
+    refuse(pile ? rule_for(position(), *pile) : "");
 }
 
 void Hand::choose(Place place) {
     if (place.pile == stock) return draw();
-    if (held_ == place) return let_go();
+    if (held_ == place) return put_back();
     if (held_ && held_->pile != place.pile && place.pile != waste) return put_on(place.pile);
     let_go();
     if (position().can_lift(place)) {
         held_ = place;
+        desk::announce(tr("Picked up {card}.", {{"card", card_object(position()[place])}}));
     } else if (place == top_of(place.pile) && position().allows(Move::flip(place.pile))) {
         play_.play(Move::flip(place.pile));
+    } else {
+        read_cursor();
     }
 }
 
-// Any foundation stands for the card's own.
+// A card that is put on any foundation goes to the one for its suit.
 std::optional<Move> Hand::move_to(PileId pile) const {
     const auto carried = card();
     if (!carried) return std::nullopt;
@@ -104,7 +128,9 @@ void Hand::refuse(const std::string& reason) {
 }
 
 void Hand::send_home() {
-    if (card()) is_foundation(held_.value_or(cursor_).pile) ? let_go() : put_on(first_foundation);
+    if (!card()) return read_cursor();
+    if (is_foundation(held_.value_or(cursor_).pile)) return stay_on_foundation();
+    put_on(first_foundation);
 }
 
 void Hand::make_best_move() {
@@ -112,22 +138,26 @@ void Hand::make_best_move() {
     const auto meant = card();
     if (!meant) return choose(cursor_);
     if (const auto move = best_move(position(), *meant)) return put_on(move->to);
-    is_foundation(position().find(*meant).pile) ? let_go() : refuse(why_card_stays(position(), *meant));
+    if (is_foundation(position().find(*meant).pile)) return stay_on_foundation();
+    refuse(why_card_stays(position(), *meant));
 }
 
 void Hand::draw() {
     if (position().allows(Move::draw())) {
         play_.play(Move::draw());
     } else {
-        refuse(position()[waste].empty() ? "The stock is empty."
-                                         : "That was the last pass through the stock.");
+        refuse(why_no_draw(position()));
     }
 }
 
-void Hand::move_across(int step) {
+void Hand::go_to(Place place) {
     if (is_pressed()) return;
     cursor_shows_ = true;
-    cursor_ = top_of((cursor_.pile + step + pile_count) % pile_count);
+    cursor_ = position().can_lift(place) ? place : top_of(place.pile);
+}
+
+void Hand::move_across(int step) {
+    go_to(top_of((cursor_.pile + step + pile_count) % pile_count));
 }
 
 void Hand::move_down(int step) {
@@ -146,6 +176,7 @@ void Hand::move_down(int step) {
 
 bool Hand::aim(std::optional<Place> pointed) {
     if (is_pressed()) return false;
+    if (!cursor_shows_ && !pointed) read_cursor();
     if (cursor_shows_ || !pointed) return std::exchange(cursor_shows_, true);
     cursor_ = *pointed;
     return true;
@@ -158,8 +189,7 @@ void Hand::choose_pile(PileId pile) {
          --place.index) {
         if (position().allows(Move::carry(position()[place], pile))) held_ = place;
     }
-    cursor_ = top_of(pile);
-    cursor_shows_ = true;
+    go_to(top_of(pile));
     choose(cursor_);
 }
 

@@ -29,17 +29,20 @@ public:
     void position_changed();
 
     // For the commands.
+    void go_to(Place place);
+    void put_back();
     void move_across(int step);
     void move_down(int step);
-    // A hidden cursor never acts: it goes to what is pointed at, or else only shows. Returns whether a key
-    // may act at the cursor.
+    // Returns whether a key may act at the cursor. A hidden cursor first moves to the card under the pointer.
+    // If there is none, the key only makes the cursor visible.
     bool aim(std::optional<Place> pointed);
     void choose(Place place);
     void choose_pile(PileId pile);
     bool fits(PileId pile) const { return move_to(pile).has_value(); }
     void put_on(PileId pile);
     void send_home();
-    // Of the card. Where there is none, or a picked one was carried to another pile, it is a click.
+    // Acts as a click if there is no card to move, or if the cursor has carried a picked card to another
+    // pile.
     void make_best_move();
     void draw();
     // The card that is held, or else the one at the cursor if it can be lifted.
@@ -51,6 +54,8 @@ private:
     const Position& position() const { return play_.position(); }
     Place top_of(PileId pile) const { return {pile, std::max(0, position()[pile].size() - 1)}; }
     std::optional<Move> move_to(PileId pile) const;
+    void stay_on_foundation();
+    void read_cursor() const;
     void refuse(const std::string& reason);
 
     Play& play_;

@@ -1,22 +1,24 @@
 #include "klondike/play/play.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
-#include "base/text.h"
 #include "klondike/play/settings.h"
 #include "klondike/rules/choices.h"
 #include "klondike/solver/advice.h"
 
 namespace klondike {
+namespace {
 
-Play::Play(desk::Host host, std::optional<int> deal)
-    : desk::Play(std::move(host), "klondike", saved_game_version) {
-    const bool resumed =
-        resume_saved_game([file = statistics_](const base::Receipt& receipt) { return file.has(receipt); });
-    if (deal || !resumed) {
-        set_aside();
+StatisticsFile statistics_of(const desk::Host& host) {
+    return {host.storage, host.data_folder + "/klondike-statistics.xml"};
+}
+
+}  // namespace
+
+Play::Play(const desk::Host& host, std::optional<int> deal)
+    : desk::Play(host, record_format(statistics_of(host))) {
+    if (!resume_last_game() || deal) {
+        put_away();
         const Rules rules = chosen_rules(settings());
         const bool chosen = deal.has_value();
         if (!deal)
@@ -37,22 +39,20 @@ void Play::resume(const base::XmlElement& root) {
 void Play::follow_resume() {
     set_paused(false);
     play_automatic_moves();
+    if (saved_.counted && position().won()) return on_change();  // It is not won a second time.
     changed();
 }
 
-std::string Play::summary() const {
-    return fmt::format("Deal {}, {}, {} home", game().deal(), base::counted(game().move_count(), "move"),
-                       base::counted(position().cards_home(), "card"));
+StatisticsFile Play::statistics() const {
+    return statistics_of(host());
 }
 
-// A restart goes on with the same deal, and is counted in its place.
-void Play::give_up(const base::XmlElement& root) {
-    const SavedGame old = read_saved_game(root);
-    if (old.at_stake() && !saved_.restarted) statistics_.add_later(slot(), old);
+Play::Stage Play::stage() const {
+    if (position().won()) return Stage::over;
+    return game().is_begun() ? Stage::under_way : Stage::untouched;
 }
 
 base::StoredFile::Writer Play::saved_form() const {
-    if (position().won()) return nullptr;
     SavedGame saved = saved_;
     saved.time = time();
     return [saved](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, saved); };
@@ -77,9 +77,8 @@ void Play::start_deal(int deal) {
 
 void Play::restart() {
     complete_finish();
-    const bool seen = saved_.begun();
-    begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0, saved_.assisted || seen,
-           saved_.counted, seen});
+    begin({Game(game().deal(), game().pack(), chosen_rules(settings())), 0,
+           saved_.assisted || game().is_begun(), saved_.counted});
 }
 
 void Play::lay_on_table(SavedGame next) {
@@ -92,7 +91,7 @@ void Play::lay_on_table(SavedGame next) {
 }
 
 void Play::begin(SavedGame fresh) {
-    set_aside();
+    put_away();
     lay_on_table(std::move(fresh));
     set_paused(false);
     ++deals_;
@@ -134,7 +133,6 @@ bool Play::play(const Move& move) {
         refuse();
         return false;
     }
-    note_move();
     clock_.start(now());
     if (!position().won()) play_sound_of(move);
     play_automatic_moves();
@@ -146,7 +144,7 @@ void Play::play_sound_of(const Move& move) {
     host().play_sound(move.kind == Move::Kind::carry ? "drop" : "flip");
 }
 
-// A card that the player has brought back from home stays.
+// A card that the player has taken back from a foundation stays in its column.
 std::optional<Move> Play::automatic_move_home() const {
     if (!settings().get(auto_home_setting)) return std::nullopt;
     for (const Move& move : safe_moves_home(position())) {
@@ -155,11 +153,12 @@ std::optional<Move> Play::automatic_move_home() const {
     return std::nullopt;
 }
 
-// They wait while they would wipe out what can be redone.
+// No automatic move is made after Undo, because it would erase the moves that Redo can make again.
 void Play::play_automatic_moves() {
     while (takes_moves() && !game().can_redo()) {
         const auto flip = settings().get(autoflip_setting) ? position().next_flip() : std::nullopt;
-        if (!flip && settings().get(auto_finish_setting) && finish_is_free(game())) return start_finish(true);
+        if (!flip && settings().get(auto_finish_setting) && finish_is_free(game()))
+            return start_finish(Mover::program);
         const auto move = flip ? flip : automatic_move_home();
         if (!move) return;
         saved_.game.play({*move, time(), true});
@@ -173,15 +172,14 @@ void Play::undo() {
     } else {
         finish_.clear();
         saved_.game.undo();
-        note_move();
     }
+    if (position().won()) return;
     clock_.start(now());
     changed();
 }
 
 void Play::redo() {
     saved_.game.redo();
-    note_move();
     clock_.start(now());
     play_automatic_moves();
     changed();
@@ -193,22 +191,22 @@ void Play::go_back_to(int played) {
     changed();
 }
 
-void Play::start_finish(bool automatic) {
+void Play::start_finish(Mover mover) {
     const std::vector<Move> moves = finishing_moves(position());
     finish_.assign(moves.begin(), moves.end());
     clock_.stop(now());
-    if (automatic) {
+    if (mover == Mover::program) {
         finish_timer_.start(150);
     } else {
-        step_finish(false);
+        step_finish(Mover::player);
     }
 }
 
-void Play::step_finish(bool automatic) {
+void Play::step_finish(Mover mover) {
     if (finish_.empty()) return;
     const bool shown = settings().get(animation_setting);
     do {
-        saved_.game.play({finish_.front(), time(), std::exchange(automatic, true)});
+        saved_.game.play({finish_.front(), time(), std::exchange(mover, Mover::program) == Mover::program});
         if (shown && finish_.size() > 1) play_sound_of(finish_.front());
         finish_.pop_front();
     } while (!shown && !finish_.empty());
@@ -216,9 +214,9 @@ void Play::step_finish(bool automatic) {
     changed();
 }
 
-// A game whose last cards are on their way home is won, whatever replaces it.
+// A game whose last cards are on their way to the foundations counts as won, even if a new game is started.
 void Play::complete_finish() {
-    while (!finish_.empty()) step_finish(true);
+    while (!finish_.empty()) step_finish(Mover::program);
 }
 
 void Play::follow_pause() {
@@ -241,11 +239,10 @@ void Play::changed() {
     const bool won = position().won();
     if (won) {
         clock_.stop(now());
-        saved_.time = time();
-        if (!std::exchange(saved_.counted, true)) statistics_.add_later(slot(), saved_);
         host().play_sound("win");
     }
     save();
+    saved_.counted = saved_.counted || won;
     on_change();
     if (won) on_win();
 }

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "desk/play/play.h"
 #include "klondike/records/statistics.h"
+#include "klondike/solver/advice.h"
 
 namespace klondike {
 
@@ -13,14 +14,15 @@ namespace klondike {
 class Play : public desk::Play {
 public:
     // Starts that deal; with none, resumes the saved game or deals a new one.
-    Play(desk::Host host, std::optional<int> deal);
+    Play(const desk::Host& host, std::optional<int> deal);
 
     const Game& game() const { return saved_.game; }
     const Position& position() const { return game().position(); }
     base::Milliseconds time() const { return clock_.elapsed(now()); }
     bool clock_runs() const { return clock_.running(); }
     bool assisted() const { return saved_.assisted; }
-    const StatisticsFile& statistics() const { return statistics_; }
+    StatisticsFile statistics() const;
+    using desk::Play::record_id;
     // How many deals have begun since the start.
     int deals() const { return deals_; }
 
@@ -34,13 +36,13 @@ public:
     // A move that is not allowed makes its sound, and returns false.
     bool play(const Move& move);
     void refuse() { host().play_sound("illegal"); }
-    // Before the first move, it brings back the game that this one replaced.
+    // Before the first move, it returns to the game before.
     bool can_undo() const { return can_bring_back() || (game().can_undo() && !paused()); }
     void undo();
     void redo();
     void go_back_to(int played);
     bool can_finish() const { return takes_moves() && !finishing_moves(position()).empty(); }
-    void finish() { start_finish(false); }
+    void finish() { start_finish(Mover::player); }
     void mark_assisted();
 
     std::function<void()> on_change = [] {};
@@ -49,12 +51,13 @@ public:
     std::function<void()> on_rules_deferred = [] {};
 
 private:
+    enum class Mover { player, program };
+
     void resume(const base::XmlElement& root) override;
     void follow_resume() override;
     base::StoredFile::Writer saved_form() const override;
-    bool under_way() const override { return saved_.begun() && !position().won(); }
-    std::string summary() const override;
-    void give_up(const base::XmlElement& root) override;
+    Stage stage() const override;
+    bool is_brief() const override { return time() < 60'000; }
     void follow_pause() override;
 
     void begin(SavedGame fresh);
@@ -65,13 +68,12 @@ private:
     std::optional<Move> automatic_move_home() const;
     void play_automatic_moves();
     void play_sound_of(const Move& move);
-    void start_finish(bool automatic);
-    void step_finish(bool automatic);
+    void start_finish(Mover mover);
+    void step_finish(Mover mover);
     void complete_finish();
     void changed();
 
     base::Rng rng_{host().fresh_seed()};
-    StatisticsFile statistics_{host().storage, host().data_folder + "/klondike-statistics.xml"};
     // Not a fresh random deal, which "Winnable deals only" replaces when it is ticked or the rules change.
     bool keeps_deal_ = true;
     SavedGame saved_{Game(1, Rules{})};
@@ -79,7 +81,7 @@ private:
     bool ran_before_pause_ = false;
     int deals_ = 0;
     std::deque<Move> finish_;
-    base::Timer finish_timer_{host().scope, [this] { step_finish(true); }};
+    base::Timer finish_timer_{host().scope, [this] { step_finish(Mover::program); }};
     base::Timer rules_timer_{host().scope, [this] { follow_rules(); }};
     base::Task dealer_{host().scope};
 };

@@ -4,6 +4,7 @@
 #include <bitset>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "klondike/rules/notation.h"
 
 namespace klondike {
@@ -16,10 +17,13 @@ Rules read_rules(const base::XmlElement& element) {
     Rules rules;
     rules.stock.draw = read_draw(element);
     rules.stock.passes = static_cast<int>(base::number_attribute(element, "passes", 0, 3));
-    if (rules.stock.passes == 2) throw base::error_at(element, "passes must be 0, 1 or 3");
+    if (rules.stock.passes == 2)
+        throw base::error_at(element, tr("{attribute} must be 0, 1 or 3", {{"attribute", "passes"}}));
     const std::string scoring = base::lower(base::trim(base::required_attribute(element, "scoring")));
     const auto* named = std::find(scoring_names.begin(), scoring_names.end(), scoring);
-    if (named == scoring_names.end()) throw base::error_at(element, base::quoted(scoring) + " is no scoring");
+    if (named == scoring_names.end())
+        throw base::error_at(element,
+                             tr("{text} is not a kind of scoring", {{"text", base::quoted(scoring)}}));
     rules.scoring = static_cast<Scoring>(named - scoring_names.begin());
     rules.timed = base::flag_attribute(element, "timed");
     return rules;
@@ -32,13 +36,15 @@ Pack read_pack(const base::XmlElement& element) {
     for (std::string_view rest = base::trim(text); !rest.empty();) {
         const std::string_view word = base::take_word(rest);
         const auto card = parse_card(word);
-        if (!card) throw base::error_at(element, base::quoted(word) + " is not a card");
+        if (!card) throw base::error_at(element, tr("{text} is not a card", {{"text", base::quoted(word)}}));
         const auto index = static_cast<std::size_t>(card->index());
-        if (seen[index]) throw base::error_at(element, "the pack holds " + card_text(*card) + " twice");
+        if (seen[index])
+            throw base::error_at(element,
+                                 tr("the card {code} is in the deck twice", {{"code", card_text(*card)}}));
         pack[seen.count()] = *card;
         seen.set(index);
     }
-    if (!seen.all()) throw base::error_at(element, "the pack lacks a card");
+    if (!seen.all()) throw base::error_at(element, tr("a card is missing from the deck"));
     return pack;
 }
 
@@ -46,7 +52,7 @@ Pack read_pack(const base::XmlElement& element) {
 
 int read_draw(const base::XmlElement& element) {
     const auto draw = static_cast<int>(base::number_attribute(element, "draw", 1, 3));
-    if (draw == 2) throw base::error_at(element, "draw must be 1 or 3");
+    if (draw == 2) throw base::error_at(element, tr("{attribute} must be 1 or 3", {{"attribute", "draw"}}));
     return draw;
 }
 
@@ -74,7 +80,6 @@ void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved) {
     xml.PushAttribute("ms", saved.time);
     flag("assisted", saved.assisted);
     flag("counted", saved.counted);
-    flag("restarted", saved.restarted);
     for (const TimedMove& made : game.moves()) {
         xml.OpenElement("move");
         xml.PushAttribute("ms", made.time);
@@ -93,14 +98,14 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     for (const base::XmlElement* element : base::children_of(moves, "move")) {
         const std::string text = base::text_of(*element);
         const auto move = parse_move(game.position(), base::trim(text));
-        if (!move) throw base::error_at(*element, base::quoted(text) + " is not a legal move");
+        if (!move)
+            throw base::error_at(*element, tr("{text} is not a legal move", {{"text", base::quoted(text)}}));
         game.play({*move, base::number_attribute(*element, "ms", 0, longest_game),
                    base::flag_attribute(*element, "automatic")});
     }
     game.go_to(static_cast<int>(base::number_attribute(moves, "played", 0, game.played())));
     return {game, base::number_attribute(moves, "ms", 0, longest_game),
-            base::flag_attribute(moves, "assisted"), base::flag_attribute(moves, "counted"),
-            base::flag_attribute(moves, "restarted")};
+            base::flag_attribute(moves, "assisted"), base::flag_attribute(moves, "counted")};
 }
 
 }  // namespace klondike

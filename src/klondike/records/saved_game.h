@@ -5,7 +5,7 @@
 
 namespace klondike {
 
-constexpr int saved_game_version = 1;
+constexpr int saved_game_version = 2;
 
 // A game, with what stands outside undo.
 struct SavedGame {
@@ -15,11 +15,9 @@ struct SavedGame {
     bool assisted = false;
     // It is in the statistics already, as it is after a win that was undone.
     bool counted = false;
-    bool restarted = false;
 
-    bool begun() const { return restarted || game.is_begun(); }
-    // Whether giving it up for another deal is a loss.
-    bool at_stake() const { return !counted && begun(); }
+    // Whether the statistics are still to count it.
+    bool at_stake() const { return !counted && game.is_begun(); }
 };
 
 // The element's `draw` attribute: 1 or 3.

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
+#include <vector>
 
-#include "base/save_slot.h"
+#include "desk/records/game_records.h"
 #include "klondike/records/saved_game.h"
 
 namespace klondike {
@@ -20,9 +20,10 @@ struct Tally {
     std::int64_t fewest_moves = 0;
     std::int64_t best_score = 0;
     std::int64_t vegas_balance = 0;
+    base::Milliseconds last_win = 0;  // since 1970
 
-    // A game that has been won or given up.
-    void add(const SavedGame& ended);
+    // A game that has been won, or left unfinished, and when.
+    void add(const SavedGame& saved, base::Milliseconds last_played);
     bool operator==(const Tally&) const = default;
 };
 
@@ -31,9 +32,12 @@ struct Statistics {
     std::int64_t played() const { return draw_one.played + draw_three.played; }
     bool operator==(const Statistics&) const = default;
 
-    Tally draw_one;
-    Tally draw_three;
-    std::map<std::string, std::string> receipts;  // ids by slot
+    Tally draw_one{};
+    Tally draw_three{};
+    // Games that were last played before the statistics were reset stay out of them.
+    base::Milliseconds reset_at = 0;
+    // The latest games counted, so that one whose file outlives a kill is not counted again.
+    std::vector<desk::RecordId> receipts{};
 };
 
 // The statistics on disk. Each change is made to the file as it is then, so running copies lose none.
@@ -41,16 +45,14 @@ class StatisticsFile {
 public:
     StatisticsFile(base::Storage& storage, std::string path) : storage_(storage), path_(std::move(path)) {}
 
-    // To see the changes that still wait, call it on the storage thread.
-    Statistics read() const;
-    bool has(const base::Receipt& receipt) const;
-
+    // These are for the storage thread. The file holds only games that are won or deleted, so read() adds
+    // those that are `unfinished`.
+    Statistics read(const std::vector<desk::Record>& unfinished = {}) const;
     // Throws a base::Error if it cannot save.
-    void add(const SavedGame& ended, const base::Receipt& receipt = {}) const;
-    // These two return at once, and write on the storage thread. The game leaves `slot` when it is counted.
-    void add_later(base::SaveSlot& slot, const SavedGame& ended) const;
-    // The totals before stay beside the file, in old_path().
-    void reset() const;
+    void add(const desk::Record& game, const std::vector<desk::Record>& unfinished = {}) const;
+
+    // It returns at once. The totals before stay beside the file, in old_path().
+    void reset(base::Milliseconds now) const;
     std::string old_path() const { return path_ + ".old"; }
 
 private:
@@ -59,5 +61,7 @@ private:
     base::Storage& storage_;
     std::string path_;
 };
+
+desk::RecordFormat record_format(const StatisticsFile& statistics);
 
 }  // namespace klondike

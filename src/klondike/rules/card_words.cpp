@@ -1,9 +1,7 @@
 #include "klondike/rules/card_words.h"
 
-#include <fmt/core.h>
-
-#include "base/text.h"
-#include "klondike/rules/notation.h"
+#include "base/words.h"
+#include "klondike/rules/card_names.h"
 
 namespace klondike {
 namespace {
@@ -12,69 +10,96 @@ int cards_on(const Position& position, Place place) {
     return position[place.pile].size() - 1 - place.index;
 }
 
-std::string covering_words(const Position& position, Place place) {
-    const int cards = cards_on(position, place);
-    return cards == 1 ? "the card on it has gone" : fmt::format("the {} cards on it have gone", cards);
+std::string covered_words(const Position& position, Place place) {
+    return tr_count("You must first move the card that covers it.",
+                    "You must first move the {count} cards that cover it.", cards_on(position, place));
 }
 
-// "a free red 8".
-std::string column_wanted(Card card) {
-    if (card.rank() == king) return "an empty column";
-    return fmt::format("a free {} {}", card.red() ? "black" : "red", rank_name(card.rank() + 1));
+// A color's name agrees with the gender of the rank, so each pair has a sentence of its own.
+std::string no_column_words(Card card) {
+    if (card.rank() == king) return tr("It can go in an empty column, but there is none.");
+    if (card.red()) {
+        if (card.rank() == queen) return tr("It can go on a black king, but none is available.");
+        if (card.rank() == jack) return tr("It can go on a black queen, but none is available.");
+        if (card.rank() == 10) return tr("It can go on a black jack, but none is available.");
+        return tr("It can go on a black {number}, but none is available.", {{"number", card.rank() + 1}});
+    }
+    if (card.rank() == queen) return tr("It can go on a red king, but none is available.");
+    if (card.rank() == jack) return tr("It can go on a red queen, but none is available.");
+    if (card.rank() == 10) return tr("It can go on a red jack, but none is available.");
+    return tr("It can go on a red {number}, but none is available.", {{"number", card.rank() + 1}});
 }
 
-// What must happen before it can go home.
-std::string home_words(const Position& position, Card card) {
-    std::vector<std::string> conditions;
+std::string foundation_words(const Position& position, Card card) {
     const Card before(std::max(ace, card.rank() - 1), card.suit());
-    if (before != card && !is_foundation(position.find(before).pile))
-        conditions.push_back(fmt::format("the {} is there", card_name(before)));
-    const Place place = position.find(card);
-    if (cards_on(position, place) > 0) conditions.push_back(covering_words(position, place));
-    return conditions.empty() ? "It can go home now."
-                              : "It can go home once " + base::listed(conditions) + ".";
+    if (before != card && !is_foundation(position.find(before).pile)) {
+        return tr("It cannot go to the foundation until you have moved {card} there.",
+                  {{"card", card_object(before)}});
+    }
+    const int covering = cards_on(position, position.find(card));
+    if (covering == 0) return tr("It can go to the foundation now.");
+    return tr_count("It can go to the foundation once you have moved the card that covers it.",
+                    "It can go to the foundation once you have moved the {count} cards that cover it.",
+                    covering);
 }
 
 std::string column_words(const Position& position, Card card) {
     const Place place = position.find(card);
-    if (card.rank() == king && is_column(place.pile) && place.index == 0) return "It has a column to itself.";
-    std::vector<std::string> ways;
+    if (card.rank() == king && is_column(place.pile) && place.index == 0)
+        return tr("It already starts a column.");
+    std::vector<PileId> columns;
     for (PileId column = first_column; column < pile_count; ++column) {
-        if (!position.allows(Move::carry(card, column))) continue;
-        const int number = column - first_column + 1;
-        ways.push_back(position[column].empty() ? fmt::format("to the empty column {}", number)
-                                                : fmt::format("onto the {} in column {}",
-                                                              card_name(position[column].top()), number));
+        if (position.allows(Move::carry(card, column))) columns.push_back(column);
     }
-    if (ways.empty()) return fmt::format("To move to a column, it waits for {}.", column_wanted(card));
-    return fmt::format("It can move {}{}.", base::listed(ways, "or"),
-                       cards_on(position, place) > 0 ? ", with its run" : "");
+    if (columns.empty()) return no_column_words(card);
+    const int number = column_number(columns[0]);
+    if (card.rank() == king) return tr("It can go in column {column}, which is empty.", {{"column", number}});
+    const std::string target = card_object(position[columns[0]].top());
+    if (columns.size() == 1)
+        return tr("It can go onto {target} in column {column}.", {{"target", target}, {"column", number}});
+    return tr("It can go onto {target} in column {column}, or onto {other} in column {other_column}.",
+              {{"target", target},
+               {"column", number},
+               {"other", card_object(position[columns[1]].top())},
+               {"other_column", column_number(columns[1])}});
 }
 
 std::string stock_words(const Position& position) {
-    if (!position[stock].empty()) {
-        return fmt::format("This stock\nIt holds {}. The next draw turns up {}.",
-                           base::counted(position[stock].size(), "card"),
-                           std::min(position.rules.draw, position[stock].size()));
+    const int cards = position[stock].size();
+    if (cards > 0) {
+        return tr("The stock") + "\n" +
+               tr_count("It has {count} card left.", "It has {count} cards left.", cards) + " " +
+               tr_count("Click it or press D to draw {count} card.",
+                        "Click it or press D to draw {count} cards.", std::min(position.rules.draw, cards));
     }
-    return "An empty stock\n" + (position[waste].empty() ? "Every card has been played from it."
-                                 : position.on_last_pass()
-                                     ? "That was the last pass."
-                                     : fmt::format("A click turns over the {} of the waste.",
-                                                   base::counted(position[waste].size(), "card")));
+    return tr("The empty stock") + "\n" +
+           (position.allows(Move::draw())
+                ? tr("Click it or press D to turn the waste over and draw from it again.")
+                : why_no_draw(position));
 }
 
 std::string empty_pile_words(const Position& position, PileId pile) {
     if (pile == waste) return "";
-    std::vector<std::string> takers;
+    std::string words = is_column(pile) ? tr("An empty column") + "\n" + tr("Only a king can go here.")
+                                        : tr("An empty foundation") + "\n" + tr("Only an ace can go here.");
     for (int index = 0; index < deck_size; ++index) {
         if (position.allows(Move::carry(Card::at(index), pile)))
-            takers.push_back("the " + card_name(Card::at(index)));
+            words += " " + tr("You can move {card} here now.", {{"card", card_object(Card::at(index))}});
     }
-    const char* name = is_column(pile) ? "column" : "foundation";
-    if (takers.empty())
-        return fmt::format("An empty {}\nIt waits for {}.", name, is_column(pile) ? "a king" : "an ace");
-    return fmt::format("An empty {}\nIt can take {} now.", name, base::listed(takers, "or"));
+    return words;
+}
+
+std::string face_up_words(const Position& position, Place place) {
+    const Card card = position[place];
+    if (!position.can_lift(place)) return covered_words(position, place);
+    if (!is_foundation(place.pile)) {
+        const std::string foundation = foundation_words(position, card);
+        return card.rank() == ace ? foundation : column_words(position, card) + "\n" + foundation;
+    }
+    if (card.rank() == king) return tr("This foundation is complete.");
+    const std::string next =
+        tr("This foundation needs {card} next.", {{"card", card_object(Card(card.rank() + 1, card.suit()))}});
+    return card.rank() == ace ? next : column_words(position, card) + "\n" + next;
 }
 
 }  // namespace
@@ -83,28 +108,36 @@ std::string card_words(const Position& position, Place place) {
     const Pile& pile = position[place.pile];
     if (place.pile == stock) return stock_words(position);
     if (pile.empty()) return empty_pile_words(position, place.pile);
-    if (place.index < pile.face_down) {
-        return "A face-down card\n" + (cards_on(position, place) == 0
-                                           ? "A click turns it up."
-                                           : "It comes free once " + covering_words(position, place) + ".");
-    }
-    const Card card = position[place];
-    const std::string heading = "The " + card_name(card) + "\n";
-    if (!position.can_lift(place))
-        return heading + "It comes free once " + covering_words(position, place) + ".";
-    if (!is_foundation(place.pile)) {
-        const std::string home = home_words(position, card);
-        return heading + (card.rank() == ace ? home : column_words(position, card) + "\n" + home);
-    }
-    if (card.rank() == king) return heading + "It is home, and its suit is complete.";
-    return heading +
-           fmt::format("It is home. The {} comes next.", card_name(Card(card.rank() + 1, card.suit()))) +
-           (card.rank() == ace ? "" : "\n" + column_words(position, card));
+    if (place.index >= pile.face_down)
+        return card_label(position[place]) + "\n" + face_up_words(position, place);
+    return tr("Face-down card") + "\n" +
+           (cards_on(position, place) == 0 ? tr("Click it to turn it face up.")
+                                           : covered_words(position, place));
 }
 
 std::string why_card_stays(const Position& position, Card card) {
-    return fmt::format("The {} has no move now. {} {}", card_name(card), column_words(position, card),
-                       home_words(position, card));
+    return tr("You cannot move {card} yet.", {{"card", card_object(card)}}) + " " +
+           column_words(position, card) + " " + foundation_words(position, card);
+}
+
+std::string why_no_draw(const Position& position) {
+    return position[waste].empty() ? tr("There are no cards left to draw.")
+                                   : tr("You have used all your passes through the stock.");
+}
+
+std::string move_in_words(const Position& position, const Move& move) {
+    if (move.kind == Move::Kind::draw)
+        return position[stock].empty() ? tr("Turn the waste over.") : tr("Draw from the stock.");
+    if (move.kind == Move::Kind::flip)
+        return tr("Turn over the face-down card in column {column}.", {{"column", column_number(move.to)}});
+    const base::Filling card{"card", card_object(move.card)};
+    if (is_foundation(move.to)) return tr("Move {card} to the foundation.", {card});
+    if (position[move.to].empty())
+        return tr("Move {card} to column {column}.", {card, {"column", column_number(move.to)}});
+    const base::Filling target{"target", card_object(position[move.to].top())};
+    if (is_foundation(position.find(move.card).pile))
+        return tr("Move {card} from the foundation back onto {target}.", {card, target});
+    return tr("Move {card} onto {target}.", {card, target});
 }
 
 }  // namespace klondike

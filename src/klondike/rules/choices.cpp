@@ -12,8 +12,8 @@ int rank_at_home(const Position& position, Suit suit) {
 
 }  // namespace
 
-// A card that could lie on it may come back from home, to hold one of this colour. So that one must be able
-// to go home instead.
+// Take a red 6. It is not enough that both black 5s are on the foundations, because one might come back down
+// onto it to hold a red 4. So the red 3s must be there too: then that 4 can go to its foundation instead.
 bool is_spare(const Position& position, Card card) {
     for (int index = 0; index < 4 && card.rank() > 2; ++index) {
         const Card other = Card::at(index);
@@ -42,7 +42,7 @@ std::optional<Move> best_move(const Position& position, Card card) {
     const Place from = position.find(card);
     if (is_foundation(from.pile) || (is_column(from.pile) && from.index == 0 && card.rank() == king))
         return std::nullopt;
-    // Of two cards that it fits, it spares one that could go home.
+    // If it fits on two cards, avoid covering one that could go to its foundation.
     std::optional<Move> best;
     for (PileId column = first_column; column < pile_count; ++column) {
         if (!position.allows(Move::carry(card, column))) continue;

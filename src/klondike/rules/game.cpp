@@ -110,10 +110,8 @@ std::vector<std::pair<int, Position>> Game::history() const {
     return stops;
 }
 
-std::vector<Move> finishing_moves(Position position) {
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (position[column].face_down > 0) return {};
-    }
+std::vector<Move> moves_straight_home(Position position) {
+    if (position.hides_a_column_card()) return {};
     std::vector<Move> moves;
     int idle_passes = 0;
     while (!position.won()) {
@@ -131,7 +129,7 @@ std::vector<Move> finishing_moves(Position position) {
 
 bool finish_is_free(const Game& game) {
     Position position = game.position();
-    for (const Move& move : finishing_moves(position)) {
+    for (const Move& move : moves_straight_home(position)) {
         if (game.rules().scoring == Scoring::standard && standard_points(position, move) < 0) return false;
         position.apply(move);
     }

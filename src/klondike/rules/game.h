@@ -74,7 +74,7 @@ private:
 
 // The moves that bring every card home, once all column cards are face up and nothing but drawing and
 // sending home is needed; otherwise none.
-std::vector<Move> finishing_moves(Position position);
+std::vector<Move> moves_straight_home(Position position);
 // Whether there are such moves, and none costs points. Turning the waste can, and a player may know a
 // cheaper way.
 bool finish_is_free(const Game& game);

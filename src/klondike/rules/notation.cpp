@@ -1,8 +1,7 @@
 #include "klondike/rules/notation.h"
 
-#include <fmt/core.h>
-
 #include "base/text.h"
+#include "base/words.h"
 
 namespace klondike {
 
@@ -19,19 +18,9 @@ std::optional<Card> parse_card(std::string_view text) {
     return Card(static_cast<int>(rank) + 1, static_cast<Suit>(suit));
 }
 
-const char* rank_name(int rank) {
-    constexpr std::array ranks{"ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"};
-    return base::nth(ranks, rank - 1);
-}
-
-std::string card_name(Card card) {
-    constexpr std::array suits{"clubs", "diamonds", "hearts", "spades"};
-    return fmt::format("{} of {}", rank_name(card.rank()), suits[static_cast<std::size_t>(card.suit())]);
-}
-
 std::string move_text(const Move& move) {
     if (move.kind == Move::Kind::draw) return "D";
-    const std::string target = is_column(move.to) ? std::to_string(move.to - first_column + 1) : "F";
+    const std::string target = is_column(move.to) ? std::to_string(column_number(move.to)) : "F";
     return (move.kind == Move::Kind::flip ? "T" : card_text(move.card) + ">") + target;
 }
 
@@ -49,18 +38,6 @@ std::optional<Move> parse_move(const Position& position, std::string_view text) 
             return move;
     }
     return std::nullopt;
-}
-
-std::string move_in_words(const Position& position, const Move& move) {
-    const int column = move.to - first_column + 1;
-    if (move.kind == Move::Kind::draw) {
-        return position[stock].empty() ? "Turn the waste over." : "Draw from the stock.";
-    }
-    if (move.kind == Move::Kind::flip) return fmt::format("Turn the card in column {}.", column);
-    const std::string card = card_name(move.card);
-    if (is_foundation(move.to)) return fmt::format("Send the {} home.", card);
-    if (position[move.to].empty()) return fmt::format("Move the {} to column {}.", card, column);
-    return fmt::format("Move the {} onto the {}.", card, card_name(position[move.to].top()));
 }
 
 std::string layout_text(const Position& position) {
@@ -81,7 +58,8 @@ std::string layout_text(const Position& position) {
 
 std::string score_text(Scoring scoring, long long score) {
     if (scoring != Scoring::vegas) return std::to_string(score);
-    return fmt::format("{}${}", score < 0 ? "-" : "", std::abs(score));
+    // Translators: play money, lost or won in a Vegas game.
+    return score < 0 ? tr("-${amount}", {{"amount", -score}}) : tr("${amount}", {{"amount", score}});
 }
 
 }  // namespace klondike

@@ -12,10 +12,6 @@ namespace klondike {
 std::string card_text(Card card);
 // In any letter case.
 std::optional<Card> parse_card(std::string_view text);
-// "7", "queen".
-const char* rank_name(int rank);
-// "7 of hearts", "queen of spades".
-std::string card_name(Card card);
 
 // "D", "7H>3", "7H>F", and "T3" for turning the top card of column 3.
 std::string move_text(const Move& move);
@@ -23,9 +19,6 @@ std::string move_text(const Move& move);
 std::string exact_move_text(const Move& move);
 // Either form, in any letter case. Nothing unless the position allows the move.
 std::optional<Move> parse_move(const Position& position, std::string_view text);
-
-// "Move the 7 of hearts onto the 8 of clubs."
-std::string move_in_words(const Position& position, const Move& move);
 
 // The stock in drawing order, then a line for each column; <7H> is face down.
 std::string layout_text(const Position& position);

@@ -32,6 +32,11 @@ Place Position::find(Card card) const {
     return {};
 }
 
+bool Position::hides_a_column_card() const {
+    return std::any_of(piles.begin() + first_column, piles.end(),
+                       [](const Pile& column) { return column.face_down > 0; });
+}
+
 int Position::cards_home() const {
     int count = 0;
     for (PileId pile = first_foundation; pile < first_column; ++pile) count += (*this)[pile].size();

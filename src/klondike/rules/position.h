@@ -24,6 +24,10 @@ constexpr bool is_foundation(PileId pile) {
 constexpr bool is_column(PileId pile) {
     return pile >= first_column;
 }
+// As the player counts: from 1 at the left to 7.
+constexpr int column_number(PileId column) {
+    return column - first_column + 1;
+}
 // Where the pile lies across the table: from 0 at the left to 6.
 constexpr int lane_of(PileId pile) {
     return is_column(pile) ? pile - first_column : is_foundation(pile) ? pile - first_foundation + 3 : pile;
@@ -83,6 +87,7 @@ struct Position {
     Place find(Card card) const;
     int cards_home() const;
     bool won() const { return cards_home() == deck_size; }
+    bool hides_a_column_card() const;
     bool on_last_pass() const { return rules.passes != unlimited_passes && pass >= rules.passes; }
 
     // Whether the card there, with those on it, may be picked up.

@@ -29,6 +29,15 @@ Advice advise(const Position& position, const base::Budget& budget) {
     return {solution.verdict, Plan(position, solution.moves)};
 }
 
+std::vector<Move> finishing_moves(const Position& position) {
+    if (position.hides_a_column_card()) return {};
+    std::vector<Move> moves = moves_straight_home(position);
+    // When three cards are drawn at a time, some may have to go to the columns before the rest can be
+    // reached.
+    if (moves.empty()) moves = solve(position, {.steps = 5000}).moves;
+    return moves;
+}
+
 // Every position before a winnable one is winnable too, so halving finds the last.
 LastWinnable find_last_winnable(const Game& game, const base::Budget& budget) {
     const auto stops = game.history();

@@ -35,6 +35,10 @@ struct Advice {
 
 Advice advise(const Position& position, const base::Budget& budget);
 
+// The rest of a game that is plainly won: every card in the columns is face up, and a glance finds the win.
+// Otherwise none.
+std::vector<Move> finishing_moves(const Position& position);
+
 struct LastWinnable {
     // Winnable if such a position was found; otherwise the verdict on the deal.
     Verdict verdict = Verdict::undecided;

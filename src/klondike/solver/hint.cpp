@@ -1,11 +1,10 @@
 #include "klondike/solver/hint.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/words.h"
+#include "klondike/rules/card_names.h"
 #include "klondike/rules/choices.h"
-#include "klondike/rules/notation.h"
 
 namespace klondike {
 namespace {
@@ -25,48 +24,67 @@ Position after(Position position, const Move& move) {
     return position;
 }
 
-bool turns_a_card(const Position& position, const Move& move) {
+bool uncovers_a_card(const Position& position, const Move& move) {
     if (move.kind != Move::Kind::carry) return false;
     const Place from = position.find(move.card);
     return is_column(from.pile) && from.index > 0 && from.index == position[from.pile].face_down;
 }
 
-// A card that can be played after the move, and could not before: so that a card turns, or from the waste.
-std::optional<Card> helped_by(const Position& position, const Move& move, PileId pile) {
+// A move to `pile` that `move` makes possible, and that uncovers a card or takes a king from the waste.
+std::optional<Move> follow_up(const Position& position, const Move& move, PileId pile) {
     const Position next = after(position, move);
     for (const Move& then : next.legal_moves()) {
         if (then.kind != Move::Kind::carry || then.to != pile || best_move(position, then.card)) continue;
-        if (turns_a_card(next, then) || (then.card.rank() == king && next.find(then.card).pile == waste))
-            return then.card;
+        if (uncovers_a_card(next, then) || (then.card.rank() == king && next.find(then.card).pile == waste))
+            return then;
     }
     return std::nullopt;
 }
 
-// No appeal if a person would see no point in it.
+std::string waste_move_reason(const Position& position, const Move& then) {
+    const base::Filling card{"card", card_object(then.card)};
+    if (position.find(then.card).pile == waste) return tr("You can then move {card} there too.", {card});
+    return tr("You can then move {card} on top of it, which uncovers a card.", {card});
+}
+
+std::string emptying_reason(const Position& position, const Move& move, const Move& then) {
+    // The king may be the very card that the move builds on.
+    if (position.find(then.card).pile == move.to)
+        return tr(
+            "That empties a column. You can then move the king's whole run there, which uncovers a card.");
+    return tr("That empties a column for {card}.", {{"card", card_object(then.card)}});
+}
+
+// The appeal is 0 if a person would see no point in the move.
 Natural as_a_person_sees(const Position& position, const Move& move) {
-    if (move.kind == Move::Kind::flip) return {move, 100, "That costs nothing."};
+    if (move.kind == Move::Kind::flip) return {move, 100, tr("That never does any harm.")};
     const Place from = position.find(move.card);
     if (move.kind == Move::Kind::draw || is_foundation(from.pile)) return {move};
     const bool home = is_foundation(move.to);
-    const bool turns = turns_a_card(position, move);
-    const bool reversible = from.pile != waste && !turns && move.card.rank() > 2;
-    if (home && is_spare(position, move.card)) return {move, 90, "No column has any use for it.", reversible};
-    if (turns) {
+    const bool uncovers = uncovers_a_card(position, move);
+    const bool reversible = from.pile != waste && !uncovers && move.card.rank() > 2;
+    if (home && is_spare(position, move.card))
+        return {move, 90, tr("You will not need it in the columns."), reversible};
+    if (uncovers) {
         return {move, 50 + 2 * from.index + (home ? 1 : 0),
-                fmt::format("That turns a card in column {}.", from.pile - first_column + 1)};
+                tr("That uncovers a card in column {column}.", {{"column", column_number(from.pile)}})};
     }
     if (from.pile == waste) {
-        if (const auto helped = helped_by(position, move, move.to))
-            return {move, 40, fmt::format("Then the {} can follow, and turn a card.", card_name(*helped))};
-        return {
-            move, home ? 21 : 20,
-            home ? "That leaves one card less in the waste." : "That brings a card of the waste into play."};
+        if (const auto then = follow_up(position, move, move.to))
+            return {move, 40, waste_move_reason(position, *then)};
+        if (home) return {move, 21, tr("That leaves fewer cards in the waste.")};
+        return {move, 20, tr("That brings a card from the waste into play.")};
     }
     if (from.index == 0 && move.card.rank() < king) {
-        if (const auto helped = helped_by(position, move, from.pile))
-            return {move, 30, fmt::format("That empties a column for the {}.", card_name(*helped))};
+        if (const auto then = follow_up(position, move, from.pile))
+            return {move, 30, emptying_reason(position, move, *then)};
     }
-    return home ? Natural{move, 10, "It is the next of its suit.", true} : Natural{move};
+    if (home)
+        return {.move = move,
+                .appeal = 10,
+                .reason = tr("It is the next card of its suit."),
+                .can_be_reversed = true};
+    return {move};
 }
 
 // The most appealing first.
@@ -81,51 +99,74 @@ std::vector<Natural> natural_moves(const Position& position) {
     return moves;
 }
 
-// For a move that is no natural one, where `plan` may be empty.
+// Whether `then` is possible only because of `move`, and moves other cards than `move` has just joined.
+bool makes_way(const Position& position, const Move& move, const Move& then) {
+    const PileId from = position.find(move.card).pile;
+    const PileId then_from = after(position, move).find(then.card).pile;
+    return !position.allows(then) && then_from != move.to &&
+           (then_from == from || then.to == from || then.to == move.to);
+}
+
+// The reason for a move that has no obvious point. `plan` may be empty.
 std::string purpose_of(const Position& position, const Move& move, const Plan& plan) {
     Position next = after(position, move);
     auto then = plan.next(next);
     for (; then && then->kind != Move::Kind::carry; then = plan.next(next)) next.apply(*then);
     if (move.kind == Move::Kind::draw) {
-        if (natural_moves(position).empty()) return "No card in view has a useful move.";
-        return then ? fmt::format("The solver's win plays the {} first.", card_name(then->card))
-                    : "A card that can be played is still to come.";
+        if (natural_moves(position).empty()) return tr("There is no useful move on the table.");
+        if (!then) return tr("There is still a card to draw that you can play.");
+        if (next.find(then->card).pile == waste)
+            return tr("Keep drawing until you can play {card}.", {{"card", card_object(then->card)}});
+    } else if (!then) {
+        return tr("That lets you move another card.");
+    } else if (makes_way(position, move, *then)) {
+        const base::Filling card{"card", card_object(then->card)};
+        if (position.find(then->card).pile == position.find(move.card).pile)
+            return tr("That frees {card}.", {card});
+        return tr("That makes room for {card}.", {card});
     }
-    if (then && !position.allows(*then))
-        return fmt::format("That makes way for the {}.", card_name(then->card));
-    return then ? "The solver's win needs it there." : "That makes way for another card.";
+    return tr("That prepares a later move.");
+}
+
+// It names the target too, because the hint may move the same card somewhere else.
+std::string warning_against(const Position& position, const Move& move) {
+    const base::Filling card{"card", card_object(move.card)};
+    if (is_foundation(move.to)) return tr("Moving {card} to the foundation now would lose the game.", {card});
+    if (position[move.to].empty())
+        return tr("Moving {card} to an empty column now would lose the game.", {card});
+    return tr("Moving {card} onto {target} now would lose the game.",
+              {card, {"target", card_object(position[move.to].top())}});
 }
 
 }  // namespace
 
-// Hints cannot go round in circles. A natural move is for good, or else the plan after it brings no card back
-// from home; and between natural moves they follow one plan.
+// Hints cannot go round in circles. Either a natural move cannot be reversed, or the plan after it takes no
+// card back from a foundation. Between natural moves, the hints follow one plan.
 Hint find_hint(const Position& position, const Plan& known, const base::Budget& budget) {
     const Advice advice = known.next(position) ? Advice{Verdict::winnable, known} : advise(position, budget);
     const auto planned = advice.plan.next(position);
     const auto move = planned ? planned : useful_move(position);
     std::string warning;
+    const auto with_warning = [&](const std::string& reason) {
+        return warning.empty() ? reason : reason + " " + warning;
+    };
     for (const Natural& natural : natural_moves(position)) {
         if (natural.move == move || (!planned && !natural.can_be_reversed))
-            return {advice, natural.move, natural.reason + warning};
+            return {advice, natural.move, with_warning(natural.reason)};
         if (!planned) continue;
         Advice tried =
             advise(after(position, natural.move), {budget.stop, std::min(budget.steps, steps_for_a_try)});
         if (tried.verdict == Verdict::winnable &&
             !(natural.can_be_reversed && tried.plan.brings_a_card_back())) {
             tried.plan.put_first(position, natural.move);
-            return {std::move(tried), natural.move, natural.reason + warning};
+            return {std::move(tried), natural.move, with_warning(natural.reason)};
         }
-        if (tried.verdict == Verdict::unwinnable && warning.empty()) {
-            const bool home = is_foundation(natural.move.to);
-            warning = fmt::format(" {} the {} {} now would lose the game.", home ? "Sending" : "Moving",
-                                  card_name(natural.move.card), home ? "home" : "to a column");
-        }
+        if (tried.verdict == Verdict::unwinnable && warning.empty())
+            warning = warning_against(position, natural.move);
     }
     if (!move) return {advice, move, ""};
-    const bool warning_says_it = move->kind == Move::Kind::draw && !warning.empty();
-    return {advice, move,
-            warning_says_it ? warning.substr(1) : purpose_of(position, *move, advice.plan) + warning};
+    if (move->kind == Move::Kind::draw && !warning.empty()) return {advice, move, warning};
+    return {advice, move, with_warning(purpose_of(position, *move, advice.plan))};
 }
 
 }  // namespace klondike

@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/bits.h"
+
 namespace klondike {
 namespace {
 
@@ -89,7 +91,7 @@ std::uint32_t ShapeRules::places_in_this_pass(int drawn, int size) const {
 }
 
 Cards ShapeRules::drawable(const Shape& shape) const {
-    const int size = count_bits(closed_places(shape));
+    const int size = base::count_bits(closed_places(shape));
     std::uint32_t wanted = places_in_this_pass(shape.drawn, size);
     if (unlimited() || shape.turns_left > 0) wanted |= places_in_this_pass(0, size);
     Cards cards = open(shape);
@@ -106,8 +108,8 @@ Cards ShapeRules::spare(const Shape& shape) const {
 }
 
 int ShapeRules::cards_passed_over(const Shape& shape, int bit) const {
-    const int size = count_bits(shape.talon);
-    const int before = count_bits(shape.talon & ((1U << nth(talon_place_, bit)) - 1));
+    const int size = base::count_bits(shape.talon);
+    const int before = base::count_bits(shape.talon & ((1U << nth(talon_place_, bit)) - 1));
     const bool in_this_pass = (places_in_this_pass(shape.drawn, size) >> before & 1) != 0;
     return before + 1 - shape.drawn + (in_this_pass ? 0 : size);
 }
@@ -121,15 +123,16 @@ bool ShapeRules::allows(const Shape& shape, Step step) const {
 
 // With unlimited passes, a waste that a fresh pass would come to is as good as none.
 void ShapeRules::settle_waste(Shape& shape) const {
-    if (unlimited() && (shape.drawn % 3 == 0 || shape.drawn >= count_bits(closed_places(shape)))) {
+    if (unlimited() && (shape.drawn % 3 == 0 || shape.drawn >= base::count_bits(closed_places(shape)))) {
         shape.drawn = 0;
     }
 }
 
 void ShapeRules::take_from_talon(Shape& shape, int bit) const {
     const std::uint32_t place = 1U << nth(talon_place_, bit);
-    const int before = count_bits(shape.talon & (place - 1));
-    if (!unlimited() && (places_in_this_pass(shape.drawn, count_bits(shape.talon)) >> before & 1) == 0) {
+    const int before = base::count_bits(shape.talon & (place - 1));
+    if (!unlimited() &&
+        (places_in_this_pass(shape.drawn, base::count_bits(shape.talon)) >> before & 1) == 0) {
         --shape.turns_left;
     }
     shape.talon &= ~place;

@@ -8,6 +8,8 @@
 
 // The solver's view of a position. It leaves out what a player can change at will: the order of the
 // columns, which of two twins (same rank and colour) a run lies on, and draws.
+#include "base/bits.h"
+
 namespace klondike {
 
 // A set of cards, four bits to a rank. Twins are neighbours, and the two cards that a card fits on are
@@ -41,13 +43,6 @@ constexpr Cards next_in_suit(Cards cards) {
 }
 constexpr Cards previous_in_suit(Cards cards) {
     return other_colour(cards) >> 4;
-}
-
-// std::popcount is a library call on processors of the x86-64 baseline.
-constexpr int count_bits(std::uint64_t bits) {
-    bits -= bits >> 1 & even_bits;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
 template <typename Visit>
@@ -87,7 +82,7 @@ struct Shape {
     }
     // Cards, wherever they are, for which a column has room.
     Cards have_room() const {
-        const bool empty_column = count_bits(anchors | (face_up & kings)) < column_count;
+        const bool empty_column = base::count_bits(anchors | (face_up & kings)) < column_count;
         return bare() >> 4 | (empty_column ? kings : 0);
     }
     Cards due_home() const { return (next_in_suit(home) | aces) & ~home & all_cards; }

@@ -3,13 +3,16 @@
 #include <utility>
 
 #include "klondike/play/settings.h"
+#include "pm/core/look.h"
 
 namespace klondike {
 namespace {
 
 Ground ground_of(const pm::Background& background) {
     if (background.has_bitmap()) return Ground::picture;
-    const desk::Rgba colour = desk::opaque(background.colour());
+    const desk::Colour shown = desk::blend(static_cast<desk::Colour>(background.colour()),
+                                           desk::colour::black, pm::scheme().table_brightness);
+    const desk::Rgba colour = desk::opaque(static_cast<int>(shown));
     return 3 * colour.red + 6 * colour.green + colour.blue > 1500 ? Ground::light : Ground::dark;
 }
 
@@ -35,6 +38,7 @@ int Deck::version() {
     if (std::exchange(style_, style) != style_) forget_pictures();
     if (std::exchange(back_, settings.get(back_setting)) != back_) forget_pictures();
     if (std::exchange(ground_, ground_of(background_)) != ground_) forget_pictures();
+    if (std::exchange(brightness_, pm::scheme().game_brightness) != brightness_) forget_pictures();
     return version_;
 }
 
@@ -60,10 +64,10 @@ desk::Image Deck::back_in_use() const {
 }
 
 desk::Image Deck::make(const Look& look) {
-    if (const auto* card = std::get_if<Card>(&look)) return art_.face(*card, set_);
+    if (const auto* card = std::get_if<Card>(&look)) return desk::dimmed(art_.face(*card, set_), brightness_);
     if (const auto* mark = std::get_if<Mark>(&look)) return art_.mark(*mark);
     if (const auto* slot = std::get_if<Slot>(&look)) return art_.slot(*slot, ground_);
-    return art_.back(back_in_use());
+    return desk::dimmed(art_.back(back_in_use()), brightness_);
 }
 
 }  // namespace klondike

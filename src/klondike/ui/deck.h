@@ -44,6 +44,7 @@ private:
     int back_ = 0;
     FaceStyle style_;
     Ground ground_ = Ground::dark;
+    float brightness_ = 1;
     int version_ = 0;
     std::optional<desk::PictureSet> set_;
     // Reduced, so that a large photograph is read only once.

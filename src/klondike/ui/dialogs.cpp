@@ -1,27 +1,32 @@
 #include "klondike/ui/dialogs.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "klondike/rules/notation.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"
 #include "pm/core/program.h"
 #include "pm/core/sprite.h"
+#include "pm/core/text.h"
 #include "pm/dialogs/messages.h"
 
 namespace klondike {
 namespace {
 
-constexpr std::array statistics_rows{"Games played",  "Games won",          "Won with help",
-                                     "Wins in a row", "Most wins in a row", "Best time",
-                                     "Fewest moves",  "Best score",         "Vegas balance"};
+constexpr std::array statistics_rows{
+    tr_later("Games played"),  tr_later("Games won"),          tr_later("Won with help"),
+    tr_later("Wins in a row"), tr_later("Most wins in a row"), tr_later("Best time"),
+    tr_later("Fewest moves"),  tr_later("Best score"),         tr_later("Vegas balance")};
 
 std::array<std::string, statistics_rows.size()> tally_texts(const Tally& tally) {
     const auto record = [](std::int64_t value, const std::string& text) { return value == 0 ? "-" : text; };
     return {std::to_string(tally.played),
-            tally.played == 0 ? "0" : fmt::format("{} ({}%)", tally.won, tally.won * 100 / tally.played),
+            tally.played == 0
+                ? "0"
+                : tr("{won} ({percent}%)", {{"won", tally.won}, {"percent", tally.won * 100 / tally.played}}),
             std::to_string(tally.won_with_help),
             std::to_string(tally.streak),
             std::to_string(tally.longest_streak),
@@ -31,36 +36,51 @@ std::array<std::string, statistics_rows.size()> tally_texts(const Tally& tally) 
             score_text(Scoring::vegas, tally.vegas_balance)};
 }
 
+// Unscaled, as a ListBox takes it.
+int column_width(const std::string& text) {
+    return pm::text_width(text, pm::control_font()) / pm::scale() + 20;
+}
+
 void fill_statistics(pm::ListBox& list, const Statistics& statistics) {
     const std::array columns{tally_texts(statistics.draw_one), tally_texts(statistics.draw_three)};
     list.set_rows(base::count(statistics_rows), [columns](int row, int column) -> std::string {
-        return column == 0 ? base::nth(statistics_rows, row) : base::nth(base::nth(columns, column - 1), row);
+        return column == 0 ? tr(base::nth(statistics_rows, row))
+                           : base::nth(base::nth(columns, column - 1), row);
     });
 }
 
 }  // namespace
 
 void show_deal_dialog(pm::Window& owner, Play& play) {
-    auto& dialog = pm::create<pm::Dialog>(owner, "Choose Deal", "deal-dialog"_topic);
+    auto& dialog = pm::create<pm::Dialog>(owner, tr("Choose Deal"), "deal-dialog"_topic);
     int& deal = dialog.keep(play.game().deal());
-    dialog.content().add<pm::Form>().field<pm::SpinButton>("Deal ~number:", "The deal", "deal-number"_topic,
-                                                           pm::bind_variable(deal), pm::Range{1, max_deal});
+    dialog.content().add<pm::Form>().field<pm::SpinButton>(tr("Deal ~number:"), tr("The deal"),
+                                                           "deal-number"_topic, pm::bind_variable(deal),
+                                                           pm::Range{1, max_deal});
     dialog.add_ok([&play, &deal] { play.start_deal(deal); });
     dialog.add_cancel();
     dialog.open();
 }
 
-void show_statistics(pm::Window& owner, const StatisticsFile& file) {
-    auto& dialog = pm::create<pm::Dialog>(owner, "Statistics", "statistics-dialog"_topic);
+void show_statistics(pm::Window& owner, const Play& play) {
+    const StatisticsFile file = play.statistics();
+    auto& dialog = pm::create<pm::Dialog>(owner, tr("Statistics"), "statistics-dialog"_topic);
+    int names_width = 0;
+    for (const char* name : statistics_rows) names_width = std::max(names_width, column_width(tr(name)));
+    const auto heading = [](const std::string& title) {
+        return pm::ListBox::Heading{title, std::max(90, column_width(title)), pm::Align::right};
+    };
     auto& list = dialog.content().add<pm::ListBox>(
         "statistics-list"_topic,
         std::vector<pm::ListBox::Heading>{
-            {"", 150}, {"Draw one", 90, pm::Align::right}, {"Draw three", 90, pm::Align::right}},
+            {"", names_width}, heading(tr("Draw one")), heading(tr("Draw three"))},
         base::count(statistics_rows));
+    list.set_accessible_name(tr("Statistics"));
     std::int64_t& played = dialog.keep(std::int64_t{0});
-    const auto fill = [&list, &played, file, task = std::make_shared<base::Task>(dialog.scope())] {
+    const auto fill = [&list, &played, file, unfinished = play.unfinished_games(),
+                       task = std::make_shared<base::Task>(dialog.scope())] {
         task->start_after_writes(
-            pm::program().storage, [file](const std::stop_token&) { return file.read(); },
+            pm::program().storage, [=](const std::stop_token&) { return file.read(unfinished()); },
             [&list, &played](const Statistics& statistics) {
                 played = statistics.played();
                 fill_statistics(list, statistics);
@@ -69,35 +89,44 @@ void show_statistics(pm::Window& owner, const StatisticsFile& file) {
     fill();
     const auto ask = [&dialog, &played, file, fill] {
         const std::string question =
-            fmt::format("Set the statistics of {} back to zero?\nThe present ones are kept as {}.",
-                        base::counted(played, "game"), base::file_name(file.old_path()));
-        pm::confirm(dialog, "Reset Statistics", "statistics-reset"_topic, question, "~Reset", [file, fill] {
-            file.reset();
-            fill();
-        });
+            tr_count("Do you want to reset the statistics? They cover {count} game.",
+                     "Do you want to reset the statistics? They cover {count} games.", played) +
+            "\n" +
+            tr("A copy will be kept in the file {file}.", {{"file", base::file_name(file.old_path())}});
+        pm::confirm(dialog, tr("Reset Statistics"), "statistics-reset"_topic, question, tr("~Reset"),
+                    [file, fill] {
+                        file.reset(base::unix_ms());
+                        fill();
+                    });
     };
     dialog.add_ok();
-    dialog.add_button("~Reset...", ask, "statistics-reset"_topic).enable_if([&played] { return played > 0; });
+    dialog.add_button(tr("~Reset..."), ask, "statistics-reset"_topic).enable_if([&played] {
+        return played > 0;
+    });
     dialog.open();
 }
 
 pm::Window& show_win(pm::Window& owner, Play& play) {
     const Game& game = play.game();
     std::string details =
-        fmt::format("Deal {} took {}.", game.deal(), base::counted(game.move_count(), "move"));
-    if (game.rules().timed) details += "\nYour time is " + base::clock_text(play.time()) + ".";
+        tr_count("You finished deal {deal} in {count} move.", "You finished deal {deal} in {count} moves.",
+                 game.move_count(), {{"deal", game.deal()}});
+    if (game.rules().timed)
+        details += "\n" + tr("Your time is {time}.", {{"time", base::clock_text(play.time())}});
     if (game.rules().scoring != Scoring::none) {
-        details += "\nYour score is " + score_text(game.rules().scoring, game.score(play.time())) + ".";
+        details += "\n" + tr("Your score is {score}.",
+                             {{"score", score_text(game.rules().scoring, game.score(play.time()))}});
     }
-    if (play.assisted()) details += "\nA win with help sets no record.";
+    if (play.assisted()) details += "\n" + tr("You had help, so this win cannot set a record.");
 
-    auto& dialog = pm::create<pm::Dialog>(owner, "Win", "win-dialog"_topic);
+    auto& dialog =
+        pm::create<pm::Dialog>(owner, tr_in("title of the dialog after a win", "Win"), "win-dialog"_topic);
     pm::Column& words = pm::beside_icon(dialog, pm::program_icon(32));
-    words.add<pm::Label>("You have won!");
+    words.add<pm::Label>(tr("You have won!"));
     words.add<pm::Label>(details).plain();
     dialog.add_accept(
-        "~New game", [&play] { play.new_game(); }, "new-game"_topic);
-    dialog.add_accept("~Close", {});
+        tr("~New game"), [&play] { play.new_game(); }, "new-game"_topic);
+    dialog.add_accept(tr("~Close"), {});
     dialog.open();
     return dialog;
 }

@@ -6,7 +6,7 @@
 namespace klondike {
 
 void show_deal_dialog(pm::Window& owner, Play& play);
-void show_statistics(pm::Window& owner, const StatisticsFile& file);
+void show_statistics(pm::Window& owner, const Play& play);
 pm::Window& show_win(pm::Window& owner, Play& play);
 
 }  // namespace klondike

@@ -1,12 +1,10 @@
 #include "klondike/ui/game_window.h"
 
-#include <fmt/core.h>
-
+#include "base/words.h"
 #include "klondike/play/settings.h"
-#include "klondike/rules/notation.h"
 #include "klondike/ui/dialogs.h"
 #include "klondike/ui/notebook.h"
-#include "pm/controls/label.h"
+#include "klondike/ui/status_bar.h"
 
 namespace klondike {
 namespace {
@@ -18,24 +16,26 @@ constexpr int table_green = 0x13804A;
 GameWindow::GameWindow(std::optional<int> deal)
     : MainWindow("main-window"_topic),
       files_(pm::program().storage, pm::settings(), "klondike"),
-      sounds_(files_, {{"deal", "Deal"},
-                       {"flip", "Flip"},
-                       {"drop", "Drop"},
-                       {"illegal", "Illegal move"},
-                       {"win", "Win"}}),
+      sounds_(files_, {{"deal", tr_in("sound", "Deal")},
+                       {"flip", tr_in("sound", "Flip")},
+                       {"drop", tr_in("sound", "Drop")},
+                       {"illegal", tr_in("sound", "Illegal move")},
+                       {"win", tr_in("sound", "Win")}}),
       background_(files_, table_green),
       play_(host_with_sounds(), deal),
       table_(body().gap(0).add<Table>(play_, assistant_, hand_, deck_, background_)) {
-    add_status_line();
     set_commands(command_table());
+    const auto buttons = commands().pick({"undo", "hint"});
+    body().add<StatusBar>(play_, buttons[0], buttons[1]);
     table_.take_focus();
     table_.on_popup = [this](bool on_pile, pm::Point at) {
-        on_pile ? open_card_popup(at, false) : open_background_popup(at, false);
+        if (on_pile) return open_card_popup(at, Opener::mouse);
+        open_background_popup(at, Opener::mouse);
     };
     table_.on_drop = [this](const std::string& path, pm::Point at) { take_drop(path, at); };
     play_.on_change = [this] { follow_game(); };
     play_.on_win = [this] { celebrate(); };
-    play_.on_rules_deferred = [this] { assistant_.say("The new rules apply from the next deal."); };
+    play_.on_rules_deferred = [this] { assistant_.say(tr("The new rules will apply to your next game.")); };
     attach(play_);
     follow_game();
 }
@@ -46,29 +46,8 @@ desk::Host GameWindow::host_with_sounds() {
     return made;
 }
 
-void GameWindow::add_status_line() {
-    const Game& game = play_.game();
-    pm::Row& line = body().add<pm::Row>();
-    line.margin(3).gap(10);
-    const auto field = [&](const char* label, desk::TopicId topic, const char* widest,
-                           pm::TextSource text) -> pm::Control& {
-        return line.add<pm::Readout>(label, topic, std::move(text), widest);
-    };
-    field("Deal", "deal-field"_topic, "0000000000", [&game] { return std::to_string(game.deal()); });
-    field("Pass", "pass-field"_topic, "3 of 3", [&game] {
-        return fmt::format("{} of {}", game.position().pass, game.rules().stock.passes);
-    }).show_if([&game] { return game.rules().stock.passes != unlimited_passes; });
-    line.add<pm::Spacer>();
-    field("Moves", "moves-field"_topic, "0000", [&game] { return std::to_string(game.move_count()); });
-    field("Score", "score-field"_topic, "00000", [this, &game] {
-        return score_text(game.rules().scoring, game.score(play_.time()));
-    }).show_if([&game] { return game.rules().scoring != Scoring::none; });
-    field("Time", "time-field"_topic, "00:00:00", [this] {
-        return base::clock_text(play_.time());
-    }).show_if([&game] { return game.rules().timed; });
-}
-
 void GameWindow::follow_game() {
+    narrator_.position_changed();
     hand_.position_changed();
     assistant_.position_changed();
     if (!play_.game().is_begun()) pointer_at_key_ = pm::pointer_on_screen();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desk/media/sounds.h"
+#include "klondike/play/narrator.h"
 #include "klondike/ui/table.h"
 #include "pm/app/main_window.h"
 
@@ -12,6 +13,8 @@ public:
     explicit GameWindow(std::optional<int> deal);
 
 private:
+    enum class Opener { mouse, keyboard };
+
     // In commands.cpp.
     desk::Commands command_table();
     desk::Command game_menu();
@@ -19,11 +22,10 @@ private:
     desk::Command options_menu();
     std::vector<desk::Command> card_commands();
     desk::Command move_menu();
-    void open_card_popup(pm::Point at, bool from_keyboard);
-    void open_background_popup(pm::Point at, bool from_keyboard);
+    void open_card_popup(pm::Point at, Opener opener);
+    void open_background_popup(pm::Point at, Opener opener);
 
     desk::Host host_with_sounds();
-    void add_status_line();
     void follow_game();
     void celebrate();
     void wake_at_next_second();
@@ -32,6 +34,7 @@ private:
     std::optional<Place> pointed_place() const;
 
     bool before_key(const pm::Key& key) override;
+    pm::GamePreview preview_of(const base::XmlElement& saved_game) override;
     void add_settings_pages(pm::Notebook& notebook) override;
 
     desk::OwnFiles files_;
@@ -39,6 +42,7 @@ private:
     pm::Background background_;
     Deck deck_{files_, background_};
     Play play_;
+    Narrator narrator_{play_};
     Assistant assistant_{play_};
     Hand hand_{play_, assistant_};
     Table& table_;

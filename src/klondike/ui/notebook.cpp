@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "base/words.h"
 #include "klondike/play/settings.h"
 #include "pm/app/look_controls.h"
 #include "pm/app/main_window.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/media/pages.h"
+#include "pm/platform/accessible.h"
 
 namespace klondike {
 namespace {
@@ -45,11 +47,24 @@ public:
         return true;
     }
 
-    bool on_mnemonic(char key) override {
+    bool on_mnemonic(char32_t key) override {
         if (key < '1' || key > '9') return false;
         take_focus();
-        choose(key - '0');
+        choose(static_cast<int>(key - '0'));
         return true;
+    }
+
+    pm::Accessible accessible() override {
+        const auto back = [this](int index) -> pm::Accessible {
+            const int number = index + 1;
+            return {.role = pm::Accessible::Role::radio_button,
+                    .name = tr("Card back {number}", {{"number", number}}),
+                    .area = button(number),
+                    .actions = {{"click", [number] { choose(number); }}},
+                    .checked =
+                        number == settings().get(back_setting) && settings().get(own_back_setting).empty()};
+        };
+        return {.parts = back_count, .part = back, .focused_part = settings().get(back_setting) - 1};
     }
 
 private:
@@ -97,31 +112,42 @@ private:
 
 void fill_play_page(pm::Control& page) {
     pm::Row& rules = page.add<pm::Row>();
-    const auto choices = [&](const char* title, const std::vector<std::string>& labels, desk::TopicId topic,
-                             const base::NumberSetting& setting) {
+    const auto choices = [&](const std::string& title, const std::vector<std::string>& labels,
+                             desk::TopicId topic, const base::NumberSetting& setting) {
         rules.add<pm::GroupBox>(title, topic)
             .stretch(true, true)
             .add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
     };
-    choices("Draw", {"~One", "~Three"}, "draw-rule"_topic, draw_setting);
-    choices("Passes", {"U~nlimited", "~3 passes", "~1 pass"}, "passes-rule"_topic, passes_setting);
-    choices("Scoring", {"St~andard", "~Vegas", "Non~e"}, "scoring"_topic, scoring_setting);
+    choices(tr_in("cards drawn at a time", "Draw"),
+            {tr_in("cards drawn at a time", "~One"), tr_in("cards drawn at a time", "~Three")},
+            "draw-rule"_topic, draw_setting);
+    choices(tr_in("times through the stock", "Passes"),
+            {tr_in("times through the stock", "U~nlimited"), tr("~3 passes"), tr("~1 pass")},
+            "passes-rule"_topic, passes_setting);
+    choices(tr("Scoring"), {tr_in("scoring", "St~andard"), tr("~Vegas"), tr_in("scoring", "Non~e")},
+            "scoring"_topic, scoring_setting);
 
     pm::Row& switches = page.add<pm::Row>();
     pm::Column& left = switches.add<pm::Column>();
     pm::Column& right = switches.add<pm::Column>();
-    left.gap(2).add<pm::CheckBox>("C~lock", "clock-rule"_topic, pm::bind_setting(clock_setting));
-    left.add<pm::CheckBox>("Autofl~ip", "autoflip"_topic, pm::bind_setting(autoflip_setting));
-    right.add<pm::CheckBox>("Send sa~fe cards home", "auto-home"_topic, pm::bind_setting(auto_home_setting));
-    right.add<pm::CheckBox>("Auto~matic finish", "auto-finish"_topic, pm::bind_setting(auto_finish_setting));
-    right.gap(2).add<pm::CheckBox>("~Winnable deals only", "winnable-only"_topic,
+    left.gap(2).add<pm::CheckBox>(tr("C~lock"), "clock-rule"_topic, pm::bind_setting(clock_setting));
+    left.add<pm::CheckBox>(tr("Autofl~ip"), "autoflip"_topic, pm::bind_setting(autoflip_setting));
+    right.add<pm::CheckBox>(tr("Move sa~fe cards to the foundations"), "auto-home"_topic,
+                            pm::bind_setting(auto_home_setting));
+    right.add<pm::CheckBox>(tr("Auto~matic finish"), "auto-finish"_topic,
+                            pm::bind_setting(auto_finish_setting));
+    right.gap(2).add<pm::CheckBox>(tr("~Winnable deals only"), "winnable-only"_topic,
                                    pm::bind_setting(winnable_only_setting));
-    page.add<pm::Label>("A game under way keeps its draw, passes, scoring and clock.").plain().wrap(304);
+    page.add<pm::Label>(
+            tr("After your first move, changes to Draw, Passes, Scoring and Clock apply to the next game."))
+        .plain()
+        .wrap(304);
 }
 
 void fill_look_page(pm::Column& page) {
-    page.add<pm::CheckBox>("~Menu bar", "menu-bar"_topic, pm::bind_setting(pm::menu_bar_setting));
-    page.add<pm::CheckBox>("A~nimation", "animation"_topic, pm::bind_setting(animation_setting));
+    pm::Row& switches = page.gap(4).add<pm::Row>();
+    switches.add<pm::CheckBox>(tr("~Menu bar"), "menu-bar"_topic, pm::bind_setting(pm::menu_bar_setting));
+    switches.add<pm::CheckBox>(tr("A~nimation"), "animation"_topic, pm::bind_setting(animation_setting));
     pm::add_look_controls(page);
 }
 
@@ -129,9 +155,10 @@ void fill_backs_page(pm::Control& page, Deck& deck) {
     const base::FileWork choose = deck.files().choosing_picture(own_back_setting);
     pm::take_drops(page, choose);
     page.add<BackChooser>(deck);
-    page.add<pm::Button>("~Own bitmap...", "back-bitmap"_topic,
-                         [&page, choose] { pm::ask_for_picture(pm::window_of(page), "Card Back", choose); });
-    page.add<pm::Label>("You can drop a picture on this page.").plain();
+    page.add<pm::Button>(tr("~Own picture..."), "back-bitmap"_topic, [&page, choose] {
+        pm::ask_for_picture(pm::window_of(page), tr("Card Back"), choose);
+    });
+    page.add<pm::Label>(tr("You can drop a picture on this page.")).plain();
 }
 
 // Cards that the set has pictures for, then some of those that it leaves to the standard deck.
@@ -162,22 +189,22 @@ void paint_faces(Deck& deck, const Rect& area) {
 void fill_faces_page(pm::Control& page, Deck& deck) {
     pm::fill_set_page(
         page, deck.files(),
-        {card_set_setting, card_set_kind, "Standard deck",
+        {card_set_setting, card_set_kind, tr("Standard deck"),
          [&deck](const Rect& area) { paint_faces(deck, area); }, [&deck] { return deck.version(); }});
     pm::Row& row = page.add<pm::Row>();
-    row.add<pm::CheckBox>("~Large index", "large-index"_topic, pm::bind_setting(large_index_setting));
-    row.add<pm::CheckBox>("~Four colors", "four-colors"_topic, pm::bind_setting(four_colours_setting));
+    row.add<pm::CheckBox>(tr("~Large print"), "large-index"_topic, pm::bind_setting(large_index_setting));
+    row.add<pm::CheckBox>(tr("~Four colors"), "four-colors"_topic, pm::bind_setting(four_colours_setting));
 }
 
 }  // namespace
 
 void fill_notebook(pm::Notebook& notebook, Deck& deck, pm::Background& background, desk::Sounds& sounds) {
-    fill_play_page(notebook.add_page("~Play", "play-page"_topic));
-    fill_faces_page(notebook.add_page("~Card Faces", "faces-page"_topic), deck);
-    fill_backs_page(notebook.add_page("Card ~Backs", "backs-page"_topic), deck);
-    pm::fill_background_page(notebook.add_page("Back~ground", "background-page"_topic), background);
-    pm::fill_sound_page(notebook.add_page("~Sound", "sound-page"_topic), sounds);
-    fill_look_page(notebook.add_page("Loo~k", "look-page"_topic));
+    fill_play_page(notebook.add_page(tr_in("settings page", "~Play"), "play-page"_topic));
+    fill_faces_page(notebook.add_page(tr("~Card Faces"), "faces-page"_topic), deck);
+    fill_backs_page(notebook.add_page(tr("Card ~Backs"), "backs-page"_topic), deck);
+    pm::fill_background_page(notebook.add_page(tr("Back~ground"), "background-page"_topic), background);
+    pm::fill_sound_page(notebook.add_page(tr("~Sound"), "sound-page"_topic), sounds);
+    fill_look_page(notebook.add_page(tr_in("settings page", "Loo~k"), "look-page"_topic));
 }
 
 }  // namespace klondike

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/words.h"
 #include "klondike/play/settings.h"
 #include "klondike/rules/card_words.h"
+#include "klondike/rules/pile_words.h"
 #include "pm/core/program.h"
+#include "pm/platform/accessible.h"
 
 namespace klondike {
 namespace {
@@ -54,6 +57,47 @@ std::string Table::lead_at(std::optional<pm::Point> point) {
     return card_words(play_.position(), *place);
 }
 
+// The first part is the cursor, which keeps the focus. If the focus went from card to card, a reader would
+// say the card at the cursor before the result of every move. The piles follow, unless a pause hides them.
+pm::Accessible Table::accessible() {
+    const auto part = [this](int index) -> pm::Accessible {
+        if (index > 0) return accessible_pile(index - 1);
+        if (!play_.takes_moves()) return {.role = pm::Accessible::Role::item, .name = assistant_.message()};
+        pm::Accessible cursor = accessible_card(hand_.cursor());
+        if (!hand_.cursor_shows()) cursor.description = tr("Press T to hear the table.");
+        return cursor;
+    };
+    return {.name = tr("Card table"),
+            .parts = play_.paused() ? 1 : 1 + pile_count,
+            .part = part,
+            .focused_part = 0};
+}
+
+// An empty pile has one part, which says so.
+pm::Accessible Table::accessible_pile(PileId pile) {
+    const int first = first_in_view(play_.position(), pile);
+    return {.role = pm::Accessible::Role::list,
+            .name = pile_label(pile),
+            .area = layout().whole(pile),
+            .parts = std::max(1, play_.position()[pile].size() - first),
+            .part = [this, pile, first](int index) {
+                return accessible_card({pile, first + index});
+            }};
+}
+
+pm::Accessible Table::accessible_card(Place place) {
+    const auto click = [this, place] {
+        if (!play_.takes_moves()) return;
+        hand_.go_to(place);
+        hand_.choose(place);
+    };
+    return {.role = pm::Accessible::Role::item,
+            .name = place_words(play_.position(), place),
+            .area = layout().card(place),
+            .actions = {{"click", click}},
+            .focus = [this, place] { hand_.go_to(place); }};
+}
+
 bool Table::on_pointer(const pm::Pointer& pointer) {
     if (pointer.action == pm::Pointer::Action::press) end_cascade();
     if (pointer.pressed(pm::Pointer::Button::two)) {
@@ -77,7 +121,9 @@ void Table::follow_press(const pm::Pointer& pointer) {
     if (pointer.action == pm::Pointer::Action::cancel) return hand_.let_go();
     drag_ = {pointer.at.x - pressed_at_.x, pointer.at.y - pressed_at_.y};
     if (std::abs(drag_.x) + std::abs(drag_.y) > pm::px(5)) hand_.start_drag();
-    if (pointer.released()) hand_.drags() ? drop() : hand_.end_click();
+    if (!pointer.released()) return;
+    if (hand_.drags()) return drop();
+    hand_.end_click();
 }
 
 void Table::drop() {

@@ -21,7 +21,7 @@ public:
 
     // High enough for a whole run from king to ace.
     pm::Extent natural_size() const override {
-        return {TableLayout::table_for(pm::px(84)).w, pm::px(84 * 7)};
+        return {TableLayout::table_for(pm::dense(84)).w, 7 * pm::dense(84)};
     }
     // Readable cards, and room below them for a note.
     pm::Extent least_size() const override { return TableLayout::table_for(std::max(44, pm::px(32))); }
@@ -32,6 +32,7 @@ public:
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
     std::string lead_at(std::optional<pm::Point> point) override;
+    pm::Accessible accessible() override;
 
 private:
     // From the bottom up.
@@ -49,6 +50,8 @@ private:
         bool airborne = false;
     };
 
+    pm::Accessible accessible_pile(PileId pile);
+    pm::Accessible accessible_card(Place place);
     void follow_press(const pm::Pointer& pointer);
     void drop();
     // How far the card is from its place, while it is dragged.

@@ -100,7 +100,7 @@ bool looks_like_a_whole_card(const Image& picture) {
 
 }  // namespace
 
-const desk::SetKind card_set_kind{"card", is_card_picture};
+const desk::SetKind card_set_kind{is_card_picture};
 
 const Image* face_in(const std::optional<desk::PictureSet>& set, Card card) {
     return set ? set->find({face_id(card), face_id(card) - 100}) : nullptr;
@@ -139,10 +139,11 @@ void CardArt::draw_pips(Image& image, Card card) {
     if (card.rank() == ace || card.rank() >= jack || width_ < small_card) {
         return draw_centred(image, pip(card.suit(), part(58)), width_ / 2, height_ / 2);
     }
-    const Image& upright = pip(card.suit(), part(card.rank() <= 6 ? 26 : card.rank() <= 8 ? 23 : 20));
+    // The more pips, the smaller, so that clear paper stays between them.
+    const Image& upright = pip(card.suit(), part(card.rank() <= 6 ? 26 : card.rank() <= 8 ? 21 : 17));
     const Image turned = desk::upside_down(upright);
     const int top = part(card.rank() <= 3 ? 25 : 32);
-    const int left = part(27) - upright.width() / 2;
+    const int left = part(card.rank() <= 6 ? 27 : 25) - upright.width() / 2;
     const std::string_view places = base::nth(pip_places, card.rank() - 2);
     for (std::size_t index = 0; index < places.size(); index += 2) {
         const int column = places[index] - '0';
@@ -260,23 +261,25 @@ Image CardArt::slot(Slot slot, Ground ground) const {
     return image;
 }
 
+// Most of the ring lies on the card's own margin, so that it hides no index of the card above.
 Image CardArt::mark(Mark mark) const {
-    constexpr std::array colours{0xFFFFFF, 0x2060FF, 0xFFD800, 0x70E8FF};
+    constexpr std::array colours{0x000000, 0x2060FF, 0xFFD800, 0x70E8FF};
     const desk::Rgba colour = desk::opaque(colours[static_cast<std::size_t>(mark)]);
+    const bool is_cursor = mark == Mark::cursor;
     const desk::Rgba tint{colour.red, colour.green, colour.blue,
-                          static_cast<std::uint8_t>(mark == Mark::cursor ? 0 : 56)};
+                          static_cast<std::uint8_t>(is_cursor ? 0 : 56)};
     const int reach = mark_reach(width_);
-    const auto thickness = static_cast<float>(reach);
+    const auto thickness = static_cast<float>(reach + std::max(2, width_ * 4 / 100));
+    // A rim of the opposite brightness makes the ring show on any table.
+    const desk::Rgba rim = is_cursor ? paper : card_edge;
+    const auto rim_width = static_cast<float>(is_cursor ? reach : 1);
     Image image(width_ + 2 * reach, height_ + 2 * reach);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            const float distance =
-                distance_to_rounded_edge(x, y, image.width(), image.height(), radius() + thickness);
+            const float distance = distance_to_rounded_edge(x, y, image.width(), image.height(),
+                                                            radius() + static_cast<float>(reach));
             const float from_ring = std::abs(distance + thickness / 2) - thickness / 2;
-            // The cursor is dashed, like the focus elsewhere. A dark rim shows on any background.
-            const bool dark = mark == Mark::cursor && (x + y) / (2 * reach) % 2 == 0;
-            const desk::Rgba ring =
-                dark ? card_edge : desk::over(covering_at(colour, distance + 1), card_edge);
+            const desk::Rgba ring = desk::over(covering_at(colour, distance + rim_width), rim);
             image.at(x, y) = desk::over(covering_at(ring, from_ring), covering_at(tint, distance));
         }
     }

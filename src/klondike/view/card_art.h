@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -39,8 +40,9 @@ enum class Ground { dark, light, picture };
 
 // A ring around a card or a slot.
 enum class Mark { cursor, picked, hint, target };
+// How far it reaches beyond the card: no further than the clear paper below an index.
 constexpr int mark_reach(int width) {
-    return 2 + width / 28;
+    return std::max(1, width * 2 / 100);
 }
 
 // Null if the set has no picture for it.

@@ -5,6 +5,7 @@
 
 #include "base/paths.h"
 #include "base/storage.h"
+#include "base/words.h"
 #include "mined/cli/subcommands.h"
 #include "mined/formats/game_file.h"
 #include "mined/records/import.h"
@@ -62,8 +63,9 @@ struct ConvertCommand {
         save_game_file(to, file);
         if (file.further_boards.empty() && !file.warning.empty()) desk::complain(from + ": " + file.warning);
         if (!file.further_boards.empty() && form_of(to) != FileForm::board_text) {
-            desk::complain(fmt::format("{}: only the first of its {} boards fits in {}", from,
-                                       file.further_boards.size() + 1, to));
+            desk::complain(tr_count("{from}: only the first of its {count} board fits in {to}",
+                                    "{from}: only the first of its {count} boards fits in {to}",
+                                    std::ssize(file.further_boards) + 1, {{"from", from}, {"to", to}}));
         }
         return 0;
     }
@@ -81,7 +83,7 @@ struct ImportCommand {
             if (::isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", text);
         };
         job.on_progress = [&](const ImportCounts& counts) {
-            show(fmt::format("{} of {} files read", counts.files_read, counts.files));
+            show(tr("Files read: {read} of {total}", {{"read", counts.files_read}, {"total", counts.files}}));
         };
         job.on_trouble = [&](const std::string& trouble) {
             show("");
@@ -109,8 +111,17 @@ struct HistoryCommand {
             status = 1;
         });
         const History history(storage, base::data_folder());
+        try {
+            history.upgrade();
+        } catch (const base::FileInUse&) {
+            throw;
+        } catch (const base::Error& error) {
+            desk::complain(error.what());  // It can still be read as it is.
+        }
         std::vector<PastGame> games = history.games();
-        history.complete(games);
+        if (!all)
+            std::erase_if(games,
+                          [](const PastGame& game) { return game.figures.result == Result::unfinished; });
         if (csv) {
             fmt::print("{}", history_csv(games));
         } else {
@@ -121,12 +132,13 @@ struct HistoryCommand {
 
     bool json = false;
     bool csv = false;
+    bool all = false;
 };
 
 }  // namespace
 
 void add_encoding_option(desk::Options& options, std::string& encoding) {
-    options.value("--encoding", "NAME", "The encoding of players' names, such as gbk or cp1251",
+    options.value("--encoding", "NAME", tr("The encoding of players' names, such as gbk or cp1251"),
                   [&encoding](const std::string& name) {
                       base::check_encoding(name);
                       encoding = name;
@@ -137,41 +149,41 @@ void add_replay_commands(desk::CommandLine& line) {
     using Count = desk::Options::Count;
 
     const auto replay = std::make_shared<ReplayCommand>();
-    desk::Options options =
-        line.subcommand("replay", "Play replays through, and print a line of figures for each",
-                        [replay] { return replay->run(); });
+    desk::Options options = line.subcommand("replay", tr("Print a line of game stats for each replay"),
+                                            [replay] { return replay->run(); });
     options.value(
-        "FILE", "", "A replay (AVF, MVF, RMV, EVF, RAWVF) or a board (MBF, .mine, text, link, game ID)",
+        "FILE", "", tr("A replay (AVF, MVF, RMV, EVF, RAWVF) or a board (MBF, .mine, text, link, game ID)"),
         [replay](const std::string& path) { replay->paths.push_back(path); }, Count::one_or_more);
-    options.flag("--json", "Print a JSON object a line", replay->json);
+    options.flag("--json", tr("Print one line of JSON for each game"), replay->json);
     add_encoding_option(options, replay->encoding);
 
     const auto convert = std::make_shared<ConvertCommand>();
-    options = line.subcommand("convert", "Write a replay or a board in another form",
+    options = line.subcommand("convert", tr("Write a replay or a board in another format"),
                               [convert] { return convert->run(); });
-    options.text("IN", "A replay or a board", convert->from, Count::required);
+    options.text("IN", tr("A replay or a board"), convert->from, Count::required);
     const auto take_target = [convert](const std::string& path) {
         form_of(path);
         convert->to = path;
     };
-    options.value("OUT", "", "Ends in .rawvf for a replay; in .mbf, .abf, .mine or .txt for a board",
+    options.value("OUT", "", tr("Ends in .rawvf for a replay; in .mbf, .abf, .mine or .txt for a board"),
                   take_target, Count::required);
     add_encoding_option(options, convert->encoding);
 
     const auto importing = std::make_shared<ImportCommand>();
-    options = line.subcommand("import", "Add other programs' replays to the history",
+    options = line.subcommand("import", tr("Add other programs' replays to the history"),
                               [importing] { return importing->run(); });
     options.value(
-        "PATH", "", "A replay, or a folder to search with its subfolders",
+        "PATH", "", tr("A replay, or a folder to search with its subfolders"),
         [importing](const std::string& path) { importing->job.paths.push_back(path); }, Count::one_or_more);
-    options.flag("--json", "Print the counts as a JSON object", importing->json);
+    options.flag("--json", tr("Print the counts as a JSON object"), importing->json);
     add_encoding_option(options, importing->job.encoding);
 
     const auto history = std::make_shared<HistoryCommand>();
-    options = line.subcommand("history", "Print every finished game, oldest first",
+    options = line.subcommand("history", tr("Print every finished game, oldest first"),
                               [history] { return history->run(); });
-    options.flag("--json", "Print a JSON object a line", history->json);
-    options.flag("--csv", "Print CSV with a header row", history->csv);
+    options.flag("--json", tr("Print one line of JSON for each game"), history->json);
+    options.flag("--csv", tr("Print CSV with a header row"), history->csv);
+    options.flag("--all", tr("Also print unfinished games that were deleted or have expired"), history->all);
     options.exclusive("--json", "--csv");
 }
 

@@ -10,9 +10,11 @@
 #include <thread>
 
 #include "base/files.h"
+#include "base/words.h"
 #include "mined/cli/subcommands.h"
 #include "mined/formats/board_text.h"
 #include "mined/formats/position_text.h"
+#include "mined/formats/reading.h"
 #include "mined/rules/position.h"
 #include "mined/solver/drill.h"
 #include "mined/solver/hint.h"
@@ -25,7 +27,7 @@ namespace {
 constexpr std::size_t positions_limit = 64 * base::mebibyte;
 constexpr int most_threads = 256;
 
-// Nobody is waiting at a window.
+// A command can take longer than a hint, because nobody is waiting at a window.
 base::Budget patient_budget() {
     return {{}, 5 * base::Budget::usual_steps};
 }
@@ -81,7 +83,7 @@ std::string solution_json(const Position& position) {
 std::string solution_text(const Position& position) {
     const Odds odds = odds_of(position, patient_budget());
     const Hint hint = next_hint(position, patient_budget());
-    const bool lit = hint.kind != Hint::Kind::nothing;
+    const bool has_square = hint.kind != Hint::Kind::nothing;
     std::string text = to_text(position.size()) + "\n   ";
     for (int x = 0; x < position.size().width; ++x) text += fmt::format("{:>4}", x);
     for (int y = 0; y < position.size().height; ++y) {
@@ -90,7 +92,7 @@ std::string solution_text(const Position& position) {
         for (int x = 0; x < position.size().width; ++x) {
             std::string face = square_face(position, odds, {x, y});
             const bool is_proof = std::ranges::find(hint.numbers, Square{x, y}) != hint.numbers.end();
-            const bool is_hinted = lit && hint.square == Square{x, y};
+            const bool is_hinted = has_square && hint.square == Square{x, y};
             if (is_proof || is_hinted) face.insert(0, is_proof ? "(" : "[");
             // A closing bracket takes the gap before the next square.
             std::string column = fmt::format("{:>4}", face);
@@ -100,11 +102,23 @@ std::string solution_text(const Position& position) {
         }
         text += "\n" + row + (closing == " " ? "" : closing);
     }
-    text += fmt::format("\nS safe, * mine, % {} of a mine, [ ] the hint's square, ( ) its lit numbers\n",
-                        odds.exact ? "chance" : "estimated chance");
-    text += fmt::format("Hint{}: {}\n", lit ? " for " + square_name(hint.square) : "", hint.text);
+    text +=
+        "\n" +
+        (odds.exact
+             ? tr("S safe, * mine, % chance of a mine, [ ] the hint's square, ( ) its highlighted numbers")
+             : tr("S safe, * mine, % estimated chance of a mine, [ ] the hint's square, ( ) its highlighted "
+                  "numbers")) +
+        "\n";
+    text += tr(has_square ? tr_later("Hint for {square}: {hint}") : tr_later("Hint: {hint}"),
+               {{"square", square_name(hint.square)}, {"hint", hint.text}}) +
+            "\n";
+    char letter = 'A';
+    for (const Square square : hint.lettered)
+        text += tr("{letter} is {square}.",
+                   {{"letter", std::string(1, letter++)}, {"square", square_name(square)}}) +
+                "\n";
     if (const std::optional<Square> move = next_square(position, patient_budget()))
-        text += fmt::format("Autoplay would uncover {}.\n", square_name(*move));
+        text += tr("Autoplay would uncover {square}.", {{"square", square_name(*move)}}) + "\n";
     return text;
 }
 
@@ -116,7 +130,7 @@ struct SolveRequest {
 // An impossible position does not keep the others from being solved.
 int solve_positions(const SolveRequest& request) {
     const bool piped = request.file == "-";
-    const std::string name = piped ? "standard input" : request.file;
+    const std::string name = piped ? tr("standard input") : request.file;
     const std::vector<PositionInFile> positions = base::naming_file(name, [&] {
         return parse_positions(piped ? base::read_standard_input(positions_limit)
                                      : base::read_file(request.file, positions_limit));
@@ -128,7 +142,7 @@ int solve_positions(const SolveRequest& request) {
             fmt::print("{}{}", gap, request.json ? solution_json(position) : solution_text(position));
             if (!request.json) gap = "\n";
         } catch (const base::Error& error) {
-            desk::complain(fmt::format("{}: line {}: {}", name, line, error.what()));
+            desk::complain(name + ": " + on_line(line, error.what()));
             status = 1;
         }
     }
@@ -148,11 +162,13 @@ Square parse_start(const std::string& text, Size size) {
     const auto parts = base::split(text, ',');
     const auto x = parts.size() == 2 ? base::parse_number<int>(base::trim(parts[0])) : std::nullopt;
     const auto y = parts.size() == 2 ? base::parse_number<int>(base::trim(parts[1])) : std::nullopt;
-    if (!x || !y) throw base::Error(base::quoted(text) + " is not a square such as 0,0 (column, row)");
+    if (!x || !y)
+        throw base::Error(
+            tr("{text} is not a square such as 0,0 (column, row)", {{"text", base::quoted(text)}}));
     // Without a size, that is the error to report.
     if (size != Size() && !size.contains({*x, *y})) {
-        throw base::Error(fmt::format("{},{} is off the board, which runs from 0,0 to {},{}", *x, *y,
-                                      size.width - 1, size.height - 1));
+        throw base::Error(tr("{x},{y} is off the board, which runs from 0,0 to {right},{bottom}",
+                             {{"x", *x}, {"y", *y}, {"right", size.width - 1}, {"bottom", size.height - 1}}));
     }
     return {*x, *y};
 }
@@ -161,7 +177,8 @@ Grade parse_grade(const std::string& text) {
     for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
         if (base::lower(text) == grade_id(grade)) return grade;
     }
-    throw base::Error(base::quoted(text) + " is not a grade; the grades are easy, medium, hard");
+    throw base::Error(
+        tr("{text} is not a grade; the grades are easy, medium, hard", {{"text", base::quoted(text)}}));
 }
 
 int generate_boards(const GenerateRequest& request) {
@@ -172,14 +189,18 @@ int generate_boards(const GenerateRequest& request) {
                 ? no_guess_board(request.size, request.start, request.grade, rng)
                 : random_board(request.size, request.start, FirstSquare::safe, rng);
         if (!board && request.grade != Grade::any) {
-            throw base::Error(fmt::format(
-                "{} gives no board of the grade {} from {},{}; try another size or grade",
-                to_text(request.size), grade_id(request.grade), request.start.x, request.start.y));
+            throw base::Error(
+                tr("{size} gives no board of the grade {grade} from {x},{y}; try another size or grade",
+                   {{"size", to_text(request.size)},
+                    {"grade", grade_id(request.grade)},
+                    {"x", request.start.x},
+                    {"y", request.start.y}}));
         }
         if (!board) {
-            throw base::Error(to_text(request.size) +
-                              " is too dense to make a board that needs no guess; use fewer mines, or leave "
-                              "out --no-guess");
+            throw base::Error(
+                tr("{size} is too dense to make a board that needs no guess; use fewer mines, or leave out "
+                   "--no-guess",
+                   {{"size", to_text(request.size)}}));
         }
         fmt::print("{}{}", made == 0 ? "" : "\n", board_text(*board));
     }
@@ -195,7 +216,8 @@ struct DrillRequest {
 Technique parse_kind(const std::string& text) {
     const auto* found = std::ranges::find(technique_ids, base::lower(text));
     if (found == technique_ids.end())
-        throw base::Error(base::quoted(text) + " is not a kind; the kinds are one, two, chain, count");
+        throw base::Error(
+            tr("{text} is not a kind; the kinds are one, two, chain, count", {{"text", base::quoted(text)}}));
     return static_cast<Technique>(found - technique_ids.begin());
 }
 
@@ -228,7 +250,9 @@ int count_wins(const AutoplayRequest& request, std::uint64_t seed) {
             ++played;
             if (!show_progress || std::time(nullptr) == shown) continue;
             shown = std::time(nullptr);
-            fmt::print(stderr, "\r{} of {} games played, {} won", played.load(), request.games, wins.load());
+            fmt::print(stderr, "\r{}",
+                       tr("Games played: {played} of {total}. Won: {won}",
+                          {{"played", played.load()}, {"total", request.games}, {"won", wins.load()}}));
         }
         if (show_progress) std::fputs("\r\033[K", stderr);
     };
@@ -262,8 +286,8 @@ int autoplay_games(const AutoplayRequest& request) {
                    request.games, wins, seconds, low, high, seed);
     } else {
         fmt::print(
-            "games        {}\nwins         {} ({:.2f}%)\ninterval     {:.2f}% to {:.2f}% (95%)\n"
-            "cpu_seconds  {:.3f}\nseed         {}\n",
+            "games        {}\nwins         {} ({:.2f}%)\ninterval     {:.2f}% to {:.2f}% (95%)\ncpu_seconds  "
+            "{:.3f}\nseed         {}\n",
             request.games, wins, 100.0 * wins / request.games, 100 * low, 100 * high, seconds, seed);
     }
     return 0;
@@ -271,9 +295,9 @@ int autoplay_games(const AutoplayRequest& request) {
 
 void add_size_and_seed(desk::Options& options, Size& size, std::optional<std::uint64_t>& seed) {
     options.value(
-        "--size", "WxHxM", "Width, height and mines, such as 30x16x99",
+        "--size", tr("WxHxM"), tr("Width, height and mines, such as 30x16x99"),
         [&size](const std::string& text) { size = parse_custom_size(text); }, desk::Options::Count::required);
-    options.number<std::uint64_t>("--seed", "The same seed gives the same boards", seed, 0,
+    options.number<std::uint64_t>("--seed", tr("The same seed gives the same boards"), seed, 0,
                                   std::numeric_limits<std::uint64_t>::max());
 }
 
@@ -284,42 +308,43 @@ void add_solver_commands(desk::CommandLine& line) {
     constexpr int most_boards = 1'000'000'000;
 
     const auto solve = std::make_shared<SolveRequest>();
-    desk::Options options = line.subcommand("solve", "Give the odds and a hint for positions",
+    desk::Options options = line.subcommand("solve", tr("Give the odds and a hint for positions"),
                                             [solve] { return solve_positions(*solve); });
-    options.text("FILE", "Positions as text; - is standard input", solve->file, Count::required);
-    options.flag("--json", "Print a line of JSON for each position", solve->json);
+    options.text("FILE", tr("Positions as text; - is standard input"), solve->file, Count::required);
+    options.flag("--json", tr("Print a line of JSON for each position"), solve->json);
 
     const auto generate = std::make_shared<GenerateRequest>();
-    options = line.subcommand("generate", "Print random boards as text",
+    options = line.subcommand("generate", tr("Print random boards as text"),
                               [generate] { return generate_boards(*generate); });
     add_size_and_seed(options, generate->size, generate->seed);
     // Options are taken in the order in which they are declared, so the size is known by now.
     options.value(
-        "--start", "X,Y", "The first square, counted from 0,0 at the top left",
+        "--start", "X,Y", tr("The first square, counted from 0,0 at the top left"),
         [generate](const std::string& text) { generate->start = parse_start(text, generate->size); },
         Count::required);
-    options.flag("--no-guess", "Make boards that need no guess from that square", generate->no_guess);
-    options.value("--grade", "GRADE", "easy, medium or hard: what it takes to clear them. Implies --no-guess",
+    options.flag("--no-guess", tr("Make boards that need no guess from that square"), generate->no_guess);
+    options.value("--grade", "GRADE", tr("The difficulty: easy, medium or hard. Implies --no-guess"),
                   [generate](const std::string& text) { generate->grade = parse_grade(text); });
-    options.number("--count", "How many boards; 1 unless given", generate->count, 1, most_boards);
+    options.number("--count", tr("How many boards (default: 1)"), generate->count, 1, most_boards);
 
     const auto drill = std::make_shared<DrillRequest>();
-    options =
-        line.subcommand("drill", "Print positions to practise on", [drill] { return print_drills(*drill); });
+    options = line.subcommand("drill", tr("Print positions to practise on"),
+                              [drill] { return print_drills(*drill); });
     options.value(
-        "--kind", "KIND", "What it takes to prove a square safe: one, two, chain or count",
+        "--kind", "KIND", tr("What it takes to prove a square safe: one, two, chain or count"),
         [drill](const std::string& text) { drill->kind = parse_kind(text); }, Count::required);
-    options.number("--count", "How many positions; 1 unless given", drill->count, 1, most_boards);
-    options.number<std::uint64_t>("--seed", "The same seed gives the same positions", drill->seed, 0,
+    options.number("--count", tr("How many positions (default: 1)"), drill->count, 1, most_boards);
+    options.number<std::uint64_t>("--seed", tr("The same seed gives the same positions"), drill->seed, 0,
                                   std::numeric_limits<std::uint64_t>::max());
 
     const auto autoplay = std::make_shared<AutoplayRequest>();
-    options = line.subcommand("autoplay", "Let the solver play random boards, and count its wins",
+    options = line.subcommand("autoplay", tr("Let the solver play random boards, and count its wins"),
                               [autoplay] { return autoplay_games(*autoplay); });
     add_size_and_seed(options, autoplay->size, autoplay->seed);
-    options.number("--games", "How many games", autoplay->games, 1, most_boards, Count::required);
-    options.number("--threads", "One for each core unless given", autoplay->threads, 1, most_threads);
-    options.flag("--json", "Print one line of JSON", autoplay->json);
+    options.number("--games", tr("How many games"), autoplay->games, 1, most_boards, Count::required);
+    options.number("--threads", tr("How many threads (default: one for each core)"), autoplay->threads, 1,
+                   most_threads);
+    options.flag("--json", tr("Print one line of JSON"), autoplay->json);
 }
 
 }  // namespace mined

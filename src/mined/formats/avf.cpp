@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
 
@@ -121,7 +122,7 @@ bool is_avf(std::string_view bytes) {
 GameFile read_avf(std::string_view bytes) {
     ByteReader reader(bytes);
     const auto size = read_avf_size(reader);
-    if (!size) throw base::Error("its level is not one of Arbiter's");
+    if (!size) throw base::Error(tr("its level is not one of Arbiter's"));
     GameFile file;
     Replay& replay = file.replay;
     replay.board = checked_board(size->width, size->height);

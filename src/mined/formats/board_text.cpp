@@ -1,10 +1,10 @@
 #include "mined/formats/board_text.h"
 
-#include <fmt/core.h>
-
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "mined/formats/reading.h"
 #include "mined/formats/typed_text.h"
 
 namespace mined {
@@ -19,16 +19,17 @@ bool stands_outside(std::string_view line, const std::vector<std::string>& above
 
 void check_row(std::string_view row, const std::vector<std::string>& above, int line) {
     if (const std::size_t odd = row.find_first_not_of("*."); odd != std::string_view::npos) {
-        throw base::Error(fmt::format("line {}: a board holds only '*' and '.', not {}", line,
-                                      base::quoted(row.substr(odd))));
+        throw base::Error(on_line(line, tr("a board holds only '*' and '.', not {text}",
+                                           {{"text", base::quoted(row.substr(odd))}})));
     }
     if (base::count(row) > max_side || base::count(above) == max_side) {
-        throw base::Error(
-            fmt::format("line {0}: the board is larger than the limit of {1}x{1} squares", line, max_side));
+        throw base::Error(on_line(
+            line, tr("the board is larger than the limit of {most}x{most} squares", {{"most", max_side}})));
     }
     if (!above.empty() && row.size() != above.front().size()) {
-        throw base::Error(fmt::format("line {}: this row has {}, but the first has {}", line,
-                                      base::counted(base::count(row), "square"), above.front().size()));
+        throw base::Error(on_line(line, tr_count("this row has {count} square, but the first has {width}",
+                                                 "this row has {count} squares, but the first has {width}",
+                                                 base::count(row), {{"width", above.front().size()}})));
     }
 }
 
@@ -76,12 +77,13 @@ std::vector<Board> parse_boards(std::string_view bytes) {
             rows.push_back(std::move(row));
         } else if (!rows.empty()) {
             if (base::count(boards) == max_boards_in_file)
-                throw base::Error(fmt::format("it has more boards than the limit of {}", max_boards_in_file));
+                throw base::Error(
+                    tr("it has more boards than the limit of {most}", {{"most", max_boards_in_file}}));
             boards.push_back(board_of_rows({rows.begin(), rows.end()}));
             rows.clear();
         }
     }
-    if (boards.empty()) throw base::Error("there is no board in it");
+    if (boards.empty()) throw base::Error(tr("there is no board in it"));
     return boards;
 }
 

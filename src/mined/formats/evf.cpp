@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
 
@@ -7,9 +7,12 @@ namespace mined {
 namespace {
 
 constexpr int last_evf_mouse_code = 12;
+constexpr int evf_completed = 0x80;
+constexpr int evf_fair = 0x20;
 
 base::Error unknown_evf_event(int code) {
-    return base::Error(fmt::format("the file is damaged: EVF has no event of kind {}", code));
+    return base::Error(
+        tr("the file is damaged: {format} has no event of kind {code}", {{"format", "EVF"}, {"code", code}}));
 }
 
 // Some of EVF's events mean a press or a release according to the buttons that are down.
@@ -112,18 +115,21 @@ GameFile read_evf(std::string_view bytes) {
     ByteReader reader(bytes);
     const int version = reader.byte();
     if (version != 3 && version != 4) {
-        throw base::Error(
-            fmt::format("EVF version {} is unknown: only versions 3 and 4 can be read", version));
+        throw base::Error(tr("EVF version {version} is unknown: only versions 3 and 4 can be read",
+                             {{"version", version}}));
     }
     GameFile file;
     Replay& replay = file.replay;
-    const bool transcoded = (reader.byte() & 0x08) != 0;
+    const int summary = reader.byte();
+    const bool transcoded = (summary & 0x08) != 0;
     replay.question_marks = (reader.byte() & 0x80) != 0;
     const int height = reader.byte();
     const int width = reader.byte();
     reader.take(2);  // The layout counts the mines.
     replay.square_size = checked_square_size(reader.byte());
     take_mode(file, reader.word());
+    // Only a completed game is ever marked as fair, so the mark's absence says nothing of a lost one.
+    if ((summary & evf_completed) != 0 && (summary & evf_fair) == 0) file.assisted = true;
     reader.take(version == 3 ? 2 + 3 : 2 + 4 + 2);  // 3BV, time and country
     if (version == 4) {
         const ByteReader dates(reader.take(16));

@@ -1,8 +1,8 @@
 #include "mined/formats/game_file.h"
 
-#include <fmt/core.h>
-
+#include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/board_text.h"
 #include "mined/formats/position_text.h"
@@ -65,8 +65,8 @@ bool starts_like_text(std::string_view bytes) {
 
 base::Error foreign_file_error() {
     return base::Error(
-        "this is not a replay (AVF, MVF, RMV, EVF, RAWVF), a board (MBF, .mine, text, link, game ID) or a "
-        "position");
+        tr("this is not a replay (AVF, MVF, RMV, EVF, RAWVF), a board (MBF, .mine, text, link, game ID) or a "
+           "position"));
 }
 
 GameFile file_of_binary(GameFile file, const std::string& encoding) {
@@ -74,7 +74,8 @@ GameFile file_of_binary(GameFile file, const std::string& encoding) {
     const std::vector<Event>& events = file.replay.events;
     const auto early = std::ranges::is_sorted_until(events, {}, &Event::time_ms);
     if (early != events.end())
-        file.warning = time_back_warning(fmt::format("event {}", early - events.begin() + 1));
+        file.warning = tr("event {event}: {cause}",
+                          {{"event", early - events.begin() + 1}, {"cause", time_back_warning()}});
     return file;
 }
 
@@ -84,9 +85,14 @@ GameFile file_of_boards(std::vector<Board> boards) {
     const bool rows = std::ranges::all_of(boards, [&](const Board& board) {
         return board.size().height == 1 && board.size().width == boards.front().size().width;
     });
-    file.warning =
-        fmt::format("it holds {} boards{}, and the first was taken{}", boards.size(),
-                    rows ? " of one row" : "", rows ? ". If they are one board, remove the empty lines" : "");
+    file.warning = rows ? tr_count(
+                              "it holds {count} board of one row, and the first was opened. If they are one "
+                              "board, remove the empty lines",
+                              "it holds {count} boards of one row, and the first was opened. If they are one "
+                              "board, remove the empty lines",
+                              base::count(boards))
+                        : tr_count("it holds {count} board, and the first was opened",
+                                   "it holds {count} boards, and the first was opened", base::count(boards));
     boards.erase(boards.begin());
     file.further_boards = std::move(boards);
     return file;
@@ -95,7 +101,7 @@ GameFile file_of_boards(std::vector<Board> boards) {
 GameFile read_text_file(std::string_view bytes, const std::string& encoding) {
     const std::string text = base::decode_text(bytes, is_our_rawvf(bytes) ? "" : encoding);
     const std::string_view rest = base::trim(text);
-    if (rest.empty()) throw base::Error("it is empty");
+    if (rest.empty()) throw base::Error(tr("it is empty"));
     if (is_position_text(rest)) return read_first_position(text);
     // Its title may be "Board:" or "Mines: 10", as in RAWVF, but only that has events.
     if (is_board_text(rest) && text.find("Events:") == std::string::npos)
@@ -140,7 +146,7 @@ std::string read_game_bytes(const std::string& path) {
 GameFile open_game_file(const std::string& path, const std::string& encoding) {
     GameFile file = base::naming_file(path, [&] { return parse_game_file(read_game_bytes(path), encoding); });
     if (!file.has_mines())
-        throw base::FileError(path, "this is a position, which does not say where the mines are");
+        throw base::FileError(path, tr("this is a position, which does not say where the mines are"));
     return file;
 }
 
@@ -151,13 +157,13 @@ FileForm form_of(const std::string& path) {
     if (ending == ".mine") return FileForm::mine;
     if (ending == ".txt") return FileForm::board_text;
     throw base::FileError(
-        path, "the name must end in .rawvf for a replay, or in .mbf, .abf, .mine or .txt for a board");
+        path, tr("the name must end in .rawvf for a replay, or in .mbf, .abf, .mine or .txt for a board"));
 }
 
 void save_game_file(const std::string& path, const GameFile& file) {
     const std::string bytes = file_bytes(file, form_of(path));
     if (bytes.size() > max_file_bytes)
-        throw base::FileError(path, "it would be larger than the limit of 64 MiB");
+        throw base::FileError(path, tr("it would be larger than the limit of 64 MiB"));
     base::write_atomically(path, bytes);
 }
 

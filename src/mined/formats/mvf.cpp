@@ -5,6 +5,7 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
 
@@ -78,7 +79,7 @@ MvfRecord unscrambled(std::string_view record, const std::vector<int>& places) {
 GameFile read_scrambled_mvf(ByteReader bytes) {
     const char version = bytes.part(27, 1).front();
     if (version < '5' || version > '7')
-        throw base::Error("this version of MVF is unknown: only those from 0.8 to 2007 can be read");
+        throw base::Error(tr("this version of MVF is unknown: only those from 0.8 to 2007 can be read"));
     const bool is_097 = version == '5';
     bytes.take(is_097 ? 74 : 71);
     GameFile file;
@@ -107,7 +108,7 @@ GameFile read_plain_mvf(ByteReader bytes) {
     constexpr std::size_t record_bytes = 8;
     if (bytes.rest().back() >= '0' && bytes.rest().back() <= '9')
         throw base::Error(
-            "the file is cut off, or from Minesweeper Clone 0.76 or older, which cannot be read");
+            tr("the file is cut off, or from Minesweeper Clone 0.76 or older, which cannot be read"));
     GameFile file;
     Replay& replay = file.replay;
     replay.board = read_mine_list(bytes);

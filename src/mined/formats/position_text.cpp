@@ -1,11 +1,11 @@
 #include "mined/formats/position_text.h"
 
-#include <fmt/core.h>
-
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/formats/board_text.h"
+#include "mined/formats/reading.h"
 #include "mined/formats/typed_text.h"
 
 namespace mined {
@@ -39,17 +39,17 @@ void read_row(std::string_view row, int y, Position& position, std::vector<Squar
         const char letter = base::nth(row, x);
         const std::size_t value = square_letters.find(usual_letter(letter));
         if (value == std::string_view::npos) {
-            throw base::Error(fmt::format("row {} of {} may hold only 0 to 8, H and F, not {}", y + 1,
-                                          position.size().height,
-                                          base::quoted(row.substr(static_cast<std::size_t>(x)))));
+            throw base::Error(tr("row {row} of {height} may hold only 0 to 8, H and F, not {text}",
+                                 {{"row", y + 1},
+                                  {"height", position.size().height},
+                                  {"text", base::quoted(row.substr(static_cast<std::size_t>(x)))}}));
         }
         if (x >= position.size().width) continue;
         position.set({x, y}, static_cast<int>(value));
         if (letter == 'm' || letter == 'M') mines.push_back({x, y});
     }
     if (base::count(row) != position.size().width) {
-        throw base::Error(fmt::format("this row has {}, but the width is {}",
-                                      base::counted(base::count(row), "square"), position.size().width));
+        throw base::Error(row_length_text(base::count(row), position.size().width));
     }
 }
 
@@ -68,19 +68,20 @@ struct PositionReader {
                 if (found) read_row(squares_in(row), y++, found->position, mines);
                 if (!found) found = {Position(parse_size(size_in(row))), line};
             } catch (const base::Error& error) {
-                throw base::Error(fmt::format("line {}: {}", line, error.what()));
+                throw base::Error(on_line(line, error.what()));
             }
         }
         if (found && y < found->position.size().height) {
-            throw base::Error(fmt::format("line {}: this position should have {}, but it ends after {}",
-                                          found->line, base::counted(found->position.size().height, "row"),
-                                          y));
+            throw base::Error(on_line(
+                found->line, tr_count("this position should have {count} row, but it ends after {rows}",
+                                      "this position should have {count} rows, but it ends after {rows}",
+                                      found->position.size().height, {{"rows", y}})));
         }
         std::string_view after = rest;
         if (const std::string row = squares_in(base::take_line(after));
             found && looks_like_position_row(row) && base::count(row) == found->position.size().width)
-            throw base::Error(
-                fmt::format("line {}: this row is one too many, as the height is {}", line + 1, y));
+            throw base::Error(on_line(
+                line + 1, tr("this row is one too many, as the height is {height}", {{"height", y}})));
         return found;
     }
 
@@ -115,12 +116,12 @@ std::vector<PositionInFile> parse_positions(std::string_view bytes) {
     PositionReader reader{text};
     while (auto found = reader.next()) {
         if (base::count(positions) == max_boards_in_file) {
-            throw base::Error(fmt::format("line {}: it has more positions than the limit of {}", found->line,
-                                          max_boards_in_file));
+            throw base::Error(on_line(found->line, tr("it has more positions than the limit of {most}",
+                                                      {{"most", max_boards_in_file}})));
         }
         positions.push_back(std::move(*found));
     }
-    if (positions.empty()) throw base::Error("there is no position in it");
+    if (positions.empty()) throw base::Error(tr("there is no position in it"));
     return positions;
 }
 
@@ -148,17 +149,18 @@ bool is_position_text(std::string_view text) {
 GameFile read_first_position(std::string_view text) {
     PositionReader reader{text};
     const std::optional<PositionInFile> found = reader.next();
-    if (!found) throw base::Error("there is no position in it");
+    if (!found) throw base::Error(tr("there is no position in it"));
     const Position& position = found->position;
     GameFile file{.replay = {}, .position = position};
-    if (is_position_text(reader.rest)) file.warning = "it holds several positions, and the first was taken";
+    if (is_position_text(reader.rest))
+        file.warning = tr("it holds several positions, and the first was opened");
     if (base::count(reader.mines) != position.size().mines) return file;
 
     Board board(position.size().width, position.size().height);
     for (const Square mine : reader.mines) board.set_mine(mine);
     if (!fits(board, position)) {
         if (reader.mines.empty()) return file;
-        file.warning = "its numbers do not fit its mines, so only the mines were taken";
+        file.warning = tr("its numbers do not fit its mines, so only the mines were used");
     }
     if (!fits(board, position) || position == Position(position.size())) file.position.reset();
     file.replay.board = std::move(board);

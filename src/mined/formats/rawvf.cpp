@@ -9,6 +9,7 @@
 #include "base/index.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "base/words.h"
 #include "mined/formats/board_text.h"
 #include "mined/formats/plain_events.h"
 #include "mined/formats/reading.h"
@@ -85,7 +86,7 @@ public:
     }
 
     GameFile finish() {
-        if (part_ == Part::header) throw base::Error("the file is cut off, or has no 'Board:' line");
+        if (part_ == Part::header) throw base::Error(tr("the file is cut off, or has no 'Board:' line"));
         if (part_ == Part::board && (rows_.empty() || base::count(rows_) < height_)) throw cut_off_error();
         if (part_ == Part::board) end_board("");
         return std::move(file_);
@@ -101,41 +102,48 @@ private:
         const auto number = [&] {
             const auto parsed = base::parse_number<int>(line.value);
             if (!parsed)
-                throw base::Error(fmt::format("{} is {}, not a number", line.key, base::quoted(line.value)));
+                throw base::Error(tr("{key} is {text}, not a number",
+                                     {{"key", std::string(line.key)}, {"text", base::quoted(line.value)}}));
             return *parsed;
         };
         const std::string word = base::lower(value);
         const bool on = word == "on" || word == "1" || word == "true" || word == "yes";
         if (key == "player") replay_.player = clean_name(value);
         if (key == "timestamp" || (key == "date" && file_.date == 0)) file_.date = date_in(value);
-        if (key == "mode") file_.assisted = word == "cheat" || word == "upk";
+        if (key == "mode") read_mode(word);
         if (key == "width") width_ = number();
         if (key == "height") height_ = number();
-        if (key == "width" || key == "height") checked_size();
+        if (width_ > max_side || height_ > max_side) throw too_large();
         if (key == "squaresize") replay_.square_size = checked_square_size(number());
         if (key == "marks" || key == "questionmarks") replay_.question_marks = on;
         if (key == "level" && word == "marathon") throw other_rules("Level: Marathon");
         if (key == "superclick" && on) throw other_rules("SuperClick: On");
     }
 
+    // As in "Cheat (hinted)" and "Classic NG".
+    void read_mode(std::string mode) {
+        std::ranges::replace_if(
+            mode, [](char sign) { return sign < 'a' || sign > 'z'; }, ' ');
+        for (const std::string_view word : base::split(mode, ' ')) {
+            if (word == "cheat" || word == "upk") file_.assisted = true;
+            if (word == "ng") replay_.mode.first_square = FirstSquare::no_guess;
+        }
+    }
+
     static base::Error other_rules(const std::string& setting) {
-        return base::Error("'" + setting + "' has other rules, and cannot be played");
+        return base::Error(tr("'{setting}' has other rules, and cannot be played", {{"setting", setting}}));
     }
 
     static base::Error too_large() {
-        return base::Error(fmt::format("the board is larger than the limit of {0}x{0} squares", max_side));
-    }
-
-    void checked_size() const {
-        if (width_ > max_side || height_ > max_side) throw too_large();
+        return base::Error(
+            tr("the board is larger than the limit of {most}x{most} squares", {{"most", max_side}}));
     }
 
     void add_row(std::string_view row) {
         if (row.size() > max_side || rows_.size() == max_side) throw too_large();
         if (width_ == 0) width_ = base::count(row);
         if (base::count(row) != width_) {
-            throw base::Error(fmt::format("this row has {}, but the board is {} wide",
-                                          base::counted(base::count(row), "square"), width_));
+            throw base::Error(row_length_text(base::count(row), width_));
         }
         rows_.push_back(row);
     }
@@ -143,11 +151,13 @@ private:
     void end_board(std::string_view next_line) {
         if (rows_.empty() || next_line.find_first_of(": \t") == std::string_view::npos) {
             if (!next_line.empty())
-                throw base::Error(base::quoted(next_line) + " is not a row of '0' and '*'");
+                throw base::Error(
+                    tr("{text} is not a row of '0' and '*'", {{"text", base::quoted(next_line)}}));
         }
         if (height_ != 0 && height_ != base::count(rows_)) {
-            throw base::Error(fmt::format("the board has {}, but its height is {}",
-                                          base::counted(base::count(rows_), "row"), height_));
+            throw base::Error(tr_count("the board has {count} row, but its height is {height}",
+                                       "the board has {count} rows, but its height is {height}",
+                                       base::count(rows_), {{"height", height_}}));
         }
         replay_.board = board_of_rows(rows_);
         part_ = Part::events;
@@ -155,7 +165,7 @@ private:
 
     void read_event(std::string_view line) {
         const auto damaged = [&] {
-            return base::Error("the event " + base::quoted(line) + " is cut off or damaged");
+            return base::Error(tr("the event {text} is cut off or damaged", {{"text", base::quoted(line)}}));
         };
         std::string_view rest = line;
         const auto time = parse_seconds(take_word(rest));
@@ -205,8 +215,9 @@ std::string rawvf_header(const Replay& replay, const Figures& figures, bool assi
     text += fmt::format("Level: {}\nWidth: {}\nHeight: {}\nMines: {}\nMarks: {}\nSquareSize: {}\n",
                         rawvf_level(size), size.width, size.height, size.mines,
                         replay.question_marks ? "On" : "Off", replay.square_size);
+    const char* fair_mode = replay.mode.first_square == FirstSquare::no_guess ? "Classic NG" : "Classic";
     text += fmt::format("Time: {}\nBBBV: {}\nMode: {}\nBoard:\n", rawvf_seconds(figures.time_ms),
-                        figures.bbbv, assisted ? "Cheat" : "Classic");
+                        figures.bbbv, assisted ? "Cheat" : fair_mode);
     text += board_text(replay.board, '0');
     return text + "Events:\n";
 }
@@ -232,10 +243,9 @@ GameFile read_rawvf(std::string_view text) {
     for (int number = 1; !text.empty(); ++number) {
         try {
             if (const std::string_view line = base::take_line(text); !line.empty()) reader.read(line);
-            if (reader.time_went_back() && warning.empty())
-                warning = time_back_warning(fmt::format("line {}", number));
+            if (reader.time_went_back() && warning.empty()) warning = on_line(number, time_back_warning());
         } catch (const base::Error& error) {
-            throw base::Error(fmt::format("line {}: {}", number, error.what()));
+            throw base::Error(on_line(number, error.what()));
         }
     }
     GameFile file = reader.finish();

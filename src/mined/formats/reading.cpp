@@ -1,22 +1,22 @@
 #include "mined/formats/reading.h"
 
-#include <fmt/core.h>
-
 #include <ctime>
 #include <tuple>
 #include <utility>
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace mined {
 
 Board checked_board(int width, int height) {
     if (width < 1 || height < 1)
-        throw base::Error(fmt::format("a board of {}x{} has no squares", width, height));
+        throw base::Error(
+            tr("a board of {width}x{height} has no squares", {{"width", width}, {"height", height}}));
     if (width > max_side || height > max_side) {
-        throw base::Error(fmt::format("a board of {0}x{1} is larger than the limit of {2}x{2} squares", width,
-                                      height, max_side));
+        throw base::Error(tr("a board of {width}x{height} is larger than the limit of {most}x{most} squares",
+                             {{"width", width}, {"height", height}, {"most", max_side}}));
     }
     return {width, height};
 }
@@ -24,8 +24,9 @@ Board checked_board(int width, int height) {
 void add_mine(Board& board, Square square) {
     const bool on_board = board.size().contains(square);
     if (!on_board || board.is_mine(square)) {
-        throw base::Error(fmt::format("the mine at [{}, {}] is {}", square.x, square.y,
-                                      on_board ? "listed twice" : "off the board"));
+        throw base::Error(tr(on_board ? tr_later("the mine at [{x}, {y}] is listed twice")
+                                      : tr_later("the mine at [{x}, {y}] is off the board"),
+                             {{"x", square.x}, {"y", square.y}}));
     }
     board.set_mine(square);
 }
@@ -59,15 +60,18 @@ std::string layout_bytes(const Board& board) {
 int checked_square_size(int pixels) {
     constexpr int most = 4096;
     if (pixels < 1 || pixels > most) {
-        throw base::Error(fmt::format("the square size is {} pixels, not from 1 to {}", pixels, most));
+        throw base::Error(tr("the square size in pixels is {size}, not from 1 to {most}",
+                             {{"size", pixels}, {"most", most}}));
     }
     return pixels;
 }
 
 void take_mode(GameFile& file, int mode) {
     if (mode == 4 || mode > 10) {
-        throw base::Error(fmt::format("mode {} ({}) has other rules, and cannot be played", mode,
-                                      mode == 4 ? "Windows 7" : "recursive chords"));
+        throw base::Error(
+            tr(mode == 4 ? tr_later("mode {mode} (Windows 7) has other rules, and cannot be played")
+                         : tr_later("mode {mode} (recursive chords) has other rules, and cannot be played"),
+               {{"mode", mode}}));
     }
     file.assisted = mode == 1 || mode == 2;  // a known board, or a cheat
     // From 6 on, the mines moved to spare the player a guess. The file has their last places.
@@ -82,18 +86,27 @@ Event::Kind numbered_kind(int number) {
 }
 
 void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int64_t x, std::int64_t y) {
-    if (replay.events.size() == max_events) throw base::Error("more than the limit of 5 million events");
+    if (replay.events.size() == max_events) throw base::Error(tr("more than the limit of 5 million events"));
     if (!std::in_range<std::int32_t>(time_ms))
-        throw base::Error("an event's time is past the limit of 24 days");
+        throw base::Error(tr("an event's time is past the limit of 24 days"));
     if (!std::in_range<std::int32_t>(x) || !std::in_range<std::int32_t>(y)) {
-        throw base::Error("an event's position is out of range");
+        throw base::Error(tr("an event's position is out of range"));
     }
     replay.events.push_back({kind, static_cast<std::int32_t>(time_ms), static_cast<std::int32_t>(x),
                              static_cast<std::int32_t>(y)});
 }
 
-std::string time_back_warning(const std::string& place) {
-    return place + ": the time goes back, so the game's time may be wrong";
+std::string on_line(std::int64_t line, const std::string& cause) {
+    return tr("line {line}: {cause}", {{"line", line}, {"cause", cause}});
+}
+
+std::string row_length_text(int squares, int width) {
+    return tr_count("this row has {count} square, but the width is {width}",
+                    "this row has {count} squares, but the width is {width}", squares, {{"width", width}});
+}
+
+std::string time_back_warning() {
+    return tr("the time goes back, so the game's time may be wrong");
 }
 
 std::int64_t local_time(const std::array<int, 6>& parts) {

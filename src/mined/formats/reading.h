@@ -37,7 +37,10 @@ Event::Kind numbered_kind(int number);
 // Refuses the event past the limit, and numbers that do not fit.
 void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int64_t x, std::int64_t y);
 
-std::string time_back_warning(const std::string& place);
+std::string time_back_warning();
+std::string row_length_text(int squares, int width);
+// "line 3: " and the cause.
+std::string on_line(std::int64_t line, const std::string& cause);
 
 // Seconds since 1970, from a local year, month, day, hour, minute and second; 0 if no game has that date.
 std::int64_t local_time(const std::array<int, 6>& parts);

@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
 
@@ -86,7 +86,8 @@ void read_rmv_events(ByteReader& bytes, int version, Replay& replay) {
         } else if (code != 8 && code < 28) {
             bytes.take(code == 0 ? 4 : 2);
         } else {
-            throw base::Error(fmt::format("the file is damaged: RMV has no event of kind {}", code));
+            throw base::Error(tr("the file is damaged: {format} has no event of kind {code}",
+                                 {{"format", "RMV"}, {"code", code}}));
         }
     }
 }
@@ -102,8 +103,8 @@ GameFile read_rmv(std::string_view bytes) {
     reader.take(4);
     const int version = reader.word();
     if (version != 1 && version != 2) {
-        throw base::Error(
-            fmt::format("RMV version {} is unknown: only versions 1 and 2 can be read", version));
+        throw base::Error(tr("RMV version {version} is unknown: only versions 1 and 2 can be read",
+                             {{"version", version}}));
     }
     const RmvParts parts(reader, version);
     GameFile file;

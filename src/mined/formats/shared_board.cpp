@@ -7,6 +7,7 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/formats/reading.h"
 #include "mined/rules/field.h"
 
@@ -34,7 +35,8 @@ bool take_sign(std::string_view& text, char sign) {
 
 int decimal_in(std::string_view digits) {
     const auto number = base::parse_number<int>(digits);
-    if (!number) throw base::Error(base::quoted(digits) + " is not a size or a place on a board");
+    if (!number)
+        throw base::Error(tr("{text} is not a size or a place on a board", {{"text", base::quoted(digits)}}));
     return *number;
 }
 
@@ -44,12 +46,13 @@ std::string layout_of_digits(std::string_view digits, int bits, int squares) {
     for (int index = 0; index < base::count(digits) * bits; ++index) {
         const std::size_t value = bit_digits.find(base::nth(digits, index / bits));
         if (value >> bits != 0) {
-            throw base::Error(fmt::format(
-                "the mines are written with 0 to {}, not {}", base::nth(bit_digits, (1 << bits) - 1),
-                base::quoted(digits.substr(static_cast<std::size_t>(index / bits)))));
+            throw base::Error(
+                tr("the mines are written with 0 to {last}, not {text}",
+                   {{"last", std::string(1, base::nth(bit_digits, (1 << bits) - 1))},
+                    {"text", base::quoted(digits.substr(static_cast<std::size_t>(index / bits)))}}));
         }
         if ((value >> (bits - 1 - index % bits) & 1) == 0) continue;
-        if (index >= squares) throw base::Error("it has a mine beyond the end of the board");
+        if (index >= squares) throw base::Error(tr("it has a mine beyond the end of the board"));
         char& byte = base::nth(bytes, index / 8);
         byte = static_cast<char>(byte | 0x80 >> index % 8);
     }
@@ -77,8 +80,8 @@ std::optional<GameFile> read_link(std::string_view link) {
     if (!level || !mines) return std::nullopt;
     const std::size_t middle = level->size() / 2;
     if (middle == 0 && (*level < "1" || *level > "3"))
-        throw base::Error("the link's b is " + base::quoted(*level) +
-                          ", not 1, 2, 3 or a width and a height");
+        throw base::Error(tr("the link's b is {text}, not 1, 2, 3 or a width and a height",
+                             {{"text", base::quoted(*level)}}));
     const Size size =
         middle == 0
             ? base::nth(link_levels, decimal_in(*level) - 1)
@@ -121,8 +124,10 @@ GameFile read_game_id(std::string_view rest, Size size) {
     if (!masked) take_sign(rest, 'u');
     const std::string_view digits = take_run(rest, letters_and_digits);
     if (const int due = (size.squares() + 3) / 4; base::count(digits) != due) {
-        throw base::Error(fmt::format("a game ID of {}x{} has {} for its mines, but this one has {}",
-                                      size.width, size.height, base::counted(due, "digit"), digits.size()));
+        throw base::Error(tr_count(
+            "a game ID of {width}x{height} has {count} digit for its mines, but this one has {digits}",
+            "a game ID of {width}x{height} has {count} digits for its mines, but this one has {digits}", due,
+            {{"width", size.width}, {"height", size.height}, {"digits", digits.size()}}));
     }
     std::string layout = layout_of_digits(digits, 4, base::count(digits) * 4);
     if (masked) unmask(layout, size.squares());
@@ -130,8 +135,11 @@ GameFile read_game_id(std::string_view rest, Size size) {
     if (!start) return file;
     Field field(file.replay.board, false);
     if (!field.apply({Move::Kind::uncover, *start}) || field.result() == Result::lost) {
-        throw base::Error(fmt::format("the game ID is damaged: its first square, [{}, {}], is {}", start->x,
-                                      start->y, size.contains(*start) ? "a mine" : "off the board"));
+        throw base::Error(
+            tr(size.contains(*start)
+                   ? tr_later("the game ID is damaged: its first square, [{x}, {y}], is a mine")
+                   : tr_later("the game ID is damaged: its first square, [{x}, {y}], is off the board"),
+               {{"x", start->x}, {"y", start->y}}));
     }
     file.position = field.position();
     return file;
@@ -148,8 +156,8 @@ std::optional<GameFile> find_game_id(std::string_view word) {
     if (height.empty() || word.size() < 2 || (word[0] != ':' && word[0] != '#')) return std::nullopt;
     if (word.starts_with(":r") || word.starts_with('#')) {
         throw base::Error(
-            "this game ID is only a seed, which does not say where the mines are. Uncover a square in Mines, "
-            "and then copy its ID from Game, Specific");
+            tr("this game ID is only a seed, which does not say where the mines are. Uncover a square in "
+               "Mines, and then copy its ID from Game, Specific"));
     }
     return read_game_id(word.substr(1), checked_board(decimal_in(width), decimal_in(height)).size());
 }

@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "base/words.h"
 #include "desk/topic_id.h"
 #include "mined/play/play.h"
 #include "mined/play/settings.h"
-#include "mined/solver/chord_verdict.h"
 #include "mined/solver/player.h"
 
 namespace mined {
@@ -14,12 +14,13 @@ namespace {
 // The solver cannot see whether the mines are laid, as they are on a board that is retried or from a file.
 void word_first_square(Hint& hint, const Field& field) {
     if (!field.is_laid()) {
-        hint.text = "The first square that you uncover is never a mine, so start wherever you like.";
+        hint.text = tr("The first square that you uncover is never a mine, so start wherever you like.");
         hint.lesson = "how-to-play"_topic.id;
     } else if (hint.kind == Hint::Kind::guess) {
         hint.text =
-            "The mines are laid already, so even the first square is a guess. Its chance of a mine is " +
-            std::to_string(risk_percent(hint.risk)) + "%.";
+            tr("The mines on this board are already placed, so even the first square is a guess. Its chance "
+               "of a mine is {risk}.",
+               {{"risk", risk_text(hint.risk)}});
     }
 }
 
@@ -36,7 +37,7 @@ void Assistant::ask_for_hint() {
     ask([](const Position& position, const base::Budget& budget) {
         Hint hint = next_hint(position, budget);
         if (hint.risk > 0 && position.at(hint.square) == Position::flagged)
-            hint.text += " Take your flag off it first: that was a guess too.";
+            hint.say(tr("Your flag here was a guess too. Remove it before you uncover the square."));
         return hint;
     });
 }
@@ -48,7 +49,8 @@ void Assistant::explain(Square square) {
 }
 
 void Assistant::ask(std::function<Hint(const Position&, const base::Budget&)> question) {
-    play_.mark_assisted();
+    // Until the mines are laid, the answer is only "start anywhere", which gives nothing away.
+    if (play_.field().is_laid()) play_.mark_assisted();
     const auto work = [question = std::move(question), position = play_.field().position()](
                           const std::stop_token& stop) { return question(position, {stop}); };
     asking_.start(work, [this](Hint hint) {

@@ -16,7 +16,7 @@ public:
     void ask_for_hint();
     void explain(Square square);
     bool is_asked() const { return asking_.running(); }
-    // Null if there is none to light.
+    // Null if there is none to show.
     const Hint* hint() const { return hint_ ? &*hint_ : nullptr; }
     void drop_hint();
     // hint() has changed.

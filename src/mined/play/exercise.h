@@ -5,8 +5,7 @@
 #include "base/scope.h"
 #include "desk/help/book.h"
 #include "mined/rules/field.h"
-#include "mined/solver/odds.h"
-#include "mined/solver/reason.h"
+#include "mined/solver/hint.h"
 
 namespace mined {
 
@@ -15,11 +14,10 @@ struct Answer {
     enum class Kind : std::uint8_t { remark, right, wrong, shown };
 
     Kind kind = Kind::remark;
-    Reason reason{};
-    std::optional<Square> square{};
-    bool mine = false;  // what the square is proved to be or, if the move was wrong, is in `layout`
-    std::optional<Board> layout{};                   // it fits every number, and shows the move to be wrong
-    std::vector<std::pair<Square, double>> risks{};  // of a guess
+    Hint hint{};
+    // What a wrong move would have led to. It is shown in place of these squares.
+    std::vector<std::pair<Square, Picture>> pictures{};
+    bool shows_odds = false;
 };
 
 // A position with a task, whose moves the solver judges. Only proved moves are made, so its flags are all
@@ -28,9 +26,9 @@ class Exercise {
 public:
     enum class Goal : std::uint8_t {
         safe,    // uncover all that can be proved safe
-        mines,   // mark all that can be proved mines
+        mines,   // flag all that can be proved mines
         all,     // both
-        around,  // as `safe`, by clearing around
+        around,  // uncover all that clearing around can reach
         best,    // uncover one square, and none may be safer
     };
 
@@ -41,6 +39,7 @@ public:
     static Exercise from_book(const desk::Span& span);
 
     const Position& position() const { return position_; }
+    const Odds& odds() const { return odds_; }
     // Less the flags; nothing unless it is counted.
     std::optional<int> mines_left() const;
     std::string task() const;
@@ -57,15 +56,14 @@ public:
 private:
     void reckon();
     double least_risk() const;
-    Board layout_with(std::optional<Square> square, bool mine) const;
-    Reason reason(Square square) const;
-    Answer plainest_of(const std::vector<Square>& squares) const;
+    Board layout_with(std::optional<Move> failing) const;
+    Hint reason(Square square) const;
     void uncover(Square square);
     void guess(Square square);
     void mark(Square square);
     void clear_around(Square square);
-    void refuse(Square square, bool mine);
-    void accept(Answer answer, const std::vector<Square>& uncovered);
+    void refuse(Move move, const std::string& if_guessed);
+    void accept(Hint why, const std::vector<Square>& uncovered);
     void remark(Square square, const std::string& text);
 
     Position start_;

@@ -1,6 +1,7 @@
 #include "mined/play/opened_file.h"
 
 #include "base/error.h"
+#include "base/words.h"
 #include "mined/rules/recording.h"
 #include "mined/solver/fitting_board.h"
 
@@ -11,7 +12,8 @@ GameFile set_up(GameFile file, std::uint64_t seed, const std::stop_token& stop) 
     const Position& position = *file.position;
     const Size& size = position.size();
     if (!file.has_mines() && size.squares() > 10'000)
-        throw base::Error("a position of " + to_text(size) + " is larger than the limit of 10,000 squares");
+        throw base::Error(
+            tr("a position of {size} is larger than the limit of 10,000 squares", {{"size", to_text(size)}}));
     base::Rng rng(seed);
     if (!file.has_mines()) file.replay.board = fitting_board(position, rng, stop);
 

@@ -3,30 +3,46 @@
 #include <utility>
 
 #include "base/text.h"
+#include "base/words.h"
+#include "desk/announce.h"
 #include "mined/play/settings.h"
+#include "mined/play/speech.h"
 
 namespace mined {
+namespace {
 
-Play::Play(desk::Host host) : desk::Play(std::move(host), "mined", saved_game_version) {
-    if (!resume_saved_game(std::bind_front(&Scorekeeper::is_recorded, scorekeeper_)))
-        begin(fresh_game(setting::remembered(settings(), setting::level)));
-    scorekeeper_.record_games_of_earlier_runs();
-    settings().on_change(this->host().scope, [this](const std::string&) { follow_settings(); });
+base::StoredFile::Writer writer_of(SavedGame saved) {
+    return [saved = std::move(saved)](tinyxml2::XMLPrinter& printer) { write_saved_game(printer, saved); };
+}
+
+}  // namespace
+
+Play::Play(const desk::Host& host, Scorekeeper scorekeeper)
+    : desk::Play(host, scorekeeper.record_format()), scorekeeper_(std::move(scorekeeper)) {
+    scorekeeper_.adopt_old_finished_games(records());
+    if (!resume_last_game())
+        begin(fresh_game(setting::remembered(settings(), setting::level)), Origin::fresh);
+    settings().on_change(host.scope, [this](const std::string&) { follow_settings(); });
 }
 
 void Play::resume(const base::XmlElement& root) {
-    begin(read_saved_game(root), true);
+    begin(read_saved_game(root), Origin::saved);
+}
+
+SavedGame Play::saved_game() const {
+    SavedGame saved{recording_.replay(), field().size(), seed_, elapsed(), assisted_, counted_, set_up_};
+    saved.replay.player = settings().get(setting::player);
+    return saved;
 }
 
 base::StoredFile::Writer Play::saved_form() const {
-    if (is_over() || !(field().is_laid() || under_way())) return {};
-    return [saved = SavedGame{recording_.replay(), field().size(), seed_, elapsed(), assisted_}](
-               tinyxml2::XMLPrinter& printer) { write_saved_game(printer, saved); };
+    return writer_of(saved_game());
 }
 
-std::string Play::summary() const {
-    return level_title(field().size()) + ", " + base::counted(field().safe_covered(), "square") +
-           " to uncover";
+Play::Stage Play::stage() const {
+    if (!game().can_undo() && !game().can_redo()) return Stage::untouched;
+    if (set_up_) return Stage::set_up;
+    return is_over() ? Stage::over : Stage::under_way;
 }
 
 SavedGame Play::fresh_game(Size size) const {
@@ -37,35 +53,39 @@ SavedGame Play::fresh_game(Size size) const {
 SavedGame Play::given_game(Replay replay) const {
     if (replay.events.empty()) replay.question_marks = settings().get(setting::question_marks);
     const Size size = replay.board.size();
-    return {std::move(replay), size, 0, 0, true};
+    return {.replay = std::move(replay), .size = size, .assisted = true, .set_up = true};
 }
 
-void Play::begin(SavedGame start, bool pause) {
+void Play::begin(SavedGame start, Origin origin) {
     recording_ = Recording(std::move(start.replay), start.size);
     seed_ = start.seed;
     clock_ = base::Stopwatch(std::max(start.time_ms, game().time_ms()));
     assisted_ = start.assisted;
+    counted_ = start.counted;
+    set_up_ = start.set_up;
     ++changes_;
     ranking_.cancel();
     stop_dealing();
     follow_settings();
-    set_paused(pause && !is_over());
+    set_paused(origin == Origin::saved && !is_over());
     run_clock();
     assistant_.game_started();
+    scorekeeper_.tell_of_change();  // The game before may now count as not won.
     on_start();
 }
 
 void Play::replace_with(SavedGame start) {
-    set_aside();
-    begin(std::move(start));
+    put_away();
+    begin(std::move(start), Origin::fresh);
+    desk::announce(tr("New game."));
+    desk::announce(left_words(field()));
     save();
 }
 
 void Play::open(const Opening& opening) {
     chosen_seed_ = opening.seed;
     if (!opening.board && !opening.size) return;
-    set_aside();
-    begin(opening.board ? given_game({*opening.board}) : fresh_game(*opening.size));
+    replace_with(opening.board ? given_game({*opening.board}) : fresh_game(*opening.size));
 }
 
 void Play::new_game() {
@@ -85,6 +105,7 @@ void Play::play_from(Replay replay) {
 }
 
 void Play::retry() {
+    if (!field().is_laid()) bring_back();
     play_from({field().board(), recording_.replay().mode});
 }
 
@@ -97,7 +118,7 @@ void Play::follow_settings() {
     const Mode& dealt = recording_.replay().mode;
     if (field().is_laid()) mode = {dealt.first_square, mode.win_needs_marks, dealt.grade};
     recording_.set_mode(mode);
-    recording_.set_click_clears(setting::plain_click_clears(settings(), field().size()));
+    recording_.set_click_clears(setting::plain_click_clears(settings()));
     if (game().question_marks() != settings().get(setting::question_marks))
         recording_.handle({Event::Kind::toggle_marks}, elapsed());
 }
@@ -131,21 +152,25 @@ void Play::input(const Event& event) {
         }
         lay(deal_from(*first, promise).board().value(), promise);
     }
+    const bool was_over = stage() == Stage::over;
     if (!recording_.handle(event, elapsed())) return;
+    counted_ = counted_ || was_over;
+    set_up_ = false;
     if (event.kind == Event::Kind::undo || event.kind == Event::Kind::redo) assisted_ = true;
     run_clock();
     ++changes_;
     changed_at_ = now();
-    note_move();
     ranking_.cancel();
     assistant_.field_changed();
+    if (desk::on_announcement)
+        desk::announce(event.kind == Event::Kind::undo ? tr("Move undone.") : last_move_words(game()));
     on_change();
-    if (is_over()) end(event.kind != Event::Kind::redo);
     save();
+    if (is_over()) end();
 }
 
-// One Undo too many would make the game that has come back an assisted one. So until the key has rested,
-// it does no more.
+// Ignore Undo for 800 ms after it restores a game, so that key repeat does not also undo a move and make the
+// game an assisted one.
 void Play::undo() {
     const bool too_soon = !assisted_ && now() < undo_rests_until_;
     if (!can_bring_back() && !too_soon) return input({Event::Kind::undo});
@@ -155,7 +180,10 @@ void Play::undo() {
 
 void Play::make(Move move) {
     if (game().mouse().any_button_down() && !dealing_.running()) return;
+    const int before = changes_;
     for (const Event& event : Recording::click_for(move)) input(event);
+    if (changes_ == before && is_live() && !dealing_.running() && field().size().contains(move.square))
+        desk::announce(idle_move_words(field(), move));
 }
 
 void Play::uncover_by_key(Square square) {
@@ -201,28 +229,26 @@ void Play::start_ordinary_board(Square first) {
 }
 
 void Play::mark_assisted() {
-    if (!is_over() && !std::exchange(assisted_, true)) save();
+    if (is_over() || std::exchange(assisted_, true)) return;
+    desk::announce(tr("Assisted"));
+    save();
 }
 
-// Redo repeats an ending that is recorded already.
-void Play::end(bool record) {
-    if (record) {
-        FinishedGame finished{recording_.replay(), assisted_, host().unix_time()};
-        finished.replay.player = settings().get(setting::player);
-        last_ended_ = scorekeeper_.record(slot(), std::move(finished));
-    }
+void Play::end() {
+    last_ending_ = {record_id(), host().unix_ms(), saved_game()};
     if (assisted_ || field().result() == Result::lost || game().won_by_one_click()) return on_end({});
-    const auto places = [table = score_table(), figures = figures_of(game()),
-                         entry = last_ended_](const History& history) {
-        return history.places_for(table, figures, entry->id.value_or(0));
-    };
+    const auto places = [table = score_table(), figures = figures_of(game()), record = record_id()](
+                            const History& history) { return history.places_for(table, figures, record); };
     ranking_.ask(places, on_end, [this] { on_end({}); });
 }
 
 void Play::name_player(const std::string& name) {
     const std::string player(base::trim(name));
     settings().set(setting::player, player);
-    scorekeeper_.name(last_ended_, player);
+    if (!last_ending_ || std::exchange(last_ending_->game.replay.player, player) == player) return;
+    // The history takes the same record again, and only changes the name.
+    records().store(last_ending_->record, desk::Shelf::ended, last_ending_->date,
+                    writer_of(last_ending_->game));
 }
 
 }  // namespace mined

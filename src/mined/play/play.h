@@ -21,7 +21,7 @@ struct Opening {
 class Play : public desk::Play {
 public:
     // Goes on with the saved game, paused, if there is one; else it starts at the remembered level.
-    explicit Play(desk::Host host);
+    explicit Play(const desk::Host& host) : Play(host, Scorekeeper(host)) {}
 
     const Recording& recording() const { return recording_; }
     const Game& game() const { return recording_.game(); }
@@ -32,8 +32,8 @@ public:
     // It goes up whenever the field changes or another game starts.
     int changes() const { return changes_; }
     bool is_over() const { return recording_.is_over(); }
-    // A hand that was still marking when the game ended must not start the next.
-    bool has_just_ended() const { return is_over() && now() < changed_at_ + 400; }
+    // A hand that was still flagging when the game ended must not start the next.
+    bool has_ended_within(base::Milliseconds time) const { return is_over() && now() < changed_at_ + time; }
     bool is_live() const { return !is_over() && !paused(); }
     bool is_hidden() const { return !is_over() && paused(); }
     bool assisted() const { return assisted_; }
@@ -43,16 +43,18 @@ public:
     // Where its time would rank.
     ScoreTable score_table() const;
 
-    // Each of these replaces the game, until undo() or the first move.
+    // Each of these shows another game. The one before keeps its record.
     void open(const Opening& opening);
     void new_game();
     void choose_level(Size size);
     // A given board, or a game to play on from: assisted either way.
     void play_from(Replay replay);
+    // On a new board that has no mines yet, this is about the game that has just ended.
+    bool can_retry() const { return field().is_laid() || can_bring_back_finished_game(); }
     void retry();
 
     void input(const Event& event);
-    // Before the first move, it brings back the game that this one replaced.
+    // Before the first move, it returns to the game before.
     bool can_undo() const { return can_bring_back() || (game().can_undo() && !is_hidden()); }
     void undo();
     // As a click; nothing happens while a button is down.
@@ -73,17 +75,26 @@ public:
     std::function<void(Square first)> on_too_dense = [](Square) {};
 
 private:
+    struct Ending {
+        desk::RecordId record;
+        base::Milliseconds date;
+        SavedGame game;
+    };
+
+    Play(const desk::Host& host, Scorekeeper scorekeeper);
+
     void resume(const base::XmlElement& root) override;
     base::StoredFile::Writer saved_form() const override;
-    int saved_version() const override { return least_saved_version(recording_.replay().mode); }
     void follow_resume() override { set_paused(false); }
-    bool under_way() const override { return !is_over() && (game().can_undo() || game().can_redo()); }
-    std::string summary() const override;
+    Stage stage() const override;
+    bool is_brief() const override { return elapsed() < 60'000; }
     void follow_pause() override;
 
+    SavedGame saved_game() const;
     SavedGame fresh_game(Size size) const;
     SavedGame given_game(Replay replay) const;
-    void begin(SavedGame start, bool pause = false);
+    enum class Origin { fresh, saved };
+    void begin(SavedGame start, Origin origin);
     void replace_with(SavedGame start);
     void follow_settings();
     void run_clock();
@@ -91,12 +102,14 @@ private:
     Deal deal_from(Square first, FirstSquare promise) const;
     void deal_without_guesses(Square first);
     void stop_dealing();
-    void end(bool record);
+    void end();
 
     Recording recording_{Replay(), Size()};
     std::uint64_t seed_ = 0;
     base::Stopwatch clock_;
     bool assisted_ = false;
+    bool counted_ = false;
+    bool set_up_ = false;
     int changes_ = 0;
     base::Milliseconds changed_at_ = 0;
     base::Milliseconds undo_rests_until_ = 0;
@@ -106,8 +119,9 @@ private:
     std::vector<Event> waiting_;  // for the board
 
     Assistant assistant_{*this};
-    Scorekeeper scorekeeper_{host()};
-    Scorekeeper::Ticket last_ended_;
+    Scorekeeper scorekeeper_;
+    HistoryUpgrade upgrade_{scorekeeper_, host().scope};
+    std::optional<Ending> last_ending_;
     HistoryQuery ranking_{scorekeeper_, host().scope};
 };
 

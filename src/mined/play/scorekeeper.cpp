@@ -1,38 +1,75 @@
 #include "mined/play/scorekeeper.h"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "base/files.h"
+#include "base/words.h"
 #include "mined/records/saved_game.h"
+#include "mined/rules/game.h"
 
 namespace mined {
 
-// The patience is enough for another copy to finish a write.
-Scorekeeper::Scorekeeper(desk::Host host)
-    : host_(std::move(host)),
-      history_(host_.storage, host_.data_folder, 40),
-      waiting_folder_(host_.state_folder + "/mined-finished/") {}
-
-Scorekeeper::Ticket Scorekeeper::record(base::SaveSlot& slot, FinishedGame game) const {
-    Ticket entry = std::make_shared<Entry>(Entry{std::move(game)});
-    slot.finish([*this, entry](const base::Receipt& receipt) {
-        entry->receipt = receipt;
-        try {
-            entry->id = history_.add({entry->game}, receipt);
-            tell_of_change();
-        } catch (const base::Error&) {
-            keep_waiting(*entry);
-            record_waiting(entry);
-        }
-    });
-    return entry;
+std::optional<FinishedGame> game_to_count(const desk::Record& record) {
+    SavedGame saved = record.read(read_saved_game);
+    const Game game = play(saved.replay, saved.size);
+    const std::vector<Move>& moves = game.moves();
+    const bool went_past_opening =
+        moves.end() - std::ranges::find(moves, Move::Kind::uncover, &Move::kind) > 1;
+    if (saved.counted || saved.set_up || (game.field().result() == Result::unfinished && !went_past_opening))
+        return std::nullopt;
+    return FinishedGame{std::move(saved.replay), saved.assisted, record.last_played / 1000};
 }
 
-void Scorekeeper::name(const Ticket& entry, const std::string& player) const {
-    change([*this, entry, player](const History& history) {
-        entry->game.replay.player = player;
-        if (entry->id) return history.name(*entry->id, player);
-        if (base::exists(waiting_file(entry->receipt.id).path)) keep_waiting(*entry);
+std::vector<PastGame> waiting_games(const std::vector<desk::Record>& records) {
+    std::vector<PastGame> games;
+    for (const desk::Record& record : records) {
+        const auto game = game_to_count(record);
+        if (!game) continue;
+        PastGame past = PreparedGame(*game).past;
+        if (past.figures.result == Result::unfinished) games.push_back(std::move(past));
+    }
+    return games;
+}
+
+// The patience is enough for another copy to finish a write.
+Scorekeeper::Scorekeeper(desk::Host host)
+    : host_(std::move(host)), history_(host_.storage, host_.data_folder, 40) {}
+
+desk::RecordFormat Scorekeeper::record_format() const {
+    const auto count = [*this](const desk::Record& record, desk::GameRecords&) {
+        const auto game = game_to_count(record);
+        if (!game) return;
+        history_.add(*game, record.id);
+        tell_of_change();
+    };
+    return {"mined", saved_game_version, read_saved_game, count};
+}
+
+void Scorekeeper::adopt_old_finished_games(desk::GameRecords& records) const {
+    const std::string folder = host_.state_folder + "/mined-finished/";
+    if (!base::is_folder(folder)) return;
+    host_.storage.later("", [&storage = host_.storage, folder, records = records.shared_from_this()] {
+        for (const std::string& name : base::list_folder(folder)) {
+            const auto id = static_cast<desk::RecordId>(std::hash<std::string>()(name) >> 2);
+            std::int64_t date = 0;
+            std::optional<SavedGame> saved;
+            const auto read = [&](const base::XmlElement& root) {
+                date = base::number_attribute(root, "date", 0, INT64_MAX / 1000);
+                saved = read_saved_game(root);
+                saved->replay.player = base::attribute(root, "player");
+            };
+            if (name.ends_with(".xml"))
+                base::StoredFile{folder + name, "mined-finished", 2}.load(storage, read);
+            if (!saved) continue;
+            records->file_of(id, desk::Shelf::ended).save([&](tinyxml2::XMLPrinter& printer) {
+                printer.PushAttribute("moved", date * 1000);
+                write_saved_game(printer, *saved);
+            });
+            std::remove((folder + name).c_str());
+        }
+        std::remove(folder.c_str());
+        records->tidy();
     });
 }
 
@@ -43,48 +80,23 @@ void Scorekeeper::change(std::function<void(const History&)> work) const {
     });
 }
 
-void Scorekeeper::record_games_of_earlier_runs() const {
-    if (!base::is_folder(waiting_folder_)) return;
-    for (const std::string& name : base::list_folder(waiting_folder_)) {
-        if (name.ends_with(".xml"))
-            record_waiting(std::make_shared<Entry>(Entry{.receipt = {"", base::stem_of(name)}}));
-    }
-}
-
-bool Scorekeeper::is_recorded(const base::Receipt& receipt) const {
-    try {
-        return base::exists(waiting_file(receipt.id).path) || history_.has(receipt);
-    } catch (const base::FileInUse&) {
-        return false;  // If it is, the history refuses its receipt at the end.
-    }
-}
-
-base::StoredFile Scorekeeper::waiting_file(const std::string& receipt_id) const {
-    return {waiting_folder_ + base::file_name(receipt_id) + ".xml", "mined-finished", saved_game_version};
-}
-
-void Scorekeeper::keep_waiting(const Entry& entry) const {
-    const FinishedGame& game = entry.game;
-    base::StoredFile file = waiting_file(entry.receipt.id);
-    file.version = least_saved_version(game.replay.mode);
-    file.save([&](tinyxml2::XMLPrinter& printer) {
-        printer.PushAttribute("date", game.date);
-        printer.PushAttribute("player", game.replay.player.c_str());
-        write_saved_game(printer, {game.replay, game.replay.board.size(), 0, 0, game.assisted});
-    });
-}
-
-// The file is read at each try, because another copy may have stored the game meanwhile.
-void Scorekeeper::record_waiting(const Ticket& entry) const {
-    change([file = waiting_file(entry->receipt.id), &storage = host_.storage, entry](const History& history) {
-        const auto found = file.load(storage, [&](const base::XmlElement& root) {
-            SavedGame saved = read_saved_game(root);
-            saved.replay.player = base::attribute(root, "player");
-            entry->game = {saved.replay, saved.assisted, base::number_attribute(root, "date", 0, INT64_MAX)};
-        });
-        if (found != base::StoredFile::Found::read) return;
-        entry->id = history.add({entry->game}, {base::file_name(file.path), entry->receipt.id});
-        std::remove(file.path.c_str());
+void HistoryUpgrade::start() {
+    if (!base::exists(keeper_.history().path())) return;
+    const auto is_locked_out = [history = keeper_.history().with_patience(500)](const std::stop_token& stop) {
+        try {
+            history.upgrade(stop);
+            return false;
+        } catch (const base::FileInUse&) {
+            return true;
+        } catch (const base::Error& error) {
+            throw base::Error(
+                tr("Your history could not be upgraded for this version. Nothing is lost, and the game will "
+                   "try again when it next starts.\n{cause}",
+                   {{"cause", error.what()}}));
+        }
+    };
+    task_.start(is_locked_out, [this](bool locked_out) {
+        if (locked_out) pause_.start(1000);
     });
 }
 

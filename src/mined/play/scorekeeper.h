@@ -1,35 +1,32 @@
 #pragma once
 
-#include "base/save_slot.h"
+#include "base/words.h"
 #include "desk/play/host.h"
+#include "desk/records/game_records.h"
 #include "mined/records/history.h"
 
 namespace mined {
 
+// A saved game as the statistics count it, finished or not. Nothing if it is counted already, or was left
+// after only its opening click.
+std::optional<FinishedGame> game_to_count(const desk::Record& record);
+
+// The unfinished ones among these records, which count as not won while they wait. They have no id.
+std::vector<PastGame> waiting_games(const std::vector<desk::Record>& records);
+
 // The history, as a game in progress uses it: every change is made on the storage thread, and none waits for
-// a lock. A game that the history cannot take yet is kept in a file of its own, until this run or a later
-// one has stored it.
+// a lock.
 class Scorekeeper {
 public:
-    // A game on its way. Only the storage thread touches it.
-    struct Entry {
-        FinishedGame game{};
-        base::Receipt receipt{};
-        std::optional<GameId> id{};  // once it is stored
-    };
-    using Ticket = std::shared_ptr<Entry>;
-
     explicit Scorekeeper(desk::Host host);
 
     base::Storage& storage() const { return host_.storage; }
     const History& history() const { return history_; }
 
-    // The game leaves `slot` once it is safe elsewhere.
-    Ticket record(base::SaveSlot& slot, FinishedGame game) const;
-    void name(const Ticket& entry, const std::string& player) const;
+    desk::RecordFormat record_format() const;
+    // Release 1.2.0 kept the games that the history could not take in a folder of their own.
+    void adopt_old_finished_games(desk::GameRecords& records) const;
     void change(std::function<void(const History&)> work) const;
-    void record_games_of_earlier_runs() const;
-    bool is_recorded(const base::Receipt& receipt) const;
 
     // For a change that a task has made by itself. Any thread may call it.
     void tell_of_change() const {
@@ -39,18 +36,31 @@ public:
     void on_change(std::function<void()> listener) { *listener_ = std::move(listener); }
 
 private:
-    base::StoredFile waiting_file(const std::string& receipt_id) const;
-    void keep_waiting(const Entry& entry) const;
-    void record_waiting(const Ticket& entry) const;
-
     desk::Host host_;
     History history_;
-    std::string waiting_folder_;
     // Shared with the copies that waiting writes hold.
     std::shared_ptr<std::function<void()>> listener_ = std::make_shared<std::function<void()>>([] {});
 };
 
-constexpr const char* locked_out_note = "Waiting for the history: another program is using it.";
+// Upgrades the history of an older release in a task, so that neither the window nor a saved game waits for
+// it.
+class HistoryUpgrade {
+public:
+    HistoryUpgrade(const Scorekeeper& keeper, const base::Scope& scope)
+        : keeper_(keeper), task_(scope), pause_(scope, [this] { start(); }) {
+        start();
+    }
+
+private:
+    void start();
+
+    const Scorekeeper& keeper_;
+    base::Task task_;
+    base::Timer pause_;
+};
+
+constexpr const char* locked_out_note =
+    tr_later("Waiting for the history: it is being upgraded, or another program is using it.");
 
 // A question to the history, one at a time. It sees every change that could be made before it.
 class HistoryQuery {

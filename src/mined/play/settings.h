@@ -18,15 +18,17 @@ constexpr base::FlagSetting no_guess{"no-guess"};
 constexpr base::NumberSetting grade{"no-guess-grade", 0, 0, 3};       // a Grade
 constexpr base::NumberSetting first_square{"first-square", 0, 0, 1};  // a FirstSquare
 constexpr base::FlagSetting win_needs_marks{"win-needs-marks"};
-// 0 where the counter panel shows, 1 always, 2 never.
-constexpr base::NumberSetting click_clears{"click-clears", 0, 0, 2};
+// Whether a plain click on a number clears around it: 2 is no, and anything else is yes.
+constexpr base::NumberSetting click_clears{"click-clears", 1, 1, 2};
+constexpr base::FlagSetting long_press_flags{"long-press-flags"};
+constexpr base::FlagSetting has_finished_a_game{"has-finished-a-game"};
 constexpr base::FlagSetting end_boxes{"end-boxes", true};
 constexpr base::FlagSetting figures_window{"figures-window"};
-constexpr base::FlagSetting count_imported{"count-imported", true};   // in the statistics
 constexpr base::NumberSetting watch_speed{"watch-speed", 4, 1, 100};  // moves a second
 
 constexpr base::NumberSetting square_size{"square-size", 24, 16, 96};
 constexpr base::FlagSetting classic_counters{"classic-counters"};
+constexpr base::FlagSetting other_counters{"other-counters", true};
 constexpr base::NumberSetting digit_colour{"digit-colour", 0, 0, 3};
 
 inline Mode mode(const base::Settings& settings) {
@@ -44,13 +46,17 @@ inline Size remembered(const base::Settings& settings, const base::TextSetting& 
     }
 }
 
-inline bool shows_counters(const base::Settings& settings, Size size) {
-    return !is_classic(size) || settings.get(classic_counters);
+// The four classic levels had no timer and mine counter in 1993, so they have a setting of their own.
+inline const base::FlagSetting& counters_at(Size size) {
+    return is_classic(size) ? classic_counters : other_counters;
 }
 
-inline bool plain_click_clears(const base::Settings& settings, Size size) {
-    const int choice = settings.get(click_clears);
-    return choice == 0 ? shows_counters(settings, size) : choice == 1;
+inline bool shows_counters(const base::Settings& settings, Size size) {
+    return settings.get(counters_at(size));
+}
+
+inline bool plain_click_clears(const base::Settings& settings) {
+    return settings.get(click_clears) == 1;
 }
 
 }  // namespace mined::setting

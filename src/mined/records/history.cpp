@@ -1,16 +1,12 @@
 #include "mined/records/history.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
+#include <fmt/core.h>
 
-#include <cstdio>
-#include <utility>
+#include <algorithm>
 
-#include "base/file_lock.h"
-#include "base/files.h"
-#include "base/storage.h"
+#include "base/rng.h"
+#include "base/words.h"
 #include "mined/formats/reading.h"
-#include "mined/records/history_tables.h"
 #include "mined/records/replay_bytes.h"
 
 namespace mined {
@@ -36,6 +32,131 @@ bool beats(const Figures& game, const Figures& score, Ranking ranking) {
     return game.time_ms < score.time_ms;
 }
 
+constexpr const char* game_columns =
+    "date, player, width, height, mines, first_square, win_needs_marks, grade, assisted, imported, result, "
+    "time_ms, bbbv, bbbv_done, openings, left_clicks, right_clicks, chord_clicks, flags_used, zini, "
+    "effective_clicks";
+
+constexpr const char* in_table =
+    "(width, height, mines, first_square, win_needs_marks, grade) = (?, ?, ?, ?, ?, ?)";
+constexpr const char* player_ranks = "(NOT imported OR player IN (SELECT name FROM own_names WHERE ranks))";
+
+// Takes a row's columns from left to right.
+class Columns {
+public:
+    explicit Columns(const Statement& row) : row_(row) {}
+
+    std::int64_t wide() { return row_.number(next_++); }
+    int number() { return static_cast<int>(wide()); }
+    bool flag() { return wide() != 0; }
+    std::optional<int> number_if_any() {
+        const bool is_null = row_.is_null(next_);
+        const int found = number();
+        return is_null ? std::nullopt : std::optional(found);
+    }
+    std::string text() { return row_.bytes(next_++); }
+    Size size() { return {number(), number(), number()}; }
+    Mode mode() { return {up_to(FirstSquare::no_guess), flag(), up_to(Grade::hard)}; }
+    Result result() {
+        const std::string word = text();
+        if (word == "won") return Result::won;
+        return word == "lost" ? Result::lost : Result::unfinished;
+    }
+
+private:
+    template <typename Enum>
+    Enum up_to(Enum last) {
+        return static_cast<Enum>(std::clamp(number(), 0, static_cast<int>(last)));
+    }
+
+    const Statement& row_;
+    int next_ = 0;
+};
+
+Statement& for_table(Statement&& statement, const ScoreTable& table) {
+    const auto& [size, mode] = table;
+    return statement.with(size.width, size.height, size.mines, static_cast<int>(mode.first_square),
+                          mode.win_needs_marks, static_cast<int>(mode.grade));
+}
+
+Statement select_games(Database& database, const std::string& rest) {
+    return database.prepare(
+        fmt::format("SELECT id, {}, NOT imported OR player IN (SELECT name FROM own_names) FROM games {}",
+                    game_columns, rest));
+}
+
+std::vector<PastGame> read_games(Statement& rows) {
+    std::vector<PastGame> found;
+    while (rows.next()) {
+        Columns row(rows);
+        PastGame& game = found.emplace_back();
+        game.id = row.wide();
+        game.date = row.wide();
+        game.player = row.text();
+        game.figures.size = row.size();
+        game.mode = row.mode();
+        game.assisted = row.flag();
+        game.imported = row.flag();
+        game.figures.result = row.result();
+        game.figures.time_ms = std::clamp<std::int64_t>(row.wide(), 0, UINT32_MAX);
+        game.figures.bbbv = row.number();
+        game.figures.bbbv_done = row.number();
+        game.figures.openings = row.number();
+        game.figures.clicks = {row.number(), row.number(), row.number()};
+        game.figures.flags_used = row.flag();
+        game.figures.zini = row.number_if_any();
+        game.figures.effective_clicks = row.number_if_any();
+        game.is_own = row.flag();
+    }
+    return found;
+}
+
+std::vector<ScoreTable> tables_where(Database& database, const std::string& condition) {
+    std::vector<ScoreTable> found;
+    Statement rows = database.prepare(
+        fmt::format("SELECT DISTINCT width, height, mines, first_square, win_needs_marks, grade FROM games "
+                    "WHERE {} ORDER BY 1, 2, 3, 4, 6, 5",
+                    condition));
+    while (rows.next()) {
+        Columns row(rows);
+        found.push_back({row.size(), row.mode()});
+    }
+    return found;
+}
+
+GameId insert_game(Database& database, const PreparedGame& game, std::optional<std::int64_t> record) {
+    const PastGame& past = game.past;
+    const Figures& figures = past.figures;
+    const Size& size = figures.size;
+    database.change(
+        fmt::format("INSERT INTO games ({}, record, fingerprint, ranks_by_time, ranks_otherwise) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    game_columns),
+        past.date, past.player, size.width, size.height, size.mines, static_cast<int>(past.mode.first_square),
+        past.mode.win_needs_marks, static_cast<int>(past.mode.grade), past.assisted, past.imported,
+        to_text(figures.result), figures.time_ms, figures.bbbv, figures.bbbv_done, figures.openings,
+        figures.clicks.left, figures.clicks.right, figures.clicks.chord, figures.flags_used, figures.zini,
+        figures.effective_clicks, record, game.fingerprint, game.may_rank, game.may_rank);
+    const GameId id = database.last_id();
+    database.change("REPLACE INTO replays VALUES (?, ?)", id, Statement::Blob{game.bytes});
+    return id;
+}
+
+// A copy in another format may say less than the original, so nothing is taken back.
+void correct_imported_game(Database& database, GameId id, const PastGame& game, History::KnownGames known) {
+    const auto set = [&](const char* columns, const auto& value) {
+        database.change(fmt::format("UPDATE games SET {} WHERE id = ? AND imported", columns), value, id);
+    };
+    if (game.assisted) set("assisted = ?, ranks_by_time = 0, ranks_otherwise = 0", game.assisted);
+    if (game.mode.first_square == FirstSquare::no_guess)
+        set("first_square = ?", static_cast<int>(FirstSquare::no_guess));
+    if (known == History::KnownGames::take_new_names && !game.player.empty()) set("player = ?", game.player);
+}
+
+GameId id_of_record(Database& database, std::int64_t record) {
+    return database.number("SELECT id FROM games WHERE record = ?", record);
+}
+
 }  // namespace
 
 PreparedGame::PreparedGame(const FinishedGame& game) : bytes(encode_replay(game.replay)) {
@@ -43,155 +164,129 @@ PreparedGame::PreparedGame(const FinishedGame& game) : bytes(encode_replay(game.
     past = {
         0, game.date, game.replay.player, game.replay.mode, game.assisted, figures_of(played), game.imported};
     fingerprint = fingerprint_of(played);
-    may_rank =
-        past.figures.result == Result::won && !game.assisted && !game.imported && !played.won_by_one_click();
+    may_rank = past.figures.result == Result::won && !game.assisted && !played.won_by_one_click();
+}
+
+void sort_as_played(std::vector<PastGame>& games) {
+    const auto came_late = [](const PastGame& game) {
+        return game.imported || game.figures.result == Result::unfinished;
+    };
+    if (std::ranges::any_of(games, came_late)) std::ranges::stable_sort(games, {}, &PastGame::date);
 }
 
 template <typename Query>
 auto History::read(const Query& query) const {
     std::invoke_result_t<Query, Database&> found{};
-    try {
-        transact(Access::read, [&](Database& database) { found = query(database); });
-    } catch (const base::FileInUse&) {
-        throw;
-    } catch (const base::Error& error) {
-        storage_->tell_once(std::string("The history cannot be read.\n") + error.what());
-    }
+    try_to_read([&](Database& database) { found = query(database); });
     return found;
 }
 
-GameId History::add(const std::vector<FinishedGame>& games, const base::Receipt& receipt) const {
-    GameId last = 0;
-    const bool stored = transact(Access::write, [&](Database& database) {
-        if (tables::has_receipt(database, receipt)) return;
-        for (const FinishedGame& game : games) last = tables::insert_game(database, PreparedGame(game));
-        if (!receipt.slot.empty()) tables::keep_receipt(database, receipt);
+GameId History::add(const FinishedGame& game, std::int64_t record) const {
+    const PreparedGame prepared(game);
+    GameId id = 0;
+    write([&](Database& database) {
+        if (prepared.past.figures.result != Result::unfinished)
+            database.change("DELETE FROM games WHERE record = ? AND result = 'unfinished'", record);
+        database.change("UPDATE games SET player = ? WHERE record = ?", game.replay.player, record);
+        id = id_of_record(database, record);
+        if (id == 0) id = insert_game(database, prepared, record);
     });
-    return stored ? last : 0;
+    return id;
 }
 
-int History::import(const std::vector<PreparedGame>& games) const {
+int History::import(const std::vector<PreparedGame>& games, KnownGames known) const {
     int added = 0;
-    const bool stored = transact(Access::write, [&](Database& database) {
+    write([&](Database& database) {
         added = 0;
         for (const PreparedGame& game : games) {
-            if (database.number("SELECT 1 FROM details WHERE fingerprint = ?", game.fingerprint) != 0)
-                continue;
-            tables::insert_game(database, game);
-            ++added;
+            if (const GameId id =
+                    database.number("SELECT id FROM games WHERE fingerprint = ?", game.fingerprint)) {
+                correct_imported_game(database, id, game.past, known);
+            } else {
+                insert_game(database, game, std::nullopt);
+                ++added;
+            }
         }
     });
-    if (!stored) throw base::FileError(path_, "a history of a newer version takes no games from this one");
     return added;
 }
 
-void History::complete(std::vector<PastGame>& games, const std::stop_token& stop) const {
-    constexpr std::size_t most_at_once = 200;
-    std::vector<PastGame*> few;
-    for (PastGame& game : games) {
-        if (stop.stop_requested()) return;
-        if (!game.figures.zini) few.push_back(&game);
-        if (few.size() == most_at_once || (&game == &games.back() && !few.empty()))
-            complete_few(std::exchange(few, {}));
-    }
-}
-
-void History::complete_all(const std::stop_token& stop) const {
-    std::vector<PastGame> games = read([](Database& database) {
-        Statement rows = tables::select_games(database, "WHERE zini IS NULL");
-        return tables::read_games(rows);
-    });
-    complete(games, stop);
-}
-
-// The games are played through between the two transactions, with the file unlocked.
-void History::complete_few(const std::vector<PastGame*>& games) const {
-    const std::vector<std::string> events = read([&](Database& database) {
-        std::vector<std::string> found;
-        found.reserve(games.size());
-        Statement row = database.prepare("SELECT bytes FROM replays WHERE id = ?");
-        for (const PastGame* game : games) found.push_back(row.with(game->id).next() ? row.bytes(0) : "");
-        return found;
-    });
-    std::vector<std::pair<GameId, PreparedGame>> played;
-    for (std::size_t index = 0; index < events.size(); ++index) {
-        try {
-            played.emplace_back(games[index]->id, PreparedGame({decode_replay(events[index])}));
-        } catch (const base::Error&) {
-            continue;  // Its events are damaged, or it has been deleted.
-        }
-        const Figures& figures = played.back().second.past.figures;
-        games[index]->figures.zini = figures.zini;
-        games[index]->figures.effective_clicks = figures.effective_clicks;
-    }
-    try {
-        if (played.empty()) return;
-        with_patience(200).transact(Access::write, [&](Database& database) {
-            for (const auto& [id, game] : played) tables::store_details(database, id, game);
-        });
-    } catch (const base::Error&) {
-        return;  // They are worked out again next time.
-    }
-}
-
-void History::name(GameId game, const std::string& player) const {
-    transact(Access::write, [&](Database& database) {
-        database.prepare("UPDATE games SET player = ? WHERE id = ?").with(player, game).next();
-    });
-}
-
 void History::remove(const std::vector<GameId>& games) const {
-    transact(Access::write, [&](Database& database) {
-        for (const char* table : {"games", "replays"}) {
-            Statement removal = database.prepare(std::string("DELETE FROM ") + table + " WHERE id = ?");
-            for (const GameId game : games) removal.with(game).next();
-        }
+    write([&](Database& database) {
+        Statement removal = database.prepare("DELETE FROM games WHERE id = ?");
+        for (const GameId game : games) removal.with(game).next();
     });
-}
-
-bool History::has(const base::Receipt& receipt) const {
-    return read([&](Database& database) { return tables::has_receipt(database, receipt); });
 }
 
 std::vector<ScoreTable> History::tables_played() const {
-    return read([](Database& database) { return tables::score_tables(database, ""); });
+    return read([](Database& database) { return tables_where(database, "TRUE"); });
 }
 
 std::vector<PastGame> History::games(std::optional<Size> size) const {
-    std::vector<PastGame> games = read([&](Database& database) {
-        Statement rows = tables::select_games(
-            database, size ? "WHERE width = ? AND height = ? AND mines = ? ORDER BY id" : "ORDER BY id");
-        if (size) rows.with(size->width, size->height, size->mines);
-        return tables::read_games(rows);
+    std::vector<PastGame> found = read([&](Database& database) {
+        if (!size) return read_games(select_games(database, "ORDER BY id").with());
+        return read_games(select_games(database, "WHERE (width, height, mines) = (?, ?, ?) ORDER BY id")
+                              .with(size->width, size->height, size->mines));
     });
-    // Our own games are in order as they are, even if the computer's clock was set back.
-    if (std::ranges::any_of(games, &PastGame::imported)) std::ranges::stable_sort(games, {}, &PastGame::date);
-    return games;
+    sort_as_played(found);
+    return found;
 }
 
 Replay History::replay(GameId game) const {
-    std::string player;
-    const std::string bytes = read([&](Database& database) {
-        Statement row =
-            database.prepare("SELECT bytes, player FROM games JOIN replays USING (id) WHERE id = ?");
-        if (!row.with(game).next()) return std::string();
-        player = row.bytes(1);
-        return row.bytes(0);
+    const auto found = read([&](Database& database) {
+        Statement events = database.prepare("SELECT bytes FROM replays WHERE id = ?");
+        return std::pair(read_games(select_games(database, "WHERE id = ?").with(game)),
+                         events.with(game).next() ? events.bytes(0) : "");
     });
-    if (bytes.empty()) throw base::Error("That game is no longer in the history.");
-    Replay replay = base::naming_file(path_, [&] { return decode_replay(bytes); });
-    replay.player = player;
+    if (found.first.empty()) throw base::Error(tr("That game is no longer in the history."));
+    Replay replay = base::naming_file(path_, [&] { return decode_replay(found.second); });
+    replay.player = found.first.front().player;
+    replay.mode = found.first.front().mode;
     return replay;
 }
 
-Places History::places_for(const ScoreTable& table, const Figures& figures, GameId game) const {
+std::vector<PlayerName> History::players() const {
+    return read([&](Database& database) {
+        std::vector<PlayerName> found;
+        Statement rows = database.prepare(
+            "SELECT player, count(*), sum(imported) FROM games GROUP BY player ORDER BY player COLLATE "
+            "NOCASE");
+        while (rows.next()) {
+            Columns row(rows);
+            found.push_back({row.text(), row.number(), row.number()});
+        }
+        return found;
+    });
+}
+
+OwnNames History::own_names() const {
+    return read([&](Database& database) {
+        OwnNames own;
+        for (Statement rows = database.prepare("SELECT name, ranks FROM own_names"); rows.next();) {
+            own.names.insert(rows.bytes(0));
+            own.enter_high_scores = rows.number(1) != 0;
+        }
+        return own;
+    });
+}
+
+void History::set_own_names(const OwnNames& own) const {
+    write([&](Database& database) {
+        database.execute("DELETE FROM own_names");
+        for (const std::string& name : own.names)
+            database.change("INSERT INTO own_names VALUES (?, ?)", name, own.enter_high_scores);
+    });
+}
+
+Places History::places_for(const ScoreTable& table, const Figures& figures, std::int64_t record) const {
+    const GameId same = read([&](Database& database) { return id_of_record(database, record); });
     Places places;
     for (const Ranking ranking : {Ranking::time, Ranking::speed, Ranking::no_flags}) {
         if (ranking != Ranking::time && figures.time_ms == 0) continue;
         if (ranking == Ranking::no_flags && figures.flags_used) continue;
         int place = 1;
         for (const PastGame& score : high_scores(table, ranking)) {
-            if (score.id != game && !beats(figures, score.figures, ranking)) ++place;
+            if (score.id != same && !beats(figures, score.figures, ranking)) ++place;
         }
         if (place <= high_score_places) places[ranking] = place;
     }
@@ -199,67 +294,32 @@ Places History::places_for(const ScoreTable& table, const Figures& figures, Game
 }
 
 std::vector<PastGame> History::high_scores(const ScoreTable& table, Ranking ranking) const {
-    return read([&](Database& database) { return tables::high_scores(database, table, ranking); });
+    const char* order = "ranks_by_time ORDER BY time_ms";
+    if (ranking == Ranking::speed)
+        order = "ranks_otherwise AND time_ms > 0 ORDER BY 1.0 * bbbv_done / time_ms DESC";
+    if (ranking == Ranking::no_flags)
+        order = "ranks_otherwise AND time_ms > 0 AND NOT flags_used ORDER BY time_ms";
+    const std::string rest =
+        fmt::format("WHERE {} AND {} AND {}, id LIMIT {}", in_table, player_ranks, order, high_score_places);
+    return read(
+        [&](Database& database) { return read_games(for_table(select_games(database, rest), table)); });
 }
 
 std::vector<ScoreTable> History::score_tables() const {
-    return read([](Database& database) {
-        return tables::score_tables(database, "INDEXED BY high_scores WHERE high_score");
+    return read([&](Database& database) {
+        return tables_where(database, fmt::format("(ranks_by_time OR ranks_otherwise) AND {}", player_ranks));
     });
 }
 
+// Imports that are not in the high scores are left as they are, for the day that the player ranks them.
 void History::reset_high_scores(std::optional<ScoreTable> table) const {
-    transact(Access::write, [&](Database& database) {
-        for (const ScoreTable& each : table ? std::vector{*table} : tables::score_tables(database, ""))
-            tables::reset_high_scores(database, each);
+    const std::string update =
+        fmt::format("UPDATE games SET ranks_by_time = 0, ranks_otherwise = 0 WHERE {} AND {}",
+                    table ? in_table : "TRUE", player_ranks);
+    write([&](Database& database) {
+        if (!table) return database.execute(update);
+        for_table(database.prepare(update), *table).next();
     });
-}
-
-History History::with_patience(int patience_ms) const {
-    History other = *this;
-    other.patience_ms_ = patience_ms;
-    return other;
-}
-
-bool History::transact(Access access, const Work& work) const {
-    return base::naming_file(path_, [&] {
-        try {
-            // The file must not be set aside while it is open here: this connection would take the new file's
-            // journal for that of a crash, and remove it.
-            const base::Descriptor folder(::open(base::folder_of(path_).c_str(), O_RDONLY | O_CLOEXEC));
-            ::flock(folder, LOCK_SH);
-            return try_once(access, work);
-        } catch (const DamagedDatabase&) {
-            return try_past_damage(access, work);
-        }
-    });
-}
-
-bool History::try_once(Access access, const Work& work) const {
-    if (access == Access::read && !base::exists(path_)) return false;
-    if (access == Access::write) base::make_folders(base::folder_of(path_));
-    Database database(path_, patience_ms_);
-    database.execute(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
-    if (database.number("PRAGMA user_version") > tables::history_version) {
-        storage_->tell_of_newer_version(path_);
-        return false;
-    }
-    if (!tables::prepare(database, access == Access::write)) return false;
-    work(database);
-    database.execute("COMMIT");
-    return true;
-}
-
-bool History::try_past_damage(Access access, const Work& work) const {
-    // Another copy may have met the same damage and begun a new file, which must not be set aside.
-    const base::FileLock lock = base::lock_folder_of(path_);
-    try {
-        return try_once(access, work);
-    } catch (const DamagedDatabase& damage) {
-        const std::string aside = storage_->set_aside(path_, damage.what());
-        std::rename((base::follow_links(path_) + "-journal").c_str(), (aside + "-journal").c_str());
-    }
-    return try_once(access, work);
 }
 
 }  // namespace mined

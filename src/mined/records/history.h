@@ -3,12 +3,12 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <vector>
 
 #include "base/database.h"
-#include "base/receipt.h"
 #include "mined/rules/figures.h"
 
 namespace base {
@@ -25,6 +25,8 @@ using GameId = std::int64_t;
 
 constexpr int high_score_places = 5;
 
+// A game that will not be played on. If its replay is neither won nor lost, the player has deleted it or it
+// has expired, and its date is that of its last move.
 struct FinishedGame {
     Replay replay;  // its player is the name on a high score
     bool assisted = false;
@@ -41,6 +43,8 @@ struct PastGame {
     bool assisted = false;
     Figures figures;
     bool imported = false;
+    // Played here, or imported under one of the player's own names.
+    bool is_own = true;
 };
 
 // A game that has been played through and encoded, so that storing it holds the lock only briefly.
@@ -66,10 +70,26 @@ enum class Ranking : std::uint8_t { time, speed, no_flags };
 // From 1 to high_score_places, in each ranking that a win enters.
 using Places = std::map<Ranking, int>;
 
-// Every finished game, and the high scores among them, in one SQLite file.
+struct PlayerName {
+    std::string name;
+    int games = 0;
+    int imported_games = 0;
+};
+
+// The names on imported games that the player has said are theirs.
+struct OwnNames {
+    std::set<std::string> names;
+    bool enter_high_scores = false;
+};
+
+// By date. Finished games that were all played here keep their order, even if the computer's clock was set
+// back.
+void sort_as_played(std::vector<PastGame>& games);
+
+// Every game that has ended, and the high scores among them, in one SQLite file.
 //
 // Each call opens the file anew, so making a History costs nothing, any thread may use it, and it sees
-// what other copies have stored. A write that fails throws a base::Error. A read that fails finds
+// what other copies have stored. A write that is not stored throws a base::Error. A read that fails finds
 // nothing, and the trouble is told once through `storage`.
 class History {
 public:
@@ -77,21 +97,24 @@ public:
     History(base::Storage& storage, const std::string& folder, int patience_ms = 10'000)
         : storage_(&storage), path_(folder + "/mined-history.sqlite"), patience_ms_(patience_ms) {}
 
+    const std::string& path() const { return path_; }
     History with_patience(int patience_ms) const;
 
-    // All or none. Returns the last one's id, or 0 if the file is of a newer version or has the receipt
-    // already. An unassisted win in the top five becomes a high score, unless one click won it.
-    GameId add(const std::vector<FinishedGame>& games, const base::Receipt& receipt = {}) const;
+    // Rewrites the file of an older release, in one transaction. With many games that takes long, and a stop
+    // undoes it. Until it is done the file can be read, but a write may throw base::FileInUse.
+    void upgrade(const std::stop_token& stop = {}) const;
+
+    // `record` is the number of the game's own file. A second call with it only changes the player's name,
+    // unless it brings the end of a game that was stored unfinished.
+    GameId add(const FinishedGame& game, std::int64_t record) const;
     // All or none of those that it does not hold yet, under whatever name or date. Returns their number.
-    int import(const std::vector<PreparedGame>& games) const;
-    // Works out the figures that games stored by 1.1.0 lack, and stores them if it can. It may take minutes.
-    void complete(std::vector<PastGame>& games, const std::stop_token& stop = {}) const;
-    void complete_all(const std::stop_token& stop) const;
-    void name(GameId game, const std::string& player) const;
+    // Those that were imported before learn whether they were assisted or no-guess, which 1.2.0 did not
+    // always see.
+    enum class KnownGames : std::uint8_t { keep_names, take_new_names };
+    int import(const std::vector<PreparedGame>& games, KnownGames known = KnownGames::keep_names) const;
     // Their high scores go with them.
     void remove(const std::vector<GameId>& games) const;
 
-    bool has(const base::Receipt& receipt) const;
     // Each size and mode that has been played.
     std::vector<ScoreTable> tables_played() const;
     // In the order played.
@@ -99,9 +122,14 @@ public:
     // Throws a base::Error if the game is gone or its events are damaged.
     Replay replay(GameId game) const;
 
-    // An equal figure ranks after. Give the game's id if it has one.
-    Places places_for(const ScoreTable& table, const Figures& figures, GameId game = 0) const;
-    // Best first.
+    // Sorted by name.
+    std::vector<PlayerName> players() const;
+    OwnNames own_names() const;
+    void set_own_names(const OwnNames& own) const;
+
+    // An equal figure ranks after. The game with that `record` is left out, so it may be stored already.
+    Places places_for(const ScoreTable& table, const Figures& figures, std::int64_t record = 0) const;
+    // The best five unassisted wins, but none that one click won.
     std::vector<PastGame> high_scores(const ScoreTable& table, Ranking ranking = Ranking::time) const;
     // Those that hold a score.
     std::vector<ScoreTable> score_tables() const;
@@ -109,18 +137,18 @@ public:
     void reset_high_scores(std::optional<ScoreTable> table = std::nullopt) const;
 
 private:
-    enum class Access { read, write };
     using Work = std::function<void(Database&)>;
 
     // What `query` returns, or an empty value.
     template <typename Query>
     auto read(const Query& query) const;
-    // `work` is one transaction. It may be run again, so it must start afresh. Returns whether it took
-    // effect.
-    bool transact(Access access, const Work& work) const;
-    void complete_few(const std::vector<PastGame*>& games) const;
-    bool try_once(Access access, const Work& work) const;
-    bool try_past_damage(Access access, const Work& work) const;
+    void try_to_read(const Work& work) const;
+    // `work` is one transaction.
+    void write(const Work& work) const;
+    // `work` is run again if it finds the file damaged, so it must start afresh.
+    void with_file(const Work& work) const;
+    // Throws if the file is of a newer version.
+    void begin(Database& database, const char* statement) const;
 
     base::Storage* storage_;
     std::string path_;

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/index.h"
+#include "base/words.h"
 #include "mined/formats/game_file.h"
 
 namespace mined {
@@ -40,6 +41,8 @@ std::int64_t date_of_last_change(const std::string& path) {
     return ::stat(path.c_str(), &status) == 0 ? status.st_mtime : base::unix_time();
 }
 
+enum class Found : std::uint8_t { by_name, in_folder };
+
 class Importer {
 public:
     Importer(const Import& import, const History& history) : import_(import), history_(history) {}
@@ -49,18 +52,19 @@ public:
         tell_progress();
     }
 
-    void take(const std::string& path, bool is_named) {
-        bool is_replay = is_named || std::ranges::count(replay_endings, base::ending_of(path)) > 0;
+    void take(const std::string& path, Found found) {
+        bool is_replay =
+            found == Found::by_name || std::ranges::count(replay_endings, base::ending_of(path)) > 0;
         try {
             GameFile file = base::naming_file(path, [&] {
                 return parse_game_file(base::read_file(path, max_file_bytes), import_.encoding);
             });
-            if (file.is_board()) throw base::FileError(path, "it is a board or a position, not a replay");
+            if (file.is_board()) throw base::FileError(path, tr("it is a board or a position, not a replay"));
             is_replay = true;
             PreparedGame game({std::move(file.replay), file.assisted,
                                file.date != 0 ? file.date : date_of_last_change(path), true});
             if (game.past.figures.result == Result::unfinished)
-                throw base::FileError(path, "the game is neither won nor lost");
+                throw base::FileError(path, tr("the game is not finished"));
             if (!file.warning.empty()) import_.on_trouble(path + ": " + file.warning);
             waiting_bytes_ += game.bytes.size();
             waiting_.push_back(std::move(game));
@@ -79,7 +83,10 @@ public:
     }
 
     const ImportCounts& store() {
-        const int added = waiting_.empty() ? 0 : history_.import(waiting_);
+        // Choosing an encoding and importing again is how the player mends garbled names.
+        const auto known =
+            import_.encoding.empty() ? History::KnownGames::keep_names : History::KnownGames::take_new_names;
+        const int added = waiting_.empty() ? 0 : history_.import(waiting_, known);
         counts_.imported += added;
         counts_.skipped += base::count(waiting_) - added;
         waiting_.clear();
@@ -108,16 +115,24 @@ ImportCounts Import::run(const History& history, const std::stop_token& stop) co
     Importer importer(*this, history);
     const PathVisitor count = [&](const std::string&) { importer.count_file(); };
     const PathVisitor ignore = [](const std::string&) {};
-    for (const std::string& path : paths)
-        base::is_folder(path) ? for_each_file(path, count, ignore, stop) : count(path);
+    for (const std::string& path : paths) {
+        if (base::is_folder(path)) {
+            for_each_file(path, count, ignore, stop);
+        } else {
+            count(path);
+        }
+    }
 
-    // Only then can the games of 1.1.0 be recognised.
-    history.complete_all(stop);
-    const PathVisitor take = [&](const std::string& path) { importer.take(path, false); };
+    history.upgrade(stop);
+    const PathVisitor take = [&](const std::string& path) { importer.take(path, Found::in_folder); };
     const PathVisitor fail = [&](const std::string& trouble) { importer.fail(trouble); };
     for (const std::string& path : paths) {
         if (stop.stop_requested()) break;
-        base::is_folder(path) ? for_each_file(path, take, fail, stop) : importer.take(path, true);
+        if (base::is_folder(path)) {
+            for_each_file(path, take, fail, stop);
+        } else {
+            importer.take(path, Found::by_name);
+        }
     }
     return importer.store();
 }

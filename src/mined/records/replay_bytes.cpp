@@ -1,5 +1,6 @@
 #include "mined/records/replay_bytes.h"
 
+#include "base/words.h"
 #include "mined/formats/reading.h"
 
 // Version, width, height, first square, switches (a byte each); square size; the player's name with its
@@ -16,7 +17,7 @@ constexpr int grade_shift = 2;  // two bits
 constexpr int short_move_bit = 0x80;
 
 base::Error damaged_encoding() {
-    return base::Error("the recorded game is damaged");
+    return base::Error(tr("the recorded game is damaged"));
 }
 
 void put_byte(std::string& bytes, std::int64_t value) {
@@ -97,7 +98,7 @@ std::string encode_replay(const Replay& replay) {
 Replay decode_replay(std::string_view bytes) {
     ByteReader reader(bytes);
     if (const int version = reader.byte(); version != encoding_version) {
-        throw base::Error("the recorded game has the unknown version " + std::to_string(version));
+        throw base::Error(tr("the recorded game has the unknown version {version}", {{"version", version}}));
     }
     const int width = reader.byte();
     const int height = reader.byte();

@@ -1,27 +1,12 @@
 #include "mined/records/saved_game.h"
 
-#include <fmt/core.h>
-
 #include <climits>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/records/replay_bytes.h"
 
 namespace mined {
-namespace {
-
-std::string from_hex(std::string_view hex) {
-    std::string bytes;
-    for (; !hex.empty(); hex.remove_prefix(2)) {
-        std::uint8_t byte = 0;
-        if (hex.size() < 2 || std::from_chars(hex.data(), hex.data() + 2, byte, 16).ptr != hex.data() + 2)
-            throw base::Error("the moves are not in hexadecimal");
-        bytes += static_cast<char>(byte);
-    }
-    return bytes;
-}
-
-}  // namespace
 
 void write_saved_game(tinyxml2::XMLPrinter& printer, const SavedGame& saved) {
     printer.OpenElement("game");
@@ -29,10 +14,10 @@ void write_saved_game(tinyxml2::XMLPrinter& printer, const SavedGame& saved) {
     printer.PushAttribute("seed", saved.seed);
     printer.PushAttribute("time-ms", saved.time_ms);
     printer.PushAttribute("assisted", saved.assisted ? "yes" : "no");
-    std::string hex;
-    for (const char byte : encode_replay(saved.replay))
-        hex += fmt::format("{:02x}", static_cast<std::uint8_t>(byte));
-    printer.PushText(hex.c_str());
+    if (saved.counted) printer.PushAttribute("counted", "yes");
+    if (saved.set_up) printer.PushAttribute("set-up", "yes");
+    if (!saved.replay.player.empty()) printer.PushAttribute("player", saved.replay.player.c_str());
+    printer.PushText(base::to_hex(encode_replay(saved.replay)).c_str());
     printer.CloseElement();
 }
 
@@ -42,13 +27,22 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     const auto seed = base::parse_number<std::uint64_t>(base::required_attribute(game, "seed"));
     const std::string size_text = base::required_attribute(game, "size");
     try {
-        if (!seed) throw base::Error("the seed is not a number");
+        if (!seed) throw base::Error(tr("the seed is not a number"));
         const Size size = parse_size(size_text);
-        Replay replay = decode_replay(from_hex(base::trim(base::text_of(game))));
+        const auto bytes = base::from_hex(base::trim(base::text_of(game)));
+        if (!bytes) throw base::Error(tr("the moves are not in hexadecimal"));
+        Replay replay = decode_replay(*bytes);
         const Size laid = replay.board.size();
         const bool awaits_mines = laid == Size{size.width, size.height, 0} && size.mines < size.squares();
-        if (laid != size && !awaits_mines) throw base::Error("the board is not of the stated size");
-        return {std::move(replay), size, *seed, time, base::flag_attribute(game, "assisted")};
+        if (laid != size && !awaits_mines) throw base::Error(tr("the board is not of the stated size"));
+        replay.player = base::attribute(game, "player");
+        return {std::move(replay),
+                size,
+                *seed,
+                time,
+                base::flag_attribute(game, "assisted"),
+                base::flag_attribute(game, "counted"),
+                base::flag_attribute(game, "set-up")};
     } catch (const base::Error& error) {
         throw base::error_at(game, error.what());
     }

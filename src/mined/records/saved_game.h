@@ -6,12 +6,7 @@
 
 namespace mined {
 
-constexpr int saved_game_version = 2;
-
-// Version 2 adds only the grade, so other games are still saved in a form that 1.1.0 can resume.
-constexpr int least_saved_version(const Mode& mode) {
-    return mode.grade == Grade::any ? 1 : 2;
-}
+constexpr int saved_game_version = 3;
 
 struct SavedGame {
     Replay replay;  // Its board has no mines until they are laid.
@@ -19,6 +14,10 @@ struct SavedGame {
     std::uint64_t seed = 0;
     base::Milliseconds time_ms = 0;
     bool assisted = false;
+    // It is in the history already, as it is after a loss that was undone.
+    bool counted = false;
+    // Its moves came with a pasted position or a replay, and the player has made none yet.
+    bool set_up = false;
 };
 
 void write_saved_game(tinyxml2::XMLPrinter& printer, const SavedGame& saved);

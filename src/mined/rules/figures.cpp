@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "base/language.h"
+#include "base/words.h"
 #include "mined/rules/levels.h"
 #include "mined/rules/zini.h"
 
@@ -79,9 +81,9 @@ std::optional<double> stnb_of(const Figures& figures) {
 constexpr std::array<RankingFigure, 7> ranking_figures{{
     {"zini", "ZiNi", 0, [](const Figures& game) { return std::optional<double>(game.zini); }},
     {"ioe", "IOE", 3, [](const Figures& game) { return game.efficiency(); }},
-    {"correctness", "Correctness", 3,
+    {"correctness", tr_later("Correctness"), 3,
      [](const Figures& game) { return ratio_of(game.effective_clicks, game.clicks.total()); }},
-    {"throughput", "Throughput", 3,
+    {"throughput", tr_later("Throughput"), 3,
      [](const Figures& game) { return ratio_of(game.bbbv_done, game.effective_clicks); }},
     {"rqp", "RQP", 2, rqp_of},
     {"ios", "IOS", 3, ios_of},
@@ -90,7 +92,7 @@ constexpr std::array<RankingFigure, 7> ranking_figures{{
 
 std::string RankingFigure::text(const Figures& figures) const {
     const auto found = value(figures);
-    return found ? fmt::format("{:.{}f}", *found, decimals) : no_figure;
+    return found ? base::shown_decimal(*found, decimals) : no_figure;
 }
 
 std::optional<double> Figures::bbbv_per_second() const {
@@ -127,34 +129,18 @@ std::string to_text(Result result) {
     return result == Result::won ? "won" : result == Result::lost ? "lost" : "unfinished";
 }
 
+std::string shown_seconds(base::Milliseconds time) {
+    return base::shown_decimal(base::seconds_text(time));
+}
+
 std::string speed_text(const Figures& figures) {
     const auto speed = figures.bbbv_per_second();
-    return speed ? fmt::format("{:.2f}", *speed) : no_figure;
+    return speed ? base::shown_decimal(*speed, 2) : no_figure;
 }
 
 std::string efficiency_text(const Figures& figures) {
     const auto efficiency = figures.efficiency();
     return efficiency ? fmt::format("{:.0f}%", *efficiency * 100) : no_figure;
-}
-
-std::vector<std::pair<std::string, std::string>> figure_lines(const Figures& figures) {
-    std::vector<std::pair<std::string, std::string>> lines{
-        {"Time", base::seconds_text(figures.time_ms) + " s"}};
-    if (figures.result == Result::won) {
-        lines.emplace_back("3BV", std::to_string(figures.bbbv));
-    } else {
-        const auto estimate = figures.estimated_ms();
-        lines.emplace_back("Heading for", estimate ? base::seconds_text(*estimate) + " s" : no_figure);
-        lines.emplace_back("3BV done", fmt::format("{} of {}", figures.bbbv_done, figures.bbbv));
-    }
-    const Clicks& clicks = figures.clicks;
-    lines.emplace_back("3BV/s", speed_text(figures));
-    lines.emplace_back("Clicks",
-                       fmt::format("{} left, {} right, {} chord", clicks.left, clicks.right, clicks.chord));
-    lines.emplace_back("Efficiency", efficiency_text(figures));
-    lines.emplace_back("Openings", std::to_string(figures.openings));
-    lines.emplace_back("Flags", figures.flags_used ? "used" : "not used");
-    return lines;
 }
 
 }  // namespace mined

@@ -21,7 +21,7 @@ struct Figures {
     int openings = 0;
     Clicks clicks;
     bool flags_used = false;
-    // These two are absent for a game of 1.1.0's history, until its events have been read.
+    // These two are absent until the mines are laid, and for a stored game whose events are damaged.
     std::optional<int> zini{};
     std::optional<int> effective_clicks{};
 
@@ -34,10 +34,10 @@ struct Figures {
     std::optional<base::Milliseconds> estimated_ms() const;
 };
 
-// As the game stands, finished or not. The ZiNi is the dear part, and can be given if it is known.
+// As the game stands, finished or not. The ZiNi is slow to work out, so pass it in if it is known.
 Figures figures_of(const Game& game, std::optional<int> zini = std::nullopt);
 
-// One of the figures that players who compete go by.
+// One of the statistics that competitive players use.
 struct RankingFigure {
     const char* id;  // in JSON and CSV
     const char* label;
@@ -52,12 +52,9 @@ extern const std::array<RankingFigure, 7> ranking_figures;
 
 // "won", "lost" or "unfinished".
 std::string to_text(Result result);
-// "4.49" and "86%", or a dash.
+// For windows, so in the player's locale: "12.34", "4.49" and "86%", or a dash.
+std::string shown_seconds(base::Milliseconds time);
 std::string speed_text(const Figures& figures);
 std::string efficiency_text(const Figures& figures);
-
-// Labels and values for the Win and Lose boxes. A game that is not won shows the 3BV done and the time it was
-// heading for.
-std::vector<std::pair<std::string, std::string>> figure_lines(const Figures& figures);
 
 }  // namespace mined

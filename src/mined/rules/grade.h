@@ -18,8 +18,4 @@ constexpr const char* grade_id(Grade grade) {
     return std::array{"any", "easy", "medium", "hard"}.at(static_cast<std::size_t>(grade));
 }
 
-constexpr const char* grade_name(Grade grade) {
-    return std::array{"Any", "Easy", "Medium", "Hard"}.at(static_cast<std::size_t>(grade));
-}
-
 }  // namespace mined

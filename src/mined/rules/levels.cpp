@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace mined {
 
@@ -11,7 +12,8 @@ const Level& level_named(std::string_view id) {
         if (level.id == base::lower(id)) return level;
         known += (known.empty() ? "" : ", ") + std::string(level.id);
     }
-    throw base::Error(base::quoted(id) + " is not a level; the levels are " + known);
+    throw base::Error(tr("{text} is not a level; the levels are {levels}",
+                         {{"text", base::quoted(id)}, {"levels", known}}));
 }
 
 const Level* level_of(Size size) {
@@ -24,16 +26,21 @@ bool is_classic(Size size) {
 }
 
 std::string level_title(Size size) {
-    const Level* level = level_of(size);
-    return std::string(level != nullptr ? level->name : "Custom") + " " + to_text(size);
+    const char* title =
+        size == common_beginner_size ? tr_later("Common Beginner {size}") : tr_later("Custom {size}");
+    if (const Level* level = level_of(size)) title = level->title;
+    return tr(title, {{"size", to_text(size)}});
 }
 
 std::string rules_text(const Mode& mode) {
-    const char* first = mode.first_square == FirstSquare::safe         ? "Safe first square"
-                        : mode.first_square == FirstSquare::opens_area ? "First square opens an area"
-                                                                       : "No-guess boards";
-    const std::string grade = mode.grade == Grade::any ? "" : std::string(", ") + grade_name(mode.grade);
-    return first + grade + (mode.win_needs_marks ? ", all mines marked" : "");
+    // In the order of Grade.
+    constexpr std::array no_guess{tr_later("No-guess boards"), tr_later("No-guess boards, Easy"),
+                                  tr_later("No-guess boards, Medium"), tr_later("No-guess boards, Hard")};
+    const char* rules = no_guess.at(static_cast<std::size_t>(mode.grade));
+    if (mode.first_square == FirstSquare::safe) rules = tr_later("Safe first square");
+    if (mode.first_square == FirstSquare::opens_area) rules = tr_later("First square opens an area");
+    // Translators: {rules} is a whole name, such as "Safe first square".
+    return mode.win_needs_marks ? tr("{rules}, all mines flagged", {{"rules", tr(rules)}}) : tr(rules);
 }
 
 int fair_mines(int width, int height) {

@@ -6,8 +6,8 @@
 
 namespace mined {
 
-// For F1: a heading, then lines on what the number on that square counts and how many of those are marked.
-// "" if it shows no number. `who_has` is the marker, with a verb.
-std::string number_words(const Position& position, Square square, const char* who_has = "You have");
+// For F1: a heading, then what the number on that square counts and how many flags it has.
+// "" if the square shows no number.
+std::string number_words(const Position& position, Square square);
 
 }  // namespace mined

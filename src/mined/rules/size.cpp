@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace mined {
 namespace {
@@ -15,17 +16,18 @@ Size parse_within(std::string_view text, int least_side, int most_side, int spar
         const auto number =
             parts.size() == 3 ? base::parse_number<int>(base::trim(parts[index])) : std::nullopt;
         if (!number)
-            throw base::Error(base::quoted(text) + " is not a size such as 30x16x99 (width, height, mines)");
+            throw base::Error(tr("{text} is not a size such as 30x16x99 (width, height, mines)",
+                                 {{"text", base::quoted(text)}}));
         return *number;
     };
     const Size size{part(0), part(1), part(2)};
     if (std::min(size.width, size.height) < least_side || std::max(size.width, size.height) > most_side) {
-        throw base::Error(
-            fmt::format("{}: width and height must be from {} to {}", to_text(size), least_side, most_side));
+        throw base::Error(tr("{size}: width and height must be from {least} to {most}",
+                             {{"size", to_text(size)}, {"least", least_side}, {"most", most_side}}));
     }
     if (size.mines < spare || size.mines > size.squares() - spare) {
-        throw base::Error(
-            fmt::format("{}: the mines must be from {} to {}", to_text(size), spare, size.squares() - spare));
+        throw base::Error(tr("{size}: the number of mines must be from {least} to {most}",
+                             {{"size", to_text(size)}, {"least", spare}, {"most", size.squares() - spare}}));
     }
     return size;
 }

@@ -1,12 +1,11 @@
 #include "mined/solver/analysis.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/solver/proof.h"
 
 namespace mined::solver {
@@ -69,7 +68,9 @@ std::vector<double> estimate_risks(const Grid& grid, const std::stop_token& stop
 }
 
 std::string number_and_place(const Position& position, Square square) {
-    return fmt::format("the {} at [{}, {}]", position.at(square), square.x, square.y);
+    // Translators: a number on the board, with its column and row. It fills {number} and the list {numbers}.
+    return tr("the {digit} at [{x}, {y}]",
+              {{"digit", position.at(square)}, {"x", square.x}, {"y", square.y}});
 }
 
 std::string why_impossible(const Position& position, const Analysis& analysis, base::Budget budget) {
@@ -77,9 +78,10 @@ std::string why_impossible(const Position& position, const Analysis& analysis, b
     for (Cell cell = 0; cell < seen.end(); ++cell) {
         if (seen.state(cell) != Grid::State::open) continue;
         if (const Rule rule = seen.rule_at(cell); rule.need > rule.size) {
-            return fmt::format(
-                "{} touches {}", number_and_place(position, seen.square(cell)),
-                rule.size == 0 ? "no covered square" : "only " + base::counted(rule.size, "covered square"));
+            const std::string number = number_and_place(position, seen.square(cell));
+            if (rule.size == 0) return tr("{number} touches no covered square", {{"number", number}});
+            return tr_count("{number} touches only {count} covered square",
+                            "{number} touches only {count} covered squares", rule.size, {{"number", number}});
         }
     }
     // With mines to spare, only the numbers can be at fault.
@@ -88,25 +90,24 @@ std::string why_impossible(const Position& position, const Analysis& analysis, b
         alone.reckon(budget) == Outcome::impossible &&
         (alone.grid.broken() != no_cell || alone.exact_odds.broken_component() != nullptr);
     if (!numbers_clash) {
-        return fmt::format("no layout of {} fits the numbers and the covered squares",
-                           base::counted(analysis.grid.size().mines, "mine"));
+        return tr_count("no layout of {count} mine fits the numbers and the covered squares",
+                        "no layout of {count} mines fits the numbers and the covered squares",
+                        analysis.grid.size().mines);
     }
     const Cell suspect = alone.grid.broken() != no_cell
                              ? alone.grid.broken()
                              : alone.exact_odds.broken_component()->rules.front().number;
+    constexpr std::size_t most_clashing_named = 6;
     const std::vector<Cell> clash = Prover(position).clash_near(suspect, budget);
-    if (clash.size() < 2)
-        return number_and_place(position, seen.square(suspect)) +
-               " is among numbers that cannot all be right";
-    constexpr std::size_t most_named = 6;
-    std::string text =
-        number_and_place(position, seen.square(clash.front())) + " cannot be right together with ";
-    for (std::size_t index = 1; index < std::min(clash.size(), most_named); ++index) {
-        if (index > 1) text += index + 1 == clash.size() ? " and " : ", ";
-        text += number_and_place(position, seen.square(clash[index]));
+    if (clash.size() < 2 || clash.size() > most_clashing_named) {
+        return tr(
+            "{number} and the numbers near it cannot all be right",
+            {{"number", number_and_place(position, seen.square(clash.empty() ? suspect : clash.front()))}});
     }
-    if (clash.size() > most_named) text += fmt::format(" and {} more", clash.size() - most_named);
-    return text;
+    std::string numbers;
+    for (const Cell cell : clash)
+        numbers += (numbers.empty() ? "" : ", ") + number_and_place(position, seen.square(cell));
+    return tr("these numbers contradict each other: {numbers}", {{"numbers", numbers}});
 }
 
 }  // namespace
@@ -154,7 +155,8 @@ Cell Analysis::safest() const {
 Analysis analyse(const Position& position, base::Budget& budget, bool uses_total) {
     Analysis analysis{uses_total ? Grid(position) : Grid::without_total(position)};
     if (analysis.reckon(budget) == Outcome::impossible)
-        throw base::Error("impossible position: " + why_impossible(position, analysis, {budget.stop}));
+        throw base::Error(tr("impossible position: {cause}",
+                             {{"cause", why_impossible(position, analysis, {budget.stop})}}));
     return analysis;
 }
 

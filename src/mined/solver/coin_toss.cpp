@@ -1,9 +1,10 @@
 #include "mined/solver/coin_toss.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "mined/solver/endgame.h"
+
+#include "base/bits.h"
 
 namespace mined::solver {
 namespace {
@@ -76,7 +77,7 @@ bool is_coin_toss(const Component& component, const Grid& grid, base::Budget& bu
             if (std::find(region->cells.begin(), region->cells.end(), neighbour) != region->cells.end())
                 continue;
             const std::uint64_t seen = region->bits_around(grid, neighbour);
-            if (std::popcount(region->layouts[0] & seen) != std::popcount(region->layouts[1] & seen))
+            if (base::count_bits(region->layouts[0] & seen) != base::count_bits(region->layouts[1] & seen))
                 return false;
         }
     }

@@ -11,15 +11,18 @@ namespace {
 // Works in rounds, so that each cell is decided as early as it can be.
 class Deriver {
 public:
-    Deriver(const Grid& known, const std::vector<Cell>& numbers)
+    Deriver(const Grid& known, const std::vector<Rule>& numbers)
         : known_(known), numbers_(numbers), grid_(known) {}
 
     void suppose(Cell cell, bool mine) { grid_.settle(cell, mine); }
 
     // To the cell or, for no_cell, to a clash.
-    std::vector<Deduction> reach(Cell goal, bool by_pairs) {
+    std::vector<Deduction> reach(Cell goal, Means means) {
+        const bool by_pairs = means == Means::pairs_too;
+        // Such a proof needs all its numbers, and a step uses at most two.
+        if (by_pairs && base::count(numbers_) > 2 * most_steps) return {};
         std::vector<Deduction> steps;
-        for (;;) {
+        for (int rounds = 0; by_pairs || rounds < most_steps; ++rounds) {
             std::vector<Deduction> round = single_steps();
             if (round.empty() && by_pairs) round = pair_steps();
             if (round.empty()) return {};
@@ -35,6 +38,7 @@ public:
                 for (const Cell cell : step.cells) grid_.settle(cell, step.mine);
             }
         }
+        return {};
     }
 
 private:
@@ -59,23 +63,23 @@ private:
     // A number is full by its mines, and forced by its safe squares.
     std::vector<Deduction> single_steps() const {
         std::vector<Deduction> steps;
-        for (const Cell number : numbers_) {
-            const Rule rule = grid_.rule_at(number);
+        for (const Rule& number : numbers_) {
+            const Rule rule = grid_.rule_at(number.number);
             const bool clashes = rule.need < 0 || rule.need > rule.size;
             if (!clashes && (rule.size == 0 || (rule.need != 0 && rule.need != rule.size))) continue;
             Deduction& step =
                 steps.emplace_back(Deduction{.key = rule, .mine = clashes ? rule.need < 0 : rule.need > 0});
             if (!clashes) step.cells.assign(rule.begin(), rule.end());
-            add_given(step, number, rule.need > 0 ? Grid::State::safe : Grid::State::mine);
+            add_given(step, rule.number, rule.need > 0 ? Grid::State::safe : Grid::State::mine);
         }
         return steps;
     }
 
     std::vector<Deduction> pair_steps() const {
         std::vector<Deduction> steps;
-        for (const Cell first : numbers_) {
-            for (const Cell second : numbers_) {
-                Deduction step{grid_.rule_at(first), grid_.rule_at(second)};
+        for (const Rule& first : numbers_) {
+            for (const Rule& second : numbers_) {
+                Deduction step{grid_.rule_at(first.number), grid_.rule_at(second.number)};
                 std::ranges::copy_if(step.key, std::back_inserter(step.cells),
                                      [&](Cell cell) { return !step.other.has(cell); });
                 const int own = base::count(step.cells);
@@ -85,7 +89,7 @@ private:
                 const bool decides = own > 0 && (step.mine || -surplus == step.other.size - shared);
                 if (shared == 0 || (!decides && surplus <= own)) continue;
                 if (!decides) step.cells.clear();
-                for (const Cell number : {first, second}) {
+                for (const Cell number : {first.number, second.number}) {
                     for (const auto state : {Grid::State::mine, Grid::State::safe})
                         add_given(step, number, state);
                 }
@@ -96,21 +100,20 @@ private:
     }
 
     const Grid& known_;
-    const std::vector<Cell>& numbers_;
+    const std::vector<Rule>& numbers_;
     Grid grid_;
 };
 
 }  // namespace
 
-std::vector<Deduction> derive(const Grid& known, const std::vector<Cell>& numbers, Cell cell, bool by_pairs) {
-    return Deriver(known, numbers).reach(cell, by_pairs);
+std::vector<Deduction> derive(const Grid& known, const std::vector<Rule>& numbers, Cell cell, Means means) {
+    return Deriver(known, numbers).reach(cell, means);
 }
 
-std::vector<Deduction> refute(const Grid& known, const std::vector<Cell>& numbers, Cell cell,
-                              bool supposed_mine) {
+std::vector<Deduction> refute(const Grid& known, const std::vector<Rule>& numbers, const Rule& supposed) {
     Deriver deriver(known, numbers);
-    deriver.suppose(cell, supposed_mine);
-    return deriver.reach(no_cell, true);
+    deriver.suppose(supposed.cells.front(), supposed.need == 1);
+    return deriver.reach(no_cell, Means::pairs_too);
 }
 
 }  // namespace mined::solver

@@ -14,13 +14,21 @@ struct Deduction {
     // None if the numbers cannot be met: `key` then has too few mines, or with `mine` too many.
     std::vector<Cell> cells{};
     std::vector<Cell> given{};  // what it rests on, of the cells that were supposed or deduced before
+
+    bool is_pair() const { return other.number != no_cell; }
 };
 
-// Only the steps that lead from `known` to the cell, by those numbers alone. None if they do not get there.
-std::vector<Deduction> derive(const Grid& known, const std::vector<Cell>& numbers, Cell cell, bool by_pairs);
+constexpr int most_steps = 6;
 
-// The same from supposing the cell to be a mine, or safe, to a number that cannot be met.
-std::vector<Deduction> refute(const Grid& known, const std::vector<Cell>& numbers, Cell cell,
-                              bool supposed_mine);
+enum class Means : std::uint8_t { single_numbers, pairs_too };
+
+// Only the steps that lead from `known` to the cell, by those numbers alone. None if they do not get there.
+std::vector<Deduction> derive(const Grid& known, const std::vector<Rule>& numbers, Cell cell, Means means);
+
+// The same from a supposition about one cell, to a number that cannot be met.
+std::vector<Deduction> refute(const Grid& known, const std::vector<Rule>& numbers, const Rule& supposed);
+
+// Whether there are steps, and few enough to read. More are harder to follow than the numbers themselves.
+bool is_short(const std::vector<Deduction>& steps, const Position& position, const Grid& known, Cell subject);
 
 }  // namespace mined::solver

@@ -86,7 +86,7 @@ std::vector<Position> positions_of_a_game(Technique technique, base::Rng& rng) {
 bool can_be_told(const Position& position) {
     const Attempt attempt(position);
     return std::ranges::any_of(attempt.safe, [&](Cell cell) {
-        return reason_for(position, attempt.after.square(cell), false).effort < untold_effort;
+        return reason_for(position, attempt.after.square(cell), 0).effort < untold_effort;
     });
 }
 

@@ -5,6 +5,8 @@
 
 #include "base/rng.h"
 
+#include "base/bits.h"
+
 namespace mined::solver {
 namespace {
 
@@ -57,7 +59,7 @@ public:
                 // Taking an 8 for a 0 can only make the search a little too modest.
                 if ((mines >> cell & 1) == 0)
                     views_[layout][cell] =
-                        static_cast<std::uint8_t>(1U << (std::popcount(mines & around) & 7));
+                        static_cast<std::uint8_t>(1U << (base::count_bits(mines & around) & 7));
             }
         }
         base::Rng rng(0);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/index.h"
+#include "base/words.h"
 #include "mined/solver/analysis.h"
 
 namespace mined {
@@ -57,9 +58,9 @@ Board fitting_board(Grid known, base::Rng& rng, const std::stop_token& stop) {
         base::Budget budget{stop, steps_a_choice};
         analysis.reckon(budget);
         if (!whole.spend(steps_a_choice - budget.steps + std::int64_t{100} * grid.end()))
-            throw base::Error("the position is too tangled to find a layout that fits it");
+            throw base::Error(tr("the position is too complex to find a layout that fits it"));
     }
-    throw base::Error("impossible position: no layout fits its numbers");
+    throw base::Error(tr("impossible position: no layout fits its numbers"));
 }
 
 }  // namespace mined

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "base/bits.h"
+
 namespace mined::solver {
 namespace {
 
@@ -12,11 +14,11 @@ constexpr std::uint8_t in_pairs = 2;
 constexpr std::array<Square, 8> directions{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
-// Without -mpopcnt, std::popcount is a library call.
+// Counted ahead for each set of neighbours, because the innermost loops of deduce() need it.
 constexpr auto bits_in = [] {
     std::array<std::uint8_t, 256> table{};
     for (unsigned byte = 0; byte < table.size(); ++byte)
-        table[byte] = static_cast<std::uint8_t>(std::popcount(byte));
+        table[byte] = static_cast<std::uint8_t>(base::count_bits(byte));
     return table;
 }();
 

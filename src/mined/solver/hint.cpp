@@ -1,36 +1,21 @@
 #include "mined/solver/hint.h"
 
-#include <fmt/core.h>
-
 #include <optional>
 
+#include "base/words.h"
 #include "mined/solver/analysis.h"
 #include "mined/solver/guess.h"
-#include "mined/solver/wording.h"
+#include "mined/solver/proof.h"
+#include "mined/solver/reason.h"
 
 namespace mined {
 namespace {
 
 using namespace solver;
 
-std::string lesson_for(Hint::Kind kind) {
-    switch (kind) {
-        case Hint::Kind::one_number: return "lesson-one-number";
-        case Hint::Kind::two_numbers: return "lesson-two-numbers";
-        case Hint::Kind::chain: return "lesson-chain";
-        case Hint::Kind::count: return "lesson-count";
-        case Hint::Kind::wrong_flag: return "lesson-wrong-flag";
-        case Hint::Kind::guess:
-        case Hint::Kind::undecided: return "lesson-guess";
-        case Hint::Kind::nothing: break;
-    }
-    return "";
-}
-
-Hint no_hint(const std::string& text) {
-    Hint hint;
-    hint.text = text;
-    return hint;
+// `sentence` comes from tr_later(). It may name the {risk} of a square, and the {least} risk of any.
+std::string with_risks(const char* sentence, const std::string& risk, const std::string& least = "") {
+    return tr(sentence, {{"risk", risk}, {"least", least}});
 }
 
 // Answers questions about one position. The odds, and each search after them, get the budget anew.
@@ -41,7 +26,12 @@ public:
 
     bool exact() const { return analysis_.outcome == Outcome::counted; }
     double risk(Square square) const { return analysis_.risk(grid().cell(square)); }
-    std::string risk_text(Square square) const { return solver::risk_text(risk(square), exact()); }
+    std::string risk_text(Square square) const {
+        return mined::risk_text(risk(square), exact() ? Precision::exact : Precision::estimated);
+    }
+    bool knows_safe() const { return !proved(Grid::State::safe).empty(); }
+    // Risks that show as the same percentage count as equal.
+    bool is_safest(Square square) const { return risk_percent(risk(square)) == risk_percent(risk(safest())); }
 
     std::vector<Cell> proved(Grid::State state, std::optional<bool> flagged = std::nullopt) const {
         std::vector<Cell> cells;
@@ -57,8 +47,7 @@ public:
         base::Budget budget = budget_;
         for (std::size_t length = 1; length <= 2; ++length) {
             for (const Cell cell : cells) {
-                if (const auto proof = prover_.prove(cell, is_mine(cell), length, budget))
-                    return from(*proof);
+                if (prover_.prove(cell, is_mine(cell), length, budget)) return proof_of(cell);
             }
         }
         base::Budget for_numbers = budget_;
@@ -69,7 +58,7 @@ public:
             const std::size_t longest = best ? best->numbers.size() - 1 : Prover::any_length;
             if (auto proof = prover_.prove(cell, is_mine(cell), longest, budget)) best = std::move(proof);
         }
-        if (best) return from(*best);
+        if (best) return proof_of(best->cell);
         // A cell beside no number has the plainest count.
         const auto beside_no_number = [&](Cell cell) {
             const auto around = grid().around(cell);
@@ -77,64 +66,62 @@ public:
                                 [&](Cell each) { return grid().state(each) == Grid::State::open; });
         };
         const auto plainest = std::find_if(cells.begin(), cells.end(), beside_no_number);
-        const Cell cell = plainest != cells.end() ? *plainest : cells.front();
-        if (!by_numbers.is_unknown(cell) || for_numbers.spent()) {
-            return about(
-                cell, Hint::Kind::chain, {},
-                fmt::format("The numbers prove that this square is {}, but the chain is too long to show.",
-                            nature(is_mine(cell))));
-        }
-        budget = budget_;
-        const CountProof proof = prove_by_count(by_numbers, cell, is_mine(cell), budget);
-        return about(cell, Hint::Kind::count, proof.numbers,
-                     count_text(proof, cell, is_mine(cell), position_.size().mines));
+        return proof_of(plainest != cells.end() ? *plainest : cells.front());
     }
 
     Hint best_guess() {
-        const Cell safest = analysis_.safest();
-        if (safest == no_cell) return no_hint("Every safe square is uncovered.");
+        if (analysis_.safest() == no_cell) return {.text = tr("Every safe square is uncovered.")};
         base::Budget budget = budget_;
-        const Cell cell = choose_guess(analysis_, budget);
-        if (untouched()) return first_square(cell);
-        const std::string risk = risk_text(grid().square(cell));
+        const Square square = grid().square(choose_guess(analysis_, budget));
         if (!exact()) {
-            return uncertain(cell,
-                             "This position is too tangled to work out in full. This square looks best: its "
-                             "chance of a mine is " +
-                                 risk + ".");
+            return uncertain(square, tr_later("This position is too complex to work out fully. This square "
+                                              "looks best, and its chance of a mine is {risk}."));
         }
-        const std::string least = risk_text(grid().square(safest));
         return uncertain(
-            cell,
-            fmt::format("No square is certain to be safe, so you must guess. This one is best: "
-                        "its chance of a mine is {}{}.",
-                        risk,
-                        risk == least ? "" : ", and it should help you more than the safest, at " + least));
+            square,
+            is_safest(square)
+                ? tr_later("No square is certain to be safe, so you must guess. This one is the best choice, "
+                           "and its chance of a mine is {risk}.")
+                : tr_later(
+                      "No square is certain to be safe, so you must guess. The chance of a mine here is "
+                      "{risk}. The safest square has {least}, but this one is likely to tell you more."));
     }
 
     Hint safest_square() const {
-        const Cell cell = analysis_.safest();
-        return uncertain(
-            cell, fmt::format("{} Its chance of a mine was {}.",
-                              exact() ? "No square was safer than this one." : "This square looked safest.",
-                              risk_text(grid().square(cell))));
+        return uncertain(safest(),
+                         exact()
+                             ? tr_later("No square was safer than this one. Its chance of a mine was {risk}.")
+                             : tr_later("This square looked safest. Its chance of a mine was {risk}."));
     }
 
-    Hint explain(Square square) {
-        const Cell cell = grid().cell(square);
-        if (!grid().is_unknown(cell)) return simplest({cell});
-        if (untouched()) return first_square(cell);
-        const bool safe_elsewhere = !proved(Grid::State::safe).empty();
-        const std::string least = risk_text(grid().square(analysis_.safest()));
-        const std::string advice = safe_elsewhere ? " Another square can be proved safe."
-                                   : !exact()     ? ""
-                                   : least == risk_text(square)
-                                       ? " No square is safer."
-                                       : " No square is certain; the safest has " + least + ".";
-        return uncertain(cell, fmt::format("{}: its chance of a mine is {}.{}",
-                                           exact() ? "This square could go either way"
-                                                   : "This position is too tangled to decide this square",
-                                           risk_text(square), advice));
+    Hint explain(Square square) const {
+        if (!grid().is_unknown(grid().cell(square))) return proof_of(grid().cell(square));
+        Hint hint = uncertain(
+            square,
+            exact()
+                ? tr_later(
+                      "The numbers do not tell whether this square is safe. Its chance of a mine is {risk}.")
+                : tr_later("This position is too complex to work out fully. The chance of a mine here is "
+                           "{risk}."));
+        if (knows_safe()) {
+            hint.say(tr("There is a safe square to find elsewhere."));
+        } else if (exact() && !untouched()) {
+            hint.say(with_risks(is_safest(square)
+                                    ? tr_later("No square is safer.")
+                                    : tr_later("You must guess, and the safest square has a risk of {risk}."),
+                                risk_text(safest())));
+        }
+        return hint;
+    }
+
+    // None of them is proved safe.
+    bool cannot_all_be_mines(const std::vector<Square>& squares) const {
+        Analysis supposed = analysis_;
+        for (const Square square : squares) {
+            if (grid().is_unknown(grid().cell(square))) supposed.grid.settle(grid().cell(square), true);
+        }
+        base::Budget budget = budget_;
+        return supposed.grid.mines_left() < 0 || supposed.reckon(budget) == Outcome::impossible;
     }
 
 private:
@@ -147,32 +134,37 @@ private:
     bool is_flagged(Cell cell) const { return position_.at(grid().square(cell)) == Position::flagged; }
     bool untouched() const { return prover_.grid().unknown_count() == position_.size().squares(); }
 
-    Hint about(Cell cell, Hint::Kind kind, const std::vector<Rule>& numbers, std::string text) const {
-        if (grid().state(cell) == Grid::State::safe && is_flagged(cell)) {
-            kind = Hint::Kind::wrong_flag;
-            text = "This flag is wrong. " + text;
+    Square safest() const { return grid().square(analysis_.safest()); }
+
+    // It builds on the flags that are proved right. To show that a flag is wrong, it trusts none.
+    Hint proof_of(Cell cell) const {
+        const bool is_wrong_flag = is_flagged(cell) && !is_mine(cell);
+        Position trusted = position_;
+        for (int index = 0; index < trusted.size().squares(); ++index) {
+            const Square square = trusted.size().square(index);
+            const Cell each = grid().cell(square);
+            if (is_flagged(each) && (is_wrong_flag || each == cell || !is_mine(each)))
+                trusted.set(square, Position::covered);
         }
-        Hint hint{kind, grid().square(cell), analysis_.risk(cell), {}, std::move(text), lesson_for(kind)};
-        for (const Rule& rule : numbers) hint.numbers.push_back(grid().square(rule.number));
+        Hint hint = reason_for(trusted, grid().square(cell), analysis_.risk(cell), budget_);
+        if (is_wrong_flag) {
+            hint.kind = Hint::Kind::wrong_flag;
+            hint.lesson = "course-mark";
+            hint.start_with(tr("This flag is wrong."));
+        }
         return hint;
     }
 
-    Hint from(const Proof& proof) {
-        const Hint::Kind kind = proof.numbers.size() == 1   ? Hint::Kind::one_number
-                                : proof.numbers.size() == 2 ? Hint::Kind::two_numbers
-                                                            : Hint::Kind::chain;
-        base::Budget budget = budget_;
-        return about(proof.cell, kind, proof.numbers, proof_text(proof, prover_, budget));
-    }
-
-    Hint uncertain(Cell cell, std::string text) const {
-        return about(cell, exact() ? Hint::Kind::guess : Hint::Kind::undecided, {}, std::move(text));
-    }
-
-    Hint first_square(Cell cell) const {
-        return uncertain(
-            cell,
-            "The first square of a new game is never a mine. A corner is the most likely to open an area.");
+    Hint uncertain(Square square, const char* sentence) const {
+        if (untouched())
+            sentence = tr_later(
+                "The first square of a new game is never a mine. A corner is the most likely to open an "
+                "area.");
+        return {.kind = exact() ? Hint::Kind::guess : Hint::Kind::undecided,
+                .square = square,
+                .risk = risk(square),
+                .text = with_risks(sentence, risk_text(square), risk_text(safest())),
+                .lesson = "course-guess"};
     }
 
     const Position& position_;
@@ -194,25 +186,58 @@ Hint next_hint(const Position& position, const base::Budget& budget) {
 
 Hint explain_square(const Position& position, Square square, const base::Budget& budget) {
     if (!position.size().contains(square) || !position.is_covered(square))
-        return no_hint("This square is uncovered already.");
+        return {.text = tr("This square is already uncovered.")};
     return Tutor(position, budget).explain(square);
 }
 
 Verdict judge_loss(const Position& before, Square mine, const base::Budget& budget) {
     Tutor tutor(before, budget);
-    if (tutor.risk(mine) == 1) return {"That square was provably a mine.", tutor.explain(mine)};
+    if (tutor.risk(mine) == 1) return {tr("The numbers showed that this was a mine."), tutor.explain(mine)};
     const std::string risk = tutor.risk_text(mine);
-    if (const std::vector<Cell> safe = tutor.proved(Grid::State::safe); !safe.empty()) {
-        return {fmt::format("That was a gamble (risk {}) while a safe square could be proved.", risk),
-                tutor.simplest(safe)};
+    if (tutor.knows_safe()) {
+        return {with_risks(tr_later("You guessed ({risk} risk), but there was a safe square to find."), risk),
+                tutor.simplest(tutor.proved(Grid::State::safe))};
     }
     const Hint safest = tutor.safest_square();
-    if (!tutor.exact()) return {"That position was too tangled to judge; the risk was " + risk + ".", safest};
-    const std::string least = tutor.risk_text(safest.square);
-    return {least == risk
-                ? fmt::format("A guess was forced. Your risk was {}, the best on offer.", risk)
-                : fmt::format("A guess was forced. Your risk was {}; the best on offer was {}.", risk, least),
-            safest};
+    if (!tutor.exact())
+        return {with_risks(tr_later("That position was too complex to work out fully. Your risk was {risk}."),
+                           risk),
+                safest};
+    return {
+        with_risks(
+            tutor.is_safest(mine)
+                ? tr_later("You had to guess, and no square was safer than yours ({risk} risk).")
+                : tr_later("You had to guess. Your risk was {risk}, but another square had only {least}."),
+            risk, tutor.risk_text(safest.square)),
+        safest};
+}
+
+Verdict judge_chord(const Position& before, const Board& board, Square number, const base::Budget& budget) {
+    std::vector<Square> flags;
+    std::vector<Square> wrong;
+    for (const Square square : before.size().around(number)) {
+        if (before.at(square) != Position::flagged) continue;
+        flags.push_back(square);
+        if (!board.is_mine(square)) wrong.push_back(square);
+    }
+    if (wrong.empty()) return {tr("No flag was wrong."), {}};
+
+    const Tutor tutor(before, budget);
+    const Square flag = std::ranges::min(wrong, {}, [&](Square square) { return tutor.risk(square); });
+    const char* sentence = tr_later("You had to guess, and the chance of a mine under the flag was {risk}.");
+    if (tutor.risk(flag) == 0) {
+        sentence = tr_later("The numbers showed that the flagged square was safe.");
+    } else if (tutor.cannot_all_be_mines(flags)) {
+        sentence = tr_later("The numbers showed that those flags could not all be right.");
+    } else if (tutor.knows_safe()) {
+        sentence =
+            tr_later("The flag was a guess ({risk} chance of a mine), but there was a safe square to find.");
+    } else if (!tutor.exact()) {
+        sentence = tr_later("The chance of a mine under the flag was {risk}.");
+    }
+    return {tr("You cleared around a number that had a wrong flag.") + " " +
+                with_risks(sentence, tutor.risk_text(flag)),
+            tutor.explain(flag)};
 }
 
 }  // namespace mined

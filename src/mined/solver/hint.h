@@ -3,31 +3,38 @@
 #include <string>
 #include <vector>
 
+#include "mined/rules/board.h"
 #include "mined/solver/odds.h"
 
 namespace mined {
 
-// What can be said of one square, to show beside the board with `square` and `numbers` lit.
+// What can be said of one square, to show beside the board with `square` and `numbers` highlighted.
 struct Hint {
     enum class Kind : std::uint8_t {
-        one_number,
-        two_numbers,
-        chain,
-        count,       // needs the total of mines
+        numbers,     // proved by them and the right flags
+        count,       // needs the total of mines too
         wrong_flag,  // a flagged square that is safe
         guess,       // proved to be uncertain
-        undecided,   // past the budget: `risk` is an estimate
-        nothing,     // no square is left to ask about, and none is lit
+        undecided,   // neither is proved: past the budget, `risk` is an estimate
+        nothing,     // it is about no square
     };
 
     Kind kind = Kind::nothing;
-    Square square;
-    double risk = 0;              // exactly 0 if it is proved safe, and 1 if it is proved a mine
-    std::vector<Square> numbers;  // just those that prove it
-    std::string text;
-    std::string lesson;  // a help topic; empty for `nothing`
+    Square square{};
+    double risk = 0;                 // exactly 0 if it is proved safe, and 1 if it is proved a mine
+    std::string text{};              // It calls the square "this square".
+    std::vector<Square> numbers{};   // just those that prove it
+    std::vector<Square> lettered{};  // The text calls them A, B and so on.
+    std::string lesson{};            // the step of the course that teaches it; empty for `nothing`
+    int effort = 0;                  // of following the proof, for choosing the plainest of several
 
     bool operator==(const Hint&) const = default;
+
+    bool is_proof() const { return kind <= Kind::wrong_flag; }
+    bool is_mine() const { return is_proof() && risk == 1; }
+    // These add a whole sentence to the text, at its end or at its start.
+    void say(const std::string& sentence) { text += (text.empty() ? "" : " ") + sentence; }
+    void start_with(const std::string& sentence) { text = sentence + " " + text; }
 };
 
 // A wrong flag if one can be proved; else the safe square or unflagged mine with the shortest proof; else
@@ -46,5 +53,10 @@ struct Verdict {
 
 // For a loss by uncovering `mine`.
 Verdict judge_loss(const Position& before, Square mine, const base::Budget& budget = {});
+
+// For a loss by clearing around `number`, which only a wrong flag brings about. It says whether the player
+// could have known. The proof is about that flag.
+Verdict judge_chord(const Position& before, const Board& board, Square number,
+                    const base::Budget& budget = {});
 
 }  // namespace mined

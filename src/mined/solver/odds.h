@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "base/budget.h"
@@ -26,5 +27,9 @@ Odds odds_of(const Position& position, base::Budget budget = {}, bool uses_total
 
 // A whole percentage that is 0 or 100 only for a certainty.
 int risk_percent(double risk);
+
+enum class Precision : std::uint8_t { exact, estimated };
+// "12%", "about 12%" for an estimate, and "under 1%" where a whole number would claim a certainty.
+std::string risk_text(double risk, Precision precision = Precision::exact);
 
 }  // namespace mined

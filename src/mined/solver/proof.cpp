@@ -32,7 +32,11 @@ std::optional<std::vector<Rule>> just_enough(const std::vector<Rule>& candidates
         std::size_t too_few = 0;
         while (too_few + 1 < enough) {
             const std::size_t middle = (too_few + enough) / 2;
-            (run_suffices(middle) ? enough : too_few) = middle;
+            if (run_suffices(middle)) {
+                enough = middle;
+            } else {
+                too_few = middle;
+            }
         }
         needed.push_back(candidates[--enough]);
     }
@@ -174,14 +178,12 @@ CountProof prove_by_count(const Grid& by_numbers, Cell cell, bool mine, base::Bu
             most += component.fewest() + static_cast<int>(component.layouts().size()) - 1;
             free_cells -= static_cast<int>(component.cells().size());
         }
-        return std::tuple(fewest, most, free_cells);
+        return std::pair(fewest, most + free_cells);
     };
-    std::tie(proof.fewest, proof.most, proof.free_cells) = range_of(proof.numbers);
+    proof.fewest = range_of(proof.numbers).first;
     std::vector<Rule> otherwise = proof.numbers;
     otherwise.push_back(Rule::on(cell, !mine));
-    const auto [fewest, most, free_cells] = range_of(otherwise);
-    proof.fewest_otherwise = fewest;
-    proof.most_otherwise = most + free_cells;
+    std::tie(proof.fewest_otherwise, proof.most_otherwise) = range_of(otherwise);
     return proof;
 }
 

@@ -22,11 +22,8 @@ struct CountProof {
     std::vector<Rule> numbers;
     int cells_left = 0;
     int mines_left = 0;
-    // The mines that those numbers can hold.
-    int fewest = 0;
-    int most = 0;
-    int free_cells = 0;  // beside none of them
-    // The same for all the cells, if the cell were the opposite.
+    int fewest = 0;  // mines that those numbers need
+    // The mines that all the cells could hold, if the cell were the opposite.
     int fewest_otherwise = 0;
     int most_otherwise = 0;
 };

@@ -1,254 +1,326 @@
 #include "mined/solver/reason.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/solver/derivation.h"
 #include "mined/solver/proof.h"
-#include "mined/solver/wording.h"
 
 namespace mined {
 namespace {
 
 using namespace solver;
-using base::counted;
 
-// A longer story is harder to follow than the numbers themselves.
-constexpr int most_steps_told = 6;
-constexpr std::size_t longest_story = 440;
+std::string supposition(bool mine) {
+    return mine ? tr("Suppose that this square is a mine.") : tr("Suppose that this square is safe.");
+}
+std::string refutation(bool mine) {
+    return mine ? tr("That is impossible, so this square is a mine.")
+                : tr("That is impossible, so this square is safe.");
+}
+std::string conclusion(bool mine) {
+    return mine ? tr("That means this square is a mine.") : tr("That means this square is safe.");
+}
 
-// Puts steps into words.
+// Tells the steps of a proof, a few sentences for each. A number is only ever named at the start of a
+// sentence, so that its name needs one form in any language.
 class Narrator {
 public:
-    Narrator(const Position& position, const Grid& known, Cell subject, bool mine)
-        : position_(position), known_(known), subject_(subject), mine_(mine) {}
+    Narrator(const Position& position, const Grid& known, Hint subject)
+        : position_(position),
+          known_(known),
+          subject_(known.cell(subject.square)),
+          hint_(std::move(subject)) {}
 
-    Reason tell(const std::vector<Deduction>& steps) {
-        Reason reason;
+    Hint tell(const std::vector<Deduction>& steps) {
+        const bool mine = hint_.risk == 1;
         const bool refutes = steps.back().cells.empty();
-        if (refutes && !mine_) mines_.insert(subject_);
         for (const Deduction& step : steps) {
-            for (const Cell number : {step.key.number, step.other.number}) {
-                if (number != no_cell) numbers_.insert(number);
-            }
-            if (step.mine) mines_.insert(step.cells.begin(), step.cells.end());
-            reason.effort += step.other.number == no_cell ? 2 : 5;
+            numbers_.insert(step.key.number);
+            if (step.is_pair()) numbers_.insert(step.other.number);
+            hint_.effort += step.is_pair() ? 5 : 2;
         }
         // The first telling finds the squares that need letters, so that those can run in reading order.
-        for (const Deduction& step : steps) sentence(step);
-        std::vector<std::string> sentences;
-        if (refutes) sentences.push_back(fmt::format("Suppose that this square is {}.", nature(!mine_)));
-        for (const Deduction& step : steps) sentences.push_back(sentence(step));
-        if (refutes) sentences.push_back(fmt::format("That cannot be, so this square is {}.", nature(mine_)));
-        for (const std::string& each : sentences)
-            reason.text += (reason.text.empty() ? "" : " ") + capitalised(each);
-        for (const Cell cell : numbers_) reason.numbers.push_back(known_.square(cell));
-        for (const Cell cell : lettered_) reason.lettered.push_back(known_.square(cell));
-        return reason;
+        for (const Deduction& step : steps) tell(step);
+        hint_.text.clear();
+        if (refutes) hint_.say(supposition(!mine));
+        for (const Deduction& step : steps) {
+            tell(step);
+            if (&step != &steps.back()) tell_result(step);
+        }
+        hint_.say(refutes ? refutation(mine) : conclusion(mine));
+        for (const Cell cell : numbers_) hint_.numbers.push_back(known_.square(cell));
+        for (const Cell cell : lettered_) hint_.lettered.push_back(known_.square(cell));
+        hint_.lesson = refutes ? "course-chain" : lesson_for(steps);
+        return hint_;
     }
 
 private:
     int face(Cell number) const { return position_.at(known_.square(number)); }
 
-    // "the lit 2", or "the left 1" among other lit 1s.
-    std::string name(const Rule& rule) const {
-        std::vector<Square> alike;
-        for (const Cell number : numbers_) {
-            if (face(number) == face(rule.number)) alike.push_back(known_.square(number));
-        }
-        const std::string sign = face(rule.number) == 0 ? "blank" : std::to_string(face(rule.number));
-        if (alike.size() == 1) return "the lit " + sign;
-        const auto [left, right] = std::ranges::minmax(alike, {}, &Square::x);
-        const bool across = right.x - left.x >= alike.back().y - alike.front().y;
-        if (across) std::ranges::stable_sort(alike, {}, &Square::x);
-        const int place =
-            static_cast<int>(std::ranges::find(alike, known_.square(rule.number)) - alike.begin());
-        if (alike.size() > 3) {
-            constexpr std::array ordinals{"first",   "second", "third", "fourth", "fifth",    "sixth",
-                                          "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
-            return fmt::format("the {} lit {}", base::nth(ordinals, place), sign);
-        }
-        const char* side = place == 0                       ? (across ? "left" : "upper")
-                           : place + 1 < base::count(alike) ? "middle"
-                                                            : (across ? "right" : "lower");
-        return fmt::format("the {} lit {}", side, sign);
+    // The step of the course that teaches the hardest part of the proof.
+    const char* lesson_for(const std::vector<Deduction>& steps) const {
+        const auto pairs = std::ranges::count_if(steps, &Deduction::is_pair);
+        if (pairs == 0) return steps.size() == 1 && hint_.risk == 0 ? "course-number" : "course-mark";
+        if (pairs > 1) return "course-chain";
+        const Deduction& pair = *std::ranges::find_if(steps, &Deduction::is_pair);
+        if (pair.key.need != face(pair.key.number) || pair.other.need != face(pair.other.number))
+            return "course-reduce";
+        return pair.key.need == pair.other.need ? "course-1-1" : "course-1-2";
     }
 
-    std::vector<std::string> names(const std::vector<Cell>& cells) {
+    // Gives each cell a letter, unless it is the subject. That comes last, as `this_square`, because other
+    // languages need a different form of those words for each place in a sentence.
+    std::vector<std::string> names(const std::vector<Cell>& cells, const std::string& this_square = "") {
         std::vector<std::string> words;
         for (const Cell cell : std::set(cells.begin(), cells.end())) {
             if (cell == subject_) continue;
             const auto place = lettered_.insert(cell).first;
             words.emplace_back(1, static_cast<char>('A' + std::distance(lettered_.begin(), place)));
         }
-        if (words.size() < cells.size()) words.emplace_back("this square");
+        if (words.size() < cells.size()) words.push_back(this_square);
         return words;
     }
-    std::string list(const std::vector<Cell>& cells, const char* last = "and") {
-        return base::listed(names(cells), last);
+
+    // "A, B and this square".
+    std::string list(const std::vector<Cell>& cells, const std::string& this_square) {
+        return base::listed(names(cells, this_square));
     }
 
-    // The mines that a number is known to touch, as "A and its 2 flags"; "" if there are none.
-    std::string held(const Rule& rule, const Deduction& step) {
-        const Rule at_first = known_.rule_at(rule.number);
-        std::vector<Cell> found;
-        std::ranges::copy_if(step.given, std::back_inserter(found),
-                             [&](Cell cell) { return at_first.has(cell) && mines_.contains(cell); });
-        std::vector<std::string> words = names(found);
-        if (const int flags = face(rule.number) - at_first.need; flags > 0)
-            words.push_back(flags == 1 ? "the flag" : fmt::format("the {} flags", flags));
-        return base::listed(words);
-    }
-
-    std::string needs(const Rule& rule, const Deduction& step) {
-        const std::string besides = held(rule, step);
-        return besides.empty() ? counted(rule.need, "mine")
-                               : counted(rule.need, "more mine") + " besides " + besides;
-    }
-
-    std::string result(const Deduction& step) {
-        return list(step.cells) + (step.cells.size() == 1 ? std::string(" is ") + nature(step.mine)
-                                   : step.mine            ? " are mines"
-                                                          : " are safe");
-    }
-
-    std::string sentence(const Deduction& step) {
-        if (step.other.number != no_cell) return pair_sentence(step);
-        return step.key.need > 0 ? forced_sentence(step) : full_sentence(step);
-    }
-
-    std::string full_sentence(const Deduction& step) {
-        const int mines = face(step.key.number);
-        if (step.cells.empty())
-            return fmt::format("But now {} touches too many mines: {}.", name(step.key),
-                               held(step.key, step));
-        if (mines == 0) return fmt::format("{} has no mine around it, so {}.", name(step.key), result(step));
-        if (step.given.empty()) {
-            return fmt::format("{} already touches {}, so {}.", name(step.key),
-                               mines == 1 ? "a flag. That is its one mine"
-                                          : fmt::format("{} flags. Those are all its mines", mines),
-                               result(step));
+    // Numbers that look alike are told apart by their side or, if that is unclear, by a square beside them.
+    std::string name(Cell number) {
+        const auto named = [&](const char* form, const std::vector<Cell>& beside = {}) {
+            return tr(form, {{"digit", face(number)},
+                             {"square", list(beside, tr_in("below, above or beside ...", "this square"))}});
+        };
+        const Square own = known_.square(number);
+        int alike = 0;
+        std::set<int> columns;
+        std::set<int> rows;
+        for (const Cell each : numbers_) {
+            if (face(each) != face(number)) continue;
+            ++alike;
+            columns.insert(known_.square(each).x);
+            rows.insert(known_.square(each).y);
         }
-        return fmt::format("{} already has {} ({}), so {}.", name(step.key), its_mines(mines),
-                           held(step.key, step), result(step));
+        // Translators: this and the next names fill {number}, which is always the subject that starts a
+        // sentence.
+        if (alike == 1) return named(tr_later("The highlighted {digit}"));
+        if (base::count(columns) == alike) {
+            if (own.x == *columns.begin()) return named(tr_later("The highlighted {digit} on the left"));
+            if (own.x == *columns.rbegin()) return named(tr_later("The highlighted {digit} on the right"));
+        } else if (base::count(rows) == alike) {
+            if (own.y == *rows.begin()) return named(tr_later("The upper highlighted {digit}"));
+            if (own.y == *rows.rbegin()) return named(tr_later("The lower highlighted {digit}"));
+        }
+        if (alike == 3 && std::max(columns.size(), rows.size()) == 3)
+            return named(tr_later("The highlighted {digit} in the middle"));
+        // In the order of Grid::around().
+        constexpr std::array forms{tr_later("The {digit} below and right of {square}"),
+                                   tr_later("The {digit} below {square}"),
+                                   tr_later("The {digit} below and left of {square}"),
+                                   tr_later("The {digit} right of {square}"),
+                                   tr_later("The {digit} left of {square}"),
+                                   tr_later("The {digit} above and right of {square}"),
+                                   tr_later("The {digit} above {square}"),
+                                   tr_later("The {digit} above and left of {square}")};
+        constexpr std::array straight_first{1, 6, 3, 4, 0, 2, 5, 7};
+        const std::array<Cell, 8> around = known_.around(number);
+        const int side = std::ranges::max(
+            straight_first, {}, [&](int each) { return known_.is_unknown(base::nth(around, each)); });
+        return named(base::nth(forms, side), {base::nth(around, side)});
     }
 
-    // Mines that were only deduced stay among its squares, which makes for a shorter story.
-    std::string forced_sentence(const Deduction& step) {
+    void tell_need(const Rule& rule) {
+        const base::Filling number{"number", name(rule.number)};
+        hint_.say(
+            rule.need == face(rule.number)
+                ? tr_count("{number} needs one mine.", "{number} needs {count} mines.", rule.need, {number})
+                : tr_count("{number} needs one more mine.", "{number} needs {count} more mines.", rule.need,
+                           {number}));
+    }
+
+    void tell_result(const Deduction& step) {
+        // Translators: {squares} is one letter or a list, such as "A, B and this square". "It" is always a
+        // number.
+        const base::Filling squares{"squares",
+                                    list(step.cells, tr_in("subject of a sentence", "this square"))};
+        const int count = base::count(step.cells);
+        if (!step.mine)
+            return hint_.say(tr_count("So {squares} is safe.", "So {squares} are safe.", count, {squares}));
+        // The "squares left" of the sentence before may include a mine that was supposed or deduced earlier.
+        const bool adds_to_others =
+            !step.is_pair() && known_.rule_at(step.key.number).size - base::count(step.given) > count;
+        hint_.say(
+            adds_to_others
+                ? tr_count("So {squares} is a mine too.", "So {squares} are mines too.", count, {squares})
+                : tr_count("So {squares} is a mine.", "So {squares} are mines.", count, {squares}));
+    }
+
+    void tell(const Deduction& step) {
+        names(step.cells);
+        if (step.is_pair()) return tell_pair(step);
+        if (step.key.need <= 0) return tell_full(step);
+        // Mines that were only deduced stay among its squares, which makes for a shorter story.
         const Rule rule = known_.rule_at(step.key.number);
         const int room = rule.size - base::count(step.given);
-        const std::string left = room == 0 ? "has no square left"
-                                 : room == rule.size && rule.need == face(rule.number)
-                                     ? "touches only " + counted(room, "covered square")
-                                     : "has only " + counted(room, "square") + " left";
-        const std::string facts = fmt::format("{} needs {} and {}", name(rule), needs(rule, step), left);
-        return step.cells.empty() ? "But now " + facts + "." : facts + ", so " + result(step) + ".";
+        tell_need(rule);
+        if (room == 0) return hint_.say(tr("It has no square left that could be a mine."));
+        hint_.say(step.given.empty() && rule.need == face(rule.number)
+                      ? tr_count("It touches only one covered square.",
+                                 "It touches only {count} covered squares.", room)
+                      : tr_count("It has only one square left.", "It has only {count} squares left.", room));
     }
 
-    std::string pair_sentence(const Deduction& step) {
+    void tell_full(const Deduction& step) {
+        const int mines = face(step.key.number);
+        const base::Filling number{"number", name(step.key.number)};
+        if (step.cells.empty()) return hint_.say(tr("{number} now touches too many mines.", {number}));
+        if (mines == 0) return hint_.say(tr("A blank square has no mines around it."));
+        if (step.given.empty()) {
+            return hint_.say(tr_count("{number} already touches a flag, so it needs no more mines.",
+                                      "{number} already touches {count} flags, so it needs no more mines.",
+                                      mines, {number}));
+        }
+        hint_.say(tr_count("{number} touches {squares}, so it now has its mine.",
+                           "{number} touches {squares}, so it now has all its mines.", mines,
+                           {number, {"squares", list(step.given, tr_in("touches ...", "this square"))}}));
+    }
+
+    void tell_pair(const Deduction& step) {
         std::vector<Cell> shared;
         std::vector<Cell> apart;
         for (const Cell cell : step.other) (step.key.has(cell) ? shared : apart).push_back(cell);
-        const std::string other = name(step.other) + " needs " + needs(step.other, step);
+        tell_need(step.other);
         if (step.mine || step.cells.empty()) {
-            const std::string limit =
-                fmt::format("{}, so {} hold at most {} between them.", other, list(shared), step.other.need);
+            hint_.say(tr_count("So there is at most one mine among {squares}.",
+                               "So there are at most {count} mines among {squares}.", step.other.need,
+                               {{"squares", list(shared, tr_in("among ...", "this square"))}}));
+            tell_need(step.key);
             const int own = step.key.size - base::count(shared);
-            const std::string facts =
-                fmt::format("{} needs {} and has {}", name(step.key), needs(step.key, step),
-                            own == 0 ? "no other square" : "just " + counted(own, "other square"));
-            return step.mine ? fmt::format("{} {}, so {}.", limit, capitalised(facts), result(step))
-                             : limit + " But " + facts + ".";
+            return hint_.say(own == 0 ? tr("It touches those squares and no others.")
+                                      : tr_count("It touches those squares and only one other.",
+                                                 "It touches those squares and only {count} others.", own));
         }
-        const std::string where = (step.key.need == 1 ? "in " + list(shared, "or") : "among " + list(shared));
-        const std::string premise = apart.empty()
-                                        ? other + ", which must be " + where
-                                        : fmt::format("{}. {} can hold only {}, so {} must be {}", other,
-                                                      list(apart), apart.size(), step.key.need, where);
-        return fmt::format("{}. {} touches those squares too and needs only {}, so {}.", premise,
-                           capitalised(name(step.key)), needs(step.key, step), result(step));
+        if (!apart.empty()) {
+            hint_.say(tr_count("Only one of them can be outside {squares}.",
+                               "Only {count} of them can be outside {squares}.", base::count(apart),
+                               {{"squares", list(shared, tr_in("outside ...", "this square"))}}));
+            hint_.say(tr_count("So at least one is in those squares.",
+                               "So at least {count} are in those squares.", step.key.need));
+        } else if (step.key.need == 1) {
+            hint_.say(tr("That mine must be in {squares}.",
+                         {{"squares", base::listed_or(names(shared, tr_in("in ...", "this square")))}}));
+        } else {
+            hint_.say(tr("They must be among {squares}.",
+                         {{"squares", list(shared, tr_in("among ...", "this square"))}}));
+        }
+        hint_.say(tr("{number} touches those squares too.", {{"number", name(step.key.number)}}));
+        hint_.say(step.key.need == face(step.key.number)
+                      ? tr_count("It needs only one mine.", "It needs only {count} mines.", step.key.need)
+                      : tr_count("It needs only one more mine.", "It needs only {count} more mines.",
+                                 step.key.need));
     }
 
     const Position& position_;
     const Grid& known_;
     Cell subject_;
-    bool mine_;
+    Hint hint_;
     std::set<Cell> numbers_;
-    std::set<Cell> mines_;
     std::set<Cell> lettered_;
 };
 
-std::vector<Cell> numbers_of(const std::vector<Rule>& rules) {
-    std::vector<Cell> numbers;
-    std::ranges::transform(rules, std::back_inserter(numbers), &Rule::number);
-    return numbers;
+void tell_count(Hint& hint, const CountProof& proof, Cell cell, int unflagged) {
+    const bool mine = hint.risk == 1;
+    const int left = proof.mines_left;
+    hint.say(unflagged == 0
+                 ? tr("No mines are left to find.")
+                 : tr_count("One mine is left to find.", "{count} mines are left to find.", unflagged));
+    if (left < unflagged) {
+        hint.say(left == 0 ? tr_count("The numbers show that it is somewhere else.",
+                                      "The numbers show that they are all somewhere else.", unflagged)
+                           : tr_count("The numbers show where all but one of them are.",
+                                      "The numbers show where all but {count} of them are.", left));
+    }
+    const bool apart = std::ranges::none_of(proof.numbers, [&](const Rule& rule) { return rule.has(cell); });
+    if (left == 0) return hint.say(conclusion(mine));
+    if (left == proof.cells_left) {
+        hint.say(tr_count("There is only one square where it can be.",
+                          "There are only {count} squares where they can be.", left));
+    } else if (apart && !mine && proof.fewest == left) {
+        hint.say(tr_count("The highlighted number needs that many, so none is left over.",
+                          "The highlighted numbers need that many, so none is left over.",
+                          base::count(proof.numbers)));
+    } else {
+        hint.say(supposition(!mine));
+        if (proof.fewest_otherwise > left) {
+            hint.say(tr_count("The numbers would then need at least one mine.",
+                              "The numbers would then need at least {count} mines.", proof.fewest_otherwise));
+        } else if (proof.most_otherwise < left) {
+            hint.say(tr("The numbers would then leave no room for that many mines."));
+        } else {
+            hint.say(tr("Exactly that many mines would then not fit the numbers."));
+        }
+        return hint.say(refutation(mine));
+    }
+    hint.say(conclusion(mine));
 }
 
-Reason untold_chain(const Grid& known, const std::vector<Cell>& numbers, bool mine) {
-    Reason reason{
-        fmt::format("Suppose that this square is {}, and follow the {} lit numbers from here. One of them "
-                    "ends up with too many mines or too few, so this square is {}.",
-                    nature(!mine), numbers.size(), nature(mine))};
-    for (const Cell number : numbers) reason.numbers.push_back(known.square(number));
-    reason.effort = untold_effort + base::count(numbers);
-    return reason;
-}
-
-Reason reason_by_count(const Position& position, const Grid& known, Cell cell, bool mine,
-                       base::Budget budget) {
+// For a square that no short search among the numbers has decided.
+Hint reason_by_count(const Position& position, const Grid& known, Hint hint, base::Budget budget) {
+    const Cell cell = known.cell(hint.square);
     Grid by_numbers = proved_by_numbers(position, budget);
-    if (!by_numbers.is_unknown(cell) || budget.spent())
-        return {fmt::format("This square is {}, but the chain is too long to show.", nature(mine)),
-                {},
-                {},
-                2 * untold_effort};
+    if (!by_numbers.is_unknown(cell) || budget.spent()) {
+        hint.say(hint.risk == 1
+                     ? tr("The numbers show that this square is a mine, but it takes too long to explain.")
+                     : tr("The numbers show that this square is safe, but it takes too long to explain."));
+        hint.effort = 2 * untold_effort;
+        return hint;
+    }
     for (const Cell each : by_numbers.unknown_cells()) {
         if (!known.is_unknown(each)) by_numbers.settle(each, true);
     }
-    const CountProof proof = prove_by_count(by_numbers, cell, mine, budget);
-    const int left = known.mines_left();
-    std::string text =
-        left == 0 ? "Every mine is marked" : counted(left, "mine") + (left == 1 ? " is left" : " are left");
-    if (proof.mines_left < left) {
-        text += proof.mines_left == 0
-                    ? fmt::format(", and the numbers show where {}", left == 1 ? "it is" : "they are")
-                    : fmt::format(". The numbers pin down {}, which leaves {}", left - proof.mines_left,
-                                  proof.mines_left);
-    }
-    text += proof.mines_left == 0 ? ". None is left over, so this square is safe."
-                                  : ". " + count_argument(proof, cell, mine);
-    Reason reason{text, {}, {}, untold_effort / 2 + base::count(proof.numbers)};
-    for (const Rule& rule : proof.numbers) reason.numbers.push_back(known.square(rule.number));
-    return reason;
+    const CountProof proof = prove_by_count(by_numbers, cell, hint.risk == 1, budget);
+    tell_count(hint, proof, cell, known.mines_left());
+    for (const Rule& rule : proof.numbers) hint.numbers.push_back(known.square(rule.number));
+    hint.kind = Hint::Kind::count;
+    hint.lesson = "course-count";
+    hint.effort = untold_effort / 2 + base::count(proof.numbers);
+    return hint;
 }
 
 }  // namespace
 
-Reason reason_for(const Position& position, Square square, bool mine, const base::Budget& budget) {
+Hint reason_for(const Position& position, Square square, double risk, const base::Budget& budget) {
     Grid known(position);
     for (const Cell each : known.unknown_cells()) {
         if (position.at(known.square(each)) == Position::flagged) known.settle(each, true);
     }
     const Cell cell = known.cell(square);
-    std::vector<Reason> reasons;
+    const bool mine = risk == 1;
+    const Hint subject{.kind = Hint::Kind::numbers, .square = square, .risk = risk, .lesson = "course-chain"};
+    std::vector<Hint> reasons;
     const auto tell = [&](const std::vector<Deduction>& steps) {
-        if (steps.empty() || base::count(steps) > most_steps_told) return;
-        Reason reason = Narrator(position, known, cell, mine).tell(steps);
-        if (reason.text.size() <= longest_story) reasons.push_back(std::move(reason));
+        if (is_short(steps, position, known, cell))
+            reasons.push_back(Narrator(position, known, subject).tell(steps));
     };
-    tell(derive(known, numbers_of(known.rules()), cell, false));
+    tell(derive(known, known.rules(), cell, Means::single_numbers));
     base::Budget for_proof = budget;
     if (const auto proof = Prover(known).prove(cell, mine, Prover::any_length, for_proof)) {
-        const std::vector<Cell> numbers = numbers_of(proof->numbers);
-        tell(derive(known, numbers, cell, true));
-        if (reasons.empty()) tell(refute(known, numbers, cell, !mine));
-        reasons.push_back(untold_chain(known, numbers, mine));
+        tell(derive(known, proof->numbers, cell, Means::pairs_too));
+        if (reasons.empty()) tell(refute(known, proof->numbers, Rule::on(cell, !mine)));
+        Hint& untold = reasons.emplace_back(subject);
+        untold.say(supposition(!mine));
+        untold.say(tr(
+            "If you follow the highlighted numbers from here, one of them gets too many mines or too few."));
+        untold.say(refutation(mine));
+        for (const Rule& rule : proof->numbers) untold.numbers.push_back(known.square(rule.number));
+        untold.effort = untold_effort + base::count(proof->numbers);
     }
-    if (!reasons.empty()) return *std::ranges::min_element(reasons, {}, &Reason::effort);
-    return reason_by_count(position, known, cell, mine, budget);
+    if (reasons.empty()) return reason_by_count(position, known, subject, budget);
+    return *std::ranges::min_element(reasons, {}, &Hint::effort);
 }
 
 }  // namespace mined

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "mined/rules/event.h"
-#include "mined/rules/size.h"
 #include "pm/platform/input.h"
 
-// What the buttons and the arrow keys mean on any board.
+// What the buttons mean on any board.
 namespace mined {
 
 inline Event::Kind event_kind_of(const pm::Pointer& pointer) {
@@ -18,13 +17,6 @@ inline Event::Kind event_kind_of(const pm::Pointer& pointer) {
            : pointer.released(Button::middle)              ? middle_release
            : pointer.action == pm::Pointer::Action::cancel ? cancel
                                                            : move;
-}
-
-inline Square cursor_after(const pm::Key& key, Square cursor, Size size) {
-    const Square last{size.width - 1, size.height - 1};
-    if (key == keys::home || key == keys::end) return key == keys::home ? Square{} : last;
-    return {std::clamp(cursor.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
-            std::clamp(cursor.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)};
 }
 
 }  // namespace mined

@@ -2,11 +2,13 @@
 
 #include <array>
 
+#include "base/words.h"
 #include "mined/play/settings.h"
+#include "mined/play/speech.h"
 #include "mined/rules/number_words.h"
-#include "mined/solver/wording.h"
 #include "pm/core/program.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace mined {
 namespace {
@@ -18,36 +20,48 @@ constexpr int board_border = 3;
 // Nothing else has this colour, so the tests find the board by it.
 constexpr pm::Colour board_outline = 0x404040;
 
+Tile tile_at(const Scene& scene, Square square) {
+    if (scene.field == nullptr) {
+        const int value = scene.position->at(square);
+        if (value >= Position::covered)
+            return {value == Position::flagged ? Picture::marked : Picture::covered};
+        return {value == 0 ? Picture::blank : Picture::number, static_cast<std::uint8_t>(value)};
+    }
+    Tile tile{scene.field->picture(square)};
+    if (tile.picture == Picture::number)
+        tile.number = static_cast<std::uint8_t>(scene.field->board().number(square));
+    tile.coloured =
+        scene.coloured && (tile.picture == Picture::exploded || tile.picture == Picture::right_mark);
+    return tile;
+}
+
+void highlight(std::vector<Tile>& tiles, const Size& size, const Hint& hint) {
+    // A square that has just been uncovered looks covered for as long as the text needs its letter.
+    char letter = 'A';
+    for (const Square square : hint.lettered) tiles[size.index(square)] = {.letter = letter++};
+    for (const Square square : hint.numbers) tiles[size.index(square)].light = Tile::Light::reason;
+    const Tile::Light proved = hint.is_mine() ? Tile::Light::mine : Tile::Light::safe;
+    tiles[size.index(hint.square)].light = hint.is_proof() ? proved : Tile::Light::subject;
+}
+
 std::vector<Tile> tiles_of(const Scene& scene) {
-    const Field& field = *scene.field;
-    const Size& size = field.size();
+    const Size size = scene.size();
     std::vector<Tile> tiles(static_cast<std::size_t>(size.squares()));
-    if (scene.hidden) return tiles;
-    const bool odds =
-        scene.odds != nullptr && scene.odds->size == size && field.result() == Result::unfinished;
+    if (scene.hidden || (scene.field == nullptr && scene.position == nullptr)) return tiles;
+    const bool odds = scene.odds != nullptr && scene.odds->size == size &&
+                      (scene.field == nullptr || scene.field->result() == Result::unfinished);
     for (Square square; square.y < size.height; ++square.y) {
         for (square.x = 0; square.x < size.width; ++square.x) {
-            Tile& tile = tiles[size.index(square)];
-            tile.picture = field.picture(square);
-            if (tile.picture == Picture::number)
-                tile.number = static_cast<std::uint8_t>(field.board().number(square));
-            tile.coloured =
-                scene.coloured && (tile.picture == Picture::exploded || tile.picture == Picture::right_mark);
-            if (!odds || field.cover(square) == Cover::open) continue;
+            Tile& tile = tiles[size.index(square)] = tile_at(scene, square);
+            if (!odds || tile.picture == Picture::number || tile.picture == Picture::blank) continue;
             tile.percent = static_cast<std::int8_t>(risk_percent(scene.odds->risk(square)));
             tile.estimated = !scene.odds->exact && tile.percent % 100 != 0;
         }
     }
+    for (const auto& [square, picture] : scene.pictures) tiles[size.index(square)].picture = picture;
+    if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing) highlight(tiles, size, *scene.hint);
     for (const Square square : scene.pressed) tiles[size.index(square)].pressed = true;
     if (scene.cursor && size.contains(*scene.cursor)) tiles[size.index(*scene.cursor)].cursor = true;
-    if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing) {
-        for (const Square square : scene.hint->numbers) tiles[size.index(square)].light = Tile::Light::reason;
-        const double risk = scene.hint->risk;
-        const bool proved = scene.hint->kind != Hint::Kind::undecided && (risk == 0 || risk == 1);
-        tiles[size.index(scene.hint->square)].light = !proved     ? Tile::Light::subject
-                                                      : risk == 0 ? Tile::Light::safe
-                                                                  : Tile::Light::mine;
-    }
     return tiles;
 }
 
@@ -55,7 +69,7 @@ std::vector<Tile> tiles_of(const Scene& scene) {
 
 BoardView::BoardView(desk::TopicId topic, std::function<Scene()> scene)
     : Control(topic),
-      wanted_square([] { return px(pm::settings().get(setting::square_size)); }),
+      wanted_square([] { return pm::dense(pm::settings().get(setting::square_size)); }),
       scene_(std::move(scene)) {
     stretch(true, true);
 }
@@ -79,7 +93,7 @@ Rect BoardView::square_area(Square square) const {
 }
 
 std::optional<Square> BoardView::square_at(pm::Point point) const {
-    if (!board_area().contains(point)) return std::nullopt;
+    if (!board_area().overlap(area()).contains(point)) return std::nullopt;
     return Square{(point.x - board_area().x) / square_size(), (point.y - board_area().y) / square_size()};
 }
 
@@ -96,16 +110,32 @@ desk::TopicId BoardView::topic_of(Square square) const {
     return hidden_ ? "pause"_topic : topics[static_cast<std::size_t>(tiles_[size_.index(square)].picture)];
 }
 
-std::string BoardView::lead_of(Square square, const char* who_has) const {
+std::string BoardView::lead_of(Square square) const {
     const Scene scene = scene_();
     if (scene.hidden) return "";
     if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing && scene.hint->square == square)
-        return "The hint on this square\n" + scene.hint->text;
+        return tr("The hint on this square") + "\n" + scene.hint->text;
     const Tile tile = tiles_of(scene)[scene.field->size().index(square)];
-    if (scene.odds == nullptr || tile.percent < 0)
-        return number_words(scene.field->position(), square, who_has);
-    return "The odds on this square\nIts shade shows its chance of a mine, which is " +
-           solver::risk_text(scene.odds->risk(square), !tile.estimated) + ".";
+    if (scene.odds == nullptr || tile.percent < 0) return number_words(scene.field->position(), square);
+    const Precision precision = tile.estimated ? Precision::estimated : Precision::exact;
+    return tr("The odds on this square") + "\n" +
+           tr("Its shade shows its chance of a mine, which is {risk}.",
+              {{"risk", risk_text(scene.odds->risk(square), precision)}});
+}
+
+pm::Accessible BoardView::accessible() {
+    if (hidden_) return {.role = pm::Accessible::Role::label, .name = tr("Paused. Press P to go on.")};
+    return {.role = pm::Accessible::Role::table,
+            .name = tr("Board"),
+            .parts = size_.squares(),
+            .part = [this](int index) { return accessible_square(size_.square(index)); },
+            .columns = size_.width};
+}
+
+pm::Accessible BoardView::accessible_square(Square square) {
+    return {.role = pm::Accessible::Role::square,
+            .name = tr("{what}, {place}", {{"what", words_for(square)}, {"place", place_words(square)}}),
+            .area = square_area(square)};
 }
 
 void BoardView::refresh() {
@@ -114,7 +144,7 @@ void BoardView::refresh() {
     track(hidden_, scene.hidden);
     const bool rescaled = track(look_, pm::look_version());
     if (rescaled) drawn_.clear();
-    if (track(size_, scene.field->size()) || rescaled) {
+    if (track(size_, scene.size()) || rescaled) {
         least_side_ = std::min(least_square, wanted_square());
         size_changed();
     } else {
@@ -160,12 +190,15 @@ void BoardView::paint() {
 void BoardView::paint_pause() const {
     const Rect board = board_area();
     pm::fill(board, pm::scheme().title);
-    const bool roomy = board.w >= px(150) && board.h >= px(60);
+    const std::string word = tr("Paused");
+    const std::string advice = tr("Press P or click here");
+    const bool roomy = board.w >= pm::text_width(advice, pm::control_font()) + px(8) && board.h >= px(60);
+    pm::Font font{px(22), true};
+    font.size = std::min(font.size, font.size * (board.w * 9 / 10) / pm::text_width(word, font));
     const Rect line = board.centred({board.w, px(24)});
-    pm::draw_text("Paused", line.moved(0, roomy ? -px(10) : 0), {std::min(px(22), board.w / 4), true},
-                  pm::scheme().title_text, pm::Align::centre);
+    pm::draw_text(word, line.moved(0, roomy ? -px(10) : 0), font, pm::scheme().title_text, pm::Align::centre);
     if (!roomy) return;
-    pm::draw_text("Press P or click here", line.moved(0, px(14)), pm::control_font(), pm::scheme().title_text,
+    pm::draw_text(advice, line.moved(0, px(14)), pm::control_font(), pm::scheme().title_text,
                   pm::Align::centre);
 }
 

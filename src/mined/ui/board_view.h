@@ -18,6 +18,13 @@ struct Scene {
     std::optional<Square> cursor{};
     const Odds* odds = nullptr;
     const Hint* hint = nullptr;
+    // An exercise has no field: it has this, and perhaps pictures to show in place of some squares.
+    const Position* position = nullptr;
+    std::vector<std::pair<Square, Picture>> pictures{};
+
+    Size size() const {
+        return field != nullptr ? field->size() : position != nullptr ? position->size() : Size{1, 1, 0};
+    }
 };
 
 // Draws a scene with the largest squares that fit, and repaints only the squares that change.
@@ -31,9 +38,9 @@ public:
     // least_square, the board can shrink that far.
     std::function<int()> wanted_square;
 
-    int square_size() const;
+    virtual int square_size() const;
     // Without the border.
-    pm::Rect board_area() const;
+    virtual pm::Rect board_area() const;
     pm::Rect square_area(Square square) const;
     // Nothing off the board.
     std::optional<Square> square_at(pm::Point point) const;
@@ -43,12 +50,17 @@ public:
     pm::Extent natural_size() const override { return size_for(size_, wanted_square()); }
     pm::Extent least_size() const override { return size_for(size_, least_side_); }
     desk::TopicId topic_at(pm::Point point) override;
+    pm::Accessible accessible() override;
 
 protected:
+    Scene shown_scene() const { return scene_(); }
+    std::string words_for(Square square) const { return tile_words(tiles_[size_.index(square)]); }
+    virtual pm::Accessible accessible_square(Square square);
+    const Size& board_size() const { return size_; }
     // That of the square's picture.
     desk::TopicId topic_of(Square square) const;
     // For F1: what the hint, the odds or the number on that square say. `who_has` is for number_words().
-    std::string lead_of(Square square, const char* who_has) const;
+    std::string lead_of(Square square) const;
     void refresh() override;
     // Override it to draw over the board.
     void paint() override;

@@ -5,10 +5,12 @@
 #include <array>
 
 #include "base/index.h"
+#include "base/words.h"
 #include "mined/play/settings.h"
 #include "pm/controls/buttons.h"
 #include "pm/core/program.h"
 #include "pm/core/sprite.h"
+#include "pm/platform/accessible.h"
 #include "pm/windows/window.h"
 
 namespace mined {
@@ -43,7 +45,9 @@ void draw_digit(char digit, pm::Point corner, pm::Colour lit) {
 
 class Digits : public pm::Control {
 public:
-    Digits(desk::TopicId topic, std::function<int()> value) : Control(topic), value_(std::move(value)) {}
+    // `label` has the place {count}.
+    Digits(desk::TopicId topic, const char* label, std::function<int()> value)
+        : Control(topic), label_(label), value_(std::move(value)) {}
 
     pm::Extent natural_size() const override { return {px(base::count(text_) * digit_pitch + 6), px(31)}; }
     bool takes_focus() const override { return true; }
@@ -56,6 +60,15 @@ public:
     bool on_key(const pm::Key& key) override {
         if (key == keys::space) next_colour();
         return key == keys::space;
+    }
+    // The name stands still while it has the focus, or a screen reader would count every second aloud.
+    pm::Accessible accessible() override {
+        if (!has_focus()) spoken_ = value_();
+        return {.role = pm::Accessible::Role::label, .name = tr(label_, {{"count", spoken_}})};
+    }
+    void on_focus(bool gained) override {
+        spoken_ = value_();
+        Control::on_focus(gained);
     }
 
 private:
@@ -79,7 +92,9 @@ private:
         if (has_focus()) pm::draw_focus(area().inset(px(2)), pm::colour::white);
     }
 
+    const char* label_;
     std::function<int()> value_;
+    int spoken_ = 0;
     std::string text_ = "000";
     int colour_ = 0;
 };
@@ -94,6 +109,19 @@ public:
     }
     pm::Extent natural_size() const override { return {px(36), px(36)}; }
     bool focuses_on_click() const override { return false; }
+    pm::Accessible accessible() override {
+        // In the order of Pose.
+        constexpr std::array poses{
+            tr_later("The little man is smiling."), tr_later("The little man is tense."),
+            tr_later("The little man is cheering."), tr_later("The little man is covered in soot."),
+            tr_later("The little man is asleep.")};
+        const std::string pose = tr(poses[static_cast<std::size_t>(shown_)]);
+        if (!action_) return {.role = pm::Accessible::Role::image, .name = pose};
+        return {.role = pm::Accessible::Role::button,
+                .name = desk::Caption(tr("~New game")).name(),
+                .description = pose,
+                .actions = {{"click", action_}}};
+    }
 
 private:
     void refresh() override { track(shown_, pose_()); }
@@ -128,9 +156,11 @@ Counters Counters::of(const Game& game, base::Milliseconds time, bool paused) {
 CounterPanel::CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man)
     : Control("counter-panel"_topic) {
     stretch(true, false);
-    add<Digits>("counter-mines"_topic, [counters] { return counters().mines_left; });
+    add<Digits>("counter-mines"_topic, tr_later("Mines left: {count}"),
+                [counters] { return counters().mines_left; });
     add<LittleManButton>([counters] { return counters().pose; }, std::move(on_man));
-    add<Digits>("counter-time"_topic, [counters] { return counters().seconds; });
+    add<Digits>("counter-time"_topic, tr_later("Seconds: {count}"),
+                [counters] { return counters().seconds; });
 }
 
 void CounterPanel::arrange() {

@@ -2,6 +2,8 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "mined/play/speech.h"
 #include "mined/ui/tile.h"
 #include "pm/core/look.h"
 
@@ -37,6 +39,19 @@ Diagram parse_diagram(const std::string& rows) {
     return diagram;
 }
 
+std::string diagram_words(const std::string& rows) {
+    const Diagram diagram = parse_diagram(rows);
+    const auto words = [&](Square square) {
+        const auto& tile = base::nth(base::nth(diagram, square.y), square.x);
+        return tile ? tile_words(*tile) : tr_in("in a diagram: no square here", "gap");
+    };
+    if (diagram.size() == 1 && diagram.front().size() == 1) return words({});
+    std::string text;
+    for (int y = 0; y < base::count(diagram); ++y)
+        text += (y == 0 ? "" : " ") + row_words(y, base::count(base::nth(diagram, y)), words);
+    return text;
+}
+
 }  // namespace
 
 pm::DiagramPainter diagram_painter() {
@@ -56,14 +71,13 @@ pm::DiagramPainter diagram_painter() {
                     const auto& tile = base::nth(base::nth(diagram, y), x);
                     const pm::Rect square{corner.x + pm::px(x * side + 1), corner.y + pm::px(y * side + 1),
                                           pm::px(side), pm::px(side)};
-                    if (tile)
-                        outlines ? pm::fill(square.inset(-pm::px(1)), pm::scheme().shadow)
-                                 : draw_tile(*tile, square);
+                    if (tile && outlines) pm::fill(square.inset(-pm::px(1)), pm::scheme().shadow);
+                    if (tile && !outlines) draw_tile(*tile, square);
                 }
             }
         }
     };
-    return {size, draw};
+    return {size, draw, diagram_words};
 }
 
 }  // namespace mined

@@ -1,17 +1,20 @@
 #include "mined/ui/figures_window.h"
 
 #include "base/index.h"
+#include "base/words.h"
 #include "mined/play/settings.h"
 #include "pm/controls/buttons.h"
 
 namespace mined {
 
 FiguresWindow::FiguresWindow(pm::Window& owner, const Play& play)
-    : Window("Figures", "figures-window"_topic, Kind::modeless, &owner), play_(play), had_keys_(owner) {
+    : Window(tr("Game stats"), "figures-window"_topic, Kind::modeless, &owner),
+      play_(play),
+      had_keys_(owner) {
     for (pm::Window* window : pm::open_windows()) {
         if (window->is_active()) had_keys_ = *window;
     }
-    body().margin(4).add<FigureTable>(topic(), 170, [this] { return lines(); });
+    body().margin(4).add<FigureTable>(topic(), 190, [this] { return lines(); });
 }
 
 FigureTable::Lines FiguresWindow::lines() {
@@ -23,14 +26,14 @@ FigureTable::Lines FiguresWindow::lines() {
     FigureTable::Lines lines;
     for (const FigureRow& row : figure_rows()) {
         if (!pm::settings().get(row.setting())) continue;
-        lines.emplace_back(row.label, play_.is_over()   ? row.text(final_)
-                                      : row.is_harmless ? row.text(so_far)
-                                                        : "at the end");
+        const bool can_tell = play_.is_over() || row.is_harmless;
+        lines.push_back(
+            {row.label, can_tell ? row.text(play_.is_over() ? final_ : so_far) : tr("at the end")});
     }
     return lines;
 }
 
-// At a start with a replay, the viewer opens after this window.
+// If the program starts with a replay, the viewer opens after this window and should get the focus.
 void FiguresWindow::give_keys_back() {
     pm::Window* newest = pm::open_windows().back();
     (newest != this ? newest : had_keys_.get())->activate();
@@ -41,7 +44,7 @@ void FiguresWindow::ask_to_close() {
     pm::settings().set(setting::figures_window, false);
 }
 
-// It has no use for the keys, and must not keep them from the game.
+// This window needs no keyboard input, so it passes keys on to the game.
 bool FiguresWindow::on_key(const pm::Key& key) {
     if (key == keys::esc) {
         ask_to_close();
@@ -53,9 +56,7 @@ bool FiguresWindow::on_key(const pm::Key& key) {
 }
 
 void fill_figures_page(pm::Column& page) {
-    page.add<pm::CheckBox>("Show the ~Figures window", "figures-window"_topic,
-                           pm::bind_setting(setting::figures_window));
-    auto& columns = page.add<pm::GroupBox>("It ~shows").add<pm::Row>();
+    auto& columns = page.add<pm::GroupBox>(tr("~Show in the Game stats window")).add<pm::Row>();
     constexpr int in_a_column = 8;
     pm::Column* column = nullptr;
     for (int index = 0; index < base::count(figure_rows()); ++index) {

@@ -1,11 +1,12 @@
 #include "mined/ui/game_boxes.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "base/index.h"
+#include "base/words.h"
 #include "mined/play/settings.h"
+#include "mined/play/speech.h"
+#include "mined/ui/figure_table.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
@@ -18,46 +19,54 @@ namespace {
 constexpr int box_text_width = 250;
 constexpr int wide_text_width = 340;
 
-// The last button of a box, which shows and hides the game's figures.
-void add_figures(pm::Dialog& box, const Game& game, bool& shown) {
-    auto& group = box.content().add<pm::GroupBox>("Figures", "figures"_topic);
+// A button that shows and hides the game's statistics.
+void add_figures(pm::Dialog& box, const Figures& figures) {
+    bool& shown = box.keep(false);
+    auto& group = box.content().add<pm::GroupBox>(tr("Game stats"), "figures"_topic);
     group.show_if([&shown] { return shown; });
-    const Figures figures = figures_of(game);
-    auto& sides = group.add<pm::Row>().gap(12);
-    const auto add_side = [&sides](const std::vector<std::pair<std::string, std::string>>& lines) {
-        auto& labels = sides.add<pm::Column>().gap(0);
-        auto& values = sides.add<pm::Column>().gap(0);
-        for (const auto& [label, value] : lines) {
-            labels.add<pm::Label>(label);
-            values.add<pm::Label>(value).plain();
-        }
-    };
-    add_side(figure_lines(figures));
-    sides.add<pm::Spacer>();
-    std::vector<std::pair<std::string, std::string>> ranking;
-    ranking.reserve(ranking_figures.size());
-    for (const RankingFigure& figure : ranking_figures)
-        ranking.emplace_back(figure.label, figure.text(figures));
-    add_side(ranking);
+    add_figure_tables(group, figures);
     box.add_button(
-        "~Figures", [&shown] { shown = !shown; }, "figures"_topic);
+        tr("Game ~stats"), [&shown] { shown = !shown; }, "figures"_topic);
 }
 
-// The table, and a line for each ranking in it.
-std::string places_text(const ScoreTable& table, const Figures& figures, const Places& places) {
-    constexpr std::array ranks{"best", "second best", "third best", "fourth best", "fifth best"};
-    constexpr std::array rankings{"time", "speed", "time with no flags"};
-    std::string text;
-    for (const auto& [ranking, place] : places) {
-        text += fmt::format("{} is the {} {}.\n",
-                            ranking == Ranking::speed ? speed_text(figures) + " 3BV/s"
-                                                      : base::seconds_text(figures.time_ms) + " seconds",
-                            base::nth(ranks, place - 1), base::nth(rankings, static_cast<int>(ranking)));
+std::string place_text(Ranking ranking, int place, const ScoreTable& table, const Figures& figures) {
+    // Translators: {level} is a name and a size, such as "Beginner 10x10x12". {place} is from 2 to 5.
+    constexpr std::array first{tr_later("New best time on {level}: {seconds} seconds!"),
+                               tr_later("New best speed on {level}: {speed} 3BV/s!"),
+                               tr_later("New best time without flags on {level}: {seconds} seconds!")};
+    constexpr std::array later{
+        tr_later("Your time of {seconds} seconds is number {place} on {level}."),
+        tr_later("Your speed of {speed} 3BV/s is number {place} on {level}."),
+        tr_later("Among games without flags, your time of {seconds} seconds is number {place} on {level}.")};
+    return tr(base::nth(place == 1 ? first : later, static_cast<int>(ranking)),
+              {{"level", level_title(table.size)},
+               {"place", place},
+               {"seconds", shown_seconds(figures.time_ms)},
+               {"speed", speed_text(figures)}});
+}
+
+// It starts with the last name selected. Until the player has used the field, Space is not typed over that
+// name, because it is more likely meant to start the next game.
+class NameEntry : public pm::Entry {
+public:
+    using Entry::Entry;
+
+    bool is_used() const { return used_; }
+    bool on_pointer(const pm::Pointer& pointer) override {
+        used_ = used_ || pointer.pressed();
+        return Entry::on_pointer(pointer);
     }
-    return text + "Table: " + level_title(table.size) + ", " + rules_text(table.mode) + ".";
-}
+    bool on_key(const pm::Key& key) override {
+        const bool taken = Entry::on_key(key);
+        used_ = used_ || taken;
+        return taken;
+    }
 
-// Space on its Ok button goes on to the next game, as it does on the finished board beside it.
+private:
+    bool used_ = false;
+};
+
+// Space goes on to the next game, as it does on the finished board beside the box.
 class EndingBox : public pm::Dialog {
 public:
     EndingBox(pm::Window& owner, const std::string& title, desk::TopicId topic, Action on_space)
@@ -66,8 +75,11 @@ public:
 private:
     bool before_key(const pm::Key& key) override {
         const auto* button = dynamic_cast<pm::Button*>(focus());
-        if (key != keys::space || button == nullptr || !button->is_default()) return false;
-        if (!key.repeats) on_space_();
+        const auto* name = dynamic_cast<NameEntry*>(focus());
+        const bool is_free =
+            (button != nullptr && button->is_default()) || (name != nullptr && !name->is_used());
+        if (key != keys::space || !is_free) return false;
+        on_space_();
         return true;
     }
 
@@ -81,22 +93,25 @@ void GameBoxes::follow_hint() {
     hint_.close();
     const Hint* hint = play_.assistant().hint();
     if (hint == nullptr) return;
-    auto& box = pm::create<pm::Dialog>(window_, "Hint", "hint-dialog"_topic, pm::Window::Kind::modeless);
+    auto& box = pm::create<pm::Dialog>(window_, tr("Hint"), "hint-dialog"_topic, pm::Window::Kind::modeless);
     pm::beside_icon(box, pm::icon_of(pm::Severity::information))
         .add<pm::Label>(hint->text)
-        .wrap(box_text_width);
+        .wrap(box_text_width)
+        .set_accessible_name(hint_words(*hint, play_.assistant().shown_field().position()));
     box.add_ok();
     if (!hint->lesson.empty()) {
         box.add_button(
-            "~Lesson", [&box, lesson = hint->lesson] { box.show_help(desk::TopicId{lesson.c_str()}); },
+            tr("~Lesson"), [&box, lesson = hint->lesson] { box.show_help(desk::TopicId{lesson.c_str()}); },
             "hint-lesson"_topic);
     }
     // The proof of a loss hides the explosion, so it lasts no longer than its box.
-    if (play_.is_over())
+    if (play_.is_over()) {
+        add_practice_button(box);
         box.on_closed = [this] {
             hint_ = {};
             play_.assistant().drop_hint();
         };
+    }
     box.pass_letters_to_owner();
     if (!window_.is_active()) window_.activate();  // The help window may be over the square.
     open_beside_board(box, hint->square);
@@ -109,8 +124,21 @@ bool GameBoxes::close_hint() {
     return was_open;
 }
 
+void GameBoxes::add_practice_button(pm::Dialog& box) {
+    const Field& field = play_.field();
+    if (play_.game().moves().size() < 2 || field.safe_uncovered() == 0 || field.safe_covered() == 0) return;
+    const auto practise = [this, &box] {
+        box.close();
+        on_practise(play_.game().field_before_last_move().position());
+    };
+    box.add_button(tr("~Practice"), practise, "lose-practice"_topic);
+}
+
 void GameBoxes::go_on_by_space() {
-    if (play_.has_just_ended()) return;
+    if (!play_.has_ended_within(400)) next_game();
+}
+
+void GameBoxes::next_game() {
     window_.activate();
     play_.new_game();
 }
@@ -118,83 +146,77 @@ void GameBoxes::go_on_by_space() {
 void GameBoxes::show_ending(const Places& places) {
     if (places.empty() && (ending_ || !pm::settings().get(setting::end_boxes))) return;
     close_ending();
-    play_.field().result() == Result::won ? open_win_box(places) : open_lose_box();
+    if (play_.field().result() == Result::won) {
+        open_win_box(places);
+    } else {
+        open_lose_box();
+    }
+}
+
+pm::Dialog& GameBoxes::create_ending(const std::string& title, desk::TopicId topic) {
+    auto& box = pm::create<EndingBox>(window_, title, topic, [this] { go_on_by_space(); });
+    box.add_ok();
+    box.add_button(
+        tr("~New game"), [this] { next_game(); }, "new-game"_topic);
+    return box;
 }
 
 void GameBoxes::open_win_box(const Places& places) {
-    auto& box = pm::create<EndingBox>(window_, "You Win", "win-dialog"_topic, [this] { go_on_by_space(); });
+    pm::Dialog& box = create_ending(tr("You Win"), "win-dialog"_topic);
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/trophy.png"));
-    words.add<pm::Label>("You have uncovered every safe square. Well done!")
-        .wrap(places.empty() ? box_text_width : wide_text_width);
-    if (!places.empty()) {
-        words.add<pm::Label>(places_text(play_.score_table(), figures_of(play_.game()), places))
-            .plain()
-            .wrap(wide_text_width);
-        std::string& name = box.keep(pm::settings().get(setting::player));
-        words.add<pm::Form>().field<pm::Entry>("Your ~name:", "win-name"_topic, pm::bind_variable(name), 140,
-                                               120);
-        box.on_closed = [this, &name] { play_.name_player(name); };
-    } else if (play_.assisted()) {
-        words.add<pm::Label>("This game was assisted, so it does not rank.").plain().wrap(box_text_width);
+    words.add<pm::Label>(tr("You have uncovered every safe square. Well done!")).wrap(wide_text_width);
+    const Figures figures = figures_of(play_.game());
+    std::string news;
+    for (const auto& [ranking, place] : places)
+        news += (news.empty() ? "" : "\n") + place_text(ranking, place, play_.score_table(), figures);
+    if (play_.assisted()) {
+        news = tr("This game was assisted, so it does not count for the high scores.");
     } else if (play_.game().won_by_one_click()) {
-        words.add<pm::Label>("One click did it all, so this game does not rank.")
-            .plain()
-            .wrap(box_text_width);
+        news = tr("One click cleared the board, so this game does not count for the high scores.");
+    } else if (places.empty()) {
+        news = tr("Your time was {seconds} seconds.", {{"seconds", shown_seconds(play_.elapsed())}});
     }
-    box.add_ok();
-    open_with_figures(box, box.keep(false));
+    words.add<pm::Label>(news).plain().wrap(wide_text_width);
+    if (!places.empty()) {
+        std::string& name = box.keep(pm::settings().get(setting::player));
+        const pm::Binding<std::string> typed{
+            [&name] { return name; },
+            [this, &name](const std::string& text) { play_.name_player(name = text); }};
+        words.add<pm::Form>().field<NameEntry>(tr("Your na~me:"), "win-name"_topic, typed, 140, 120);
+    }
+    add_figures(box, figures);
+    open_ending(box);
 }
 
 void GameBoxes::open_lose_box() {
     Assistant& assistant = play_.assistant();
     assistant.judge_loss();
-    auto& box = pm::create<EndingBox>(window_, "You Lose", "lose-dialog"_topic, [this] { go_on_by_space(); });
+    pm::Dialog& box = create_ending(tr("You Lose"), "lose-dialog"_topic);
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/blast.png"));
-    words.add<pm::Label>("You have uncovered a mine.");
+    words.add<pm::Label>(tr("You have uncovered a mine."));
     const std::optional<Verdict>& verdict = assistant.verdict();
-    words.add<pm::Label>([&] { return verdict ? verdict->text : "Looking at your last move...\n"; })
+    words.add<pm::Label>([&] { return verdict ? verdict->text : tr("Looking at your last move...") + "\n"; })
         .plain()
         .wrap(wide_text_width, true);
-    bool& shows_figures = box.keep(false);
-    point_to_course(box, shows_figures);
-    box.add_ok().take_focus();
+    if (constexpr base::FlagSetting was_offered{"course-offered"}; !pm::settings().get(was_offered)) {
+        pm::settings().set(was_offered, true);
+        words
+            .add<pm::Label>(
+                tr("New to the game? Choose Learn to play from the Help menu for a short course."))
+            .plain()
+            .wrap(wide_text_width);
+    }
     const auto show_proof = [&] {
         box.close();
         assistant.show_proof();
     };
-    box.add_button("~Show me", show_proof, "lose-show"_topic).enable_if([&] {
+    box.add_button(tr("~Show me"), show_proof, "lose-show"_topic).enable_if([&] {
         return verdict && verdict->proof.kind != Hint::Kind::nothing;
     });
-    const auto practise = [this, &box] {
-        box.close();
-        on_practise(play_.game().field_before_last_move().position());
-    };
-    box.add_button("~Practice", practise, "lose-practice"_topic).enable_if([this] {
-        return play_.game().moves().size() > 1 && play_.field().safe_uncovered() > 0 &&
-               play_.field().safe_covered() > 0;
-    });
-    open_with_figures(box, shows_figures);
+    open_ending(box);
 }
 
-// Only in the player's first Lose box, which has no room for this and the figures too.
-void GameBoxes::point_to_course(pm::Dialog& box, const bool& shows_figures) {
-    constexpr base::FlagSetting was_offered{"course-offered"};
-    if (pm::settings().get(was_offered)) return;
-    pm::settings().set(was_offered, true);
-    auto& row = box.content().add<pm::Row>();
-    row.show_if([&shows_figures] { return !shows_figures; });
-    row.add<pm::Label>("New to the game? A short course shows how to tell where the mines are.")
-        .plain()
-        .wrap(box_text_width + 30);
-    row.add<pm::Spacer>();
-    row.add<pm::Button>("~Learn to play", "course"_topic, [this, &box] {
-        box.close();
-        window_.show_help("course"_topic);
-    });
-}
-
-void GameBoxes::open_with_figures(pm::Dialog& box, bool& shown) {
-    add_figures(box, play_.game(), shown);
+void GameBoxes::open_ending(pm::Dialog& box) {
     open_beside_board(box, play_.game().moves().back().square);
     ending_ = box;
 }

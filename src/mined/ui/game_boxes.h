@@ -25,10 +25,12 @@ public:
     std::function<void(Position)> on_practise;
 
 private:
+    void next_game();
     void open_win_box(const Places& places);
     void open_lose_box();
-    void point_to_course(pm::Dialog& box, const bool& shows_figures);
-    void open_with_figures(pm::Dialog& box, bool& shown);
+    pm::Dialog& create_ending(const std::string& title, desk::TopicId topic);
+    void open_ending(pm::Dialog& box);
+    void add_practice_button(pm::Dialog& box);
     void open_beside_board(pm::Window& box, Square vital) const;
 
     pm::Window& window_;

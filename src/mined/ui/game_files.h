@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "mined/formats/game_file.h"
 #include "mined/play/play.h"
 #include "pm/dialogs/file_dialog.h"
@@ -40,10 +41,11 @@ public:
     void choose(pm::Window& owner, pm::FileRequest request,
                 const std::function<Job(const std::string& path)>& job_for);
 
-    void watch_present_game() { watch("this game", present_game()); }
+    void watch_present_game() { watch(tr("this game"), present_game()); }
     void watch_past_game(const PastGame& game);
     // From the viewer, which closes.
     void play_on(Replay replay);
+    const Play& play() const { return play_; }
     const Scorekeeper& scorekeeper() const { return play_.scorekeeper(); }
 
 private:
@@ -51,7 +53,7 @@ private:
     // `bytes` runs in a task.
     void read(const std::string& source, std::function<std::string()> bytes, const std::string& encoding);
     void watch(const std::string& name, GameFile file);
-    void tell_if_slow(const base::Task& task, const std::string& trouble);
+    void tell_if_slow(const base::Task& task, const std::string& file);
     void play_from(Replay replay);
     GameFile present_game() const;
 

@@ -1,5 +1,6 @@
 #include "mined/ui/game_window.h"
 
+#include "base/words.h"
 #include "mined/play/settings.h"
 #include "mined/ui/diagram.h"
 #include "mined/ui/figures_window.h"
@@ -7,6 +8,8 @@
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
+#include "pm/help/help.h"
+#include "pm/platform/accessible.h"
 
 namespace mined {
 namespace {
@@ -15,30 +18,45 @@ using pm::px;
 
 constexpr int window_gap = 6;
 
-// Spare room, in which one word stands while it is true of the game.
+// Translators: these three stand beside the Score, in a small window. Keep them short.
+constexpr const char* no_guess_word = tr_later("No-guess");
+constexpr const char* assisted_word = tr_later("Assisted");
+constexpr const char* help_word = tr_later("F1: Help");
+
+// The space on each side of the Score, which can show a word about the game.
 class StateWord : public pm::Spacer {
 public:
-    StateWord(const char* word, desk::TopicId topic, pm::Align align, Condition holds)
-        : word_(word), topic_(topic), align_(align), holds_(std::move(holds)) {}
+    struct Word {
+        std::string text;
+        desk::TopicId topic;
+    };
 
-    // That of the longer word, so that the field between the two stays in the middle.
+    StateWord(pm::Align align, std::function<Word()> word) : align_(align), word_(std::move(word)) {}
+
+    // That of the longest word, so that the field between the two stays in the middle.
     pm::Extent natural_size() const override {
-        return {pm::text_width("No-guess", pm::plain_font()) + px(6), px(16)};
+        int width = 0;
+        for (const char* word : {no_guess_word, assisted_word, help_word})
+            width = std::max(width, pm::text_width(tr(word), pm::plain_font()));
+        return {width + px(6), px(16)};
     }
-    desk::TopicId topic_at(pm::Point) override { return shown_ ? topic_ : desk::TopicId(); }
+    desk::TopicId topic_at(pm::Point) override { return word_().topic; }
+    pm::Accessible accessible() override {
+        return {.role = pm::Accessible::Role::label, .name = shown_, .shown = !shown_.empty()};
+    }
 
 private:
-    void refresh() override { track(shown_, holds_()); }
-    void paint() override {
-        if (shown_) pm::draw_text(word_, area(), pm::plain_font(), pm::scheme().text, align_);
-    }
+    void refresh() override { track(shown_, word_().text); }
+    void paint() override { pm::draw_text(shown_, area(), pm::plain_font(), pm::scheme().text, align_); }
 
-    const char* word_;
-    desk::TopicId topic_;
     pm::Align align_;
-    Condition holds_;
-    bool shown_ = false;
+    std::function<Word()> word_;
+    std::string shown_;
 };
+
+bool is_newcomer() {
+    return !pm::settings().get(setting::has_finished_a_game) && !pm::settings().get(pm::help_opened_setting);
+}
 
 }  // namespace
 
@@ -75,7 +93,7 @@ void GameWindow::add_controls() {
     };
     pm::Row& top = body().add<pm::Row>();
     top.add<pm::Spacer>();
-    add_field(top, "Squares to uncover", "squares-field"_topic, &Field::safe_covered);
+    add_field(top, tr("Squares to uncover"), "squares-field"_topic, &Field::safe_covered);
     top.add<pm::Spacer>();
     panel_ = &body().add<CounterPanel>([this] { return counters(); }, [this] { play_.new_game(); });
     panel_->show_if([this] { return setting::shows_counters(pm::settings(), play_.field().size()); });
@@ -85,12 +103,16 @@ void GameWindow::add_controls() {
         return std::max(1, std::min(asked(), largest_square(play_.field().size())));
     };
     pm::Row& bottom = body().add<pm::Row>();
-    bottom.add<StateWord>("No-guess", "no-guess"_topic, pm::Align::left, [this] {
-        return play_.recording().replay().mode.first_square == FirstSquare::no_guess;
+    bottom.add<StateWord>(pm::Align::left, [this]() -> StateWord::Word {
+        if (play_.recording().replay().mode.first_square != FirstSquare::no_guess) return {};
+        return {tr(no_guess_word), "no-guess"_topic};
     });
-    add_field(bottom, "Score", "score-field"_topic, &Field::safe_uncovered);
-    bottom.add<StateWord>("Assisted", "assisted"_topic, pm::Align::right,
-                          [this] { return play_.assisted(); });
+    add_field(bottom, tr("Score"), "score-field"_topic, &Field::safe_uncovered);
+    bottom.add<StateWord>(pm::Align::right, [this]() -> StateWord::Word {
+        if (play_.assisted()) return {tr(assisted_word), "assisted"_topic};
+        if (is_newcomer()) return {tr(help_word), "how-to-play"_topic};
+        return {};
+    });
 }
 
 void GameWindow::connect_parts() {
@@ -102,7 +124,10 @@ void GameWindow::connect_parts() {
         boxes_->close_ending();
         board_->field_changed();
     };
-    play_.on_end = [this](const Places& places) { boxes_->show_ending(places); };
+    play_.on_end = [this](const Places& places) {
+        boxes_->show_ending(places);
+        pm::settings().set(setting::has_finished_a_game, true);
+    };
     play_.on_too_dense = [this](Square first) { offer_ordinary_board(first); };
     play_.assistant().on_hint = [this] {
         boxes_->follow_hint();
@@ -113,7 +138,7 @@ void GameWindow::connect_parts() {
         if (high_scores_) high_scores_->reload();
     });
     pm::settings().on_change(scope(), [this](const std::string& key) {
-        if (key == setting::square_size.key || key == setting::classic_counters.key) fit();
+        if (key == setting::square_size.key || key == setting::counters_at(play_.field().size()).key) fit();
         if (key == setting::figures_window.key) follow_figures_setting();
     });
 }
@@ -143,9 +168,11 @@ int GameWindow::largest_square(Size size) {
 void GameWindow::require_fit(Size size) {
     if (largest_square(size) >= BoardView::least_square) return;
     const pm::Extent room = room_for_board(true);
-    throw base::Error("the board " + to_text(size) + " is too large for this screen, which holds " +
-                      std::to_string(room.w / BoardView::least_square) + "x" +
-                      std::to_string(room.h / BoardView::least_square) + " squares");
+    throw base::Error(
+        tr("the board {size} is too large for this screen, which has room for {width}x{height} squares",
+           {{"size", to_text(size)},
+            {"width", room.w / BoardView::least_square},
+            {"height", room.h / BoardView::least_square}}));
 }
 
 void GameWindow::choose_level(Size size) {
@@ -199,19 +226,20 @@ void GameWindow::show_high_scores() {
 void GameWindow::offer_ordinary_board(Square first) {
     const std::string size = to_text(play_.field().size());
     const Grade grade = play_.recording().replay().mode.grade;
-    const std::string cause =
-        grade == Grade::any ? "No board without a guess turned up: " + size + " is too dense."
-                            : "The size " + size + " gave no board of the grade " + grade_name(grade) + ".";
+    const std::string question = grade == Grade::any
+                                     ? tr("There are too many mines in {size} to make a board that needs no "
+                                          "guess. Do you want to play an ordinary board instead?",
+                                          {{"size", size}})
+                                     : tr("No board of this difficulty was found at the size {size}. Do you "
+                                          "want to play an ordinary board instead?",
+                                          {{"size", size}});
     pm::confirm(
-        front(), grade == Grade::any ? "Too Many Mines" : "No Such Board", "dense-dialog"_topic,
-        cause + " Play an ordinary board instead?", "~Play",
-        [this, first] { play_.start_ordinary_board(first); }, false);
+        front(), grade == Grade::any ? tr("Too Many Mines") : tr("No Board Found"), "dense-dialog"_topic,
+        question, tr("~Play"), [this, first] { play_.start_ordinary_board(first); }, false);
 }
 
 bool GameWindow::before_key(const pm::Key& key) {
-    // A Space that is held down must neither leave a finished board nor start on the next.
-    if (key == keys::space && key.repeats && (play_.is_over() || !play_.game().started())) return true;
-    // One click too many takes the keys from the box.
+    // A stray click on the board takes the keyboard focus from the box, so Esc must close it from here too.
     if (key == keys::esc && !boxes_->close_hint()) boxes_->close_ending();
     if (!play_.assistant().is_playing()) return false;
     play_.assistant().set_playing(false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "mined/ui/counter_panel.h"
 #include "mined/ui/game_boxes.h"
 #include "mined/ui/history/high_scores_dialog.h"
@@ -29,6 +30,8 @@ private:
     desk::Command help_menu_with_course();
     // In notebook.cpp.
     void add_settings_pages(pm::Notebook& notebook) override;
+    // In preview.cpp.
+    pm::GamePreview preview_of(const base::XmlElement& saved_game) override;
     // In custom_dialog.cpp.
     void ask_for_custom_size();
 
@@ -52,7 +55,7 @@ private:
     bool before_key(const pm::Key& key) override;
     bool takes_drop_at(pm::Point /*point*/) override { return &front() == this; }
     void on_drop(const std::string& text, pm::Point /*point*/) override {
-        scope().post([this, text] { files_.take_text("Dropped text", text); });
+        scope().post([this, text] { files_.take_text(tr("Dropped text"), text); });
     }
 
     Play play_{host()};

@@ -5,7 +5,7 @@
 
 namespace mined {
 
-PlayBoard::PlayBoard(Play& play) : BoardView("board"_topic, [this] { return scene(); }), play_(play) {}
+PlayBoard::PlayBoard(Play& play) : CursorBoard("board"_topic, [this] { return scene(); }), play_(play) {}
 
 Scene PlayBoard::scene() const {
     Scene scene{&assistant_.shown_field(), play_.recording().pressed(),
@@ -23,14 +23,6 @@ void PlayBoard::game_started() {
     take_focus();
 }
 
-void PlayBoard::put_cursor(Square square) {
-    cursor_ = square;
-    cursor_on_ = true;
-    cursor_rests_ = false;
-    take_focus();
-    surface()->follow_keys();
-}
-
 // On a guess the cursor stays out of sight, so that one Enter too many risks nothing.
 void PlayBoard::follow_hint() {
     const Hint* hint = assistant_.hint();
@@ -39,32 +31,19 @@ void PlayBoard::follow_hint() {
     cursor_rests_ = hint->risk > 0 && hint->risk < 1 && play_.field().is_laid();
 }
 
-void PlayBoard::move_cursor(const pm::Key& key) {
-    put_cursor(cursor_after(key, cursor_, play_.field().size()));
-}
-
-// A key acts only where the player can see that it will. Otherwise it just shows the cursor.
-std::optional<Square> PlayBoard::square_for_key() {
-    if (cursor_shows()) return cursor_;
-    if (!cursor_on_ && pointer_ && square_at(*pointer_)) return square_at(*pointer_);
-    put_cursor(cursor_);
-    return std::nullopt;
-}
-
 void PlayBoard::uncover() {
-    if (const auto square = square_for_key()) play_.uncover_by_key(*square);
+    if (const auto square = square_for_key()) uncover_at(*square);
 }
 
 void PlayBoard::mark() {
-    if (const auto square = square_for_key()) play_.make({Move::Kind::mark, *square});
+    if (const auto square = square_for_key()) flag_at(*square);
 }
 
-// A nudge of the mouse within one square does not take over from the keys.
-void PlayBoard::follow_pointer(const pm::Pointer& pointer) {
-    const auto square = square_at(pointer.at);
-    const bool moved = square && (!pointer_ || square != square_at(*pointer_));
-    if (moved || pointer.action == pm::Pointer::Action::press) cursor_on_ = false;
-    pointer_ = pointer.at;
+bool PlayBoard::flag_instead(Square square) {
+    if (!play_.field().size().contains(square) || play_.field().cover(square) == Cover::open) return false;
+    play_.input({Event::Kind::cancel, 0, -1, -1});
+    play_.make({Move::Kind::mark, square});
+    return true;
 }
 
 Event PlayBoard::event_of(const pm::Pointer& pointer) const {
@@ -84,7 +63,7 @@ bool PlayBoard::press_is_no_move(const pm::Pointer& pointer) {
     } else if (!play_.is_over()) {
         return false;
     } else if (pointer.pressed(pm::Pointer::Button::two) && square_at(pointer.at) &&
-               !play_.has_just_ended()) {
+               !play_.has_ended_within(1000)) {
         play_.new_game();
     }
     return true;
@@ -93,13 +72,10 @@ bool PlayBoard::press_is_no_move(const pm::Pointer& pointer) {
 bool PlayBoard::on_pointer(const pm::Pointer& pointer) {
     using Action = pm::Pointer::Action;
     if (pointer.action == Action::wheel) return false;
-    if (pointer.action == Action::leave) {
-        pointer_.reset();
-        return true;
-    }
-    if (pointer.action != Action::cancel) follow_pointer(pointer);
+    follow_pointer(pointer);
+    if (pointer.action == Action::leave) return true;
     if (pointer.action == Action::press) ignoring_press_ = ignoring_press_ || press_is_no_move(pointer);
-    if (!ignoring_press_) play_.input(event_of(pointer));
+    if (!ignoring_press_ && !flags_with_button_one(pointer)) play_.input(event_of(pointer));
     ignoring_press_ = ignoring_press_ && pointer.held;
     return true;
 }
@@ -117,7 +93,7 @@ desk::TopicId PlayBoard::topic_at_focus() {
 
 std::string PlayBoard::lead_at(std::optional<pm::Point> point) {
     const auto square = point ? square_at(*point) : cursor_shows() ? std::optional(cursor_) : std::nullopt;
-    return square ? lead_of(*square, "You have") : "";
+    return square ? lead_of(*square) : "";
 }
 
 std::optional<Square> PlayBoard::square_in_question() const {

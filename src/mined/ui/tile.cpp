@@ -12,7 +12,7 @@ using pm::Colour;
 using pm::Rect;
 
 const TileColours& tile_colours() {
-    return pm::scheme().dark ? dark_tiles : light_tiles;
+    return tiles_for(pm::scheme().tone);
 }
 
 // Of the grid. Bevels and outlines go by it too.
@@ -55,7 +55,7 @@ struct ArtSize {
 
 void draw_art(const std::string& name, const Rect& square, Colour face) {
     const ArtSize art(square);
-    const bool dark = pm::scheme().dark && name != "explosion";  // That one is bright already.
+    const bool dark = pm::scheme().is_dark() && name != "explosion";  // That one is bright already.
     pm::Sprite::named("mined/" + name + art.suffix + (dark ? "-dark.png" : ".png"))
         .draw(square, art.zoom, face);
 }
@@ -75,10 +75,11 @@ struct BitmapSign {
     pm::Extent size;
 };
 
-// The Smooth scheme, paper and a missing face get a font, so many hundredths of the square high.
+// The Smooth scheme, paper and a missing face get a font, so many hundredths of the square high. On the
+// smallest squares a font would only be a blur.
 void draw_sign(const std::string& sign, const BitmapSign& art, const Rect& square, int hundredths, Colour ink,
                bool bold = true) {
-    if (!pm::scheme().bitmap_type || art.ink.empty())
+    if ((!pm::scheme().bitmap_type && square.w > 10) || art.ink.empty())
         return pm::draw_text(sign, square.inset(-square.w, 0), {square.w * hundredths / 100, bold}, ink,
                              pm::Align::centre);
     const Rect place = square.centred(art.size);
@@ -87,7 +88,12 @@ void draw_sign(const std::string& sign, const BitmapSign& art, const Rect& squar
 
 BitmapSign numeral(const std::string& sign, const Rect& square) {
     const ArtSize art(square);
-    return {"mined/numbers" + art.suffix, sign, art.zoom};
+    BitmapSign best("mined/numbers" + art.suffix, sign, art.zoom);
+    // A large board on a small screen has squares that are too small for those.
+    for (const char* face : {"common/small", "mined/numbers-5"}) {
+        if (best.size.h > square.h - 2 * line_width(square)) best = BitmapSign(face, sign, 1);
+    }
+    return best;
 }
 
 // The tallest that stays clear of the bevel, and smaller than a number.
@@ -116,6 +122,12 @@ bool is_proved(const Tile& tile) {
     return tile.light == Tile::Light::safe || tile.light == Tile::Light::mine;
 }
 
+// A tick or a cross would hide a letter, a number or a flag.
+bool shows_proof(const Tile& tile) {
+    return is_proved(tile) && tile.letter == 0 &&
+           (tile.picture == Picture::covered || tile.picture == Picture::question);
+}
+
 // A tick or a cross, so that the two read without colour.
 void draw_proof(const Tile& tile, const Rect& square) {
     const auto at = [&](int x, int y) {
@@ -142,7 +154,7 @@ void draw_content(const Tile& tile, const Rect& square, Colour face) {
     }
     const Colour ink =
         tile.percent > 55 && tile.light == Tile::Light::none ? pm::colour::white : tile_colours().ink;
-    if (is_proved(tile)) return;
+    if (shows_proof(tile)) return;
     if (tile.picture == Picture::question) {
         draw_sign("?", numeral("?", square), square, 72, ink);
     } else if (tile.letter != 0) {
@@ -159,25 +171,26 @@ void draw_content(const Tile& tile, const Rect& square, Colour face) {
 void draw_tile(const Tile& tile, const Rect& square) {
     const TileColours& colours = tile_colours();
     const int line = line_width(square);
+    const int edge = square.w < 14 ? 1 : 2 * line;
     const Colour face = face_of(tile);
     pm::fill(square, face);
     draw_content(tile, square, face);
     if (tile.picture == Picture::marked && tile.percent >= 0) {
         // A red flag would be lost on the shade, and a dark shade as a thin border.
-        pm::outline(square, light_tiles.shade_of(tile.percent), 2 * line);
+        pm::outline(square, light_tiles.shade_of(tile.percent), edge);
     } else if (is_raised(tile)) {
-        pm::raised(square, 2 * line);
+        pm::raised(square, edge);
     } else {
         pm::fill({square.x, square.y, square.w, line}, colours.grid);
         pm::fill({square.x, square.y, line, square.h}, colours.grid);
     }
-    if (is_proved(tile)) draw_proof(tile, square);
-    if (is_proved(tile)) pm::outline(square, colours.ink, 2 * line);
-    if (tile.light == Tile::Light::subject) pm::outline(square, colours.subject_edge, 2 * line);
+    if (shows_proof(tile)) draw_proof(tile, square);
+    if (is_proved(tile)) pm::outline(square, colours.ink, edge);
+    if (tile.light == Tile::Light::subject) pm::outline(square, colours.subject_edge, edge);
     if (tile.light == Tile::Light::reason) pm::outline(square, colours.reason_edge, line);
     if (tile.cursor) {
-        pm::outline(square, colours.cursor, 2 * line);
-        pm::outline(square.inset(2 * line), colours.inside_cursor, line);
+        pm::outline(square, colours.cursor, edge);
+        pm::outline(square.inset(edge), colours.inside_cursor, line);
     }
 }
 

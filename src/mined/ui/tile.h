@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <string>
 
 #include "mined/rules/field.h"
 #include "pm/platform/geometry.h"
@@ -20,11 +21,13 @@ struct Tile {
     Light light = Light::none;
     std::int8_t percent = -1;  // the odds of a mine, if they show
     bool estimated = false;
-    char letter = 0;  // in a diagram
+    char letter = 0;  // by which a text names it
 
     auto operator<=>(const Tile&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
 };
 
 void draw_tile(const Tile& tile, const pm::Rect& square);
+// The same for a screen reader.
+std::string tile_words(const Tile& tile);
 
 }  // namespace mined

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "desk/colours.h"
+#include "desk/scheme.h"
 
 namespace mined {
 
@@ -59,6 +59,27 @@ constexpr TileColours light_tiles{
 };
 
 constexpr TileColours dark_tiles{
+    .covered = 0x46494C,
+    .ground = 0x202224,
+    .grid = 0x3C3E40,
+    .ink = 0xF0F0EC,
+    .numbers = {0x88B8FF, 0x78D078, 0xFF9890, 0xC4A8FF, 0xE8B060, 0x60D0D0, 0xF0F0EC, 0xB4B4B4},
+    .exploded = 0xA02020,
+    .right_mark = 0x286030,
+    .cursor = 0xE890E8,
+    .inside_cursor = 0x000000,
+    .subject = 0x484014,
+    .subject_edge = 0xE8D860,
+    .safe = 0x1C4824,
+    .mine = 0x682424,
+    .reason = 0x1C3C5C,
+    .reason_edge = 0x70B4E8,
+    .no_risk = 0x287034,
+    .least_risk = 0x38362C,
+    .most_risk = 0xB02828,
+};
+
+constexpr TileColours black_tiles{
     .covered = 0x383838,
     .ground = 0x000000,
     .grid = 0x606060,
@@ -78,5 +99,10 @@ constexpr TileColours dark_tiles{
     .least_risk = 0x181810,
     .most_risk = 0xB00000,
 };
+
+constexpr const TileColours& tiles_for(desk::Tone tone) {
+    if (tone == desk::Tone::black) return black_tiles;
+    return tone == desk::Tone::dark ? dark_tiles : light_tiles;
+}
 
 }  // namespace mined

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desk/command_line.h"
+#include "desk/records/game_records.h"
 #include "pm/core/program.h"
 #include "pm/windows/dispatch.h"
 
@@ -24,11 +25,16 @@ public:
     Application& operator=(const Application&) = delete;
     ~Application();
 
-    // Until the main window closes, as it also does at SIGTERM. Returns the exit status.
+    // Until the main window closes, as it also does at SIGTERM. Returns the exit status, which is 1 if a game
+    // could not be saved.
     int run();
+
+    // The main window names them here.
+    static inline std::shared_ptr<desk::GameRecords> records;
 
 private:
     void choose_look();
+    int finish();
 
     int scale_option_;
     Program program_;

@@ -4,8 +4,8 @@
 
 namespace pm {
 
-// The settings that every game's notebook offers: the scheme, the scale, and the desktop's own frame. Their
-// mnemonics are 9, T, I, A, 1 to 4, and F.
+// The settings that every game's notebook offers: the scheme, the scale, the desktop's own frame and the
+// language. Their mnemonics are 9, T, I, A, 1 to 4, and F.
 void add_look_controls(Column& page);
 
 }  // namespace pm

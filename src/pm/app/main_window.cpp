@@ -5,8 +5,9 @@
 #include "base/paths.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "pm/app/application.h"
 #include "pm/app/setting_commands.h"
-#include "pm/app/unfinished_games.h"
 #include "pm/dialogs/messages.h"
 #include "pm/help/help.h"
 
@@ -25,6 +26,41 @@ MainWindow::MainWindow(desk::TopicId topic) : Window(program().product.title, to
         remember_place();
         if (play_ != nullptr) play_->save();
     };
+}
+
+void MainWindow::attach(desk::Play& play) {
+    play_ = &play;
+    play.on_saving_changed = [this] { show_title(); };
+    Application::records = play.records().shared_from_this();
+}
+
+void MainWindow::set_game_title(std::string title) {
+    if (std::exchange(game_title_, std::move(title)) != game_title_) show_title();
+}
+
+void MainWindow::show_title() {
+    const bool fails = play_ != nullptr && !play_->records().failure().empty();
+    set_title(fails ? tr("{title} (not saved)", {{"title", game_title_}}) : game_title_);
+}
+
+void MainWindow::ask_to_close() {
+    if (play_ == nullptr) return close();
+    if (last_save_.running()) return;
+    play_->save();
+    save_overdue_.start(5000);
+    last_save_.start_after_writes(
+        program().storage, [](const std::stop_token&) { return true; }, [this](bool) { close_if_saved(); });
+}
+
+void MainWindow::close_if_saved() {
+    // A move that came after the request to close may still be on its way. The exit waits for that.
+    const bool disk_answered = !last_save_.running();
+    last_save_.cancel();
+    save_overdue_.stop();
+    if (play_->records().all_saved() || (disk_answered && play_->records().failure().empty())) return close();
+    unsaved_box_.close();
+    unsaved_box_ = ask_about_unsaved_games(
+        front(), *play_, [this] { ask_to_close(); }, [this] { close(); });
 }
 
 desk::Host MainWindow::host() const {
@@ -71,26 +107,32 @@ void MainWindow::remember_place() {
 }
 
 desk::Command MainWindow::unfinished_games_command(const std::string& label) {
-    const auto show = [this] { show_unfinished_games(*this, *play_); };
+    const auto show = [this] {
+        play_->list_unfinished(reading_, [this](std::vector<desk::Record> games) {
+            show_unfinished_games(front(), *play_, std::move(games),
+                                  std::bind_front(&MainWindow::preview_of, this));
+        });
+    };
     return {"unfinished-games", label, {}, "unfinished-games"_topic, show};
 }
 
 desk::Command MainWindow::exit_command() {
-    return {"exit", "E~xit", {keys::function(3)}, "exit"_topic, [] { main_window().close(); }};
+    return {"exit", tr("E~xit"), {keys::function(3)}, "exit"_topic, [] { main_window().ask_to_close(); }};
 }
 
 desk::Command MainWindow::menu_bar_command(desk::TopicId topic) {
-    return flag_command("~Menu bar", {keys::ctrl('M')}, topic, menu_bar_setting);
+    return flag_command(tr("~Menu bar"), {keys::ctrl('M')}, topic, menu_bar_setting);
 }
 
 desk::Command MainWindow::settings_command() {
-    return {"settings", "~Settings...", {}, "settings"_topic, [this] { show_notebook(); }};
+    return {"settings", tr("~Settings..."), {}, "settings"_topic, [this] { show_notebook(); }};
 }
 
 void MainWindow::show_notebook(std::optional<int> page) {
     const bool was_open = static_cast<bool>(notebook_);
     if (!was_open) {
-        notebook_ = create<Notebook>(*this, program().product.title + " - Settings", "settings"_topic);
+        notebook_ = create<Notebook>(*this, tr("{game} - Settings", {{"game", program().product.title}}),
+                                     "settings"_topic);
         add_settings_pages(*notebook_.get());
     }
     if (page) notebook_->turn_to(*page);
@@ -99,33 +141,36 @@ void MainWindow::show_notebook(std::optional<int> page) {
 
 desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId playing_topic) {
     const auto opens = [this](desk::TopicId topic) { return [this, topic] { show_help(topic); }; };
-    return {
-        .id = "help",
-        .label = "~Help",
-        .topic = "help-menu"_topic,
-        .items = {
-            {"playing", playing, {}, "help-playing"_topic, opens(playing_topic)},
-            {"help-search",
-             "~Search help...",
-             {},
-             "viewer-search"_topic,
-             [this] { show_help_search(*this); }},
-            {"help-index", "Help ~index", {}, "help-index"_topic, [this] { show_help_index(*this); }},
-            {"help-contents",
-             "Help ~contents",
-             {},
-             "help-contents"_topic,
-             [this] { show_help_contents(*this); }},
-            {"general-help", "~General help", {}, "help-general"_topic, [this] { show_general_help(*this); }},
-            {"keys-help", "~Keys help", {}, "help-keys"_topic, opens("keys"_topic)},
-            {"using-help", "~Using help", {}, "help-using"_topic, opens("using-help"_topic)},
-            desk::separator(),
-            {"product",
-             "P~roduct Information...",
-             {},
-             "help-product"_topic,
-             [this] { show_product_information(*this); }},
-        }};
+    return {.id = "help",
+            .label = tr("~Help"),
+            .topic = "help-menu"_topic,
+            .items = {
+                {"playing", playing, {}, "help-playing"_topic, opens(playing_topic)},
+                {"help-search",
+                 tr("~Search help..."),
+                 {},
+                 "viewer-search"_topic,
+                 [this] { show_help_search(*this); }},
+                {"help-index", tr("Help ~index"), {}, "help-index"_topic, [this] { show_help_index(*this); }},
+                {"help-contents",
+                 tr("Help ~contents"),
+                 {},
+                 "help-contents"_topic,
+                 [this] { show_help_contents(*this); }},
+                {"general-help",
+                 tr("~General help"),
+                 {},
+                 "help-general"_topic,
+                 [this] { show_general_help(*this); }},
+                {"keys-help", tr("~Keys help"), {}, "help-keys"_topic, opens("keys"_topic)},
+                {"using-help", tr("~Using help"), {}, "help-using"_topic, opens("using-help"_topic)},
+                desk::separator(),
+                {"product",
+                 tr("P~roduct Information..."),
+                 {},
+                 "help-product"_topic,
+                 [this] { show_product_information(*this); }},
+            }};
 }
 
 }  // namespace pm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/play/play.h"
+#include "pm/app/unfinished_games.h"
 #include "pm/dialogs/notebook.h"
 #include "pm/windows/window.h"
 
@@ -15,12 +15,18 @@ public:
 
     // Where it was last time; and as large, if `same_size`.
     void open_remembered(bool same_size = true);
+    // Closes once the game is saved, or else asks the player what to do.
+    void ask_to_close() override;
 
 protected:
     // What the game in progress is to be made with.
     desk::Host host() const;
     // From now on it pauses while the window is minimized, and is saved when the window closes.
-    void attach(desk::Play& play) { play_ = &play; }
+    void attach(desk::Play& play);
+    // For the list of unfinished games.
+    virtual GamePreview preview_of(const base::XmlElement& saved_game) = 0;
+    // In place of the product's title. The window adds a warning to it while saving fails.
+    void set_game_title(std::string title);
 
     // For the Game menu. Put a ~ in "Unfinished games..." where that menu has a letter free.
     desk::Command unfinished_games_command(const std::string& label);
@@ -41,11 +47,18 @@ protected:
 private:
     void on_placed() override;
     void on_minimized(bool minimized) override;
+    void show_title();
+    void close_if_saved();
     void remember_place();
     std::string place_text() const;
 
     desk::Play* play_ = nullptr;
+    std::string game_title_ = program().product.title;
     Ref<Notebook> notebook_;
+    Ref<Window> unsaved_box_;
+    base::Task reading_{scope()};
+    base::Task last_save_{scope()};
+    base::Timer save_overdue_{scope(), [this] { close_if_saved(); }};
     Rect normal_place_;
     std::string remembered_;
     base::Timer settle_{scope(), [this] { remember_place(); }};

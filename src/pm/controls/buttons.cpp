@@ -3,6 +3,7 @@
 #include "base/index.h"
 #include "pm/controls/surface.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 namespace {
@@ -38,7 +39,7 @@ bool Pressable::on_key(const Key& key) {
     return key == keys::space;
 }
 
-bool Pressable::on_mnemonic(char key) {
+bool Pressable::on_mnemonic(char32_t key) {
     if (key != caption_.key()) return false;
     // Not to a push button, or Enter would press that again instead of the default.
     if (dynamic_cast<Button*>(this) == nullptr) take_focus();
@@ -66,8 +67,8 @@ Button& Button::widen() {
 }
 
 Extent Button::natural_size() const {
-    const int least = wide_ ? 76 : first_text_.size() > 2 ? 50 : 28;
-    return {std::max(px(least), text_width(first_text_, control_font()) + px(16)), px(24)};
+    const int least = wide_ ? 76 : widest_text_.size() > 2 ? 50 : 28;
+    return {std::max(px(least), text_width(widest_text_, control_font()) + px(16)), px(24)};
 }
 
 bool Button::on_key(const Key& key) {
@@ -76,7 +77,13 @@ bool Button::on_key(const Key& key) {
 }
 
 void Button::refresh() {
-    if (source_ && track(label_, source_())) caption_ = desk::Caption(label_);
+    if (source_ && track(label_, source_())) {
+        caption_ = desk::Caption(label_);
+        if (text_width(caption_.text, control_font()) > text_width(widest_text_, control_font())) {
+            widest_text_ = caption_.text;
+            size_changed();
+        }
+    }
     track(outlined_, has_focus() || (default_ && dynamic_cast<Button*>(surface()->focus()) == nullptr));
 }
 
@@ -166,7 +173,7 @@ bool RadioGroup::on_key(const Key& key) {
     return step != 0;
 }
 
-bool RadioGroup::on_mnemonic(char key) {
+bool RadioGroup::on_mnemonic(char32_t key) {
     for (int index = 0; index < base::count(captions_); ++index) {
         if (base::nth(captions_, index).key() != key || !allows(index)) continue;
         take_focus();
@@ -190,6 +197,34 @@ void RadioGroup::paint() {
         if (chosen) disc(4, shade, shade);
         draw_choice_label(base::nth(captions_, index), cell, shade, chosen && has_focus());
     }
+}
+
+Accessible Pressable::accessible() {
+    return {.role = Accessible::Role::button,
+            .name = caption_.text,
+            .actions = {{"click", [this] { activate(); }}}};
+}
+
+Accessible CheckBox::accessible() {
+    Accessible told = Pressable::accessible();
+    told.role = Accessible::Role::check_box;
+    told.checked = ticked_;
+    return told;
+}
+
+Accessible RadioGroup::accessible() {
+    const auto button = [this](int index) {
+        return Accessible{.role = Accessible::Role::radio_button,
+                          .name = base::nth(captions_, index).text,
+                          .area = option(index),
+                          .actions = {{"click", [this, index] { value_.set(index); }}},
+                          .focus = [this, index] { value_.set(index); },
+                          .checked = index == chosen_,
+                          .enabled = allows(index)};
+    };
+    // Where none is chosen, the focus is said to be on the first.
+    const int count = base::count(captions_);
+    return {.parts = count, .part = button, .focused_part = chosen_ >= 0 && chosen_ < count ? chosen_ : 0};
 }
 
 }  // namespace pm

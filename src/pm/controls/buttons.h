@@ -16,7 +16,8 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
-    bool on_mnemonic(char key) override;
+    bool on_mnemonic(char32_t key) override;
+    Accessible accessible() override;
 
 protected:
     bool looks_pressed() const { return pressed_; }
@@ -37,7 +38,7 @@ public:
     // Enter chooses it while the focus is on no other button.
     void make_default() { default_ = true; }
     bool is_default() const { return default_; }
-    // The label may change, as from Play to Pause; the button keeps the size of its first.
+    // The label may change, as from Play to Pause; the button is as wide as the widest so far.
     Button& label_from(std::function<std::string()> source);
     // A click leaves the focus where it is, as it should under a page that is being read.
     Button& keep_focus_away();
@@ -55,7 +56,7 @@ private:
 
     std::function<void()> action_;
     std::function<std::string()> source_;
-    std::string first_text_ = caption_.text;
+    std::string widest_text_ = caption_.text;
     std::string label_;
     bool wide_ = false;
     bool default_ = false;
@@ -69,6 +70,7 @@ public:
 
     void activate() override { value_.set(!value_.get()); }
     Extent natural_size() const override;
+    Accessible accessible() override;
 
 private:
     void refresh() override { track(ticked_, value_.get()); }
@@ -91,7 +93,8 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
-    bool on_mnemonic(char key) override;
+    bool on_mnemonic(char32_t key) override;
+    Accessible accessible() override;
 
 private:
     bool allows(int index) const { return !allowed_ || allowed_(index); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pm/controls/surface.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 
@@ -32,6 +33,15 @@ Control& Control::enable_if(Condition condition) {
 
 Control& Control::show_if(Condition condition) {
     show_if_ = std::move(condition);
+    return *this;
+}
+
+Accessible Control::accessible() {
+    return {};
+}
+
+Control& Control::set_accessible_name(std::string name) {
+    accessible_name_ = std::move(name);
     return *this;
 }
 

@@ -16,6 +16,7 @@
 namespace pm {
 
 class Surface;
+struct Accessible;
 
 // A part of a window, which owns the parts inside it. Its area is in the window's pixels.
 //
@@ -78,18 +79,32 @@ public:
     // The lead of that topic: see desk::Explanation. With no point, it is about the focus.
     virtual std::string lead_at(std::optional<Point> /*point*/) { return ""; }
 
+    // For a screen reader: see platform/accessible.h. The toolkit adds the area, the focus, whether it is
+    // enabled and shown, and the controls inside. It is asked after every event, but only while a reader
+    // runs.
+    virtual Accessible accessible();
+    // For a control that shows no label of its own. A Form gives each field the label beside it.
+    Control& set_accessible_name(std::string name);
+    const std::string& accessible_name() const { return accessible_name_; }
+
     // Input. Each returns whether it used the event; if not, the parent is asked. The control that uses a
     // press gets all pointer events until every button is up.
     virtual bool on_pointer(const Pointer& /*pointer*/) { return false; }
     virtual bool on_key(const Key& /*key*/) { return false; }
     // `key` is a capital or a digit.
-    virtual bool on_mnemonic(char /*key*/) { return false; }
+    virtual bool on_mnemonic(char32_t /*key*/) { return false; }
     virtual void on_focus(bool /*gained*/) { repaint(); }
+    // A control that takes text says where its caret is. While it has the focus, the input method is on and
+    // every key repeats.
+    virtual std::optional<Rect> caret() { return std::nullopt; }
     // Before a dialog accepts: throws a base::Error if what was typed will not do.
     virtual void validate() {}
     virtual Cursor cursor_at(Point /*point*/) const { return Cursor::arrow; }
     // If set, a file can be dropped here. It is called after the drag has ended.
     std::function<void(const std::string& path, Point at)> on_drop;
+
+    // It destroys something, so a stray letter without Alt does not reach it.
+    bool mnemonic_needs_alt = false;
 
     // The settings that this control changes, for a notebook page's Undo and Default.
     std::vector<std::string> setting_keys;
@@ -132,6 +147,7 @@ private:
     void adopt(std::unique_ptr<Control> child);
 
     desk::TopicId topic_;
+    std::string accessible_name_;
     Control* parent_ = nullptr;
     Surface* surface_ = nullptr;
     base::Scope scope_{program().loop};

@@ -1,22 +1,20 @@
 #include "pm/controls/entry.h"
 
-#include <fmt/core.h>
-
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "pm/controls/surface.h"
 #include "pm/core/text.h"
-#include "pm/platform/display.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 namespace {
 
 // There are several only where the text changes direction.
-std::vector<Rect> selected_parts(const LineEditor& editor, const std::vector<LetterPlace>& places,
-                                 const Rect& line) {
+std::vector<Rect> selected_parts(const std::vector<LetterPlace>& places, int from, int to, const Rect& line) {
     std::vector<Rect> parts;
-    for (int index = editor.selection_start(); index < editor.selection_end(); ++index) {
+    for (int index = std::max(0, from); index < std::min(to, base::count(places)); ++index) {
         const auto [start, end] = base::nth(places, index);
         const Rect letter{line.x + std::min(start, end), line.y, std::abs(end - start), line.h};
         if (parts.empty() || (letter.x != parts.back().right() && letter.right() != parts.back().x))
@@ -26,10 +24,21 @@ std::vector<Rect> selected_parts(const LineEditor& editor, const std::vector<Let
     return parts;
 }
 
+// For each place of the caret, how far it is from the left of the text.
+std::vector<int> caret_stops(std::string_view text) {
+    const std::vector<LetterPlace> places = letter_places(text, plain_font());
+    std::vector<int> stops{places.empty() ? 0 : places.front().start};
+    for (const LetterPlace& place : places) stops.push_back(place.end);
+    return stops;
+}
+
 }  // namespace
 
 Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, int most_characters)
-    : Control(topic), value_(std::move(value)), width_(width), editor_(most_characters) {
+    : Entry(topic, std::move(value), width, LineEditor(most_characters)) {}
+
+Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, LineEditor editor)
+    : Control(topic), editor_(std::move(editor)), value_(std::move(value)), width_(width) {
     stretch(true, false);
     setting_keys = value_.setting_keys;
 }
@@ -59,7 +68,6 @@ void Entry::paste(Clipboard from) {
 }
 
 void Entry::on_focus(bool gained) {
-    if (gained) expect_typing();
     if (gained && !was_focused_) select_all();
     was_focused_ = has_focus();
     repaint();
@@ -69,21 +77,22 @@ Rect Entry::text_area() const {
     return area().inset(px(4), px(2));
 }
 
-std::vector<int> Entry::caret_stops() const {
-    const std::vector<LetterPlace> places = letter_places(shown_, plain_font());
-    std::vector<int> stops{places.empty() ? 0 : places.front().start};
-    for (const LetterPlace& place : places) stops.push_back(place.end);
-    return stops;
+Rect Entry::line_area() const {
+    return text_area().centred({text_area().w, plain_font().line_height()}).moved(-scroll_, 0);
 }
 
-int Entry::place_at(int x) const {
-    const std::vector<int> stops = caret_stops();
-    const auto distance = [&](int stop) { return std::abs(text_area().x - scroll_ + stop - x); };
+int Entry::place_in(std::string_view text, int x) {
+    const std::vector<int> stops = caret_stops(text);
+    const auto distance = [&](int stop) { return std::abs(stop - x); };
     return static_cast<int>(std::ranges::min_element(stops, {}, distance) - stops.begin());
 }
 
+int Entry::place_at(Point point) const {
+    return place_in(shown_, point.x - line_area().x);
+}
+
 void Entry::scroll_to_caret() {
-    const std::vector<int> stops = caret_stops();
+    const std::vector<int> stops = caret_stops(shown_);
     const int room = std::max(0, text_area().w);
     const int caret = base::nth(stops, editor_.caret());
     // Some text stays in sight on both sides of the caret.
@@ -92,9 +101,20 @@ void Entry::scroll_to_caret() {
     scroll_ = std::clamp(scroll_, 0, std::max(0, std::ranges::max(stops) - room));
 }
 
+Rect Entry::caret_in(std::string_view text, int start, const Rect& line) const {
+    const std::vector<int> stops = caret_stops(text);
+    const int place = std::clamp(editor_.caret() - start, 0, base::count(stops) - 1);
+    return {line.x + base::nth(stops, place) - px(1), line.y, px(1), line.h};
+}
+
+std::optional<Rect> Entry::caret() {
+    scroll_to_caret();
+    return caret_in(shown_, 0, line_area());
+}
+
 bool Entry::on_pointer(const Pointer& pointer) {
     if (pointer.wheel != 0) return false;
-    const int place = place_at(pointer.at.x);
+    const int place = place_at(pointer.at);
     if (pointer.pressed() && pointer.twice) {
         editor_.select_word(place);
     } else if (pointer.pressed() || (pointer.dragged() && selecting_)) {
@@ -129,23 +149,29 @@ bool Entry::on_key(const Key& key) {
     return true;
 }
 
+void Entry::paint_line(std::string_view text, int start, const Rect& line) const {
+    const Font font = plain_font();
+    const Point baseline{line.x, font.baseline_in(line)};
+    draw_text(text, baseline, font, ink());
+    if (!has_focus()) return;
+    for (const Rect& part : selected_parts(letter_places(text, font), editor_.selection_start() - start,
+                                           editor_.selection_end() - start, line)) {
+        const Clip clip(part.overlap(area()));
+        fill(part.overlap(area()), scheme().chosen);
+        draw_text(text, baseline, font, scheme().chosen_text);
+    }
+}
+
+void Entry::paint_caret() {
+    if (has_focus() && editor_.anchor() == editor_.caret()) fill(caret().value_or(Rect{}), ink());
+}
+
 void Entry::paint() {
     draw_field(area(), is_enabled() ? scheme().field : scheme().face);
     scroll_to_caret();
-    const Font font = plain_font();
     const Clip inside(text_area().inset(-px(1), 0));
-    const Rect line = text_area().centred({text_area().w, font.line_height()}).moved(-scroll_, 0);
-    const Point baseline{line.x, font.baseline_in(line)};
-    draw_text(shown_, baseline, font, ink());
-    if (!has_focus()) return;
-    const std::vector<int> stops = caret_stops();
-    if (editor_.anchor() == editor_.caret())
-        fill({line.x + base::nth(stops, editor_.caret()) - px(1), line.y, px(1), line.h}, ink());
-    for (const Rect& part : selected_parts(editor_, letter_places(shown_, font), line)) {
-        const Clip clip(part.overlap(area()));
-        fill(part.overlap(area()), scheme().chosen);
-        draw_text(shown_, baseline, font, scheme().chosen_text);
-    }
+    paint_line(shown_, 0, line_area());
+    paint_caret();
 }
 
 SpinButton::SpinButton(std::string name, desk::TopicId topic, Binding<int> value,
@@ -185,7 +211,10 @@ void SpinButton::validate() {
     entry_.take_focus();
     entry_.select_all();
     throw base::Error(
-        fmt::format("{} must be a number from {} to {}.", name_, range_().least, range_().most));
+
+        // Translators: {field} is the subject, such as "The width".
+        tr("{field} must be a number from {least} to {most}.",
+           {{"field", name_}, {"least", range_().least}, {"most", range_().most}}));
 }
 
 void SpinButton::refresh() {
@@ -245,6 +274,32 @@ void SpinButton::paint() {
         draw_key(arrow(direction).inset(px(1)), held_ == direction);
         draw_chevron(arrow(direction), direction > 0 ? Direction::up : Direction::down, ink());
     }
+}
+
+Accessible Entry::accessible() {
+    const auto select = [this](int anchor, int caret) {
+        editor_.select(anchor, caret);
+        repaint();
+    };
+    const auto replace = [this](const std::string& text) {
+        select_all();
+        editor_.insert(text);
+        edited();
+    };
+    return {.role = Accessible::Role::entry,
+            .text = {{.letters = editor_.text(),
+                      .caret = editor_.caret(),
+                      .anchor = editor_.anchor(),
+                      .select = select,
+                      .replace = replace}}};
+}
+
+Accessible SpinButton::accessible() {
+    Accessible told = entry_.accessible();
+    told.role = Accessible::Role::spin_button;
+    told.number = {shown_, range_().least, range_().most, value_.set};
+    told.whole = true;
+    return told;
 }
 
 }  // namespace pm

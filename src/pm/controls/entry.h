@@ -20,18 +20,29 @@ public:
     void on_focus(bool gained) override;
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
+    std::optional<Rect> caret() override;
     Cursor cursor_at(Point /*point*/) const override { return Cursor::text; }
     void select_all();
+    Accessible accessible() override;
 
 protected:
+    Entry(desk::TopicId topic, Binding<std::string> value, int width, LineEditor editor);
+
+    virtual int place_at(Point point) const;
+    // These take one line of the text. `start` is the place of its first character in the whole text.
+    static int place_in(std::string_view text, int x);
+    Rect caret_in(std::string_view text, int start, const Rect& line) const;
+    void paint_line(std::string_view text, int start, const Rect& line) const;
+    void paint_caret();
+
     void refresh() override;
     void paint() override;
 
+    LineEditor editor_;
+
 private:
     Rect text_area() const;
-    // For each place of the caret, how far it is from the left of the text.
-    std::vector<int> caret_stops() const;
-    int place_at(int x) const;
+    Rect line_area() const;
     void scroll_to_caret();
     void paste(Clipboard from);
     // After the editor has been used.
@@ -39,7 +50,6 @@ private:
 
     Binding<std::string> value_;
     int width_;
-    LineEditor editor_;
     std::string shown_;
     // How much of the text is off the left edge.
     int scroll_ = 0;
@@ -67,6 +77,7 @@ public:
     void validate() override;
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
+    Accessible accessible() override;
 
 private:
     std::optional<int> typed_number() const;

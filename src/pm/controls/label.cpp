@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "pm/controls/surface.h"
 #include "pm/core/sprite.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 
@@ -92,6 +93,14 @@ Extent Icon::natural_size() const {
 
 void Icon::paint() {
     sprite_.draw({area().x, area().y, natural_size().w, natural_size().h}, px(zoom_), backdrop());
+}
+
+Accessible Label::accessible() {
+    return {.role = Accessible::Role::label, .name = text_};
+}
+
+Accessible Readout::accessible() {
+    return {.role = Accessible::Role::label, .name = label_.empty() ? shown_ : label_ + " " + shown_};
 }
 
 }  // namespace pm

@@ -23,6 +23,7 @@ public:
     Label& align(Align align);
 
     Extent natural_size() const override;
+    Accessible accessible() override;
 
 private:
     Font font() const { return {px(font_size_), !plain_ && (font_size_ > 13 || control_font().bold)}; }
@@ -49,6 +50,7 @@ public:
 
     Extent natural_size() const override;
     bool takes_focus() const override { return true; }
+    Accessible accessible() override;
 
 private:
     Rect field() const;

@@ -91,6 +91,7 @@ void Stack::arrange() {
 
 GroupBox::GroupBox(const std::string& label, desk::TopicId topic) : Column(topic), caption_(label) {
     gap(4).margin(8);
+    set_accessible_name(caption_.text);
 }
 
 Extent GroupBox::natural_size() const {
@@ -98,14 +99,14 @@ Extent GroupBox::natural_size() const {
     return {std::max(inside.w, text_width(caption_.text, control_font()) + px(24)), inside.h};
 }
 
-bool GroupBox::on_mnemonic(char key) {
+bool GroupBox::on_mnemonic(char32_t key) {
     return key == caption_.key() && focus_first();
 }
 
 void GroupBox::paint() {
     const Rect box{area().x, area().y + px(8), area().w, area().h - px(8)};
     outline({box.x + px(1), box.y + px(1), box.w - px(1), box.h - px(1)},
-            scheme().dark ? backdrop() : scheme().light);
+            scheme().tone == desk::Tone::black ? backdrop() : scheme().light);
     outline({box.x, box.y, box.w - px(1), box.h - px(1)}, scheme().shadow);
     const Rect title{box.x + px(6), area().y, text_width(caption_.text, control_font()) + px(6), px(16)};
     fill(title, backdrop());
@@ -131,7 +132,7 @@ bool Form::stretches_across() const {
     return std::any_of(children().begin(), children().end(), std::mem_fn(&Control::stretches_across));
 }
 
-bool Form::on_mnemonic(char key) {
+bool Form::on_mnemonic(char32_t key) {
     for (std::size_t index = 0; index < captions_.size(); ++index) {
         if (captions_[index].key() == key && children()[index]->focus_first()) return true;
     }

@@ -56,7 +56,7 @@ public:
     explicit GroupBox(const std::string& label, desk::TopicId topic = {});
 
     Extent natural_size() const override;
-    bool on_mnemonic(char key) override;
+    bool on_mnemonic(char32_t key) override;
 
 private:
     int headroom() const override { return px(10); }
@@ -71,12 +71,14 @@ public:
     template <typename Field, typename... Arguments>
     Field& field(const std::string& label, Arguments&&... arguments) {
         captions_.emplace_back(label);
-        return add<Field>(std::forward<Arguments>(arguments)...);
+        Field& added = add<Field>(std::forward<Arguments>(arguments)...);
+        added.set_accessible_name(captions_.back().text);
+        return added;
     }
 
     Extent natural_size() const override;
     bool stretches_across() const override;
-    bool on_mnemonic(char key) override;
+    bool on_mnemonic(char32_t key) override;
 
 private:
     int label_width() const;

@@ -62,13 +62,16 @@ void LineEditor::insert(std::string_view text) {
     // A copied line often brings its end along.
     const std::string clean = base::decode_text(text);
     std::u32string letters = characters_of({clean.data(), clean.find_last_not_of('\n') + 1});
-    std::ranges::replace_if(
-        letters, [](char32_t letter) { return letter == '\n' || letter == '\t'; }, U' ');
-    std::erase_if(letters, [](char32_t letter) { return letter < ' ' || (letter >= 0x7F && letter < 0xA0); });
-    replace_selection(std::move(letters), false);
+    std::ranges::replace(letters, U'\t', U' ');
+    if (lines_ == Lines::one) std::ranges::replace(letters, U'\n', U' ');
+    std::erase_if(letters, [](char32_t letter) {
+        return (letter < ' ' && letter != '\n') || (letter >= 0x7F && letter < 0xA0);
+    });
+    replace_selection(std::move(letters), Change::other);
 }
 
-void LineEditor::replace_selection(std::u32string letters, bool typed) {
+void LineEditor::replace_selection(std::u32string letters, Change change) {
+    const bool typed = change == Change::typing;
     const int start = selection_start();
     const int removed = selection_end() - start;
     const int added = std::clamp(most_characters_ - length() + removed, 0, base::count(letters));
@@ -95,7 +98,7 @@ int LineEditor::step_from_caret(int direction, bool by_word) const {
 
 void LineEditor::erase(int direction, bool by_word) {
     if (anchor() == caret()) select(step_from_caret(direction, by_word), caret());
-    replace_selection({}, false);
+    replace_selection({}, Change::other);
 }
 
 void LineEditor::restore(std::vector<State>& from, std::vector<State>& to) {
@@ -109,7 +112,9 @@ bool LineEditor::take(const Key& key) {
     const auto move_to = [&](int place) { select(key.shift ? anchor() : place, place); };
     const bool leaves_selection = anchor() != caret() && !key.shift && !key.ctrl;
     if (!key.text.empty()) {
-        replace_selection(characters_of(key.text), true);
+        replace_selection(characters_of(key.text), Change::typing);
+    } else if (lines_ == Lines::several && (key == keys::enter || key == keys::shift(keys::enter))) {
+        replace_selection(U"\n", Change::other);
     } else if (key.is_one_of(keys::undo)) {
         restore(done_, undone_);
     } else if (key.is_one_of(keys::redo)) {

@@ -9,10 +9,13 @@
 
 namespace pm {
 
-// One line of text with its caret, selection and undo. It needs no display. Places count characters.
+// Text with its caret, selection and undo. It needs no display. Places count characters.
 class LineEditor {
 public:
-    explicit LineEditor(int most_characters) : most_characters_(most_characters) {}
+    enum class Lines { one, several };
+
+    explicit LineEditor(int most_characters, Lines lines = Lines::one)
+        : most_characters_(most_characters), lines_(lines) {}
 
     std::string text() const;
     std::string selected_text() const;
@@ -27,12 +30,14 @@ public:
     void set_text(std::string_view text);
     void select(int anchor, int caret);
     void select_word(int place);
-    // In the place of the selection. Line ends and tabs become spaces, and what passes the limit is left off.
+    // In the place of the selection. Tabs become spaces, as do line ends if there is only one line. What
+    // passes the limit is left off.
     void insert(std::string_view text);
     // Types, moves, deletes or undoes, and says whether the key does any of those.
     bool take(const Key& key);
 
 private:
+    enum class Change { typing, other };
     struct State {
         std::u32string letters;
         int anchor = 0;
@@ -40,11 +45,12 @@ private:
     };
 
     int step_from_caret(int direction, bool by_word) const;
-    void replace_selection(std::u32string letters, bool typed);
+    void replace_selection(std::u32string letters, Change change);
     void erase(int direction, bool by_word);
     void restore(std::vector<State>& from, std::vector<State>& to);
 
     int most_characters_;
+    Lines lines_;
     State now_;
     std::vector<State> undone_;
     std::vector<State> done_;

@@ -2,8 +2,20 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
+namespace {
+
+std::string without_last_letter(const std::string& text) {
+    std::size_t last = 0;
+    for (std::string_view rest = text; !rest.empty(); base::take_character(rest))
+        last = text.size() - rest.size();
+    return text.substr(0, last);
+}
+
+}  // namespace
 
 ListBox::ListBox(desk::TopicId topic, std::vector<Heading> headings, int visible_rows)
     : Control(topic),
@@ -126,7 +138,7 @@ bool ListBox::on_pointer(const Pointer& pointer) {
 
 bool ListBox::jump(const Key& key) {
     if (base::steady_ms() - std::exchange(typed_at_, base::steady_ms()) > 2000) typed_.clear();
-    if (key == keys::backspace && !typed_.empty()) typed_.pop_back();
+    if (key == keys::backspace) typed_ = without_last_letter(typed_);
     // The letters so far if they fit a row; else the new one alone.
     for (const std::string& wanted : {typed_ + base::fold(key.text), base::fold(key.text)}) {
         for (int row = 0; row < count_ && !wanted.empty(); ++row) {
@@ -198,6 +210,44 @@ void ListBox::paint() {
         }
         if (row == current_ && has_focus()) draw_focus(line, chosen ? scheme().chosen_text : scheme().text);
     }
+}
+
+std::string ListBox::row_in_words(int row) {
+    std::string words;
+    for (int column = 0; column < base::count(headings_); ++column) {
+        const std::string cell = spoken_cell(row, column);
+        const std::string& heading = base::nth(headings_, column).title;
+        if (cell.empty()) continue;
+        if (!words.empty()) words += ", ";
+        if (headings_.size() > 1 && !heading.empty()) words += heading + " ";
+        words += cell;
+    }
+    return words;
+}
+
+Accessible ListBox::accessible() {
+    const auto item = [this](int row) {
+        const Rect rows = rows_area();
+        Accessible told{
+            .role = Accessible::Role::item,
+            .name = row_in_words(row),
+            .area = {rows.x, rows.y + (row - bar_.position()) * row_height(), rows.w, row_height()},
+            .focus = [this, row] { choose(row); },
+            .selected = selected_.contains(row)};
+        told.shown = !told.area.overlap(rows).empty();
+        const auto open = [this, row] {
+            choose(row);
+            if (on_open) on_open(row);
+        };
+        told.actions = {{"click", open}};
+        return told;
+    };
+    return {.role = Accessible::Role::list,
+            .name = headings_.size() == 1 ? headings_.front().title : "",
+            .description = count_ == 0 ? tr("The list is empty.") : "",
+            .parts = count_,
+            .part = item,
+            .focused_part = current_ >= 0 ? std::optional(current_) : std::nullopt};
 }
 
 }  // namespace pm

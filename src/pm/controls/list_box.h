@@ -49,15 +49,19 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
+    Accessible accessible() override;
 
 protected:
     virtual int row_height() const { return px(16); }
     virtual void paint_cell(int row, int column, const Rect& cell, Colour ink);
+    // For a screen reader, where paint_cell() shows more than the cell's text.
+    virtual std::string spoken_cell(int row, int column) { return cell_(row, column); }
     int row_at(Point point) const;
     Rect rows_area() const;
     void choose(int row, bool extend = false);
 
 private:
+    std::string row_in_words(int row);
     int heading_height() const;
     Rect cell_area(int column, int top, int height) const;
     bool jump(const Key& key);

@@ -1,4 +1,5 @@
 #include "pm/controls/sliders.h"
+#include "pm/platform/accessible.h"
 
 #include <utility>
 
@@ -79,7 +80,7 @@ void ScrollBar::paint() {
         const Rect key{inside.x, up ? inside.y : track_area().bottom(), inside.w, px(arrow_length - 1)};
         draw_key(key, held_ == part);
         const bool possible = up ? position_ > 0 : position_ < last_position();
-        const Colour idle = scheme().dark ? scheme().track : scheme().light;
+        const Colour idle = scheme().is_dark() ? scheme().track : scheme().light;
         draw_chevron(key, up ? Direction::up : Direction::down, possible ? scheme().text : idle);
     }
     if (last_position() > 0) draw_key(thumb().inset(px(1), 0), false);
@@ -150,6 +151,11 @@ void Slider::paint() {
     draw_key(arm.inset(px(1)), false);
     sunken(arm.centred({px(2), px(8)}));
     if (has_focus()) draw_focus(arm.inset(px(3)));
+}
+
+Accessible Slider::accessible() {
+    return {.role = Accessible::Role::slider,
+            .number = {{shown_, range_.least, range_.most, [this](int value) { set(value); }}}};
 }
 
 }  // namespace pm

@@ -66,6 +66,7 @@ public:
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
+    Accessible accessible() override;
 
 private:
     int x_of(int value) const;

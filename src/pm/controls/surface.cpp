@@ -57,13 +57,17 @@ desk::Explanation Surface::topic_from(Control* control, std::optional<Point> poi
 }
 
 bool Surface::use_mnemonic(const Key& key) {
-    const char letter = key.mnemonic();
     std::vector<Control*> controls;
     root_->visit([&](Control& control) {
-        if (control.is_enabled() && control.is_shown()) controls.push_back(&control);
+        if (control.is_enabled() && control.is_shown() && (key.alt || !control.mnemonic_needs_alt))
+            controls.push_back(&control);
     });
-    return letter != 0 && std::any_of(controls.begin(), controls.end(),
-                                      [&](Control* control) { return control->on_mnemonic(letter); });
+    for (const char32_t letter : key.mnemonics()) {
+        for (Control* control : controls) {
+            if (control->on_mnemonic(letter)) return true;
+        }
+    }
+    return false;
 }
 
 void Surface::release_capture() {

@@ -1,5 +1,6 @@
 #include "pm/core/font.h"
 
+#include <algorithm>
 #include <map>
 
 #include "base/error.h"
@@ -39,8 +40,10 @@ Lettering lettering_for(std::string_view text, const Font& font) {
     return {usual.has_all(text) ? &usual : nullptr, std::max(1, zoom)};
 }
 
+// Our face grows only by whole factors, so its line can be too low for a system font of the size asked for.
 SystemFont system_font(const Font& font) {
-    return {font.size, font.bold, font.italic};
+    const int largest = font.line_height() * (face_line - 2) / face_line;
+    return {scheme().bitmap_type ? std::min(font.size, largest) : font.size, font.bold, font.italic};
 }
 
 }  // namespace
@@ -54,6 +57,10 @@ int Font::baseline_in(const Rect& area) const {
     const int capitals = scheme().bitmap_type ? std::max(small_face_capitals, face_capitals * zoom_of(*this))
                                               : (size * 7 + 5) / 10;
     return area.y + (area.h + capitals) / 2;
+}
+
+bool can_draw(std::string_view text) {
+    return face_named("common/system").has_all(text) || system_font_has(text);
 }
 
 int text_width(std::string_view text, const Font& font) {

@@ -21,6 +21,8 @@ struct Font {
     int baseline_in(const Rect& area) const;
 };
 
+// Whether our face or any system font has its letters.
+bool can_draw(std::string_view text);
 int text_width(std::string_view text, const Font& font);
 // One for each character.
 std::vector<LetterPlace> letter_places(std::string_view text, const Font& font);

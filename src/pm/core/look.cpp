@@ -1,6 +1,7 @@
 #include "pm/core/look.h"
 
 #include <array>
+#include <cmath>
 
 #include "base/index.h"
 
@@ -8,6 +9,7 @@ namespace pm {
 namespace {
 
 int present_scale = 1;
+double density = 0;
 const desk::Scheme* present_scheme = &desk::schemes.front();
 
 }  // namespace
@@ -21,7 +23,7 @@ void set_scheme(const desk::Scheme& chosen) {
 }
 
 int look_version() {
-    return present_scale + max_scale * (int{scheme().bitmap_type} + 2 * int{scheme().dark});
+    return present_scale + max_scale * (int{scheme().bitmap_type} + 2 * static_cast<int>(scheme().tone));
 }
 
 int scale() {
@@ -30,6 +32,14 @@ int scale() {
 
 void set_scale(int factor) {
     present_scale = factor;
+}
+
+void set_density(double wanted) {
+    density = wanted;
+}
+
+int dense(int length) {
+    return std::lround(density) == scale() ? static_cast<int>(std::lround(length * density)) : px(length);
 }
 
 void outline(const Rect& area, Colour colour, int width) {
@@ -70,7 +80,8 @@ void draw_key(const Rect& area, bool pressed) {
 
 void draw_chosen_item(const Rect& area) {
     // On black, a thin bevel is too easy to miss.
-    scheme().dark ? outline(area, scheme().active_frame, px(2)) : sunken(area);
+    if (scheme().tone == desk::Tone::black) return outline(area, scheme().active_frame, px(2));
+    sunken(area);
 }
 
 void draw_focus(const Rect& area, Colour colour) {

@@ -20,6 +20,11 @@ void set_scale(int factor);
 inline int px(int length) {
     return length * scale();
 }
+// What the desktop asks for, such as 1.25 at 120 dots an inch. The scale is the whole number nearest to it.
+// It is 0 where the scale was chosen in some other way.
+void set_density(double wanted);
+// For the usual size of a board or a table, which need not be a whole multiple as lines and letters must.
+int dense(int length);
 
 enum class Direction { left, right, up, down };
 

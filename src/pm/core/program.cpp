@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "desk/command_line.h"
+#include "desk/image/shipped_picture.h"
 
 namespace pm {
 namespace {
@@ -20,6 +21,7 @@ Program::Program(Product about, const std::string& settings_folder,
       }),
       settings(storage, settings_folder + "/" + product.game + ".xml") {
     running_program = this;
+    desk::on_damaged_picture = [](const std::string& message) { program().storage.tell_once(message); };
 }
 
 std::string shipped_bitmap(const std::string& name) {

@@ -10,6 +10,7 @@ namespace pm {
 struct Product {
     std::string game;     // names its help book, its folder in bitmaps/ and its settings
     std::string program;  // the window class
+    // Mark these two with tr_later(). The Application translates them once the settings give the language.
     std::string title;
     std::string credits;
 };

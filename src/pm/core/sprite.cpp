@@ -4,27 +4,17 @@
 #include <map>
 
 #include "base/error.h"
-#include "base/files.h"
-#include "desk/image/png.h"
+#include "desk/image/shipped_picture.h"
 #include "pm/core/program.h"
 
 namespace pm {
-namespace {
-
-desk::Image read_shipped_picture(const std::string& name) {
-    const std::string path = shipped_bitmap(name);
-    return base::naming_file(path,
-                             [&] { return desk::decode_png(base::read_file(path, 64 * base::mebibyte)); });
-}
-
-}  // namespace
 
 const Sprite& Sprite::named(const std::string& name) {
     static std::map<std::string, Sprite> sprites;
     const auto [found, is_new] = sprites.try_emplace(name);
     Sprite& sprite = found->second;
     try {
-        if (is_new) sprite.image_ = read_shipped_picture(name);
+        if (is_new) sprite.image_ = desk::read_shipped_picture(shipped_bitmap(name));
     } catch (const base::Error& error) {
         program().storage.tell_once(error.what());
     }

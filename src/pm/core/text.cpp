@@ -1,6 +1,7 @@
 #include "pm/core/text.h"
 
 #include "base/text.h"
+#include "desk/line_break.h"
 
 namespace pm {
 namespace {
@@ -52,8 +53,9 @@ std::vector<std::string> wrap_text(std::string_view text, const Font& font, int 
     for (std::string_view rest : base::split(text, '\n')) {
         do {
             std::size_t length = fitting_length(rest, font, width);
-            const std::size_t space = rest.rfind(' ', length);
-            if (length < rest.size() && space != std::string_view::npos && space > 0) length = space;
+            const std::string_view words =
+                desk::first_line_of(rest, [length](std::string_view line) { return line.size() <= length; });
+            if (length < rest.size() && !words.empty()) length = words.size();
             lines.emplace_back(rest.substr(0, length));
             rest = base::trim(rest.substr(length));
         } while (!rest.empty());

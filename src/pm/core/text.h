@@ -30,7 +30,7 @@ void draw_caption(const desk::Caption& caption, const Rect& area, const Font& fo
 
 // The length in bytes of the longest start that fits, and at least one character.
 std::size_t fitting_length(std::string_view text, const Font& font, int width);
-// Breaks at line ends and spaces, and inside a word that is too long by itself.
+// Breaks at line ends, where desk/line_break.h allows, and inside a word that is too long by itself.
 std::vector<std::string> wrap_text(std::string_view text, const Font& font, int width);
 
 }  // namespace pm

@@ -1,5 +1,7 @@
 #include "pm/dialogs/dialog.h"
 
+#include "base/words.h"
+
 namespace pm {
 
 Dialog::Dialog(Window& owner, const std::string& title, desk::TopicId topic, Kind kind)
@@ -26,7 +28,7 @@ Button& Dialog::add_accept(const std::string& label, Action action, desk::TopicI
 }
 
 Button& Dialog::add_cancel() {
-    return add_button("Cancel", [this] { ask_to_close(); });
+    return add_button(tr("Cancel"), [this] { ask_to_close(); });
 }
 
 void Dialog::ask_to_close() {
@@ -34,12 +36,8 @@ void Dialog::ask_to_close() {
     if (on_cancel) on_cancel();
 }
 
-bool Dialog::use_mnemonic(const Key& key) {
-    return (key.alt || needs_alt_.find(key.mnemonic()) == std::string::npos) && Window::use_mnemonic(key);
-}
-
 void Dialog::before_opening() {
-    add_button("~Help", [this] { show_help(topic()); }).keep_focus_away();
+    add_button(tr("~Help"), [this] { show_help(topic()); }).keep_focus_away();
 }
 
 bool Dialog::on_key(const Key& key) {

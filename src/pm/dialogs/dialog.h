@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "pm/controls/buttons.h"
 #include "pm/windows/window.h"
 
@@ -20,10 +21,8 @@ public:
     // Checks the fields, runs the action and closes. A base::Error from either is shown, and the dialog
     // stays.
     Button& add_accept(const std::string& label, Action action, desk::TopicId topic = {});
-    Button& add_ok(Action action = {}) { return add_accept("~Ok", std::move(action)); }
+    Button& add_ok(Action action = {}) { return add_accept(tr("~Ok"), std::move(action)); }
     Button& add_cancel();
-    // These mnemonics, in capitals, destroy something, so a stray letter without Alt does not reach them.
-    void insist_on_alt(std::string letters) { needs_alt_ = std::move(letters); }
     // Runs when Cancel, Esc or Close ends the dialog.
     Action on_cancel;
 
@@ -40,13 +39,11 @@ public:
 
 protected:
     bool on_key(const Key& key) override;
-    bool use_mnemonic(const Key& key) override;
     void before_opening() override;
 
 private:
     Column& content_;
     Row& buttons_;
-    std::string needs_alt_;
     std::vector<std::shared_ptr<void>> kept_;
 };
 

@@ -1,12 +1,15 @@
 #include "pm/dialogs/file_dialog.h"
 
 #include <filesystem>
+#include <utility>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/index.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "desk/announce.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"
 #include "pm/dialogs/messages.h"
@@ -38,19 +41,30 @@ Listing listing_of(const std::string& folder, bool all, const std::vector<std::s
     return listing;
 }
 
+class FolderList : public ListBox {
+public:
+    FolderList() : ListBox("file-folders"_topic, {{tr("Folders"), 160}}, 8) {}
+
+private:
+    std::string spoken_cell(int row, int column) override {
+        const std::string name = ListBox::spoken_cell(row, column);
+        return name == ".." ? tr("Parent folder") : name;
+    }
+};
+
 class FileDialog : public Dialog {
 public:
     FileDialog(Window& owner, FileRequest request, base::FileWork work)
         : Dialog(owner, request.title, "file-dialog"_topic),
           request_(std::move(request)),
           work_(std::move(work)) {
-        content().add<Form>().field<Entry>("File ~name:", "file-name"_topic, bind_variable(name_), 300, 4000);
+        content().add<Form>().field<Entry>(tr("File ~name:"), "file-name"_topic, bind_variable(name_), 300,
+                                           4000);
         content().add<Label>([this] { return short_folder(); }).plain().stretch(true, false);
         Row& lists = content().add<Row>();
-        folder_list_ =
-            &lists.add<ListBox>("file-folders"_topic, std::vector<ListBox::Heading>{{"Folders", 160}}, 8);
+        folder_list_ = &lists.add<FolderList>();
         file_list_ =
-            &lists.add<ListBox>("file-files"_topic, std::vector<ListBox::Heading>{{"Files", 230}}, 8);
+            &lists.add<ListBox>("file-files"_topic, std::vector<ListBox::Heading>{{tr("Files"), 230}}, 8);
         folder_list_->jump_text = [this](int row) { return base::nth(folders_, row); };
         folder_list_->on_open = [this](int row) {
             enter(typed_path("./" + base::nth(folders_, row), folder_));
@@ -59,19 +73,20 @@ public:
         file_list_->jump_text = [this](int row) { return base::nth(files_, row); };
         file_list_->on_select = [this](int row) { name_ = base::nth(files_, row); };
         file_list_->on_open = [this](int row) { take(folder_ + "/" + base::nth(files_, row)); };
-        content().add<CheckBox>("Show ~all files", "file-all"_topic,
+        content().add<CheckBox>(tr("Show ~all files"), "file-all"_topic,
                                 Binding<bool>{[this] { return all_; },
                                               [this](bool all) {
                                                   all_ = all;
                                                   enter(folder_);
                                               }});
-        Button& first = add_button(request_.folders_too ? "This f~older"
-                                   : request_.saving    ? "~Save"
-                                                        : "~Open",
+        if (request_.add_options) request_.add_options(*this);
+        Button& first = add_button(request_.folders_too ? tr("This f~older")
+                                   : request_.saving    ? tr("~Save")
+                                                        : tr("~Open"),
                                    [this] { accept(); });
         first.enable_if([this] { return request_.folders_too || !name_.empty(); });
         if (request_.folders_too) {
-            first.label_from([this] { return name_.empty() ? "This f~older" : "~Open"; });
+            first.label_from([this] { return name_.empty() ? tr("This f~older") : tr("~Open"); });
             // Else the button would take the folder around the one that is selected.
             folder_list_->on_select = [this](int row) { name_ = base::nth(folders_, row); };
         }
@@ -98,11 +113,14 @@ private:
         const std::string whole = base::decode_text(folder_);
         std::string_view tail = whole;
         while (tail.size() > 52) base::take_character(tail);
-        return "In " + std::string(tail.size() < whole.size() ? "..." : "") + std::string(tail);
+        return tr("Folder: {path}",
+                  {{"path", (tail.size() < whole.size() ? "..." : "") + std::string(tail)}});
     }
 
     void enter(const std::string& folder) {
+        const bool is_another = folder != folder_;
         folder_ = folder;
+        if (is_another && is_open()) desk::announce(short_folder());
         show_listing({});
         listing_task_.start([folder, all = all_, endings = request_.endings](
                                 const std::stop_token&) { return listing_of(folder, all, endings); },
@@ -186,7 +204,8 @@ void work_on_chosen_file(Window& owner, FileRequest request, base::FileWork work
 
 void confirm_replacing(Window& owner, const std::string& path, std::function<void()> write) {
     if (!base::exists(path)) return write();
-    confirm(owner, "Replace File", "replace-dialog"_topic, path + " exists already. Replace it?", "~Replace",
+    confirm(owner, tr("Replace File"), "replace-dialog"_topic,
+            tr("{file} already exists. Do you want to replace it?", {{"file", path}}), tr("~Replace"),
             std::move(write));
 }
 

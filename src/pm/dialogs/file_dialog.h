@@ -8,6 +8,7 @@
 
 namespace pm {
 
+class Dialog;
 class Window;
 
 struct FileRequest {
@@ -21,6 +22,8 @@ struct FileRequest {
     bool ask_before_replacing = true;
     // Ok with no name typed then chooses the folder that is shown.
     bool folders_too = false;
+    // Adds the caller's own controls, below the lists.
+    std::function<void(Dialog&)> add_options{};
 };
 
 // A base::Error from `chosen` is shown, and the dialog stays. Give any dialog that `chosen` opens the same

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/version.h"
+#include "base/words.h"
 #include "pm/controls/label.h"
 #include "pm/core/sprite.h"
 #include "pm/dialogs/full_stop.h"
@@ -44,7 +45,8 @@ void show_message(Window& owner, const std::string& text, Severity severity) {
     static Ref<Dialog> last;
     static std::string last_text;
     if (std::exchange(last_text, text) == text && last) return last->activate();
-    auto& dialog = create<Dialog>(owner, program().product.title + " Message", "message-dialog"_topic);
+    auto& dialog = create<Dialog>(owner, tr("{game} Message", {{"game", program().product.title}}),
+                                  "message-dialog"_topic);
     last = dialog;
     add_message(dialog, with_full_stop(text), severity);
     dialog.add_ok();
@@ -56,24 +58,25 @@ Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, co
     auto& dialog = create<Dialog>(owner, title, topic);
     add_message(dialog, question, destructive ? Severity::warning : Severity::question);
     // Closed first, so that a message from the action belongs to the owner.
-    dialog.add_button(yes_label, [&dialog, yes = std::move(yes)] {
+    Button& yes_button = dialog.add_button(yes_label, [&dialog, yes = std::move(yes)] {
         dialog.close();
         yes();
     });
     Button& cancel = dialog.add_cancel();
     if (destructive) {
         cancel.take_focus();
-        dialog.insist_on_alt({desk::Caption(yes_label).key()});
+        yes_button.mnemonic_needs_alt = true;
     }
     dialog.open();
     return dialog;
 }
 
 void show_product_information(Window& owner) {
-    auto& dialog = create<Dialog>(owner, "Product Information", "product-dialog"_topic);
+    auto& dialog = create<Dialog>(owner, tr("Product Information"), "product-dialog"_topic);
     Column& words = beside_icon(dialog, program_icon(32));
     words.add<Label>(program().product.title).size(20);
-    words.add<Label>(fmt::format("Version {}\nBuilt with {}", base::version(), platform_name()));
+    words.add<Label>(tr("Version {version}\nBuilt with {library}",
+                        {{"version", base::version()}, {"library", platform_name()}}));
     words.add<Label>(program().product.credits).plain().wrap(300);
     dialog.add_ok();
     dialog.open();

@@ -3,7 +3,9 @@
 #include <map>
 
 #include "base/index.h"
+#include "base/words.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 namespace {
@@ -22,13 +24,15 @@ public:
         add<Spacer>(true);
         Row& buttons = add<Row>();
         buttons.gap(6);
-        buttons.add<Button>("~Undo", "notebook-undo"_topic, [this] {
+        buttons.add<Button>(tr_in("settings page", "~Undo"), "notebook-undo"_topic, [this] {
             for (const auto& [key, value] : at_opening_) settings().store(key, value);
         });
-        buttons.add<Button>("~Default", "notebook-default"_topic, [this] {
+        buttons.add<Button>(tr_in("settings page", "~Default"), "notebook-default"_topic, [this] {
             for (const auto& [key, value] : at_opening_) settings().store(key, std::nullopt);
         });
-        buttons.add<Button>("~Help", desk::TopicId{}, [this, topic] { window_of(*this).show_help(topic); })
+        buttons.add<Button>(tr("Close"), "notebook-close"_topic, [this] { window_of(*this).close(); });
+        buttons
+            .add<Button>(tr("~Help"), desk::TopicId{}, [this, topic] { window_of(*this).show_help(topic); })
             .keep_focus_away();
     }
 
@@ -101,11 +105,27 @@ public:
         return true;
     }
 
+    Accessible accessible() override {
+        const auto one_tab = [this](int index) {
+            const auto turn = [this, index] { turn_to(index); };
+            return Accessible{.role = Accessible::Role::tab,
+                              .name = base::nth(tabs_, index).text,
+                              .area = tab(index),
+                              .actions = {{"click", turn}},
+                              .focus = turn,
+                              .selected = index == open_};
+        };
+        const auto all_tabs = [this, one_tab](int) {
+            return Accessible{
+                .role = Accessible::Role::tab_list, .parts = count(), .part = one_tab, .focused_part = open_};
+        };
+        return {.parts = 1, .part = all_tabs, .focused_part = 0};
+    }
+
     // The open page's own mnemonics come first.
     bool turn_by_mnemonic(const Key& key) {
         for (int index = 0; index < count(); ++index) {
-            const char letter = base::nth(tabs_, index).key();
-            if (letter == 0 || key.mnemonic() != letter) continue;
+            if (key.mnemonics().find(base::nth(tabs_, index).key()) == std::u32string::npos) continue;
             turn_to(index);
             return true;
         }
@@ -156,7 +176,7 @@ private:
         for (int index = 0; index < count(); ++index) {
             const Rect box = tab(index);
             fill(box, index == open_ ? scheme().sheet : scheme().face);
-            if (index != open_ && !scheme().dark) raised(box.inset(px(1)));
+            if (index != open_ && scheme().tone != desk::Tone::black) raised(box.inset(px(1)));
             outline(box, scheme().text);
             if (index == open_) fill({box.x, box.y + px(1), px(1), box.h - px(2)}, scheme().sheet);
             const Rect words{area().right() - tab_width(), box.y, tab_width() - px(3), box.h};
@@ -180,7 +200,7 @@ private:
         const Rect foot{area().x + px(binding_width + 8), sheet().bottom() - px(foot_height),
                         arrow(-1).x - area().x - px(binding_width + 14), px(foot_height - 1)};
         fill({foot.x, foot.y, sheet().right() - px(1) - foot.x, px(1)}, scheme().shadow);
-        draw_text("Page " + std::to_string(open_ + 1) + " of " + std::to_string(count()), foot, plain_font(),
+        draw_text(tr("Page {page} of {pages}", {{"page", open_ + 1}, {"pages", count()}}), foot, plain_font(),
                   scheme().aside, Align::right);
         for (const int step : {-1, 1}) {
             outline(arrow(step), scheme().shadow);

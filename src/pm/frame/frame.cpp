@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/words.h"
 #include "pm/core/sprite.h"
 #include "pm/core/text.h"
 #include "pm/frame/tracker.h"
@@ -20,42 +21,42 @@ Frame::Frame(FramedWindow& window) : owner_(window), menu_bar_(add<MenuBar>(wind
     const auto by_keys = [this](Drag how) { return [this, how] { drag(how, pointer_on_screen()); }; };
     const auto maximize = [this](bool on) { return [this, on] { owner_.set_maximized(on); }; };
     system_.menus.push_back({.id = "system",
-                             .label = "System menu",
+                             .label = tr_in("window menu", "System menu"),
                              .keys = {keys::alt(keys::space), keys::shift(keys::esc)},
                              .topic = "system-menu"_topic,
                              .items = {
                                  {"restore",
-                                  "~Restore",
+                                  tr_in("window menu", "~Restore"),
                                   {keys::alt(keys::function(5))},
                                   "system-restore"_topic,
                                   maximize(false),
                                   [this] { return owner_.is_maximized(); }},
                                  {"move",
-                                  "~Move",
+                                  tr_in("window menu", "~Move"),
                                   {keys::alt(keys::function(7))},
                                   "system-move"_topic,
                                   by_keys(Drag::move_by_keys),
                                   [this] { return !owner_.is_maximized(); }},
                                  {"size",
-                                  "~Size",
+                                  tr_in("window menu", "~Size"),
                                   {keys::alt(keys::function(8))},
                                   "system-size"_topic,
                                   by_keys(Drag::size_by_keys),
                                   can_size},
                                  {"minimize",
-                                  "Mi~nimize",
+                                  tr_in("window menu", "Mi~nimize"),
                                   {keys::alt(keys::function(9))},
                                   "system-minimize"_topic,
                                   [this] { owner_.minimize(); }},
                                  {"maximize",
-                                  "Ma~ximize",
+                                  tr_in("window menu", "Ma~ximize"),
                                   {keys::alt(keys::function(10))},
                                   "system-maximize"_topic,
                                   maximize(true),
                                   can_size},
                                  desk::separator(),
                                  {"close",
-                                  "~Close",
+                                  tr_in("window menu", "~Close"),
                                   {keys::alt(keys::function(4))},
                                   "system-close"_topic,
                                   [this] { owner_.ask_to_close(); }},

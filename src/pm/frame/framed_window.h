@@ -17,6 +17,8 @@ public:
     const std::string& title() const { return title_; }
     const desk::Commands& commands() const { return commands_; }
     bool is_sizable() const { return sizable_; }
+    // Lets the player size a dialog. Call it before the dialog opens.
+    void allow_sizing() { sizable_ = true; }
     bool is_active() const { return active_; }
     bool is_maximized() const { return maximized_; }
 

@@ -10,9 +10,10 @@ namespace pm {
 namespace {
 
 std::optional<int> with_mnemonic(const std::vector<desk::Command>& items, const Key& key) {
-    const char letter = key.mnemonic();
-    for (int index = 0; index < base::count(items) && letter != 0; ++index) {
-        if (desk::Caption(base::nth(items, index).label).key() == letter) return index;
+    for (const char32_t letter : key.mnemonics()) {
+        for (int index = 0; index < base::count(items); ++index) {
+            if (desk::Caption(base::nth(items, index).label).key() == letter) return index;
+        }
     }
     return std::nullopt;
 }
@@ -90,6 +91,12 @@ public:
         } else if (under && (pressed || (!on_open_title && !panes_.empty()))) {
             pull_down(*under, false);
         }
+    }
+
+    OpenMenus state() const {
+        OpenMenus open{&window, on_bar_};
+        for (const auto& pane : panes_) open.panes.push_back(pane.get());
+        return open;
     }
 
     FramedWindow& window;
@@ -234,6 +241,10 @@ bool open_menu_by_key(FramedWindow& window, const Key& key) {
         start_tracking(window).light_on_bar(0);
     }
     return true;
+}
+
+OpenMenus open_menus() {
+    return tracker ? tracker->state() : OpenMenus{};
 }
 
 bool menus_are_open() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "desk/command.h"
@@ -9,6 +10,7 @@
 namespace pm {
 
 class FramedWindow;
+class MenuPane;
 
 // A popup at a place in the window. F1 with no item lit gives `topic`. From the keyboard its first item is
 // lit.
@@ -26,6 +28,12 @@ void open_menu(FramedWindow& window, int index);
 // F10, Alt alone, Alt with a mnemonic, and the system menu's keys.
 bool open_menu_by_key(FramedWindow& window, const Key& key);
 
+struct OpenMenus {
+    const FramedWindow* window = nullptr;  // null if none is open
+    std::optional<int> on_bar{};           // nothing for a popup
+    std::vector<const MenuPane*> panes{};  // each is a submenu of the one before
+};
+OpenMenus open_menus();
 bool menus_are_open();
 void menus_handle(const Key& key);
 void menus_handle(const Pointer& pointer);

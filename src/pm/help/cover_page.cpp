@@ -1,5 +1,6 @@
 #include "pm/help/cover_page.h"
 
+#include "base/words.h"
 #include "pm/frame/tracker.h"
 #include "pm/windows/window.h"
 
@@ -81,25 +82,25 @@ desk::Command CoverPage::child_menu() {
     const desk::Shortcut f6 = keys::function(6);
     return {
         .id = "child",
-        .label = "Child window",
+        .label = tr_in("window menu", "Child window"),
         .keys = {keys::alt('-')},
         .topic = help,
         .action = [this] { open_child_menu(window_of(*this), child_menu(), active().system_button(), true); },
         .items = {
-            {"child-restore", "~Restore", ctrl_f(5), help, [this] { resize(State::normal); },
-             is_not(State::normal)},
-            {"child-minimize", "Mi~nimize", ctrl_f(9), help, [this] { minimize(); },
+            {"child-restore", tr_in("window menu", "~Restore"), ctrl_f(5), help,
+             [this] { resize(State::normal); }, is_not(State::normal)},
+            {"child-minimize", tr_in("window menu", "Mi~nimize"), ctrl_f(9), help, [this] { minimize(); },
              is_not(State::minimized)},
-            {"child-maximize", "Ma~ximize", ctrl_f(10), help, [this] { resize(State::maximized); },
-             is_not(State::maximized)},
+            {"child-maximize", tr_in("window menu", "Ma~ximize"), ctrl_f(10), help,
+             [this] { resize(State::maximized); }, is_not(State::maximized)},
             desk::separator(),
             {"child-next",
-             "Next ~window",
+             tr_in("window menu", "Next ~window"),
              {f6, keys::shift(f6), keys::ctrl(keys::tab)},
              help,
              [this] { activate_next(); }},
             desk::separator(),
-            {"child-close", "~Close", ctrl_f(4), help,
+            {"child-close", tr_in("window menu", "~Close"), ctrl_f(4), help,
              [this] { shows_footnote() ? close_footnote() : on_close_asked(); }},
         }};
 }

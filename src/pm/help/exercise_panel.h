@@ -23,11 +23,15 @@ public:
         if (solved) draw_tick(box, scheme().title_text);
     }
 
+    // It must not depend on the moves, or the page would shift under the pointer.
     virtual int height_for(int width) const = 0;
     // Tab has come to it.
     virtual void enter() = 0;
-    // It goes up when the panel has something new to say, which the page then brings into view.
-    virtual int changes() const = 0;
+    // What it says of the last move. The page shows this in a field below its text.
+    virtual std::string answer() const = 0;
+
+    // Set by the page, on the one panel that the mnemonics and the answer field belong to.
+    bool is_current = false;
 };
 
 }  // namespace pm

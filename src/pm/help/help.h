@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "base/settings.h"
 #include "desk/topic_id.h"
 #include "pm/platform/geometry.h"
 
@@ -10,6 +11,8 @@
 namespace pm {
 
 class Window;
+
+constexpr base::FlagSetting help_opened_setting{"help-opened"};
 
 void show_help(const desk::Explanation& wanted, Window& asker);
 // The first topic of the book, which sums the game up.
@@ -23,6 +26,8 @@ void show_help_contents(Window& asker);
 struct DiagramPainter {
     std::function<Extent(const std::string& rows)> size;
     std::function<void(const std::string& rows, Point corner)> draw;
+    // For a screen reader. Without it a diagram has only its alt text.
+    std::function<std::string(const std::string& rows)> words{};
 };
 DiagramPainter& help_diagrams();
 

@@ -1,5 +1,8 @@
 #include "pm/help/page.h"
 
+#include "base/index.h"
+#include "pm/platform/screen_reader.h"
+
 namespace pm {
 namespace {
 
@@ -25,17 +28,19 @@ void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Pl
     topic_ = &topic;
     hits_ = std::move(hits);
     commands_.clear();
+    has_exercises_ = false;
     for (const desk::Span* span : desk::spans_of(topic)) {
         if (!span->command.empty()) commands_.push_back(span->command);
-        if (span->kind != desk::Span::Kind::exercise || !ExercisePanel::add_to ||
-            panels_.contains(span->exercise.id))
-            continue;
+        if (span->kind != desk::Span::Kind::exercise || !ExercisePanel::add_to) continue;
+        has_exercises_ = true;
+        if (panels_.contains(span->exercise.id)) continue;
         ExercisePanel& panel = *(panels_[span->exercise.id] = &ExercisePanel::add_to(*this, *span));
         panel.show_if([&panel] { return !panel.area().empty(); });
-        panel_changes_ += panel.changes();
     }
     if (holds_focus()) take_focus();
     chosen_ = place ? place->link : std::nullopt;
+    passage_ = place ? place->passage : 0;
+    ++pages_shown_;
     selected_ = {};
     anchor_ = 0;
     pressed_at_.reset();
@@ -93,14 +98,20 @@ void HelpPage::place_panels() {
     }
 }
 
+// An answer never scrolls a board that is in view, because the pointer may be resting on it.
 void HelpPage::follow_panels() {
-    const std::optional<int> link = link_with_keys();
-    const bool is_entered = link && track(chosen_, link);
-    int changes = 0;
-    for (const auto& [id, panel] : panels_) changes += panel->changes();
-    const bool has_answered = track(panel_changes_, changes);
-    if (is_entered || has_answered) arrange();
-    if (link && has_answered) reveal(*link);
+    const std::optional<int> focused = link_with_keys();
+    if (focused) track(chosen_, focused);
+    current_ = nullptr;
+    for (int link = 0; link < layout_.link_count(); ++link) {
+        ExercisePanel* panel = panel_at(link);
+        const bool is_passed = current_ == nullptr || current_->area().y < paper().y;
+        if (panel != nullptr && (focused ? link == focused : is_passed)) current_ = panel;
+    }
+    for (const auto& [id, panel] : panels_) panel->is_current = panel == current_;
+    if (!focused || current_ == nullptr) return;
+    const bool has_answered = std::exchange(answer_, current_->answer()) != current_->answer();
+    if (has_answered && current_->area().overlap(paper()).empty()) reveal(*focused);
 }
 
 void HelpPage::reveal(int link) {
@@ -200,12 +211,17 @@ bool HelpPage::on_pointer(const Pointer& pointer) {
 
 // Past the last link, Tab goes on to the buttons.
 bool HelpPage::step_link(int step) {
-    const int next = link_with_keys().value_or(chosen_.value_or(step > 0 ? -1 : layout_.link_count())) + step;
+    int from = step > 0 ? -1 : layout_.link_count();
+    // A screen reader goes on from the paragraph that it is reading.
+    if (passage_ > 0 && passage_ < base::count(layout_.passages()))
+        from = base::nth(layout_.passages(), passage_).first_link - (step > 0 ? 1 : 0);
+    const int next = link_with_keys().value_or(chosen_.value_or(from)) + step;
     const bool found = next >= 0 && next < layout_.link_count();
     track(chosen_, found ? std::optional(next) : std::nullopt);
     track(selected_, {});
     take_focus();
     if (!found) {
+        passage_ = 0;
         // The window goes on from the focus, which must therefore be past the exercises.
         if (step > 0)
             visit([](Control& control) {
@@ -221,6 +237,7 @@ bool HelpPage::step_link(int step) {
 
 bool HelpPage::on_key(const Key& key) {
     if (key == keys::tab || key == keys::shift(keys::tab)) return step_link(key == keys::tab ? 1 : -1);
+    if (screen_reader_listens() && step_passage(key)) return true;
     const int page = paper().h - px(2 * scroll_line);
     if (key == keys::enter && chosen_ && layout_.link(*chosen_).is_link()) {
         follow_(layout_.link(*chosen_));

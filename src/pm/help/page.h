@@ -16,6 +16,7 @@ public:
     struct Place {
         int scroll = 0;
         std::optional<int> link{};
+        int passage = 0;
     };
 
     // The margin above and below the text is unscaled.
@@ -23,11 +24,15 @@ public:
 
     // Without a place, it starts at the first hit or the top.
     void show(const desk::Topic& topic, desk::Query hits, std::optional<Place> place);
-    Place place_read() const { return {bar_.position(), chosen_}; }
+    Place place_read() const { return {bar_.position(), chosen_, passage_}; }
     // Of the chosen link's first word, in the window.
     Rect chosen_area() const;
     // How high it must be, at that width, to show all of its topic.
     int height_for(int width) const;
+
+    bool has_exercises() const { return has_exercises_; }
+    // The exercise that has the keyboard focus, or else the first in view. Null if the topic has none.
+    const ExercisePanel* current_panel() const { return current_; }
 
     void select_all();
     // "" if nothing is selected.
@@ -38,6 +43,7 @@ public:
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
     Cursor cursor_at(Point point) const override;
+    Accessible accessible() override;
 
 private:
     Rect paper() const;
@@ -54,6 +60,15 @@ private:
     void place_panels();
     void follow_panels();
     void reveal(int link);
+    // In page_reading.cpp, for a screen reader.
+    std::optional<int> passage_in_use() const;
+    void go_to_passage(int passage);
+    bool follow_only_link(int passage);
+    bool step_passage(const Key& key);
+    Accessible accessible_text(const desk::RichText& text, const Rect& area, int first_link);
+    Accessible accessible_table(int first_passage);
+    Accessible accessible_block(int passage);
+
     std::string offered() const;
     void refresh() override;
     void arrange() override;
@@ -70,8 +85,12 @@ private:
     std::string offered_;
     // By id. They stay when the page turns, so that the reader finds each as it was left.
     std::map<std::string, ExercisePanel*> panels_;
-    int panel_changes_ = 0;
+    bool has_exercises_ = false;
+    ExercisePanel* current_ = nullptr;
+    std::string answer_;  // the current panel's
     std::optional<int> chosen_;
+    int passage_ = 0;  // where a screen reader is reading
+    std::uintptr_t pages_shown_ = 0;
     TopicLayout::Stretch selected_;
     std::size_t anchor_ = 0;  // where the selection began
     std::optional<Point> pressed_at_;

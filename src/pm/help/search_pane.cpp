@@ -2,9 +2,13 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
+#include "desk/announce.h"
+#include "desk/line_break.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/list_box.h"
 #include "pm/frame/tracker.h"
+#include "pm/platform/accessible.h"
 #include "pm/windows/window.h"
 
 namespace pm {
@@ -15,7 +19,7 @@ void draw_with_hits(std::string_view text, const desk::Query& hits, const Rect& 
     draw_text(text, area, font, ink);
     const int room = area.w - (text_width(text, font) > area.w ? text_width("...", font) : 0);
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view word = base::take_word(rest);
+        const std::string_view word = desk::take_unbroken(rest);
         const int end = text_width({text.data(), word.data() + word.size()}, font);
         if (end > room) break;
         if (!hits.hits(word)) continue;
@@ -29,7 +33,7 @@ void draw_with_hits(std::string_view text, const desk::Query& hits, const Rect& 
 std::string near_first_hit(std::string_view text, const desk::Query& hits, int width) {
     std::string_view rest = text;
     std::string_view hit;
-    while (!rest.empty() && !hits.hits(hit)) hit = base::take_word(rest);
+    while (!rest.empty() && !hits.hits(hit)) hit = desk::take_unbroken(rest);
     const auto reach = [&](std::string_view from) {
         return text_width({from.data(), hit.data() + hit.size()}, plain_font()) +
                text_width("...", plain_font());
@@ -37,7 +41,7 @@ std::string near_first_hit(std::string_view text, const desk::Query& hits, int w
     if (!hits.hits(hit) || reach(text) <= width) return std::string(text);
     while (text.data() < hit.data() && reach(text) > width * 2 / 3 &&
            text_width(text, plain_font()) > width * 9 / 10)
-        base::take_word(text);
+        desk::take_unbroken(text);
     return "..." + std::string(text);
 }
 
@@ -54,9 +58,11 @@ public:
 private:
     int row_height() const override { return px(37); }
 
+    std::string spoken_cell(int row, int /*column*/) override { return base::nth(lines_, row).title; }
+
     void paint_cell(int row, int /*column*/, const Rect& cell, Colour ink) override {
         const Line& line = base::nth(lines_, row);
-        const desk::Query hits(line.answer.hits);
+        const desk::Query& hits = line.answer.hits;
         const auto unless_chosen = [&](Colour colour) { return row == current() ? ink : colour; };
         Rect title{cell.x + px(4), cell.y + px(2), cell.w - px(8), px(16)};
         const Rect text = title.moved(0, title.h);
@@ -75,15 +81,22 @@ SearchPane::SearchPane(const desk::HelpBook& book, std::function<std::vector<des
     : book_(book), menus_(std::move(menus)) {
     gap(3).margin(3);
     const auto typed = [this](const std::string& question) {
+        const std::string best = lines_.front().title;
         ask(question);
         on_choice();
+        // The focus stays in the field, so the reader would hear nothing of the list.
+        if (found_ == 0 && best != line().title) desk::announce(tr("Nothing found."));
+        if (found_ > 0 && best != line().title) desk::announce(line().title);
     };
-    entry_ = &add<Form>().field<Entry>("Search for:", "search-words"_topic,
+    entry_ = &add<Form>().field<Entry>(tr("Search for:"), "search-words"_topic,
                                        Binding<std::string>{[this] { return question_; }, typed}, 60, 200);
     list_ = &add<List>(lines_);
+    list_->set_accessible_name(tr("Answers"));
     list_->on_select = [this](int) {
         take_keys();
         on_choice();
+        desk::announce(
+            tr("{title}: {excerpt}", {{"title", line().title}, {"excerpt", line().answer.snippet}}));
     };
     list_->on_open = [this](int) {
         const auto action = line().action ? line().action : on_open;  // It may replace the lines.
@@ -91,7 +104,8 @@ SearchPane::SearchPane(const desk::HelpBook& book, std::function<std::vector<des
     };
     run_button_ = &add<Row>()
                        .margin(2)
-                       .add<Button>("R~un", "search-run"_topic, [this] { run(false); })
+                       .add<Button>(tr_in("run the command that a topic describes", "R~un"),
+                                    "search-run"_topic, [this] { run(false); })
                        .keep_focus_away();
     run_button_->enable_if([this] { return can_run(); });
 }
@@ -116,11 +130,13 @@ void SearchPane::offer_other_ways() {
             ask(word);
             on_choice();
         };
-        lines_.push_back({"Search for " + base::quoted(word), {nullptr, "The book has this word."}, retry});
+        lines_.push_back({tr("Search for {word}", {{"word", base::quoted(word)}}),
+                          {nullptr, tr("This word appears in the help.")},
+                          retry});
     }
     for (desk::Answer& point : search_->starting_points())
         lines_.push_back({point.topic->title, std::move(point)});
-    lines_.push_back({"Index", {nullptr, "The book's subjects, from A to Z."}, on_index});
+    lines_.push_back({tr("Index"), {nullptr, tr("All the subjects in the help, from A to Z.")}, on_index});
 }
 
 // A topic may be that of a submenu, or of several items. Run then offers them all.
@@ -128,13 +144,13 @@ void SearchPane::find_commands(Line& line, const std::vector<desk::Command>& ite
                                const std::string& place) const {
     for (const desk::Command& item : items) {
         if (!item.is_item()) continue;
-        const std::string label = desk::Caption(item.label).text;
+        const std::string label = desk::Caption(item.label).name();
         const std::string name = place + label.substr(0, label.rfind("..."));
         if (!item.topic || line.answer.topic->id != item.topic.id) {
             find_commands(line, item.items, name + ", ");
             continue;
         }
-        const desk::Query asked(question_);
+        const desk::Query asked(book_.word_rules(), question_);
         if (line.commands.empty() || (asked.hits(label) && !asked.hits(line.place))) {
             line.place = name;
             line.key = item.keys.empty() ? "" : item.keys.front().name();
@@ -168,9 +184,10 @@ const desk::Answer& SearchPane::chosen() const {
 
 std::string SearchPane::heading() const {
     const std::string_view asked = base::trim(question_);
-    if (asked.empty()) return "Search";
-    return "Search: " + (found_ > 0 ? base::counted(found_, "topic") : "nothing") + " for " +
-           base::quoted(asked);
+    if (asked.empty()) return tr_in("help window title", "Search");
+    if (found_ == 0) return tr("Search: nothing for {words}", {{"words", base::quoted(asked)}});
+    return tr_count("Search: {count} topic for {words}", "Search: {count} topics for {words}", found_,
+                    {{"words", base::quoted(asked)}});
 }
 
 // A dialog that blocks the game blocks its menus too.
@@ -203,8 +220,8 @@ void SearchPane::refresh() {
     const Line& now = line();
     std::string remark = now.place + (now.key.empty() ? "" : " (" + now.key + ")");
     if (remark.empty()) {
-        remark = base::trim(question_).empty() ? "Ask in your own words, or choose a line."
-                                               : "Up and Down choose. Enter opens.";
+        remark = base::trim(question_).empty() ? tr("Type a question, or choose a topic.")
+                                               : tr("Choose with Up and Down, then press Enter.");
     }
     track(remark_, remark);
 }
@@ -221,6 +238,11 @@ void SearchPane::paint() {
         draw_text(part, row, plain_font(), line().place.empty() ? scheme().aside : scheme().label);
         row.y += row.h;
     }
+}
+
+Accessible SearchPane::accessible() {
+    const auto remark = [this](int) { return Accessible{.role = Accessible::Role::label, .name = remark_}; };
+    return {.parts = 1, .part = remark};
 }
 
 }  // namespace pm

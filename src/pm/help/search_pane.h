@@ -32,6 +32,7 @@ public:
 
     Extent least_size() const override { return {}; }
     bool on_key(const Key& key) override;
+    Accessible accessible() override;
 
 private:
     struct Line {

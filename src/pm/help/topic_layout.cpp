@@ -5,6 +5,7 @@
 
 #include "base/index.h"
 #include "base/text.h"
+#include "desk/line_break.h"
 #include "pm/core/sprite.h"
 #include "pm/help/exercise_panel.h"
 #include "pm/help/help.h"
@@ -75,6 +76,12 @@ DiagramPainter& help_diagrams() {
     return painter;
 }
 
+bool starts_link(const Span& span, const Span* previous) {
+    const bool goes_on = previous != nullptr && previous->link == span.link &&
+                         previous->command == span.command && previous->footnote == span.footnote;
+    return span.is_link() && !goes_on;
+}
+
 TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offers,
                          const ExerciseHeight& exercise_height) {
     const Block* previous = nullptr;
@@ -88,11 +95,17 @@ TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offe
             end_text_with(previous->depth > 0 && block.depth > 0 ? "\n" : "\n\n");
         }
         previous = &block;
+        const int top = height_;
+        const int first_link = link_count();
         if (exercise_height && !block.text.empty() && block.text.front().kind == Span::Kind::exercise) {
             add_exercise(block.text.front(), {width, exercise_height(block.text.front(), width)});
+        } else if (block.kind == Block::Kind::table) {
+            add_table(block, width);
+            continue;
         } else {
-            block.kind == Block::Kind::table ? add_table(block, width) : add_block(block, width);
+            add_block(block, width);
         }
+        passages_.push_back({&block, 0, first_link, {0, top, width, height_ - top}});
     }
     end_text_with("");
 }
@@ -107,9 +120,7 @@ TopicLayout::Pieces TopicLayout::cut(const desk::RichText& text, Font font, Colo
     Pieces pieces;
     const Span* previous = nullptr;
     for (const Span& span : text) {
-        const bool goes_on = previous != nullptr && previous->link == span.link &&
-                             previous->command == span.command && previous->footnote == span.footnote;
-        if (span.is_link() && !goes_on) links_.push_back(&span);
+        if (starts_link(span, previous)) links_.push_back(&span);
         previous = &span;
         Piece piece{
             &span, "", {font.size, span.bold, span.italic}, span.is_link() ? scheme().link : colour, {}};
@@ -123,16 +134,28 @@ TopicLayout::Pieces TopicLayout::cut(const desk::RichText& text, Font font, Colo
         for (const std::string_view word : base::split(span.text, ' ')) {
             if (!std::exchange(first, false) && !pieces.empty()) {
                 pieces.back().space_after = text_width(" ", font);
-                pieces.back().ends_word = true;
+                pieces.back().ends_word = pieces.back().may_end_line = true;
             }
-            if (word.empty()) continue;
-            piece.text = word.substr(0, 2000);
-            piece.area = {0, 0, text_width(piece.text, piece.font),
-                          font.line_height() + px(typography().leading)};
-            pieces.push_back(piece);
+            add_word(pieces, piece, word);
         }
     }
     return pieces;
+}
+
+// What stands between two spaces is a whole sentence in Chinese, and so may make many pieces.
+void TopicLayout::add_word(Pieces& pieces, Piece piece, std::string_view word) {
+    while (!word.empty()) {
+        piece.text = desk::take_unbroken(word).substr(0, 2000);
+        if (!pieces.empty() && !pieces.back().may_end_line) {
+            // The piece before may be of another span: a full stop stays with the link that it follows.
+            const std::string both = pieces.back().text + piece.text;
+            std::string_view rest = both;
+            pieces.back().may_end_line = desk::take_unbroken(rest).size() == pieces.back().text.size();
+        }
+        piece.area = {0, 0, text_width(piece.text, piece.font),
+                      piece.font.line_height() + px(typography().leading)};
+        pieces.push_back(piece);
+    }
 }
 
 // Places the pieces in lines from (0, 0), and returns their height.
@@ -144,7 +167,7 @@ int TopicLayout::flow(Pieces& pieces, int width) {
         for (int x = 0; end != pieces.end() && (end == start || x + end->area.w <= width); ++end) {
             end->area.x = x;
             x += end->area.w + end->space_after;
-            if (end->space_after > 0) last_break = end + 1;
+            if (end->may_end_line) last_break = end + 1;
         }
         if (end != pieces.end() && last_break != start) end = last_break;
         (end - 1)->space_after = 0;
@@ -210,7 +233,9 @@ void TopicLayout::add_table(const Block& table, int width) {
     std::vector<std::vector<Pieces>> rows;
     std::vector<int> least;  // of each column: its longest word
     std::vector<int> most;   // and its longest cell on one line
+    std::vector<int> first_links;
     for (const auto& row : table.rows) {
+        first_links.push_back(link_count());
         auto& cells = rows.emplace_back();
         least.resize(std::max(least.size(), row.size()));
         most.resize(least.size());
@@ -233,7 +258,8 @@ void TopicLayout::add_table(const Block& table, int width) {
             --room;
         }
     }
-    for (auto& cells : rows) {
+    for (int row = 0; row < base::count(rows); ++row) {
+        auto& cells = base::nth(rows, row);
         std::vector<int> heights;
         for (std::size_t column = 0; column < cells.size(); ++column)
             heights.push_back(flow(cells[column], widths[column]));
@@ -245,6 +271,7 @@ void TopicLayout::add_table(const Block& table, int width) {
             left += widths[column] + gap;
         }
         end_text_with("\n");
+        passages_.push_back({&table, row, base::nth(first_links, row), {0, height_, width, height + px(6)}});
         height_ += height + px(7);
         rules_.push_back({0, height_ - px(1), width - std::max(0, room), px(1)});
     }

@@ -8,6 +8,9 @@
 
 namespace pm {
 
+// A link may have several spans, as when one of its words is bold. `previous` is null at the start of a text.
+bool starts_link(const desk::Span& span, const desk::Span* previous);
+
 // A topic broken into lines of a given width, at the present scale. The topic must outlive it.
 class TopicLayout {
 public:
@@ -24,6 +27,14 @@ public:
         std::size_t end = 0;
 
         bool operator==(const Stretch&) const = default;
+    };
+
+    // A block as it is laid out, or one row of a table: what a screen reader reads at a time.
+    struct Passage {
+        const desk::Block* block;
+        int row;
+        int first_link;
+        Rect area;
     };
 
     TopicLayout() = default;
@@ -43,6 +54,8 @@ public:
     Rect link_area(int index) const;
     std::optional<Rect> first_hit(const desk::Query& query) const;
 
+    const std::vector<Passage>& passages() const { return passages_; }
+
     // All that it shows, as it would be copied.
     const std::string& text() const { return text_; }
     // The nearest place between two letters of text(), and the nearest word.
@@ -54,7 +67,7 @@ public:
               Stretch selected) const;
 
 private:
-    // A word or a picture.
+    // A word, a Chinese character or a picture.
     struct Piece {
         const desk::Span* span;
         std::string text;
@@ -64,11 +77,13 @@ private:
         int space_after = 0;
         int link = -1;
         bool ends_word = false;
+        bool may_end_line = false;
         Stretch stretch{};  // empty for a bullet
     };
     using Pieces = std::vector<Piece>;
 
     Pieces cut(const desk::RichText& text, Font font, Colour colour);
+    static void add_word(Pieces& pieces, Piece piece, std::string_view word);
     static int flow(Pieces& pieces, int width);
     void put(Pieces pieces, Point corner);
     void end_text_with(const char* ending);
@@ -79,6 +94,7 @@ private:
     void add_table(const desk::Block& table, int width);
 
     Pieces pieces_;
+    std::vector<Passage> passages_;
     std::vector<Rect> rules_;
     std::vector<Rect> headings_;  // each with the start of its text
     std::vector<const desk::Span*> links_;

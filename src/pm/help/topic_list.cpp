@@ -1,6 +1,8 @@
 #include "pm/help/topic_list.h"
 
 #include "base/index.h"
+#include "base/words.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 
@@ -125,7 +127,7 @@ void TopicList::expand_branch() {
 
 bool TopicList::on_key(const Key& key) {
     // The signs are keys of the Options menu, and so do not jump.
-    if (tree_ && (key == '+' || key == '-' || key == '*')) return false;
+    if (tree_ && (key.text == "+" || key.text == "-" || key.text == "*")) return false;
     if (!tree_ || (key != keys::left && key != keys::right)) return ListBox::on_key(key);
     key == keys::right ? expand() : collapse();
     return true;
@@ -158,6 +160,18 @@ void TopicList::paint() {
     Rect room{rows.x, rows.y, rows.w, row_height()};
     for (int row = row_at({rows.x, rows.y}); row < count() && room.y < rows.bottom(); ++row, room.y += room.h)
         paint_line(row, room);
+}
+
+Accessible TopicList::accessible() {
+    Accessible told = ListBox::accessible();
+    told.name = tr("Topics");
+    told.part = [this, plain = told.part](int row) {
+        const Line& line = base::nth(lines_, row);
+        Accessible item = plain(row);
+        if (line.branch) item.expanded = expanded_.contains(line.topic);
+        return item;
+    };
+    return told;
 }
 
 }  // namespace pm

@@ -26,6 +26,7 @@ public:
     Extent least_size() const override { return {}; }
     bool on_pointer(const Pointer& pointer) override;
     bool on_key(const Key& key) override;
+    Accessible accessible() override;
 
 private:
     struct Line {

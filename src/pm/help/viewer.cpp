@@ -1,7 +1,8 @@
 #include "pm/help/viewer.h"
 
-#include "base/paths.h"
+#include "base/language.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "pm/help/help.h"
 #include "pm/windows/dispatch.h"
 
@@ -11,12 +12,12 @@ namespace {
 std::vector<desk::Command> game_menus() {
     std::vector<desk::Command> menus = main_window().commands().menus;
     menus.push_back(main_window().frame().system_commands().menus.front());
-    menus.back().label = "System menu";
+    menus.back().label = tr_in("window menu", "System menu");
     return menus;
 }
 
 desk::HelpBook read_book() {
-    desk::HelpBook book = desk::HelpBook::read(base::shipped_file("help/" + program().product.game + ".xml"));
+    desk::HelpBook book = desk::HelpBook::read(base::book_file(program().product.game));
     desk::Commands commands = main_window().commands();
     commands.elsewhere.push_back(main_window().frame().system_commands().menus.front());
     book.list_keys(commands);
@@ -28,6 +29,13 @@ bool is_offered(const std::string& id) {
     return command != nullptr && command->is_enabled();
 }
 
+// It has exercises, or lists them.
+bool is_in_course(const desk::Topic* topic) {
+    return topic != nullptr && std::ranges::any_of(desk::spans_of(*topic), [](const desk::Span* span) {
+               return span->kind == desk::Span::Kind::exercise || span->kind == desk::Span::Kind::progress;
+           });
+}
+
 desk::Topic with_lead(desk::Topic topic, const std::string& lead) {
     using Kind = desk::Block::Kind;
     if (lead.empty()) return topic;
@@ -35,12 +43,13 @@ desk::Topic with_lead(desk::Topic topic, const std::string& lead) {
     for (const std::string_view line : base::split(lead, '\n'))
         blocks.push_back({blocks.empty() ? Kind::heading : Kind::paragraph,
                           {{.text = std::string(line), .bold = blocks.empty()}}});
-    blocks.push_back({Kind::heading, {{.text = "In general", .bold = true}}});
+    blocks.push_back({Kind::heading, {{.text = tr("In general"), .bold = true}}});
     topic.blocks.insert(topic.blocks.begin(), blocks.begin(), blocks.end());
     return topic;
 }
 
 HelpViewer& the_viewer() {
+    settings().set(help_opened_setting, true);
     static Ref<HelpViewer> viewer;
     if (!viewer) viewer = create<HelpViewer>(read_book());
     return *viewer.get();
@@ -56,6 +65,8 @@ HelpViewer::HelpViewer(desk::HelpBook book)
       search_(cover_.list().body().add<SearchPane>(book_, game_menus)),
       page_(cover_.topic().body().add<HelpPage>(
           is_offered, [this](const desk::Span& link) { follow(link); }, 14)),
+      answer_(cover_.topic().body().gap(0).add<AnswerField>(
+          [this] { return page_.current_panel() != nullptr ? page_.current_panel()->answer() : ""; }, 6)),
       footnote_page_(cover_.footnote().body().add<HelpPage>(
           is_offered, [this](const desk::Span& link) { follow(link); }, 3)) {
     cover_.on_close_asked = [this] { close_front_child(); };
@@ -64,10 +75,15 @@ HelpViewer::HelpViewer(desk::HelpBook book)
         if (std::exchange(now_.in_list, cover_.list_is_in_front()) != cover_.list_is_in_front())
             name_window();
     };
+    answer_.show_if([this] { return page_.has_exercises() && !now_.in_list; });
     list_.show_if([this] { return now_.list != List::found; });
     search_.show_if([this] { return now_.list == List::found; });
     search_.on_choice = [this] { preview(); };
-    search_.on_open = [this] { read(*search_.chosen().topic, search_.chosen().hits); };
+    search_.on_open = [this] {
+        const desk::Answer& answer = search_.chosen();
+        if (is_in_course(answer.topic)) return read(*answer.topic);
+        go({List::found, now_.words, answer.topic, answer.hits});
+    };
     search_.on_index = [this] { show_list(List::index); };
     add_commands();
 }
@@ -83,22 +99,25 @@ void HelpViewer::come_up_for(Window& asker) {
     Rect avoided = game->on_screen();
     if (!avoided.overlap(asker.on_screen()).empty()) avoided = avoided.joined(asker.on_screen());
     const Rect place = place_for(avoided, {pointed_at, asker.on_screen()});
-    open_at(now_.list == List::none ? place : with_room_for_list(place));
+    open_at(needs_room() ? with_more_room(place) : place);
 }
 
-// The first list makes the window wider if that keeps it off the game, and else taller. From then on its
-// size is the player's.
-Rect HelpViewer::with_room_for_list(Rect place) {
+bool HelpViewer::needs_room() const {
+    return now_.list != List::none || is_in_course(now_.topic);
+}
+
+// The first list makes the window wider if that keeps it off the game, and else taller. The first exercise
+// makes it taller. From then on its size is the player's.
+Rect HelpViewer::with_more_room(Rect place) {
     has_grown_ = true;
     Rect room = desktop();
     const Rect game = main_window().on_screen();
     if (place.x >= game.right()) room = {place.x, room.y, room.right() - place.x, room.h};
     if (place.right() <= game.x) room.w = place.right() - room.x;
-    if (std::max(place.w, room.w) >= px(CoverPage::wide) + ChildWindow::trim().w) {
-        place.w = std::max(place.w, std::min(room.w, px(760)));
-    } else {
-        place.h = std::max(place.h, std::min(room.h, px(590)));
-    }
+    const bool widens =
+        now_.list != List::none && std::max(place.w, room.w) >= px(CoverPage::wide) + ChildWindow::trim().w;
+    if (widens) place.w = std::max(place.w, std::min(room.w, px(760)));
+    if (!widens || is_in_course(now_.topic)) place.h = std::max(place.h, std::min(room.h, px(590)));
     return place.kept_inside(room);
 }
 
@@ -134,9 +153,9 @@ bool HelpViewer::on_key(const Key& key) {
 }
 
 void HelpViewer::show_topic(const char* id, const std::string& lead) {
-    if (const desk::Topic* topic = book_.find(id)) return go({now_.list, now_.words, topic, "", false, lead});
-    const desk::Span words{.text = "The help book has no topic " + base::quoted(id) + "."};
-    missing_ = {"", "No such topic", 0, true, {{desk::Block::Kind::paragraph, {words}}}, {}};
+    if (const desk::Topic* topic = book_.find(id)) return read(*topic, lead);
+    const desk::Span words{.text = tr("The help has no topic called {id}.", {{"id", base::quoted(id)}})};
+    missing_ = {"", tr("No such topic"), 0, true, {{desk::Block::Kind::paragraph, {words}}}, {}};
     read(missing_);
 }
 
@@ -170,8 +189,11 @@ void HelpViewer::preview() {
     name_window();
 }
 
-void HelpViewer::read(const desk::Topic& topic, const std::string& hits) {
-    go({now_.list, now_.words, &topic, hits, false});
+// Search results close once the reader goes on to another topic, and so does any list that would take half
+// the height from an exercise. Previous brings them back.
+void HelpViewer::read(const desk::Topic& topic, const std::string& lead) {
+    const bool is_cramped = is_in_course(&topic) && cover_.area().w < px(CoverPage::wide);
+    go({now_.list == List::found || is_cramped ? List::none : now_.list, "", &topic, {}, false, lead});
 }
 
 void HelpViewer::follow(const desk::Span& link) {
@@ -205,7 +227,7 @@ void HelpViewer::go_back() {
 
 void HelpViewer::close_front_child() {
     if (now_.list == List::none || now_.topic == nullptr) return close();
-    if (!now_.in_list) return go({now_.list, now_.words, nullptr, "", true});
+    if (!now_.in_list) return go({now_.list, now_.words, nullptr, {}, true});
     // The list leaves the trail too, or Previous would bring it straight back.
     trail_.push_back({now_, page_.place_read()});
     std::vector<Visit> topics;
@@ -223,9 +245,10 @@ void HelpViewer::display(const Visit& visit) {
     const View before = std::exchange(now_, visit.view);
     cover_.show(now_.list != List::none, now_.topic != nullptr, now_.in_list);
     cover_.favour_list(now_.list == List::found);
-    if (now_.in_list) now_.list == List::found ? search_.take_keys() : list_.take_focus();
-    if (now_.list != List::none && is_open() && !has_grown_ && !is_maximized()) {
-        move_to(with_room_for_list(on_screen()));
+    if (now_.in_list && now_.list == List::found) search_.take_keys();
+    if (now_.in_list && now_.list != List::found) list_.take_focus();
+    if (needs_room() && is_open() && !has_grown_ && !is_maximized()) {
+        move_to(with_more_room(on_screen()));
         arrange_later();
     }
     refresh();  // The page and the list get their room before they scroll.
@@ -239,8 +262,8 @@ void HelpViewer::display(const Visit& visit) {
     const bool new_list = now_.list != before.list || now_.words != before.words;
     if (new_list || now_.list == List::history) {
         fill_list();
-        now_.list == List::found ? search_.select(visit.row.value_or(0))
-                                 : list_.select(visit.row.value_or(0));
+        if (now_.list == List::found) search_.select(visit.row.value_or(0));
+        if (now_.list != List::found) list_.select(visit.row.value_or(0));
     }
     // The contents show where the reader is.
     const bool has_moved = now_.in_list ? !visit.row : now_.topic != nullptr && !now_.topic->hidden;
@@ -252,7 +275,8 @@ void HelpViewer::display(const Visit& visit) {
 void HelpViewer::turn_page(std::optional<HelpPage::Place> place) {
     cover_.topic().set_title(now_.topic->title);
     shown_ = with_lead(*now_.topic, now_.lead);
-    page_.show(shown_, desk::Query(now_.hits), place);
+    answer_.shrink();
+    page_.show(shown_, now_.hits, place);
 }
 
 void HelpViewer::fill_list() {
@@ -260,31 +284,32 @@ void HelpViewer::fill_list() {
         case List::none: return;
         case List::contents:
             list_.show_contents();
-            list_heading_ = "Contents";
+            list_heading_ = tr("Contents");
             break;
         case List::index:
             list_.show_index();
-            list_heading_ = "Index";
+            list_heading_ = tr("Index");
             break;
         case List::history:
             list_.show_topics(history_);
-            list_heading_ = "History";
+            list_heading_ = tr_in("help window title", "History");
             break;
         case List::bookmarks:
             list_.show_topics(bookmarks());
-            list_heading_ = list_.count() > 0 ? "Bookmarks" : "No bookmarks yet";
+            list_heading_ = list_.count() > 0 ? tr("Bookmarks") : tr("No bookmarks yet");
             break;
         case List::found:
             search_.ask(now_.words);
             list_heading_ = search_.heading();
             break;
     }
-    cover_.list().set_title(now_.list == List::history ? "Viewed pages" : list_heading_);
+    cover_.list().set_title(now_.list == List::history ? tr("Viewed pages") : list_heading_);
 }
 
 // After the child in front.
 void HelpViewer::name_window() {
-    set_title(program().product.title + " Help - " + (now_.in_list ? list_heading_ : now_.topic->title));
+    set_title(tr("{game} Help - {topic}", {{"game", program().product.title},
+                                           {"topic", now_.in_list ? list_heading_ : now_.topic->title}}));
 }
 
 void show_help(const desk::Explanation& wanted, Window& asker) {

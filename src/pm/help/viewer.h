@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pm/help/answer_field.h"
 #include "pm/help/cover_page.h"
 #include "pm/help/page.h"
 #include "pm/help/search_pane.h"
@@ -31,7 +32,7 @@ private:
         List list = List::none;
         std::string words{};  // searched for
         const desk::Topic* topic = nullptr;
-        std::string hits{};  // lit in the topic
+        desk::Query hits{};  // lit in the topic
         bool in_list = false;
         std::string lead{};  // at the head of the topic
 
@@ -49,9 +50,10 @@ private:
     bool is_spared() const override { return true; }
     Window* next_with_keys() override { return asker_ ? asker_.get() : &main_window(); }
     bool explain_window_under_pointer();
-    Rect with_room_for_list(Rect place);
+    bool needs_room() const;
+    Rect with_more_room(Rect place);
 
-    void read(const desk::Topic& topic, const std::string& hits = "");
+    void read(const desk::Topic& topic, const std::string& lead = "");
     void follow(const desk::Span& link);
     void go(const View& view);
     void go_back();
@@ -83,6 +85,7 @@ private:
     TopicList& list_;
     SearchPane& search_;
     HelpPage& page_;
+    AnswerField& answer_;
     HelpPage& footnote_page_;
     const desk::Topic* footnote_ = nullptr;
     const desk::Topic* previewed_ = nullptr;

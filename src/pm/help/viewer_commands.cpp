@@ -1,5 +1,6 @@
 // The help window's menus, buttons and dialogs. Labels and mnemonics are IPF's.
 #include "base/text.h"
+#include "base/words.h"
 #include "pm/controls/buttons.h"
 #include "pm/dialogs/print.h"
 #include "pm/frame/tracker.h"
@@ -37,8 +38,11 @@ int print_topic(Pages& pages, const desk::Topic& topic, int y) {
 
 // Offers the topic, if there is one, or the whole book. Both must outlive the job.
 PrintJob help_print_job(const desk::HelpBook& book, const desk::Topic* topic) {
-    PrintJob job{program().product.title + " Help", program().product.program + "-help.ps", {}, {}};
-    if (topic != nullptr) job.parts = {"This ~topic", "The whole ~book"};
+    PrintJob job{tr("{game} Help", {{"game", program().product.title}}),
+                 program().product.program + "-help.ps",
+                 {},
+                 {}};
+    if (topic != nullptr) job.parts = {tr("This ~topic"), tr("The whole ~book")};
     job.draw = [&book, topic](Pages& pages, int part) {
         pages.next();
         int y = 0;
@@ -61,7 +65,9 @@ std::vector<const desk::Topic*> HelpViewer::bookmarks() const {
     std::vector<const desk::Topic*> topics;
     const std::string stored = settings().get(bookmarks_setting);
     for (const std::string_view id : base::split(stored, '|')) {
-        if (const desk::Topic* topic = book_.find(id)) topics.push_back(topic);
+        // Topics that were merged share one bookmark.
+        const desk::Topic* topic = book_.find(id);
+        if (topic != nullptr && std::ranges::count(topics, topic) == 0) topics.push_back(topic);
     }
     return topics;
 }
@@ -107,31 +113,31 @@ desk::Command HelpViewer::walk_command(const std::string& id, const std::string&
 desk::Command HelpViewer::services_menu() {
     const auto has_topic = [this] { return current_topic() != nullptr; };
     const auto has_text = [this] { return page_.is_shown(); };
-    return desk::submenu(
-        "services", "Ser~vices", "viewer-services"_topic,
-        {
-            {"search",
-             "~Search...",
-             {keys::ctrl('S'), keys::ctrl('F')},
-             "viewer-search"_topic,
-             [this] { show_search(); }},
-            {"print", "~Print...", keys::print, "viewer-print"_topic, [this] { ask_to_print(); }},
-            {"copy", "~Copy", keys::copy, "viewer-copy"_topic, [this] { copy(); },
-             [=] { return has_topic() || has_text(); }},
-            {"select-all",
-             "Select ~all",
-             {keys::ctrl('A')},
-             "viewer-select"_topic,
-             [this] { select_all(); },
-             has_text},
-            {"bookmark",
-             "~Bookmark",
-             {keys::ctrl('B')},
-             "viewer-bookmark"_topic,
-             [this] { toggle_bookmark(); },
-             has_topic,
-             [this] { return std::ranges::count(bookmarks(), current_topic()) > 0; }},
-        });
+    return desk::submenu("services", tr_in("help menu", "Ser~vices"), "viewer-services"_topic,
+                         {
+                             {"search",
+                              tr_in("help menu", "~Search..."),
+                              {keys::ctrl('S'), keys::ctrl('F')},
+                              "viewer-search"_topic,
+                              [this] { show_search(); }},
+                             {"print", tr_in("help menu", "~Print..."), keys::print, "viewer-print"_topic,
+                              [this] { ask_to_print(); }},
+                             {"copy", tr_in("help menu", "~Copy"), keys::copy, "viewer-copy"_topic,
+                              [this] { copy(); }, [=] { return has_topic() || has_text(); }},
+                             {"select-all",
+                              tr_in("help menu", "Select ~all"),
+                              {keys::ctrl('A')},
+                              "viewer-select"_topic,
+                              [this] { select_all(); },
+                              has_text},
+                             {"bookmark",
+                              tr_in("help menu", "~Bookmark"),
+                              {keys::ctrl('B')},
+                              "viewer-bookmark"_topic,
+                              [this] { toggle_bookmark(); },
+                              has_topic,
+                              [this] { return std::ranges::count(bookmarks(), current_topic()) > 0; }},
+                         });
 }
 
 desk::Command HelpViewer::options_menu() {
@@ -143,81 +149,117 @@ desk::Command HelpViewer::options_menu() {
         };
     };
     const auto in_contents = [this] { return now_.in_list && now_.list == List::contents; };
-    return desk::submenu(
-        "options", "~Options", "viewer-options"_topic,
-        {
-            {"expand-level",
-             "E~xpand one level",
-             {'+'},
-             "viewer-expand-level"_topic,
-             [this] { list_.expand(); },
-             in_contents},
-            {"expand-branch",
-             "Expand ~branch",
-             {},
-             "viewer-expand-branch"_topic,
-             [this] { list_.expand_branch(); },
-             in_contents},
-            {"expand", "Expand ~all", {'*', keys::ctrl('*')}, "viewer-expand"_topic, expands(true)},
-            {"collapse-branch",
-             "~Collapse branch",
-             {'-'},
-             "viewer-collapse-branch"_topic,
-             [this] { list_.collapse(); },
-             in_contents},
-            {"collapse", "C~ollapse all", {keys::ctrl('-')}, "viewer-collapse"_topic, expands(false)},
-            desk::separator(),
-            {"contents",
-             "Con~tents",
-             {keys::ctrl('T'), keys::alt('C'), 'C'},
-             "viewer-contents"_topic,
-             shows(List::contents)},
-            desk::separator(),
-            {"index", "~Index", {keys::ctrl('I')}, "viewer-index"_topic, shows(List::index)},
-            desk::separator(),
-            {"history", "~Viewed pages", {keys::ctrl('H')}, "viewer-history"_topic, shows(List::history)},
-            {"bookmarks", "Book~marks", {keys::ctrl('M')}, "viewer-bookmarks"_topic, shows(List::bookmarks)},
-            desk::separator(),
-            {"previous",
-             "~Previous",
-             {keys::alt(keys::left), keys::alt('P'), 'P'},
-             "viewer-previous"_topic,
-             [this] { go_back(); },
-             [this] { return !trail_.empty() || cover_.shows_footnote(); }},
-            walk_command("back", "Bac~k", {keys::ctrl(keys::page_up)}, "viewer-back"_topic, -1),
-            walk_command("forward", "~Forward", {keys::ctrl(keys::page_down)}, "viewer-forward"_topic, 1),
-        });
+    return desk::submenu("options", tr_in("help menu", "~Options"), "viewer-options"_topic,
+                         {
+                             {"expand-level",
+                              tr_in("help menu", "E~xpand one level"),
+                              {'+'},
+                              "viewer-expand-level"_topic,
+                              [this] { list_.expand(); },
+                              in_contents},
+                             {"expand-branch",
+                              tr_in("help menu", "Expand ~branch"),
+                              {},
+                              "viewer-expand-branch"_topic,
+                              [this] { list_.expand_branch(); },
+                              in_contents},
+                             {"expand",
+                              tr_in("help menu", "Expand ~all"),
+                              {'*', keys::ctrl('*')},
+                              "viewer-expand"_topic,
+                              expands(true)},
+                             {"collapse-branch",
+                              tr_in("help menu", "~Collapse branch"),
+                              {'-'},
+                              "viewer-collapse-branch"_topic,
+                              [this] { list_.collapse(); },
+                              in_contents},
+                             {"collapse",
+                              tr_in("help menu", "C~ollapse all"),
+                              {keys::ctrl('-')},
+                              "viewer-collapse"_topic,
+                              expands(false)},
+                             desk::separator(),
+                             {"contents",
+                              tr_in("help menu", "Con~tents"),
+                              {keys::ctrl('T'), keys::alt('C'), 'C'},
+                              "viewer-contents"_topic,
+                              shows(List::contents)},
+                             desk::separator(),
+                             {"index",
+                              tr_in("help menu", "~Index"),
+                              {keys::ctrl('I')},
+                              "viewer-index"_topic,
+                              shows(List::index)},
+                             desk::separator(),
+                             {"history",
+                              tr_in("help menu", "~Viewed pages"),
+                              {keys::ctrl('H')},
+                              "viewer-history"_topic,
+                              shows(List::history)},
+                             {"bookmarks",
+                              tr_in("help menu", "Book~marks"),
+                              {keys::ctrl('M')},
+                              "viewer-bookmarks"_topic,
+                              shows(List::bookmarks)},
+                             desk::separator(),
+                             {"previous",
+                              tr_in("help menu", "~Previous"),
+                              {keys::alt(keys::left), keys::alt('P'), 'P', keys::back},
+                              "viewer-previous"_topic,
+                              [this] { go_back(); },
+                              [this] { return !trail_.empty() || cover_.shows_footnote(); }},
+                             walk_command("back", tr_in("help menu", "Bac~k"), {keys::ctrl(keys::page_up)},
+                                          "viewer-back"_topic, -1),
+                             walk_command("forward", tr_in("help menu", "~Forward"),
+                                          {keys::ctrl(keys::page_down)}, "viewer-forward"_topic, 1),
+                         });
 }
 
 void HelpViewer::add_commands() {
     const auto opens = [this](desk::TopicId topic) { return [this, topic] { show_topic(topic.id); }; };
     desk::Commands table;
-    table.menus = {services_menu(), options_menu(),
-                   desk::submenu("help", "~Help", "viewer-help"_topic,
-                                 {
-                                     {"using-help", "~Using help", {}, "help-using"_topic, opens(topic())},
-                                     {"keys-help", "~Keys help", {}, "help-keys"_topic, opens("keys"_topic)},
-                                 })};
-    table.elsewhere = {
-        {"escape", "Previous, or close", {keys::esc}, "viewer-previous"_topic, [this] { go_back(); }},
-        {"close", "Close", {keys::function(3)}, "system-close"_topic, [this] { close(); }},
-        {"open-services",
-         "Services",
-         {keys::alt('S')},
-         "viewer-services"_topic,
-         [this] { open_menu_by_key(*this, Key{keys::alt('V')}); }},
-        cover_.child_menu()};
+    table.menus = {
+        services_menu(), options_menu(),
+        desk::submenu(
+            "help", tr_in("help menu", "~Help"), "viewer-help"_topic,
+            {
+                {"using-help", tr_in("help menu", "~Using help"), {}, "help-using"_topic, opens(topic())},
+                {"keys-help", tr_in("help menu", "~Keys help"), {}, "help-keys"_topic, opens("keys"_topic)},
+            })};
+    table.elsewhere = {{"escape",
+                        tr_in("help menu", "Previous, or close"),
+                        {keys::esc},
+                        "viewer-previous"_topic,
+                        [this] { go_back(); }},
+                       {"close",
+                        tr_in("help menu", "Close"),
+                        {keys::function(3)},
+                        "system-close"_topic,
+                        [this] { close(); }},
+                       {"open-services",
+                        tr_in("help menu", "Services"),
+                        {keys::alt('S')},
+                        "viewer-services"_topic,
+                        [this] {
+                            Key key{keys::alt({})};
+                            key.letters = desk::Caption(commands().menus.front().label).key();
+                            open_menu_by_key(*this, key);
+                        }},
+                       cover_.child_menu()};
     set_commands(std::move(table));
 
     // IPF gives Print the P, but here Alt+P is a key of Previous.
     auto& row = body().add<ButtonStrip>();
-    for (const auto& [id, label] : {std::pair{"previous", "Pr~evious"},
-                                    {"search", "~Search..."},
-                                    {"print", "P~rint..."},
-                                    {"index", "~Index"},
-                                    {"contents", "Con~tents"},
-                                    {"back", "~Back"},
-                                    {"forward", "~Forward"}}) {
+    for (const auto& [id, label] :
+         {// Translators: Alt+C, Alt+P, Alt+S and Alt+U are taken in the help window.
+          std::pair{"previous", tr_in("help button", "Pr~evious")},
+          {"search", tr_in("help button", "~Search...")},
+          {"print", tr_in("help button", "P~rint...")},
+          {"index", tr_in("help button", "~Index")},
+          {"contents", tr_in("help button", "Con~tents")},
+          {"back", tr_in("help button", "~Back")},
+          {"forward", tr_in("help button", "~Forward")}}) {
         const desk::Command& command = *commands().find(id);
         row.add<Button>(label, command.topic, command.action).keep_focus_away().enable_if(command.enabled);
     }

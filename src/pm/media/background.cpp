@@ -1,5 +1,6 @@
 #include "pm/media/background.h"
 
+#include "pm/core/look.h"
 #include "pm/platform/display.h"
 
 namespace pm {
@@ -18,12 +19,13 @@ void Background::follow_settings() {
     if (file != shown_file_ || placing != placing_) {
         bitmap_ = {};
         bitmap_serves_ = {};
-    } else if (colour() == shown_colour_) {
+    } else if (colour() == shown_colour_ && scheme().table_brightness == brightness_) {
         return;
     }
     shown_file_ = file;
     placing_ = placing;
     shown_colour_ = colour();
+    brightness_ = scheme().table_brightness;
     on_display_.reset();
     ++version_;
 }
@@ -57,11 +59,11 @@ void Background::paint(const Rect& table) {
     follow_settings();
     table_size_ = table.extent();
     if (shown_file_.empty()) {
-        fill(part, static_cast<Colour>(shown_colour_));
+        fill(part, desk::blend(static_cast<Colour>(shown_colour_), desk::colour::black, brightness_));
         return;
     }
     if (!on_display_ || on_display_->size() != table.extent()) {
-        const desk::Image image = pixels(table.extent());
+        const desk::Image image = dimmed(pixels(table.extent()), brightness_);
         on_display_ = std::make_unique<Offscreen>(table.extent());
         on_display_->draw_on([&] { draw_pixels({&image.at(0, 0).red, table.extent()}, {}); });
     }

@@ -43,6 +43,7 @@ private:
     base::NumberSetting colour_setting_;
     int version_ = 0;
     int shown_colour_ = -1;
+    float brightness_ = 1;
     std::string shown_file_;
     desk::Placing placing_ = desk::Placing::scaled;
     desk::Image bitmap_;

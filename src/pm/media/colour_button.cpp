@@ -4,9 +4,11 @@
 #include <array>
 
 #include "base/index.h"
+#include "base/words.h"
 #include "pm/controls/sliders.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/dialog.h"
+#include "pm/platform/accessible.h"
 
 namespace pm {
 namespace {
@@ -49,6 +51,27 @@ public:
         const int next = cursor_ + across + down * palette_columns;
         if (next >= 0 && next < base::count(palette_colours)) choose(next);
         return true;
+    }
+
+    Accessible accessible() override {
+        const auto well = [this](int index) {
+            const int colour = base::nth(palette_colours, index);
+            const auto take = [this, index] { choose(index); };
+            return Accessible{
+                .role = Accessible::Role::square,
+                .name = tr("Red {red}, green {green}, blue {blue}",
+                           {{"red", colour >> 16}, {"green", colour >> 8 & 0xFF}, {"blue", colour & 0xFF}}),
+                .area = cell(index),
+                .actions = {{"click", take}},
+                .focus = take,
+                .selected = colour == shown_};
+        };
+        return {.role = Accessible::Role::table,
+                .name = tr("Palette"),
+                .parts = base::count(palette_colours),
+                .part = well,
+                .columns = palette_columns,
+                .focused_part = cursor_};
     }
 
 private:
@@ -114,14 +137,14 @@ ColourButton::ColourButton(const base::NumberSetting& setting, desk::TopicId top
 }
 
 void ColourButton::activate() {
-    auto& dialog = create<Dialog>(window_of(*this), "Color", "color-dialog"_topic);
+    auto& dialog = create<Dialog>(window_of(*this), tr("Color"), "color-dialog"_topic);
     const Binding<int> value = bind_setting(setting_);
     dialog.content().add<Palette>(value);
     Row& mixer = dialog.content().add<Row>();
     Form& amounts = mixer.add<Form>();
-    add_primary(amounts, "~Red", "The amount of red", value, 16);
-    add_primary(amounts, "~Green", "The amount of green", value, 8);
-    add_primary(amounts, "~Blue", "The amount of blue", value, 0);
+    add_primary(amounts, tr("~Red"), tr("The amount of red"), value, 16);
+    add_primary(amounts, tr("~Green"), tr("The amount of green"), value, 8);
+    add_primary(amounts, tr("~Blue"), tr("The amount of blue"), value, 0);
     mixer.add<ColourSample>(value);
     dialog.add_ok();
     dialog.add_cancel();

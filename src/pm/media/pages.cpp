@@ -1,10 +1,12 @@
 #include "pm/media/pages.h"
 
+#include "base/words.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/file_dialog.h"
 #include "pm/media/colour_button.h"
 #include "pm/media/picture.h"
+#include "pm/platform/accessible.h"
 #include "pm/windows/window.h"
 
 namespace pm {
@@ -19,7 +21,12 @@ public:
         setting_keys = {setting.key};
     }
 
-    Extent natural_size() const override { return {px(84), px(22)}; }
+    Extent natural_size() const override {
+        return {std::max(px(84), text_width(otherwise_, plain_font()) + px(10)), px(22)};
+    }
+    Accessible accessible() override {
+        return {.role = Accessible::Role::label, .name = name_.empty() ? otherwise_ : name_};
+    }
 
 private:
     void refresh() override { track(name_, files_.name(setting_)); }
@@ -93,6 +100,7 @@ void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& 
         };
     };
     Row& row = list.add<Row>();
+    row.set_accessible_name(desk::Caption(event.label()).name());
     row.gap(2);
     row.on_drop = [&row, choose](const std::string& path, Point) {
         window_of(row).work_on_file(choose, path);
@@ -101,15 +109,16 @@ void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& 
         return settings().get(desk::sound_setting);
     });
     row.add<Spacer>();
-    row.add<ChosenName>("sound-file"_topic, sounds.files(), event.file(), "Standard");
-    row.add<Button>("Try", "sound-try"_topic, [&sounds, &event] { sounds.try_out(event); });
-    row.add<Button>("File...", "sound-file"_topic, [&row, &event, choose] {
+    row.add<ChosenName>("sound-file"_topic, sounds.files(), event.file(), tr_in("sound", "Standard"));
+    row.add<Button>(tr_in("play a sound", "Try"), "sound-try"_topic,
+                    [&sounds, &event] { sounds.try_out(event); });
+    row.add<Button>(tr("File..."), "sound-file"_topic, [&row, &event, choose] {
         work_on_chosen_file(window_of(row),
-                            {"Sound for " + event.label(),
+                            {tr("Sound for {event}", {{"event", event.label()}}),
                              {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".au", ".aiff"}},
                             choose);
     });
-    add_forget_button(row, "Reset", "sound-reset"_topic, event.file());
+    add_forget_button(row, tr("Reset"), "sound-reset"_topic, event.file());
 }
 
 }  // namespace
@@ -117,27 +126,30 @@ void add_sound_row(Control& list, desk::Sounds& sounds, const desk::SoundEvent& 
 void fill_background_page(Control& page, Background& background) {
     const base::FileWork choose = background.choosing();
     take_drops(page, choose);
-    page.add<Form>().field<ColourButton>("Co~lor", background.colour_setting(), "background-color"_topic);
-    Row& sides = page.add<GroupBox>("Bitmap", "background-bitmap"_topic).add<Row>();
+    page.add<Form>().field<ColourButton>(tr("Co~lor"), background.colour_setting(), "background-color"_topic);
+    Row& sides = page.add<GroupBox>(tr("Bitmap"), "background-bitmap"_topic).add<Row>();
     Column& fields = sides.add<Column>();
     fields.gap(4);
-    fields.add<ChosenName>(desk::TopicId{}, background.files(), background_bitmap_setting, "None")
+    fields
+        .add<ChosenName>(desk::TopicId{}, background.files(), background_bitmap_setting,
+                         tr_in("picture", "None"))
         .stretch(true, false);
     Row& buttons = fields.add<Row>();
     buttons.gap(6);
-    buttons.add<Button>("~Open...", desk::TopicId{},
-                        [&page, choose] { ask_for_picture(window_of(page), "Background Bitmap", choose); });
-    add_forget_button(buttons, "~Remove", {}, background_bitmap_setting);
+    buttons.add<Button>(tr("~Open..."), desk::TopicId{}, [&page, choose] {
+        ask_for_picture(window_of(page), tr("Background Bitmap"), choose);
+    });
+    add_forget_button(buttons, tr("~Remove"), {}, background_bitmap_setting);
     fields
-        .add<RadioGroup>(std::vector<std::string>{"~Tiled", "C~entered", "Sc~aled"},
+        .add<RadioGroup>(std::vector<std::string>{tr("~Tiled"), tr("C~entered"), tr("Sc~aled")},
                          "background-placing"_topic, bind_setting(background_placing_setting))
         .enable_if([&background] { return background.has_bitmap(); });
     sides.add<BackgroundPreview>(background);
-    page.add<Label>("You can drop a picture on this page.").plain();
+    page.add<Label>(tr("You can drop a picture on this page.")).plain();
 }
 
 void fill_sound_page(Control& page, desk::Sounds& sounds) {
-    page.add<CheckBox>("P~lay sounds", "sound-switch"_topic, bind_setting(desk::sound_setting));
+    page.add<CheckBox>(tr("P~lay sounds"), "sound-switch"_topic, bind_setting(desk::sound_setting));
     Column& list = page.add<Column>();
     list.gap(2);
     for (const desk::SoundEvent& event : sounds.events()) add_sound_row(list, sounds, event);
@@ -149,16 +161,16 @@ void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice
     Row& row = page.add<Row>();
     row.gap(4);
     row.add<ChosenName>("set-preview"_topic, files, choice.setting, choice.default_name).stretch(true, false);
-    row.add<Button>("~Open...", "set-open"_topic, [&page, choose] {
+    row.add<Button>(tr("~Open..."), "set-open"_topic, [&page, choose] {
         work_on_chosen_file(
             window_of(page),
-            {.title = "Open a Library or a Folder", .endings = {".dll", ".xml"}, .folders_too = true},
+            {.title = tr("Open a Library or a Folder"), .endings = {".dll", ".xml"}, .folders_too = true},
             choose);
     });
-    add_forget_button(row, "~Reset", "set-reset"_topic, choice.setting);
+    add_forget_button(row, tr("~Reset"), "set-reset"_topic, choice.setting);
     page.add<SetPreview>(choice);
     page.add<Label>(
-            "A set is an OS/2 Warp library (DLL) or a folder of pictures. You can drop one on this page.")
+            tr("A set is an OS/2 Warp library (DLL) or a folder of pictures. You can drop one on this page."))
         .plain()
         .wrap(304);
 }

@@ -1,5 +1,6 @@
 #include "pm/platform/display.h"
 
+#include <X11/Xproto.h>
 #include <fmt/core.h>
 
 #include <array>
@@ -8,6 +9,8 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/words.h"
+#include "desk/command_line.h"
 #include "pm/platform/fltk.h"
 
 #if FLTK_1_4
@@ -18,120 +21,126 @@ FL_EXPORT bool fl_disable_wayland = true;
 namespace pm {
 namespace {
 
-void hand_to_fltk(Display* display) {
-#if FLTK_1_4
-    fl_x11_use_display(display);
-    fl_open_display();
-    // We scale by a whole factor ourselves. FLTK's would multiply that, and blur the pixel art.
-    Fl::keyboard_screen_scaling(0);
-    for (int screen = 0; screen < Fl::screen_count(); ++screen) Fl::screen_scale(screen, 1);
-#else
-    fl_open_display(display);
-#endif
-}
+// For each monitor, the part that panels leave free.
+std::vector<Rect> work_areas;
 
-// FLTK asks for these one by one, and waits for each answer. After one request for all, Xlib knows them.
-void fetch_atoms_for_fltk(Display* display) {
-    std::array names{"WM_DELETE_WINDOW",
-                     "WM_PROTOCOLS",
-                     "_MOTIF_WM_HINTS",
-                     "TARGETS",
-                     "CLIPBOARD",
-                     "TIMESTAMP",
-                     "PRIMARY_TIMESTAMP",
-                     "CLIPBOARD_TIMESTAMP",
-                     "XdndAware",
-                     "XdndSelection",
-                     "XdndEnter",
-                     "XdndTypeList",
-                     "XdndPosition",
-                     "XdndLeave",
-                     "XdndDrop",
-                     "XdndStatus",
-                     "XdndActionCopy",
-                     "XdndFinished",
-                     "text/uri-list",
-                     "text/plain;charset=UTF-8",
-                     "text/plain;charset=utf-8",
-                     "text/plain",
-                     "TEXT",
-                     "COMPOUND_TEXT",
-                     "UTF8_STRING",
-                     "image/bmp",
-                     "image/png",
-                     "INCR",
-                     "_NET_WM_PID",
-                     "_NET_WM_NAME",
-                     "_NET_WM_ICON_NAME",
-                     "_NET_SUPPORTING_WM_CHECK",
-                     "_NET_WM_STATE",
-                     "_NET_WM_STATE_FULLSCREEN",
-                     "_NET_WM_FULLSCREEN_MONITORS",
-                     "_NET_WORKAREA",
-                     "_NET_WM_ICON",
-                     "_NET_ACTIVE_WINDOW"};
-    std::array<Atom, names.size()> answers{};
-    XInternAtoms(display, const_cast<char**>(names.data()), names.size(), False, answers.data());
-}
-
-void keep_quiet(const char* /*warning*/, ...) {}
-
-// Opening an input method reads the locale's compose table, which would be a third of a game's start. So FLTK
-// is sent after one that does not exist.
-void start_without_input_method(Display* display) {
-    const char* chosen = std::getenv("XMODIFIERS");
-    const std::string players_choice = chosen != nullptr ? chosen : "";
-    ::setenv("XMODIFIERS", "@im=absent", 1);
-    XSetLocaleModifiers("");
-    const auto warn = std::exchange(Fl::warning, keep_quiet);
-    hand_to_fltk(display);
-    Fl::warning = warn;
-    ::setenv("XMODIFIERS", players_choice.c_str(), 1);
-}
-
-// At the first key. FLTK tries again when the pointer enters a window, and ties the method to the window that
-// gets the focus; so it is told of both.
-int open_input_method(void* raw, void* /*unused*/) {
-    static bool done = false;
-    const XKeyEvent& key = static_cast<XEvent*>(raw)->xkey;
-    if (done || key.type != KeyPress || fl_find(key.window) == nullptr) return 0;
-    done = true;
-    XSetLocaleModifiers("");
-    for (const int type : {EnterNotify, FocusIn}) {
-        XEvent event{};
-        event.xany = {type, key.serial, True, fl_display, key.window};
-        fl_handle(event);
+// If XMODIFIERS names an input method that is not running, FLTK goes without dead keys and Compose.
+// Without the variable it uses Xlib's own method, which has both.
+void forget_absent_input_method(Display* display) {
+    if (std::getenv("XMODIFIERS") == nullptr) return;
+    if (XIM method = XOpenIM(display, nullptr, nullptr, nullptr)) {
+        XCloseIM(method);
+    } else {
+        ::unsetenv("XMODIFIERS");
+        XSetLocaleModifiers("");
     }
+}
+
+// No X error ends the game. Two kinds are no fault of ours: a window can close, and the manager can hide one,
+// while our request about it is on its way.
+int report_x_error(Display* display, XErrorEvent* error) {
+    const bool focus_on_hidden = error->error_code == BadMatch && error->request_code == X_SetInputFocus;
+    if (error->error_code == BadWindow || focus_on_hidden) return 0;
+    std::array<char, 200> cause{};
+    XGetErrorText(display, error->error_code, cause.data(), cause.size());
+    desk::complain(tr("the X server refused request {request}: {cause}",
+                      {{"request", error->request_code}, {"cause", cause.data()}}));
     return 0;
+}
+
+Rect monitor(int number) {
+    Rect area;
+    Fl::screen_xywh(area.x, area.y, area.w, area.h, number);
+    return area;
+}
+
+int monitor_at(std::optional<Point> point) {
+    if (Fl::screen_count() == 1) return 0;
+    const Point place = point ? *point : pointer_on_screen();
+    return Fl::screen_num(place.x, place.y);
 }
 
 }  // namespace
 
+Atom atom(const char* name) {
+    return XInternAtom(fl_display, name, False);
+}
+
+::Window root_window() {
+    return RootWindow(fl_display, fl_screen);
+}
+
+std::vector<long> numbers_in(::Window window, Atom property) {
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* data = nullptr;
+    std::vector<long> values;
+    if (window != None && XGetWindowProperty(fl_display, window, property, 0, 256, False, AnyPropertyType,
+                                             &type, &format, &count, &left, &data) == Success) {
+        if (format == 32) values.assign(reinterpret_cast<long*>(data), reinterpret_cast<long*>(data) + count);
+        XFree(data);
+    }
+    return values;
+}
+
+void send_message(::Window to, ::Window about, const char* name, const std::array<long, 5>& values) {
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = about;
+    event.xclient.message_type = atom(name);
+    event.xclient.format = 32;
+    std::ranges::copy(values, event.xclient.data.l);
+    const long readers =
+        to == root_window() ? SubstructureNotifyMask | SubstructureRedirectMask : NoEventMask;
+    XSendEvent(fl_display, to, False, readers, &event);
+}
+
+bool measure_screens() {
+#if FLTK_1_4
+    // We scale by ourselves. FLTK's factor would multiply ours, and blur the pixel art.
+    for (int screen = 0; screen < Fl::screen_count(); ++screen) {
+        if (Fl::screen_scale(screen) != 1) Fl::screen_scale(screen, 1);
+    }
+#endif
+    // FLTK ignores this property when there are several monitors.
+    const std::vector<long> given = numbers_in(root_window(), atom("_NET_WORKAREA"));
+    const auto number = [&](std::size_t place) { return static_cast<int>(given[place]); };
+    const Rect free = given.size() < 4 ? Rect{} : Rect{number(0), number(1), number(2), number(3)};
+    std::vector<Rect> areas;
+    for (int screen = 0; screen < Fl::screen_count(); ++screen) {
+        const Rect part = monitor(screen).overlap(free);
+        areas.push_back(part.empty() ? monitor(screen) : part);
+    }
+    return std::exchange(work_areas, areas) != areas;
+}
+
 void open_display(const std::string& program) {
     std::setlocale(LC_CTYPE, "");
+    XSetLocaleModifiers("");
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {
         const std::string name = XDisplayName(nullptr);
-        throw base::Error(name.empty() ? "there is no display to open a window on: DISPLAY is not set"
-                                       : "cannot open the display " + name);
+        throw base::Error(name.empty() ? tr("there is no display to open a window on: DISPLAY is not set")
+                                       : tr("cannot open the display {name}", {{"name", name}}));
     }
-    fetch_atoms_for_fltk(display);
-    start_without_input_method(display);
-    // An error about a window that has just closed must not end the game.
-    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    forget_absent_input_method(display);
+#if FLTK_1_4
+    Fl::keyboard_screen_scaling(0);
+    fl_x11_use_display(display);
+    fl_open_display();
+#else
+    fl_open_display(display);
+#endif
+    XSetErrorHandler(report_x_error);
     XSetIOErrorHandler([](Display*) {
-        Fl::fatal("the display has closed");
+        Fl::fatal("%s", tr("the display has closed").c_str());
         return 0;
     });
-    Peer::watch_the_manager();
+    measure_screens();
     prepare_fonts();
     Fl_Window::default_xclass(program.c_str());
-}
-
-void expect_typing() {
-    static bool expected = false;
-    if (fl_display != nullptr && !std::exchange(expected, true))
-        Fl::add_system_handler(open_input_method, nullptr);
 }
 
 void set_window_icons(const Pixels& large, const Pixels& small) {
@@ -153,22 +162,15 @@ double dots_per_inch() {
 }
 
 Extent first_screen_size() {
-    return {Fl::w(), Fl::h()};
+    return work_areas.at(0).extent();
 }
 
 Rect screen_at(std::optional<Point> point) {
-    if (!point) point = Fl::screen_count() > 1 ? pointer_on_screen() : Point{};
-    Rect screen;
-    Fl::screen_xywh(screen.x, screen.y, screen.w, screen.h, point->x, point->y);
-    return screen;
+    return monitor(monitor_at(point));
 }
 
 Rect work_area_at(std::optional<Point> point) {
-    const Rect screen = screen_at(point);
-    Rect area;
-    Fl::screen_work_area(area.x, area.y, area.w, area.h, screen.x, screen.y);
-    // With several screens FLTK gives the first the work area of them all.
-    return area.overlap(screen).empty() ? screen : area.overlap(screen);
+    return work_areas.at(static_cast<std::size_t>(monitor_at(point)));
 }
 
 }  // namespace pm

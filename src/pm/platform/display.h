@@ -15,8 +15,6 @@ class NativeWindow;
 
 // Throws a base::Error if there is none.
 void open_display(const std::string& program);
-// From now on dead keys, Compose and the player's input method work.
-void expect_typing();
 void set_window_icons(const Pixels& large, const Pixels& small);
 // Such as "FLTK 1.3.8".
 std::string platform_name();
@@ -37,6 +35,11 @@ public:
     virtual void on_pointer(NativeWindow* window, const Pointer& pointer) = 0;
     virtual void on_focus(NativeWindow* window, bool gained) = 0;
     virtual void on_close_asked(NativeWindow* window) = 0;
+    virtual bool takes_drop(NativeWindow* window, Point point) = 0;
+    // What was dropped is to be fetched from Clipboard::dropped.
+    virtual void on_drop(NativeWindow* window, Point point) = 0;
+    // A monitor or a panel has come, gone or changed its size.
+    virtual void on_screens_changed() = 0;
     // The desktop has kept Alt+F9 for itself.
     virtual void on_minimize_key_taken(NativeWindow* window) = 0;
     // SIGTERM, SIGINT or SIGHUP.

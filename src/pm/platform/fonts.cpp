@@ -4,37 +4,58 @@
 #include <fontconfig/fontconfig.h>
 #include <fribidi/fribidi.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "base/index.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "pm/platform/fltk.h"
 
 namespace pm {
 namespace {
 
-// The family nearest to ours that has all these letters. Without Pango, FLTK has no fallback of its own.
-std::string family_with(const std::u32string& letters) {
-    FcCharSet* wanted = FcCharSetCreate();
-    for (const char32_t letter : letters) FcCharSetAddChar(wanted, letter);
-    FcPattern* pattern = FcNameParse(reinterpret_cast<const FcChar8*>("Liberation Sans:color=false"));
-    FcPatternAddCharSet(pattern, FC_CHARSET, wanted);
-    FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result = FcResultMatch;
-    std::string family = "Liberation Sans";
-    if (FcPattern* match = FcFontMatch(nullptr, pattern, &result)) {
-        FcChar8* name = nullptr;
-        if (FcPatternGetString(match, FC_FAMILY, 0, &name) == FcResultMatch) {
-            family = reinterpret_cast<const char*>(name);
+// All the fonts, those nearest to ours first. The language tells Chinese forms of a character from Japanese.
+std::span<FcPattern*> fonts_by_preference() {
+    static const FcFontSet* fonts = [] {
+        FcPattern* pattern = FcNameParse(reinterpret_cast<const FcChar8*>("Liberation Sans:color=false"));
+        if (FcChar8* language = FcLangNormalize(reinterpret_cast<const FcChar8*>(base::language().c_str()))) {
+            FcPatternAddString(pattern, FC_LANG, language);
+            FcStrFree(language);
         }
-        FcPatternDestroy(match);
+        FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
+        FcDefaultSubstitute(pattern);
+        FcResult result = FcResultMatch;
+        FcFontSet* sorted = FcFontSort(nullptr, pattern, FcFalse, nullptr, &result);
+        FcPatternDestroy(pattern);
+        return sorted != nullptr ? sorted : FcFontSetCreate();
+    }();
+    return {fonts->fonts, static_cast<std::size_t>(fonts->nfont)};
+}
+
+struct Family {
+    std::string name = "Liberation Sans";
+    std::ptrdiff_t letters = 0;  // how many it has of those wanted
+};
+
+// The nearest that has all these letters, or else the most. Without Pango, FLTK has no fallback of its own.
+Family family_with(const std::u32string& letters) {
+    Family best;
+    for (const FcPattern* font : fonts_by_preference()) {
+        FcCharSet* has = nullptr;
+        FcChar8* name = nullptr;
+        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &has) != FcResultMatch ||
+            FcPatternGetString(font, FC_FAMILY, 0, &name) != FcResultMatch)
+            continue;
+        const auto count = std::ranges::count_if(
+            letters, [has](char32_t letter) { return FcCharSetHasChar(has, letter) != 0; });
+        if (count > best.letters) best = {reinterpret_cast<const char*>(name), count};
+        if (count == std::ssize(letters)) break;
     }
-    FcPatternDestroy(pattern);
-    FcCharSetDestroy(wanted);
-    return family;
+    return best;
 }
 
 // A text in the order in which it is seen, with its Arabic letters joined. FLTK 1.3 does neither.
@@ -77,12 +98,9 @@ Fl_Font face_for(std::string_view text, const SystemFont& font) {
     }
     if (foreign.empty()) return FL_HELVETICA + style;
 
-    static std::map<std::u32string, std::string> families;
     static std::map<std::string, Fl_Font> faces;
-    const auto [known, is_new] = families.try_emplace(foreign);
-    if (is_new) known->second = family_with(foreign);
     const auto [face, added] =
-        faces.try_emplace(" BIP"[style] + known->second, FL_FREE_FONT + base::count(faces));
+        faces.try_emplace(" BIP"[style] + family_with(foreign).name, FL_FREE_FONT + base::count(faces));
     if (added) Fl::set_font(face->second, face->first.c_str());
     return face->second;
 }
@@ -109,6 +127,11 @@ void prepare_fonts() {
     XrmDatabase resources = XrmGetDatabase(fl_display);
     for (const char* name : {"Xft.render", "Xft.antialias"}) XrmPutStringResource(&resources, name, "false");
     XrmSetDatabase(fl_display, resources);
+}
+
+bool system_font_has(std::string_view text) {
+    const std::u32string letters = base::characters_of(text);
+    return family_with(letters).letters == std::ssize(letters);
 }
 
 int system_text_width(std::string_view typed, const SystemFont& font) {

@@ -22,6 +22,7 @@ struct LetterPlace {
     int end = 0;
 };
 
+bool system_font_has(std::string_view text);
 int system_text_width(std::string_view text, const SystemFont& font);
 // One for each character, in the order typed.
 std::vector<LetterPlace> system_letter_places(std::string_view text, const SystemFont& font);

@@ -1,20 +1,29 @@
 #include "pm/platform/input.h"
 
 #include <X11/XKBlib.h>
+#include <X11/keysym.h>
+#include <xkbcommon/xkbcommon.h>
 
-#include <cctype>
+#include <array>
+#include <locale>
 
+#include "base/text.h"
 #include "pm/platform/fltk.h"
 
 namespace pm {
 namespace {
 
-int active_layout() {
-    return static_cast<int>(XkbGroupForCoreState(fl_xevent->xkey.state));
+int layout_of(const XKeyEvent& press) {
+    return static_cast<int>(XkbGroupForCoreState(press.state));
 }
 
-KeySym symbol_on(unsigned code, int layout) {
-    return XkbKeycodeToKeysym(fl_display, static_cast<KeyCode>(code), layout, 0);
+// Not XkbKeycodeToKeysym(), which finds nothing in the second layout for a key that is the same in both.
+KeySym symbol_on(unsigned code, int layout, unsigned modifiers = 0) {
+    KeySym symbol = NoSymbol;
+    unsigned used = 0;
+    XkbLookupKeySym(fl_display, static_cast<KeyCode>(code), XkbBuildCoreState(modifiers, layout), &used,
+                    &symbol);
+    return symbol;
 }
 
 bool is_latin(int layout) {
@@ -23,12 +32,16 @@ bool is_latin(int layout) {
     return symbol >= 'a' && symbol <= 'z';
 }
 
+bool is_digit(KeySym symbol) {
+    return symbol >= '0' && symbol <= '9';
+}
+
 // The ASCII sign on the key. With no Latin layout, the letter that a US keyboard has there. Else 0.
-char latin_key() {
+char latin_key(const XKeyEvent& press) {
     constexpr std::string_view from_code_24 = "qwertyuiop    asdfghjkl     zxcvbnm";
-    const unsigned code = fl_xevent->xkey.keycode;
+    const unsigned code = press.keycode;
     const char us_letter = code - 24 < from_code_24.size() ? from_code_24[code - 24] : ' ';
-    for (const int layout : {active_layout(), 0, 1, 2, 3}) {
+    for (const int layout : {layout_of(press), 0, 1, 2, 3}) {
         // Greek and Hebrew have signs where Q and W belong.
         if (us_letter != ' ' && !is_latin(layout)) continue;
         const KeySym symbol = symbol_on(code, layout);
@@ -37,48 +50,96 @@ char latin_key() {
     return us_letter != ' ' ? us_letter : '\0';
 }
 
-int code_of(int key) {
-    switch (key) {
-        case ' ': return keys::space;
-        case FL_Enter:
-        case FL_KP_Enter: return keys::enter;
-        case FL_Escape: return keys::esc;
-        case FL_Tab:
-        case 0xFE20: return keys::tab;  // Shift+Tab on some keyboards
-        case FL_BackSpace: return keys::backspace;
-        case FL_Delete: return keys::del;
-        case FL_Insert: return keys::insert;
-        case FL_Home: return keys::home;
-        case FL_End: return keys::end;
-        case FL_Page_Up: return keys::page_up;
-        case FL_Page_Down: return keys::page_down;
-        case FL_Left: return keys::left;
-        case FL_Right: return keys::right;
-        case FL_Up: return keys::up;
-        case FL_Down: return keys::down;
-        case FL_Pause: return keys::pause_key;
-        case FL_Menu: return keys::menu_key;
+int code_of(const XKeyEvent& press) {
+    constexpr unsigned num_lock = Mod2Mask;
+    constexpr KeySym back_key = 0x1008FF26;
+    const KeySym symbol = symbol_on(press.keycode, layout_of(press), press.state & num_lock);
+    switch (symbol) {
+        case XK_space: return keys::space;
+        case XK_Return:
+        case XK_KP_Enter: return keys::enter;
+        case XK_Escape: return keys::esc;
+        case XK_Tab: return keys::tab;
+        case XK_BackSpace: return keys::backspace;
+        case XK_Delete:
+        case XK_KP_Delete: return keys::del;
+        case XK_Insert:
+        case XK_KP_Insert: return keys::insert;
+        case XK_Home:
+        case XK_KP_Home: return keys::home;
+        case XK_End:
+        case XK_KP_End: return keys::end;
+        case XK_Page_Up:
+        case XK_KP_Page_Up: return keys::page_up;
+        case XK_Page_Down:
+        case XK_KP_Page_Down: return keys::page_down;
+        case XK_Left:
+        case XK_KP_Left: return keys::left;
+        case XK_Right:
+        case XK_KP_Right: return keys::right;
+        case XK_Up:
+        case XK_KP_Up: return keys::up;
+        case XK_Down:
+        case XK_KP_Down: return keys::down;
+        case XK_Pause: return keys::pause_key;
+        case XK_Menu: return keys::menu_key;
+        case back_key: return keys::back;
         default: break;
     }
-    if (key > FL_F && key <= FL_F_Last) return keys::function(key - FL_F).code;
-    if (key > FL_KP + ' ' && key <= FL_KP_Last) return key - FL_KP;
-    if (key >= 0xFE00 && key <= 0xFFFF) return 0;  // a modifier or a dead key
-    return std::toupper(latin_key());
+    if (symbol >= XK_F1 && symbol <= XK_F35) return keys::function(static_cast<int>(symbol - XK_F1) + 1).code;
+    if (symbol >= XK_KP_Multiply && symbol <= XK_KP_9) return static_cast<int>(symbol - XK_KP_Space);
+    if (symbol >= 0xFE00 && symbol <= 0xFFFF) return 0;  // a modifier or a dead key
+    // In the Turkish locale the capital of i is not I.
+    return std::toupper(latin_key(press), std::locale::classic());
+}
+
+// A Russian mnemonic also works while the player's Latin layout is in use.
+void add_letters(Key& key, const XKeyEvent& press) {
+    for (const int layout : {layout_of(press), 0, 1, 2, 3}) {
+        const bool in_use = layout == layout_of(press);
+        const char32_t letter =
+            xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(symbol_on(press.keycode, layout)));
+        if (letter < 0x80 || (!in_use && is_latin(layout))) continue;
+        key.letters += base::capital(letter);
+        if (in_use) key.prefers_letters = true;
+    }
 }
 
 }  // namespace
 
-Key current_key() {
-    Key key{code_of(Fl::event_key()), std::string(Fl::event_text(), static_cast<size_t>(Fl::event_length()))};
-    key.ctrl = Fl::event_ctrl() != 0;
-    key.alt = Fl::event_alt() != 0;
-    key.shift = Fl::event_shift() != 0;
+bool is_alt(const XKeyEvent& event) {
+    const KeySym symbol = symbol_on(event.keycode, layout_of(event));
+    return symbol == XK_Alt_L || symbol == XK_Alt_R;
+}
+
+std::string plain_text_of(XKeyEvent press) {
+    std::array<char, 32> bytes{};
+    XLookupString(&press, bytes.data(), bytes.size() - 1, nullptr, nullptr);
+    return base::decode_text(bytes.data());
+}
+
+Key key_of(const XKeyEvent& press, const std::string& text) {
+    Key key{code_of(press), text};
+    key.ctrl = (press.state & ControlMask) != 0;
+    key.alt = (press.state & Mod1Mask) != 0;
+    key.shift = (press.state & ShiftMask) != 0;
     if (key.ctrl || key.alt || static_cast<unsigned char>(key.text[0]) < ' ' || key.text[0] == 0x7F)
         key.text.clear();
     // A sign or digit is named by what it types, whether or not that takes Shift.
-    const bool stands_for_letter = key.code >= 'A' && key.code <= 'Z' && !is_latin(active_layout());
-    if (key.text.size() == 1 && key.text != " " && std::isalpha(key.text[0]) == 0 && !stands_for_letter) {
+    const int layout = layout_of(press);
+    add_letters(key, press);
+    const bool stands_for_letter = key.code >= 'A' && key.code <= 'Z' && !is_latin(layout);
+    const bool types_sign =
+        key.text.size() == 1 && key.text != " " && !std::isalpha(key.text[0], std::locale::classic());
+    if (types_sign && !stands_for_letter) {
         key.code = static_cast<unsigned char>(key.text[0]);
+        key.shift = false;
+    }
+    // French and Czech keyboards have their digits above other signs.
+    const KeySym above = symbol_on(press.keycode, layout, ShiftMask);
+    if (is_digit(above) && !is_digit(symbol_on(press.keycode, layout))) {
+        key.other_name = key;
+        key.code = static_cast<int>(above);
         key.shift = false;
     }
     return key;

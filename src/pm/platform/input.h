@@ -12,6 +12,19 @@ struct Key : desk::Shortcut {
     // What it types; empty with Ctrl or Alt.
     std::string text{};
     bool repeats = false;  // it is being held down
+    // Where a digit shares its key with a sign and needs Shift, the key counts as the digit. This is the
+    // sign.
+    desk::Shortcut other_name{};
+    // The capitals beyond ASCII that are on this key, such as a German or a Russian one.
+    std::u32string letters{};
+    bool prefers_letters = false;  // the layout in use has one of them
+
+    // What it may stand for, the likeliest first. A mnemonic works with Alt or without.
+    std::u32string mnemonics() const {
+        if (ctrl || shift) return U"";
+        const std::u32string sign(bare().plain_sign() != 0 ? 1 : 0, static_cast<char32_t>(code));
+        return prefers_letters ? letters + sign : sign + letters;
+    }
 
     bool is_one_of(const desk::Shortcuts& keys) const {
         return std::count(keys.begin(), keys.end(), *this) > 0;

@@ -9,117 +9,64 @@
 namespace pm {
 namespace {
 
-enum AtomName {
-    wm_state,
-    maximized_across,
-    maximized_down,
-    active_window,
-    move_resize,
-    frame_extents,
-    hidden
-};
-std::array<Atom, 7> atoms;
-::Window closed_window = 0;
-::Window next_with_keys = 0;
+::Window closed_window = None;
+::Window next_with_keys = None;
 
-void ask_manager(const Fl_Window& window, AtomName request, const std::array<long, 5>& values) {
-    XEvent event{};
-    event.xclient.type = ClientMessage;
-    event.xclient.window = fl_xid(&window);
-    event.xclient.message_type = atoms[request];
-    event.xclient.format = 32;
-    std::copy(values.begin(), values.end(), event.xclient.data.l);
-    XSendEvent(fl_display, RootWindow(fl_display, fl_screen), False,
-               SubstructureNotifyMask | SubstructureRedirectMask, &event);
+void ask_manager(const Fl_Window& window, const char* request, const std::array<long, 5>& values) {
+    send_message(root_window(), fl_xid(&window), request, values);
 }
 
-std::vector<long> property(const Fl_Window& window, AtomName name) {
-    Atom type = 0;
-    int format = 0;
-    unsigned long count = 0;
-    unsigned long left = 0;
-    unsigned char* data = nullptr;
-    std::vector<long> values;
-    if (fl_xid(&window) != 0 &&
-        XGetWindowProperty(fl_display, fl_xid(&window), atoms[name], 0, 64, False, AnyPropertyType, &type,
-                           &format, &count, &left, &data) == Success) {
-        if (format == 32) values.assign(reinterpret_cast<long*>(data), reinterpret_cast<long*>(data) + count);
-        XFree(data);
-    }
-    return values;
+long state_named(const char* name) {
+    return static_cast<long>(atom(name));
 }
 
 bool first_button_is_down() {
-    ::Window window = 0;
+    ::Window window = None;
     int place = 0;
     unsigned state = 0;
-    XQueryPointer(fl_display, RootWindow(fl_display, fl_screen), &window, &window, &place, &place, &place,
-                  &place, &state);
+    XQueryPointer(fl_display, root_window(), &window, &window, &place, &place, &place, &place, &state);
     return (state & Button1Mask) != 0;
 }
 
-struct ServerGrab {
-    ServerGrab() { XGrabServer(fl_display); }
-    ServerGrab(const ServerGrab&) = delete;
-    ServerGrab& operator=(const ServerGrab&) = delete;
-    ~ServerGrab() {
-        XUngrabServer(fl_display);
-        XFlush(fl_display);
-    }
-};
+// Null if it is another program's.
+Peer* window_with_focus() {
+    ::Window focus = None;
+    int unused = 0;
+    XGetInputFocus(fl_display, &focus, &unused);
+    return Peer::find(focus);
+}
 
 }  // namespace
 
-NativeWindow* Peer::owner_of(Fl_Window* window) {
-    auto* peer = dynamic_cast<Peer*>(window);
-    return peer != nullptr ? &peer->owner : nullptr;
+Peer* Peer::heir_of(::Window closed) {
+    return closed == closed_window ? find(next_with_keys) : nullptr;
 }
 
-void Peer::watch_the_manager() {
-    std::array names{"_NET_WM_STATE",       "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT",
-                     "_NET_ACTIVE_WINDOW",  "_NET_WM_MOVERESIZE",           "_NET_FRAME_EXTENTS",
-                     "_NET_WM_STATE_HIDDEN"};
-    XInternAtoms(fl_display, const_cast<char**>(names.data()), names.size(), False, atoms.data());
-    Fl::add_system_handler(watch_event, nullptr);
+void Peer::follow_property(Atom changed) {
+    if (changed == atom("_NET_WM_STATE")) owner.on_state_changed();
+    if (changed != atom("WM_STATE")) return;
+    const std::vector<long> state = numbers_in(fl_xid(this), changed);
+    withdrawn = !state.empty() && state.front() != NormalState;
+    owner.on_shown_or_hidden();
 }
 
-int Peer::watch_event(void* raw, void* /*unused*/) {
-    XEvent& event = *static_cast<XEvent*>(raw);
-    if (event.type == KeyPress && event.xkey.window == closed_window && fl_find(closed_window) == nullptr) {
-        event.xkey.window = next_with_keys;
-    }
-    if (event.type == PropertyNotify && event.xproperty.atom == atoms[wm_state]) {
-        if (NativeWindow* window = owner_of(fl_find(event.xproperty.window))) window->on_state_changed();
-    }
-    return 0;
+void Peer::point_out_caret() {
+    if (caret) fl_set_spot(FL_HELVETICA, caret->h, caret->x, caret->bottom(), caret->w, caret->h, this);
 }
 
 void Peer::check_place() {
     Point place{x(), y()};
     ::Window child = 0;
-    XTranslateCoordinates(fl_display, fl_xid(this), RootWindow(fl_display, fl_screen), 0, 0, &place.x,
-                          &place.y, &child);
+    XTranslateCoordinates(fl_display, fl_xid(this), root_window(), 0, 0, &place.x, &place.y, &child);
     x(place.x);
     y(place.y);
 }
 
 int Peer::handle(int event) {
-    switch (event) {
-        case FL_DND_ENTER:
-        case FL_DND_DRAG:
-        case FL_DND_RELEASE:
-            Fl::belowmouse(this);
-            drop_point_ = {Fl::event_x(), Fl::event_y()};
-            return event == FL_DND_ENTER || owner.takes_drop_at(drop_point_) ? 1 : 0;
-        case FL_PASTE: owner.on_drop(Fl::event_text(), drop_point_); return 1;
-        case FL_SHOW:
-        case FL_HIDE: {
-            const int used = Fl_Window::handle(event);
-            owner.on_shown_or_hidden();
-            return used;
-        }
-        default: return 0;
-    }
+    if (event != FL_SHOW && event != FL_HIDE) return 0;
+    const int used = Fl_Window::handle(event);
+    owner.on_shown_or_hidden();
+    return used;
 }
 
 void Peer::resize(int x, int y, int width, int height) {
@@ -170,17 +117,18 @@ bool NativeWindow::wears_desktop_frame() const {
 }
 
 NativeWindow::State NativeWindow::state() const {
-    const auto states = property(*peer_, wm_state);
-    const auto has = [&](AtomName name) { return std::ranges::count(states, atoms[name]) > 0; };
-    return {has(maximized_across) && has(maximized_down), has(hidden)};
+    const auto states = numbers_in(fl_xid(peer_.get()), atom("_NET_WM_STATE"));
+    const auto has = [&](const char* name) { return std::ranges::count(states, state_named(name)) > 0; };
+    return {has("_NET_WM_STATE_MAXIMIZED_HORZ") && has("_NET_WM_STATE_MAXIMIZED_VERT"),
+            has("_NET_WM_STATE_HIDDEN")};
 }
 
 bool NativeWindow::is_visible() const {
-    return peer_->visible() != 0;
+    return peer_->visible() != 0 && !peer_->withdrawn;
 }
 
 Rect NativeWindow::desktop_frame() const {
-    const auto sides = property(*peer_, frame_extents);
+    const auto sides = numbers_in(fl_xid(peer_.get()), atom("_NET_FRAME_EXTENTS"));
     if (sides.size() != 4) return {};
     return {static_cast<int>(sides[0]), static_cast<int>(sides[2]), static_cast<int>(sides[0] + sides[1]),
             static_cast<int>(sides[2] + sides[3])};
@@ -199,9 +147,9 @@ void NativeWindow::mark_for_painting(const Rect& area) {
 }
 
 void NativeWindow::set_maximized(bool maximized) {
-    ask_manager(*peer_, wm_state,
-                {maximized ? 1 : 0, static_cast<long>(atoms[maximized_across]),
-                 static_cast<long>(atoms[maximized_down]), 1});
+    ask_manager(*peer_, "_NET_WM_STATE",
+                {maximized ? 1 : 0, state_named("_NET_WM_STATE_MAXIMIZED_HORZ"),
+                 state_named("_NET_WM_STATE_MAXIMIZED_VERT"), 1});
 }
 
 void NativeWindow::start_drag(Drag drag, Point on_screen) {
@@ -209,7 +157,7 @@ void NativeWindow::start_drag(Drag drag, Point on_screen) {
     // After a quick click the manager would wait for a release that is already past.
     if (button != 0 && !first_button_is_down()) return;
     hold_pointer(false);
-    ask_manager(*peer_, move_resize, {on_screen.x, on_screen.y, static_cast<long>(drag), button, 1});
+    ask_manager(*peer_, "_NET_WM_MOVERESIZE", {on_screen.x, on_screen.y, static_cast<long>(drag), button, 1});
 }
 
 void NativeWindow::hold_pointer(bool hold) {
@@ -232,13 +180,17 @@ void NativeWindow::limit_size(Extent least, bool fixed) {
 }
 
 void NativeWindow::show(const NativeWindow* owner) {
+    if (peer_->menu_window() != 0) return peer_->show();
+    const bool takes_focus = Fl::first_window() == nullptr || window_with_focus() != nullptr;
     // FLTK makes a dialog belong to whichever window is first.
     if (owner != nullptr && owner->is_open()) Fl::first_window(owner->peer_.get());
-    // FLTK asks for a borderless window to be left off the task bar, and Openbox then withholds the focus.
-    // The grab keeps the manager from reading that before it is taken back.
-    const ServerGrab grab;
     peer_->show();
-    XDeleteProperty(fl_display, fl_xid(peer_.get()), atoms[wm_state]);
+    // FLTK asks for a borderless window to be left off the task bar. The property is deleted for a manager
+    // that has not read it yet, and the message is for one that has.
+    XDeleteProperty(fl_display, fl_xid(peer_.get()), atom("_NET_WM_STATE"));
+    ask_manager(*peer_, "_NET_WM_STATE", {0, state_named("_NET_WM_STATE_SKIP_TASKBAR"), 0, 1});
+    // Openbox withholds the focus from such a window, and from a dialog whose owner does not have it.
+    if (takes_focus) raise();
 }
 
 void NativeWindow::hide(const NativeWindow* takes_keys) {
@@ -256,7 +208,7 @@ void NativeWindow::iconify() {
 
 void NativeWindow::raise() {
     // Source 2 says that the player asked for it, which no manager takes for focus stealing.
-    ask_manager(*peer_, active_window, {2, CurrentTime});
+    ask_manager(*peer_, "_NET_ACTIVE_WINDOW", {2, CurrentTime});
 }
 
 void NativeWindow::set_label(const std::string& title) {
@@ -265,6 +217,18 @@ void NativeWindow::set_label(const std::string& title) {
 
 void NativeWindow::wear_desktop_frame(bool wear) {
     peer_->border(wear ? 1 : 0);
+}
+
+void NativeWindow::set_caret(std::optional<Rect> caret) {
+    if (std::exchange(peer_->caret, caret) == caret) return;
+    if (caret) {
+        peer_->point_out_caret();
+    } else if (window_with_focus() == peer_.get()) {
+        // A fresh start closes the list of candidates for a word that was left unfinished.
+        Fl::first_window(peer_.get());
+        Fl::disable_im();
+        Fl::enable_im();
+    }
 }
 
 void NativeWindow::set_cursor(Cursor shape) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "pm/platform/geometry.h"
@@ -72,13 +73,13 @@ protected:
     void set_label(const std::string& title);
     void wear_desktop_frame(bool wear);
     void set_cursor(Cursor shape);
+    // Keys go through the player's input method only while there is a caret, and its list opens there.
+    void set_caret(std::optional<Rect> caret);
 
     virtual void paint() = 0;
     virtual void on_moved(bool /*sized*/) {}
     virtual void on_state_changed() {}
     virtual void on_shown_or_hidden() {}
-    virtual bool takes_drop_at(Point /*point*/) { return false; }
-    virtual void on_drop(const std::string& /*text*/, Point /*point*/) {}
 
 private:
     friend class Peer;

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/words.h"
 #include "pm/platform/fltk.h"
 
 namespace pm {
@@ -28,7 +29,7 @@ bool uses_letter_paper() {
 // Cairo prints through one, and FLTK goes on to crash if it got none.
 void require_temporary_file() {
     std::FILE* trial = std::tmpfile();
-    if (trial == nullptr) throw base::Error("cannot print, because no file can be made in /tmp");
+    if (trial == nullptr) throw base::Error(tr("cannot print, because no file can be made in /tmp"));
     std::fclose(trial);
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "pm/frame/tracker.h"
+#include "pm/platform/clipboard.h"
 #include "pm/windows/window.h"
 
 namespace pm {
@@ -33,6 +34,11 @@ void Dispatcher::on_key(NativeWindow* target, const Key& key) {
         Window* receiver = menus_are_open() || window == nullptr ? nullptr : &window->front();
         if (!key.repeats) key_went_to_ = receiver != nullptr ? Ref(*receiver) : Ref<Window>();
         if (key_went_to_.get() != receiver) return;
+        const bool types = receiver != nullptr && receiver->caret() && !key.text.empty();
+        if (key.repeats && !types && !key.may_repeat()) return;
+        // The key that ends a pause makes no move. Commands such as Alt+F4 still act.
+        const bool is_command = key.ctrl || key.alt || key.is_function_key();
+        if (receiver != nullptr && receiver->give_up_minimizing() && !is_command) return;
         if (menus_are_open()) return menus_handle(key);
         if (receiver != nullptr) receiver->handle_key(key);
     });
@@ -48,6 +54,7 @@ void Dispatcher::on_pointer(NativeWindow* target, const Pointer& pointer) {
             const bool for_window = window != nullptr && !menus_are_open();
             if (for_window && pointer.twice && click_went_to_.get() != window) return;
             click_went_to_ = for_window ? Ref(*window) : Ref<Window>();
+            if (for_window && window->give_up_minimizing()) return;
         }
         if (menus_are_open()) return menus_handle(pointer);
         if (window == nullptr) {
@@ -76,6 +83,33 @@ void Dispatcher::on_close_asked(NativeWindow* target) {
     deliver(target, [](Window* window) {
         // The main window closes even under a dialog, as it must at logout.
         if (window == &main_window() || (window != nullptr && !window->is_blocked())) window->ask_to_close();
+    });
+}
+
+bool Dispatcher::takes_drop(NativeWindow* target, Point point) {
+    bool takes = false;
+    deliver(target, [&](Window* window) { takes = window != nullptr && window->takes_drop_at(point); });
+    return takes;
+}
+
+void Dispatcher::on_drop(NativeWindow* target, Point point) {
+    deliver(target, [&](Window* window) {
+        if (window == nullptr) return;
+        const auto take = [window, point](const std::string& text) {
+            if (window->takes_drop_at(point)) window->on_drop(text, point);
+        };
+        paste_text(window->scope(), take, most_pasted, Clipboard::dropped);
+    });
+}
+
+void Dispatcher::on_screens_changed() {
+    deliver(nullptr, [this](Window*) {
+        const int old_scale = scale();
+        choose_scale();
+        for (Window* window : open_windows()) {
+            if (scale() != old_scale) window->fit();
+            window->screens_changed();
+        }
     });
 }
 

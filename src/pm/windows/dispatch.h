@@ -7,11 +7,18 @@ namespace pm {
 
 // Sends each event to the menus or to the right window. What an action throws is shown as a message.
 class Dispatcher : public EventHandler {
+public:
+    // Called when the screens have changed, because the scale may no longer fit them.
+    std::function<void()> choose_scale;
+
 private:
     void on_key(NativeWindow* target, const Key& key) override;
     void on_pointer(NativeWindow* target, const Pointer& pointer) override;
     void on_focus(NativeWindow* target, bool gained) override;
     void on_close_asked(NativeWindow* target) override;
+    bool takes_drop(NativeWindow* target, Point point) override;
+    void on_drop(NativeWindow* target, Point point) override;
+    void on_screens_changed() override;
     void on_minimize_key_taken(NativeWindow* target) override;
     void on_quit_asked() override;
     void on_display_lost() override;

@@ -71,7 +71,7 @@ void Window::prepare() {
 }
 
 Extent Window::allowed_size(Extent wanted) {
-    if (kind_ != Kind::sizable) return frame().natural_size();
+    if (!is_sizable()) return frame().natural_size();
     const Extent least = frame().least_size();
     const Rect room = desktop();
     return {std::max(least.w, std::min(wanted.w, room.w)), std::max(least.h, std::min(wanted.h, room.h))};
@@ -131,8 +131,6 @@ void Window::open_at(const Rect& place) {
     close_menus();
     if (kind_ == Kind::blocking && owner_ != nullptr) owner_->release_capture();
     show(owner_);
-    // Openbox gives a dialog the keys only if its owner has them, and the help window may have them instead.
-    if (std::ranges::any_of(open_windows(), &Window::is_active)) raise();
 }
 
 void Window::close() {
@@ -164,9 +162,19 @@ Window& Window::front() {
 }
 
 void Window::minimize() {
-    if (kind_ == Kind::sizable) return iconify();
+    if (kind_ == Kind::sizable) {
+        asked_to_minimize_ = true;
+        on_shown_or_hidden();
+        return iconify();
+    }
     minimized_ = true;  // Known now, so that the manager's word of it does not minimize the owner again.
     owner_->minimize();
+}
+
+bool Window::give_up_minimizing() {
+    if (!std::exchange(asked_to_minimize_, false)) return owner_ != nullptr && owner_->give_up_minimizing();
+    on_shown_or_hidden();
+    return true;
 }
 
 void Window::activate() {
@@ -180,7 +188,7 @@ void Window::fit() {
 
 void Window::send_size_limits() {
     if (maximized_) return;  // Xfwm never restores a window whose limits change while it is maximized.
-    const bool fixed = kind_ != Kind::sizable;
+    const bool fixed = !is_sizable();
     const Extent least = fixed ? frame().natural_size() : frame().least_size();
     if (std::exchange(least_, least) == least) return;
     limit_size(least, fixed);
@@ -199,9 +207,20 @@ void Window::arrange() {
 void Window::refresh() {
     if (!is_open()) return;
     frame().refresh_all();
-    if (!is_arranged())
-        (is_sizable() ? is_too_small() : frame().natural_size() != least_) ? fit() : arrange();
+    if (!is_arranged()) {
+        const bool wrong_size = is_sizable() ? is_too_small() : frame().natural_size() != least_;
+        if (wrong_size) {
+            fit();
+        } else {
+            arrange();
+        }
+    }
     if (focus() != nullptr && !(focus()->is_enabled() && focus()->is_shown())) move_focus(1);
+    set_caret(caret());
+}
+
+void Window::screens_changed() {
+    if (is_open() && on_screen().overlap(desktop()) != on_screen()) take_size(on_screen().extent());
 }
 
 void Window::frame_changed() {
@@ -238,9 +257,19 @@ void Window::bring_back_dialogs() {
     }
 }
 
+void Window::settle_after_restore() {
+    if (fits_when_restored_ || is_too_small()) {
+        fit();
+    } else {
+        send_size_limits();
+    }
+}
+
 void Window::on_shown_or_hidden() {
     // Mutter leaves a minimized window mapped, and only marks it.
-    const bool away = !is_visible() || minimized_;
+    const bool hidden = !is_visible() || minimized_;
+    if (hidden) asked_to_minimize_ = false;
+    const bool away = hidden || asked_to_minimize_;
     if (std::exchange(away_, away) != away) on_minimized(away);
 }
 

@@ -68,7 +68,16 @@ public:
     static inline void (*help_viewer)(const desk::Explanation& wanted, Window& asker) = nullptr;
     void refresh();
     void frame_changed();
+    void screens_changed();
     void set_active(bool active);
+    // A tiling manager minimizes nothing, so a window counts as minimized from when it asks to be. The next
+    // key or click ends that. Returns whether it had to.
+    bool give_up_minimizing();
+    // Where the text that is typed now would go, if anywhere.
+    std::optional<Rect> caret();
+    // Unless overridden, the first file goes to the `on_drop` of the control at that point.
+    virtual bool takes_drop_at(Point point) { return drop_target(point) != nullptr; }
+    virtual void on_drop(const std::string& text, Point point);
     void handle_key(const Key& key) override;
     void ask_to_close() override { close(); }
     bool checks_fields() const override { return kind_ == Kind::blocking; }
@@ -88,9 +97,6 @@ protected:
     virtual void before_opening() {}
     // Whether other windows' boxes keep off it.
     virtual bool is_spared() const { return false; }
-    // Unless overridden, the first file goes to the `on_drop` of the control at that point.
-    bool takes_drop_at(Point point) override { return drop_target(point) != nullptr; }
-    void on_drop(const std::string& text, Point point) override;
     // Where open_beside() would put it.
     Rect place_for(const Rect& avoided, std::vector<Rect> vital);
 
@@ -110,6 +116,7 @@ private:
     // Empty if there is nothing to keep off.
     Rect spared_area() const;
     void bring_back_dialogs();
+    void settle_after_restore();
     Control* drop_target(Point point);
 
     Kind kind_;
@@ -118,13 +125,13 @@ private:
     bool placed_ = false;
     bool prepared_ = false;
     bool minimized_ = false;
-    bool away_ = false;  // minimized, or on another desktop
+    bool asked_to_minimize_ = false;  // and the manager has not done it
+    bool away_ = false;               // minimized, or on another desktop
     bool passes_letters_ = false;
     bool fits_when_restored_ = false;
     base::Task file_task_{scope()};
     base::Timer dialogs_return_{scope(), [this] { bring_back_dialogs(); }};
-    base::Timer restored_{scope(),
-                          [this] { fits_when_restored_ || is_too_small() ? fit() : send_size_limits(); }};
+    base::Timer restored_{scope(), [this] { settle_after_restore(); }};
 };
 
 // The window that a control is in.

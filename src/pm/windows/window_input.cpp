@@ -8,6 +8,7 @@ namespace {
 
 bool run_key(const desk::Commands& commands, const Key& key) {
     const desk::Command* command = commands.with_key(key);
+    if (command == nullptr) command = commands.with_key(key.other_name);
     if (command == nullptr || !command->action) return false;
     const auto action = command->action;  // It may replace the table.
     action();
@@ -23,6 +24,11 @@ desk::Explanation Window::topic_in_use() {
 desk::Explanation Window::topic_under_pointer() {
     const Point point = from_screen(pointer_on_screen());
     return topic_from(frame().control_at(point), point);
+}
+
+std::optional<Rect> Window::caret() {
+    if (focus() == nullptr || menus_are_open() || is_blocked()) return std::nullopt;
+    return focus()->caret();
 }
 
 void Window::handle_key(const Key& key) {
@@ -62,10 +68,9 @@ Control* Window::drop_target(Point point) {
 }
 
 void Window::on_drop(const std::string& text, Point point) {
-    scope().post([this, point, path = pasted_path(text)] {
-        Control* target = drop_target(point);
-        if (target != nullptr && !path.empty()) target->on_drop(path, point);
-    });
+    Control* target = drop_target(point);
+    const std::string path = pasted_path(text);
+    if (target != nullptr && !path.empty()) target->on_drop(path, point);
 }
 
 }  // namespace pm

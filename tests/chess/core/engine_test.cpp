@@ -101,12 +101,46 @@ TEST(UciEngine, PlaysThroughStockfish) {
     EXPECT_EQ(coordinates(uci_engine(find_stockfish(), 60'000)->choose(question, {})), "h1h8");
 }
 
+TEST(UciEngine, TakesNoBoundForAScore) {
+    const test::TempFolder folder;
+    const auto answer_after = [&](const std::string& script) {
+        const auto found =
+            uci_engine(fake_engine(folder, script))->think({Game(), top_level, 10, 0, true}, {});
+        return std::tuple(found.score, found.line.size(), coordinates(found.best()));
+    };
+    const std::string exact = "echo info depth 9 score cp 30 pv e2e4 e7e5 g1f3; ";
+    const std::string lower = "echo info depth 10 score cp 400 lowerbound pv d2d4; echo bestmove d2d4";
+    EXPECT_EQ(answer_after(exact + "echo info score cp -90 upperbound pv e2e4; echo bestmove e2e4"),
+              std::tuple(30, 3U, "e2e4"));
+    EXPECT_EQ(answer_after(exact + lower), std::tuple(30, 3U, "e2e4"));
+    EXPECT_EQ(answer_after(lower), std::tuple(400, 1U, "d2d4"));
+}
+
+TEST(Engines, ReportAsTheyDeepenUntilTheyAreStopped) {
+    std::vector<std::unique_ptr<Engine>> engines;
+    engines.push_back(own_engine());
+    if (!find_stockfish().empty()) engines.push_back(uci_engine(find_stockfish(), 60'000));
+    for (const auto& engine : engines) {
+        Interruption interruption;
+        std::vector<int> depths;
+        const auto listen = [&](const SearchResult& found) {
+            EXPECT_EQ(coordinates(found.best()), "f3h4");
+            EXPECT_GT(found.score, 500);
+            depths.push_back(found.depth);
+            if (found.depth >= 5) interruption.hurry = true;
+        };
+        engine->think({parse_pgn("e4 e5 Nf3 Qh4"), top_level, no_time_limit, 0, true, listen}, interruption);
+        EXPECT_THAT(depths, testing::IsSupersetOf({1, 2, 3, 4, 5}));
+    }
+}
+
 TEST(UciEngine, SaysHowItFailed) {
     const test::TempFolder folder;
     const auto failure_of = [](const std::string& program, Milliseconds patience = 20'000) {
         return test::error_of([&] { uci_engine(program, patience)->choose({Game(), 1, 10}, {}); });
     };
-    EXPECT_THAT(failure_of(folder / "absent"), HasSubstr("absent cannot be started (No such file"));
+    EXPECT_THAT(failure_of(folder / "absent"),
+                HasSubstr("absent failed: it cannot be started (No such file"));
     EXPECT_THAT(failure_of(fake_engine(folder, "exit")), HasSubstr("has stopped running"));
     EXPECT_THAT(failure_of(fake_engine(folder, "echo bestmove e2e5")), HasSubstr("the illegal move 'e2e5'"));
     EXPECT_THAT(failure_of(fake_engine(folder, "sleep 60"), 1000), HasSubstr("has stopped answering"));
@@ -118,8 +152,10 @@ TEST(UciEngine, HasLongerToStartAndSaysWhenItIsReady) {
     const test::TempFolder folder;
     std::vector<bool> told;
     const Interruption listener{false, false, [&](bool starting) { told.push_back(starting); }};
-    const auto engine = uci_engine(fake_engine(folder, "echo bestmove e2e4", "sleep 1.5"), 1000);
-    EXPECT_EQ(coordinates(engine->choose({Game(), 1, 10}, listener)), "e2e4");
+    // It takes longer than our patience to get ready the first time, and never gets ready again.
+    const auto engine =
+        uci_engine(fake_engine(folder, "echo bestmove e2e4", "sleep ${nap:-2.5}; nap=600"), 2000);
+    EXPECT_EQ(coordinates(engine->choose({Game(), 1, 3'600'000}, listener)), "e2e4");
     EXPECT_THAT(test::error_of([&] {
                     engine->choose({Game(), 1, 10}, listener);
                 }),

@@ -141,7 +141,8 @@ TEST(PgnFile, SavesOneGameAndLeavesTheOthersByteForByte) {
 TEST(PgnFile, AddsNothingBehindAnOpenComment) {
     const test::TempFolder folder;
     const std::string path = folder.write("a.pgn", "1. e4 {oops");
-    EXPECT_THAT(test::error_of([&] { PgnFile::read(path).save(1, Game()); }), HasSubstr("broken off"));
+    EXPECT_THAT(test::error_of([&] { PgnFile::read(path).save(1, Game()); }),
+                HasSubstr("an incomplete game"));
     EXPECT_EQ(test::read(path), "1. e4 {oops");
 }
 

@@ -11,19 +11,20 @@ std::string words_on(const char* square, const char* fen) {
 
 TEST(PieceWords, NameItsMovesWhatItAttacksAndWhatAttacksOrGuardsIt) {
     EXPECT_EQ(words_on("f3", "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"),
-              "The white knight on f3\n"
-              "It can move to g1, d4, h4 or g5, or capture the pawn on e5.\n"
-              "It attacks the pawn on e5. It guards the pawn on d2 and the pawn on h2.\n"
-              "Nothing attacks it. It is guarded by the queen on d1 and the pawn on g2.");
+              "White knight on f3\n"
+              "It can move to g1, d4, h4 or g5. It can capture the pawn on e5.\n"
+              "It attacks the pawn on e5. It protects the pawn on d2 and the pawn on h2.\n"
+              "Nothing attacks it. It is protected by the queen on d1 and the pawn on g2.");
     EXPECT_EQ(piece_words(Position(), square_at(4, 4)), "");
     EXPECT_THAT(piece_words(Position(), square_at(4, 6)),
-                HasSubstr("If it were Black's move, it could move to e5 or e6."));
+                HasSubstr("Suppose it is Black's move. It can move to e5 or e6."));
 }
 
 TEST(PieceWords, TellOfPinsButNotOfALesserPieceBehind) {
     const std::string to_king = words_on("c3", "4k3/8/8/8/1b6/2N5/8/4K3 w - - 0 1");
-    EXPECT_THAT(to_king, HasSubstr("It has no move here."));
-    EXPECT_THAT(to_king, HasSubstr("the bishop on b4 would attack the king on e1. The rules forbid that."));
+    EXPECT_THAT(to_king, HasSubstr("It cannot move now."));
+    EXPECT_THAT(to_king,
+                HasSubstr("the bishop on b4 would attack the king on e1. The rules do not allow that."));
     EXPECT_THAT(words_on("c3", "k7/8/8/8/1b6/2N5/8/4Q2K w - - 0 1"),
                 testing::EndsWith("would attack the queen on e1."));
     EXPECT_THAT(words_on("c3", "4k3/8/8/8/1b6/2N5/3P4/4K3 w - - 0 1"), Not(HasSubstr("pinned")));
@@ -32,11 +33,12 @@ TEST(PieceWords, TellOfPinsButNotOfALesserPieceBehind) {
 TEST(PieceWords, KnowTheSpecialMovesAndCheck) {
     EXPECT_THAT(words_on("e1", busy_fen), HasSubstr("castle kingside"));
     EXPECT_THAT(words_on("e5", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"), HasSubstr("capture en passant on d6"));
-    EXPECT_THAT(words_on("a7", "4k3/P7/8/8/8/8/8/4K3 w - - 0 1"), HasSubstr("move to a8, and be promoted."));
+    EXPECT_THAT(words_on("a7", "4k3/P7/8/8/8/8/8/4K3 w - - 0 1"),
+                HasSubstr("move to a8. It will then be promoted."));
     const char* check = "4r1k1/8/8/8/8/8/P7/4K3 w - - 0 1";
     EXPECT_THAT(words_on("e1", check), HasSubstr("It is in check from the rook on e8."));
     EXPECT_THAT(words_on("a2", check), HasSubstr("It has no move that ends the check."));
-    EXPECT_THAT(words_on("e8", check), HasSubstr("White must first answer the check."));
+    EXPECT_THAT(words_on("e8", check), HasSubstr("White must first get out of check."));
 }
 
 TEST(PieceWords, ListJustTheLegalMovesOfAnyPiece) {

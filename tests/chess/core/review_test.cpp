@@ -1,5 +1,7 @@
 #include "chess/core/fake_engine.h"
 #include "chess/core/helpers.h"
+#include "chess/formats/faults.h"
+#include "chess/formats/remarks.h"
 #include "chess/formats/review_notes.h"
 #include "support/process.h"
 
@@ -18,7 +20,7 @@ std::vector<ReviewedMove> review_to_depth(const Game& game, int first_ply = 0) {
 
 std::string last_verdict(const Game& game) {
     const ReviewedMove last = review_to_depth(game, game.length() - 1).at(0);
-    return name_of(last.verdict) + (": " + last.cause);
+    return name_of(last.verdict) + (": " + stored_text(last.fault));
 }
 
 TEST(Review, SaysThePlainCauses) {
@@ -83,10 +85,65 @@ TEST(ReviewNotes, ReplaceAnEarlierReviewButNoAnnotator) {
     EXPECT_EQ(better_move_in(remarks), coordinates(moves[2].best_line[0]));
 }
 
+TEST(ReviewNotes, LeaveThePlayersWordsInTheirComment) {
+    const auto left_of = [](const std::string& words) {
+        Game game = parse_pgn("1. a3 $4 {[%eval -3] [%review blunder e2e4] " + words + "}");
+        annotate(game, {{game.last_move(), {game.last_move()}, 0, 0, Verdict::ok}});
+        return comment_in(game.node(game.shown_node()).remarks);
+    };
+    for (const std::string cause :
+         {"", "It allows mate by Qh4#. ", "It misses mate in 3, starting with Qh5+. ", "It gives stalemate. ",
+          "It leaves the queen on h4 hanging to Nxh4. ", "It misses the chance to win the queen on h4. ",
+          "It gives the queen for a pawn. ", "It allows Nc7+, a fork of the king and the rook. ",
+          "It misses Nc7, a fork of two rooks. "}) {
+        EXPECT_EQ(left_of("Blunder. " + cause + "e4 was better."), "");
+        EXPECT_EQ(left_of("Oh. Blunder. " + cause + "e4 was better. Remember it."), "Oh. Remember it.");
+    }
+    EXPECT_EQ(left_of("Blunder. It allows a trick. d4 was better."), "It allows a trick. d4 was better.");
+    EXPECT_EQ(left_of("Blunder. d4 was better."), "d4 was better.");
+    EXPECT_EQ(left_of("All my own words."), "All my own words.");
+}
+
+TEST(ReviewNotes, EveryStoredFaultIsReadBackAndShownWithItsFacts) {
+    for (int type = 1; type <= static_cast<int>(Fault::Type::stalemate); ++type) {
+        const Fault fault{static_cast<Fault::Type>(type), "Nc7+", 3, queen, rook, square_at(7, 3)};
+        const std::string text = stored_text(fault) + " Mine.";
+        std::string_view rest = text;
+        const Fault read = take_fault(rest);
+        EXPECT_EQ(rest, "Mine.");
+        EXPECT_EQ(read.type, fault.type);
+        EXPECT_EQ(shown_text(read), shown_text(fault));
+        EXPECT_THAT(shown_text(read), testing::MatchesRegex("It [^{}]+\\."));
+    }
+}
+
+TEST(ReviewNotes, AreShownInThePlayersWordsAndStoredAsBefore) {
+    const std::string stored = "Oh. Blunder. It leaves the queen on h4 hanging to Nxh4. e4 was better. Sad.";
+    const ReviewWords words = review_words("$4 {[%review blunder e2e4] " + stored + "}", Position());
+    const std::string shown = words.as_shown(stored);
+    EXPECT_EQ(shown, "Oh. Blunder. It lets Nxh4 capture the queen on h4. e4 was better. Sad.");
+    EXPECT_EQ(words.as_stored(shown + " More."), stored + " More.");
+    EXPECT_EQ(review_words('{' + stored + '}', Position()).as_shown(stored), stored);
+}
+
+TEST(Comments, KeepPercentSignsAndParagraphs) {
+    for (const std::string words : {"About 50 [% or so, and easy", "[%] of [% wins] [%", "One.\nTwo [%x"}) {
+        Game game = parse_pgn("1. e4 {[%clk 0:05]}");
+        set_comment(game.edit_remarks(game.shown_node()), words);
+        game = PgnFile("f", pgn_text(game)).game(0);
+        EXPECT_EQ(comment_in(game.node(game.shown_node()).remarks), words);
+        EXPECT_EQ(command_in(game.node(game.shown_node()).remarks, "clk"), "0:05");
+    }
+    std::string remarks;
+    set_comment(remarks, "a good [%age of wins]");
+    EXPECT_EQ(comment_in(remarks), "a good [ %age of wins]");
+    EXPECT_EQ(plain_notes("{50 [% or so [%clk 0:05] in all}"), "50 [% or so in all");
+}
+
 TEST(ReviewNotes, TakeBackOnlyTheirOwnSigns) {
     for (const std::string sign : {"", " $4"}) {
         Game game = parse_pgn("1. a3" + sign);
-        ReviewedMove reviewed{game.last_move(), {parse_move(game.start(), "e4")}, 0, 1, Verdict::blunder, ""};
+        ReviewedMove reviewed{game.last_move(), {parse_move(game.start(), "e4")}, 0, 1, Verdict::blunder};
         annotate(game, {reviewed});
         EXPECT_EQ(better_move_in(game.node(game.shown_node()).remarks), "e2e4");
         reviewed.verdict = Verdict::ok;
@@ -134,7 +191,7 @@ TEST(ReviewCommand, TakesAnOutsideEnginesScoreAndLine) {
               "1. a4 $4 {[%eval #-9] [%review blunder e2e4] Blunder. e4 was better.} (1. e4 e5)");
     const test::Finished mute = review_by(fake_engine(folder, "echo bestmove e7e5"));
     EXPECT_TRUE(mute.status == 1 && mute.output.empty());
-    EXPECT_THAT(mute.errors, testing::MatchesRegex("[^\n]*gives no score[^\n]*\n"));
+    EXPECT_THAT(mute.errors, testing::MatchesRegex("[^\n]*gave no score[^\n]*\n"));
     EXPECT_THAT(review_by(folder / "none").errors, HasSubstr("cannot be started"));
 }
 

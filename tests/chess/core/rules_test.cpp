@@ -52,17 +52,18 @@ TEST(Moves, NameWhatStandsInTheirWay) {
     const std::string start = fen_text(Position());
     EXPECT_EQ(reason(start, "e7e5"), "It is White's move.");
     EXPECT_EQ(reason(start, "c1e3"), "The way is blocked by the pawn on d2.");
-    EXPECT_EQ(reason(start, "g1e2"), "Your own pawn stands on e2.");
+    EXPECT_EQ(reason(start, "g1e2"), "One of your own pieces is on e2.");
     EXPECT_EQ(reason(start, "e2d3"), "A pawn moves diagonally only to capture.");
-    EXPECT_EQ(reason("4r1k1/8/8/8/8/8/4N3/4K3 w", "e2c3"), "That would expose your king to the rook on e8.");
+    EXPECT_EQ(reason("4r1k1/8/8/8/8/8/4N3/4K3 w", "e2c3"),
+              "That would put your king in check from the rook on e8.");
     EXPECT_EQ(reason("4r1k1/8/8/8/8/8/P7/4K3 w", "a2a3"), "Your king is in check from the rook on e8.");
     EXPECT_EQ(reason("4r1k1/8/8/8/8/8/4K3/8 w", "e2e1"), "The king would be in check from the rook on e8.");
-    EXPECT_EQ(reason("4r1k1/8/8/8/8/8/8/4K2R w K", "e1g1"), "The king cannot castle out of check.");
-    EXPECT_THAT(reason("5rk1/8/8/8/8/8/8/4K2R w K", "e1g1"), HasSubstr("across f1, which the rook on f8"));
+    EXPECT_EQ(reason("4r1k1/8/8/8/8/8/8/4K2R w K", "e1g1"), "You cannot castle while your king is in check.");
+    EXPECT_THAT(reason("5rk1/8/8/8/8/8/8/4K2R w K", "e1g1"), HasSubstr("the rook on f8 attacks f1"));
     EXPECT_THAT(reason("6k1/8/8/8/8/8/8/4K2R w -", "e1g1"), HasSubstr("no longer castle"));
     EXPECT_THAT(reason("7k/8/8/K2pP2r/8/8/8/8 w - d6", "e5d6"),
-                HasSubstr("expose your king to the rook on h5"));
-    EXPECT_THAT(reason("7k/8/8/K2pP3/8/8/8/8 w - -", "e5d6"), HasSubstr("only straight after"));
+                HasSubstr("put your king in check from the rook on h5"));
+    EXPECT_THAT(reason("7k/8/8/K2pP3/8/8/8/8 w - -", "e5d6"), HasSubstr("only right after"));
 }
 
 TEST(Notation, ReadsWhatItWrites) {
@@ -97,13 +98,13 @@ TEST(Fen, SaysWhatIsImpossible) {
         {"k7/8/8/8/8/8/8/Kx6 w", "'x' on rank 1"},
         {"k7/8/8/8/8/8/8/K7 x", "side to move"},
         {"8/8/8/8/8/8/8/K7 w", "Black has no king"},
-        {"k7/8/8/8/8/8/8/K6K w", "White has 2 kings"},
+        {"k7/8/8/8/8/8/8/K6K w", "White has more than one king"},
         {"k6P/8/8/8/8/8/8/K7 w", "a pawn on h8"},
-        {"k7/8/8/8/8/P7/PPPPPPPP/K7 w", "9 pawns"},
-        {"k7/8/8/8/8/8/PPPPPPPP/KQQ5 w", "promoted"},
+        {"k7/8/8/8/8/P7/PPPPPPPP/K7 w", "more than 8 pawns"},
+        {"k7/8/8/8/8/8/PPPPPPPP/KQQ5 w", "promoting"},
         {"8/8/8/8/8/8/8/Kk6 w", "next to each other"},
         {"k6R/8/8/8/8/8/8/K7 w", "Black is in check, but it is White's move"},
-        {"k6R/8/1N6/8/8/8/8/K6B b", "from 3 pieces"},
+        {"k6R/8/1N6/8/8/8/8/K6B b", "more than two pieces"},
         {"k7/8/8/8/8/8/8/K7 w Q", "king on e1 and a rook on a1"},
         {"k7/8/8/8/8/8/8/K7 w - e6", "en passant square is e6"},
         {"k7/8/8/8/8/8/8/K7 w - a1", "en passant square is a1"},
@@ -130,6 +131,15 @@ TEST(Game, EndsByEveryRule) {
         EXPECT_EQ(cause_in(game_from(dead)), Cause::insufficient_material) << dead;
     for (const char* alive : {"kb6/8/8/8/8/8/8/KB6 w", "kn6/8/8/8/8/8/8/KN6 w", "k7/8/8/8/8/8/8/KNN5 w"})
         EXPECT_FALSE(game_from(alive).outcome().over()) << alive;
+}
+
+TEST(Game, KnowsWhoCanStillMate) {
+    const auto can_mate = [](const char* fen, Side side) { return can_still_mate(parse_fen(fen), side); };
+    EXPECT_FALSE(can_mate("kR6/8/K7/8/8/8/8/8 b", white)) << "the only move takes the rook";
+    EXPECT_TRUE(can_mate("1k6/8/K7/8/8/8/8/1R6 b", white));
+    EXPECT_FALSE(can_mate("4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 w", black)) << "the pawns are locked";
+    EXPECT_FALSE(can_mate("k7/8/8/8/8/8/8/KQ6 w", black));
+    for (const Side side : {white, black}) EXPECT_TRUE(can_still_mate(Position(), side));
 }
 
 TEST(Game, CountsARepetitionOnlyWithTheSameRights) {

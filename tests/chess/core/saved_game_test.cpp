@@ -8,6 +8,7 @@ SavedGame saved_from(const std::string& pgn, std::optional<Side> computer = std:
     SavedGame saved;
     saved.game = parse_pgn(pgn);
     saved.computer = computer;
+    saved.played = saved.game.length();
     return saved;
 }
 
@@ -29,48 +30,19 @@ TEST(SavedGame, TakesBackToThePlayersTurn) {
     saved.redo();
     EXPECT_EQ(saved.game.shown(), 3);
     play_in(saved, "d6");
-    EXPECT_EQ(saved.game.movetext(), "1. e4 e5 2. Nf3 d6");
+    EXPECT_EQ(saved.game.movetext(), "1. e4 e5 2. Nf3 d6 (2... Nc6 3. Bb5)");
     EXPECT_TRUE(saved.is_computers_turn());
 }
 
-TEST(SavedGame, TakeBackInLivePlayKeepsWhatIsWorthKeeping) {
-    const auto after_a3 = [](const char* pgn, int takes) {
-        SavedGame saved = saved_from(pgn);
-        for (; takes > 0; --takes) saved.take_back();
-        play_in(saved, "a3");
-        return saved.game.movetext();
-    };
-    EXPECT_EQ(after_a3("e4 e5 Nf3 Nc6", 4), "1. a3");
-    EXPECT_EQ(after_a3("e4 e5 Nf3 Nc6 Bb5", 5), "1. a3 (1. e4 e5 2. Nf3 Nc6 3. Bb5)");
-    EXPECT_EQ(after_a3("e4 e5 {x}", 2), "1. a3 (1. e4 e5 {x})");
-    EXPECT_EQ(after_a3("e4 e5 (c5)", 2), "1. a3 (1. e4 e5 (1... c5))");
-    EXPECT_EQ(after_a3("e4 (d4)", 1), "1. a3 (1. d4)");
-    EXPECT_EQ(after_a3("e4 e5 1-0", 2), "1. e4 (1. a3) 1... e5");
-}
-
-TEST(SavedGame, GoesOnWhenTheLastMoveIsMadeAgain) {
-    for (const Cause cause : {Cause::resignation, Cause::agreement, Cause::time, Cause::recorded}) {
+TEST(SavedGame, AnotherMoveIsATakeBackInPlayAndAVariationInAStudy) {
+    for (const auto& [phase, moves] :
+         {std::pair{Phase::playing, "1. a3 (1. e4 e5)"}, {Phase::studying, "1. e4 (1. a3) 1... e5"}}) {
         SavedGame saved = saved_from("e4 e5");
-        saved.clocks.emplace(0, 10, 0);
-        saved.end({Result::draw, cause});
-        saved.take_back();
-        saved.redo();
-        EXPECT_TRUE(saved.is_over());
-        saved.take_back();
-        play_in(saved, "e5");
-        EXPECT_EQ(saved.is_over(), cause == Cause::recorded);
-        EXPECT_EQ(saved.clocks.has_value(), cause != Cause::time);
+        saved.phase = phase;
+        saved.go_to(0);
+        play_in(saved, "a3");
+        EXPECT_EQ(saved.game.movetext(), moves);
     }
-}
-
-TEST(SavedGame, IsUnderWayWhileUnfinishedOrChangedFromItsFile) {
-    EXPECT_FALSE(SavedGame().is_under_way());
-    SavedGame saved = saved_from("f3 e5 g4");
-    EXPECT_TRUE(saved.is_under_way());
-    play_in(saved, "Qh4");
-    EXPECT_FALSE(saved.is_under_way());
-    saved.source = GameSource{"games.pgn"};
-    EXPECT_TRUE(saved.is_under_way());
 }
 
 TEST(SavedGame, IsNotReplacedByStrayTextFromTheClipboard) {
@@ -81,32 +53,34 @@ TEST(SavedGame, IsNotReplacedByStrayTextFromTheClipboard) {
 TEST(SavedGame, RunsTheClockOfTheSideToMove) {
     SavedGame saved;
     saved.clocks.emplace(10'000, 10'000, 500);
-    saved.keep_time(0, false);
+    saved.run_clock(0);
     play_in(saved, "e4");
-    saved.keep_time(7000, false);
-    saved.keep_time(9000, true);
-    saved.keep_time(50'000, false);
+    saved.run_clock(7000);
+    saved.stop_clock(9000);
+    saved.run_clock(50'000);
     EXPECT_EQ(saved.clocks->left(white, 51'000), 10'500);
     EXPECT_EQ(saved.clocks->left(black, 51'000), 7000);
-    saved.keep_time(58'000, false);
+    saved.run_clock(58'000);
     EXPECT_EQ(saved.game.outcome(), (Outcome{Result::white_wins, Cause::time}));
-    saved.take_back();
-    play_in(saved, "d4");
-    saved.keep_time(60'000, false);
-    EXPECT_FALSE(saved.is_over() || saved.clocks->running());
-    saved.promote();
-    EXPECT_FALSE(saved.clocks || saved.is_over());
 }
 
 TEST(SavedGame, DrawsOnTimeAgainstABareKing) {
     SavedGame saved = saved_from("[FEN \"k7/8/8/8/8/8/7P/K7 b\"] Kb8");
     saved.clocks.emplace(10, 10, 0);
-    saved.keep_time(0, false);
-    saved.keep_time(10, false);
+    saved.run_clock(0);
+    saved.run_clock(10);
     EXPECT_EQ(saved.game.outcome(), (Outcome{Result::draw, Cause::time}));
 }
 
-TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
+TEST(SavedGame, DrawsOnTimeIfTheOnlyMoveTakesTheLastPiece) {
+    SavedGame saved = saved_from("[FEN \"1k6/8/K7/8/8/8/8/1R6 b\"] Ka8 Rb8+");
+    saved.clocks.emplace(10, 10, 0);
+    saved.run_clock(0);
+    saved.run_clock(10);
+    EXPECT_EQ(saved.game.outcome(), (Outcome{Result::draw, Cause::time}));
+}
+
+TEST(SavedGame, ReadsVersionOne) {
     const std::string frozen = test::read(test::source_file("tests/chess/core/saved-game-1.xml"));
     const SavedGame saved = saved_from_xml(frozen);
     EXPECT_EQ(saved.game.movetext(), "1. e4 {a < b & c} 1... e5 2. Nf3");
@@ -114,6 +88,15 @@ TEST(SavedGame, ReadsVersionOneAndWritesItAgain) {
     EXPECT_EQ(saved.game.outcome(), (Outcome{Result::white_wins, Cause::resignation}));
     EXPECT_EQ(saved.computer, black);
     EXPECT_EQ(saved.source, (GameSource{"/home/me/games.pgn", 2, 18'000'000'000'000'000'000U}));
+    EXPECT_EQ(saved.phase, Phase::finished);
+}
+
+TEST(SavedGame, ReadsVersionTwoAndWritesItAgain) {
+    const std::string frozen = test::read(test::source_file("tests/chess/core/saved-game-2.xml"));
+    const SavedGame saved = saved_from_xml(frozen);
+    EXPECT_EQ(saved.game.last_move_text(), "1... c5");
+    EXPECT_TRUE(saved.is_looking_back() && saved.work == Work::unsaved && saved.level == 4 &&
+                saved.played == 2);
 
     tinyxml2::XMLPrinter printer;
     printer.OpenElement("chess-save");
@@ -131,7 +114,7 @@ TEST(SavedGame, ResumesInASideLine) {
             choices + "'/><pgn>1. e4 e5 (1... c5 2. Nf3) (no move) *</pgn></chess-save>");
     };
     const SavedGame saved = resumed("0 1 0");
-    EXPECT_TRUE(saved.studied && saved.archive_id == "7" && saved.game.length() == 3);
+    EXPECT_TRUE(saved.phase == Phase::studying && saved.game.length() == 3);
     EXPECT_EQ(saved.game.last_move_text(), "1... c5");
     for (const char* wrong : {"0 2", "0 3", "0 -1", "x"})
         EXPECT_EQ(resumed(wrong).game.last_move_text(), "1... e5") << wrong;
@@ -143,7 +126,7 @@ TEST(SavedGame, ReadsAsPeopleSaveIt) {
         "<pgn>1. E4 \r\n\r\nE5 \r\n</pgn></chess-save>\r\n");
     EXPECT_EQ(saved.game.movetext(), "1. e4 e5");
     EXPECT_EQ(saved.computer, black);
-    EXPECT_TRUE(saved.unsaved);
+    EXPECT_EQ(saved.work, Work::unsaved);
 }
 
 TEST(SavedGame, RefusesWhatMakesNoSense) {

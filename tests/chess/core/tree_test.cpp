@@ -93,12 +93,12 @@ TEST(GameTree, LosesNoMoveAndReadsWhatItWrites) {
 
 TEST(Remarks, EditingKeepsSignsAndCommands) {
     std::string remarks = "$1 $14 {Good. [%clk 0:01:00]} {Really.}";
-    EXPECT_EQ(comment_in(remarks), "Good. Really.");
-    EXPECT_EQ(plain_notes(remarks), "+= Good. Really.");
+    EXPECT_EQ(comment_in(remarks), "Good.\nReally.");
+    EXPECT_EQ(plain_notes(remarks), "+= Good. \nReally.");
     EXPECT_EQ(command_in(remarks, "clk"), "0:01:00");
     set_comment(remarks, " {a }\n$2 ");
     set_sign(remarks, 5);
-    EXPECT_EQ(remarks, "$5 $14 {[%clk 0:01:00]} {(a ) $2}");
+    EXPECT_EQ(remarks, "$5 $14 {[%clk 0:01:00]} {(a )} {$2}");
     set_comment(remarks, " ");
     set_sign(remarks, 0);
     EXPECT_EQ(remarks, "$14 {[%clk 0:01:00]}");

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "chess/core/helpers.h"
+#include "chess/formats/remarks.h"
+#include "chess/play/adviser.h"
+#include "chess/play/new_games.h"
 #include "chess/play/status.h"
 #include "support/host.h"
 
@@ -9,7 +12,8 @@ namespace chess {
 // One run of Chess with no display. Destroying it is a kill, once the writes that wait are done.
 struct ChessRun : test::GameRun {
     explicit ChessRun(const test::TempFolder& home, std::uint64_t seed = 1) : GameRun(home / "home", seed) {
-        play.on_engine_failure = [this](const std::string& failure) { told.push_back(failure); };
+        play.on_change = [this] { adviser.follow(); };
+        play.opponent().on_failure = [this](const std::string& failure) { told.push_back(failure); };
         files.on_other_games = [this](const GameFiles::OtherGames& found) { others.push_back(found); };
         play.begin();
     }
@@ -17,6 +21,10 @@ struct ChessRun : test::GameRun {
     void moves(std::string_view text) {
         for (const std::string_view move : base::split(text, ' '))
             play.move(parse_move(play.game().position(), move));
+    }
+    void show(int plies) { play.go_to(play.game().node_after(std::min(plies, play.game().length()))); }
+    void comment(const std::string& words) {
+        play.edit([&](Game& game) { set_comment(game.edit_remarks(game.shown_node()), words); });
     }
     // Until no piece glides and no engine thinks. The clocks run meanwhile.
     void rest() {
@@ -39,6 +47,7 @@ struct ChessRun : test::GameRun {
     Play play{host()};
     GameFiles files{play};
     Reviewer reviewer{play};
+    Adviser adviser{play, reviewer};
 };
 
 }  // namespace chess

@@ -11,11 +11,11 @@ namespace {
 class SavingGames : public testing::Test {
 protected:
     SavingGames() {
-        run->play.choose_players(Players::two);
+        choose_players(run->play, Players::two);
         run->moves("e4 e5");
     }
 
-    void lock_folder() { lock.emplace(home / "", base::FileLock::IfTaken::insist); }
+    void lock_folder() { lock.emplace(home / ""); }
     std::string moves_in_file(int index = 0) const { return PgnFile::read(path).game(index).movetext(); }
 
     test::TempFolder home;
@@ -35,8 +35,8 @@ TEST_F(SavingGames, WaitsForALockWhileTheGameGoesOn) {
     run->loop.pass(200);
     run->settle();
     EXPECT_EQ(moves_in_file(), "1. e4 e5");
-    EXPECT_EQ(run->status(), "Saved as game 1 of a.pgn.");
-    EXPECT_TRUE(run->play.saved_game().unsaved);
+    EXPECT_EQ(run->status(), "Saved as game 1 in a.pgn.");
+    EXPECT_EQ(title_of(run->play.saved_game()), "Chess: a.pgn (changed)");
 }
 
 TEST_F(SavingGames, WritesNothingOnceCancelled) {
@@ -71,7 +71,7 @@ TEST_F(SavingGames, ASecondSaveFollowsTheFirstIntoTheSamePlace) {
     run->settle();
     EXPECT_EQ(PgnFile::read(path).size(), 1);
     EXPECT_EQ(moves_in_file(), "1. e4 e5 2. Nf3");
-    EXPECT_FALSE(run->play.saved_game().unsaved);
+    EXPECT_EQ(title_of(run->play.saved_game()), "Chess: a.pgn");
 }
 
 TEST_F(SavingGames, TheNextGameDoesNotInheritTheFile) {
@@ -146,7 +146,7 @@ TEST_F(SavingGames, DoesNotMakeARenamedFileAgain) {
     std::filesystem::rename(path, home / "b.pgn");
     run->files.save(path, GameFiles::Placing::back);
     run->settle();
-    EXPECT_THAT(std::exchange(run->loop.errors, {}), testing::ElementsAre(HasSubstr("it is gone")));
+    EXPECT_THAT(std::exchange(run->loop.errors, {}), testing::ElementsAre(HasSubstr("no longer exists")));
     EXPECT_FALSE(base::exists(path));
 }
 

@@ -2,23 +2,25 @@
 
 #include <filesystem>
 
+#include "base/encoding.h"
 #include "chess/core/fake_engine.h"
-#include "chess/formats/remarks.h"
 #include "chess/play/chess_run.h"
 #include "chess/records/archive.h"
+#include "support/keeping.h"
 
 namespace chess {
 namespace {
 
 class KeptGames : public testing::Test {
 protected:
-    KeptGames() { run->play.choose_players(Players::two); }
+    KeptGames() { choose_players(run->play, Players::two); }
 
     std::vector<std::string> archived() {
         std::vector<std::string> games;
         run->files.read_archive([&](const GameFiles::Games& file) {
             for (int index = 0; index < file->size(); ++index)
-                games.push_back(file->game(index).movetext() + ' ' + file->header(index).tag("Result"));
+                games.push_back(file->game(index).movetext() + ' ' +
+                                result_text(file->game(index).outcome().result));
         });
         run->settle();
         return games;
@@ -27,17 +29,29 @@ protected:
         run->settings.set(engine_program_setting, fake_engine(home, on_go));
         run->settings.set(engine_setting, static_cast<int>(EngineChoice::other));
     }
-    void comment(const char* words) {
-        run->play.edit([&](Game& game) { set_comment(game.edit_remarks(game.shown_node()), words); });
+    // The moves of each unfinished game, the last played first.
+    std::vector<std::string> waiting() {
+        std::vector<std::string> games;
+        for (const desk::Record& record : test::unfinished(*run, run->play))
+            games.push_back(record.read(read_saved_game).game.movetext());
+        return games;
     }
+    void lose_a_game() {
+        run->play.new_game();
+        run->moves("f3 e5 g4 Qh4");
+        run->settle();
+    }
+    void write_archive(const std::string& text) { home.write("home/data/chess-archive.pgn", text); }
 
+    const std::string lost_game = "1. f3 e5 2. g4 Qh4# 0-1";
     test::TempFolder home;
+    const std::string archive = archive_path(home / "home/data");
     std::optional<ChessRun> run{home};
 };
 
 TEST_F(KeptGames, AFinishedGameOutlastsAnotherMoveAndAKill) {
     run->moves("f3 e5 g4 Qh4");
-    run->play.show(2);
+    run->show(2);
     run->moves("e4 Nc6");
     run->play.take_back();
     run->play.take_back();
@@ -45,95 +59,201 @@ TEST_F(KeptGames, AFinishedGameOutlastsAnotherMoveAndAKill) {
     run->moves("d5");
     run.emplace(home);
     EXPECT_EQ(run->line(), "1. f3 e5 (1... d5) 2. g4 (2. e4 Nc6) 2... Qh4#");
-    EXPECT_THAT(run->status(), testing::StartsWith("Side line: 1... d5"));
-    run->play.show(0);
-    run->play.show(Game::max_plies);
+    EXPECT_THAT(run->status(), HasSubstr("This is a variation."));
+    run->show(0);
+    run->show(Game::max_plies);
     EXPECT_EQ(run->status(), "Checkmate. Black wins.");
-    EXPECT_THAT(archived(), testing::ElementsAre(run->line() + " 0-1"));
-}
-
-TEST_F(KeptGames, TakeBackInAnOpenedGameLeavesItsMainLine) {
-    run->open(home.write("a.pgn", "1. e4 e5 *"));
-    run.emplace(home);
-    run->play.take_back();
-    run->moves("c5");
-    EXPECT_EQ(run->line(), "1. e4 e5 (1... c5)");
-    run->play.go_to(run->play.neighbour(-1));
-    run->moves("d4");
-    run->play.take_back();
-    run.emplace(home);
-    run->moves("c3");
-    EXPECT_EQ(run->line(), "1. e4 e5 (1... c5) 2. c3 (2. d4)");
-}
-
-TEST_F(KeptGames, TheComputerAnswersInASideLineOnlyWhatIsPlayed) {
-    run->open(home.write("a.pgn", "1. e4 (1. d4) e5 1-0"));
-    run->play.choose_players(Players::player_is_white);
-    run->play.show(1);
-    run->play.go_to(run->play.neighbour(1));
-    run->rest();
-    EXPECT_EQ(run->line(), "1. e4 (1. d4) 1... e5");
-    run->moves("h6 h3");
-    run->rest();
-    EXPECT_EQ(run->play.game().length(), 4);
+    EXPECT_THAT(archived(), testing::ElementsAre(lost_game));
 }
 
 TEST_F(KeptGames, NoSideLineNestsTooDeepToBeRead) {
     std::string text = "e4 e5";
     for (int depth = 0; depth < Game::max_depth; ++depth)
         text += std::array{" (Nf6 Nf3", " (Nc3 Nc6", " (Ng8 Nf3", " (Nb1 Nc6"}[depth % 4];
-    run->play.open(parse_pgn(text + std::string(Game::max_depth, ')')), std::nullopt);
-    run->play.show(0);
+    open_for_study(run->play, parse_pgn(text + std::string(Game::max_depth, ')')), std::nullopt);
+    run->show(0);
     run->moves("a3");
-    EXPECT_THAT(run->status(), HasSubstr("as deep as they can be"));
+    EXPECT_THAT(run->status(), HasSubstr("any deeper"));
 }
 
 TEST_F(KeptGames, EachEndingIsArchivedOnceAndNoOpenedGame) {
     EXPECT_THAT(archived(), testing::IsEmpty());
     for (int times = 0; times < 2; ++times) {
-        run->moves("f3 e5 g4 Qh4");
+        lose_a_game();
         run->play.take_back();
         run->moves("Qh4");
-        run.emplace(home);
         run->play.new_game();
+        run->play.take_back();
+        run.emplace(home);
     }
     run->moves("d4");
+    run->comment("Peace");
     run->play.end({Result::draw, Cause::agreement});
-    comment("Peace");
     run->open(home.write("a.pgn", "1. a3 1-0"));
-    comment("Not mine");
-    run->settings.set(clocks_setting, true);
+    run->comment("Not mine");
+    switch_clocks(run->play);
     run->play.new_game();
     run->moves("c4");
     run->loop.pass(601'000);
-    EXPECT_THAT(archived(), testing::ElementsAre("1. f3 e5 2. g4 Qh4# 0-1", "1. f3 e5 2. g4 Qh4# 0-1",
-                                                 "1. d4 {Peace} 1/2-1/2", "1. c4 1-0"));
+    EXPECT_THAT(archived(), testing::ElementsAre(lost_game, lost_game, "1. d4 {Peace} 1/2-1/2", "1. c4 1-0"));
 }
 
-TEST_F(KeptGames, AGamePlayedOutInASideLineIsArchivedToo) {
-    run->moves("f3 e5 e4");
-    run->play.show(2);
-    run->moves("g4 Qh4");
-    EXPECT_THAT(archived(), testing::ElementsAre("1. f3 e5 2. e4 (2. g4 Qh4#) *"));
-    run->play.promote();
-    EXPECT_THAT(archived(), testing::ElementsAre("1. f3 e5 2. g4 (2. e4) 2... Qh4# 0-1"));
-}
-
-TEST_F(KeptGames, TheNextStartArchivesWhatAKillHasLeftOut) {
-    run->moves("f3 e5 g4 Qh4");
-    run.reset();
-    ASSERT_TRUE(std::filesystem::remove(archive_path(home / "home/data")));
+TEST_F(KeptGames, ACommentInAnOpenedGameOutlastsTheNextGame) {
+    run->moves("d4");
+    run->open(home.write("a.pgn", "1. a3 1-0"));
+    run->comment("Mine");
+    run->play.new_game();
+    run->moves("e4");
     run.emplace(home);
-    EXPECT_EQ(archived().size(), 1U);
+    EXPECT_THAT(waiting(), testing::ElementsAre("1. a3 {Mine}", "1. d4"));
+}
+
+TEST_F(KeptGames, AStudyThatIsSavedDoesNotWaitAmongTheUnfinished) {
+    const std::string path = home.write("a.pgn", "1. a3 1-0");
+    run->open(path);
+    run->comment("Mine");
+    run->files.save(path);
+    run->settle();
+    run->play.new_game();
+    EXPECT_THAT(waiting(), testing::IsEmpty());
+    run->play.take_back();
+    EXPECT_EQ(run->line(), "1. a3 {Mine}");
+    EXPECT_THAT(archived(), testing::IsEmpty());
+}
+
+TEST_F(KeptGames, PlayingOnInAnOpenedGameLeavesTheUnfinishedOne) {
+    run->moves("e4 e5");
+    run->open(home.write("a.pgn", "1. d4 d5 *"));
+    choose_players(run->play, Players::player_is_black);
+    run->rest();
+    ASSERT_EQ(run->play.game().length(), 3);
+    run->moves("h6");
+    run.emplace(home);
+    EXPECT_THAT(waiting(), testing::ElementsAre("1. e4 e5"));
+}
+
+TEST_F(KeptGames, ASetUpPositionOutlastsAKillUndoAndNewGame) {
+    run->moves("e4");
+    start_from(run->play, parse_fen(busy_fen));
+    run.emplace(home);
+    EXPECT_EQ(fen_text(run->play.game().position()), busy_fen);
+    start_from(run->play, parse_fen("k7/8/8/8/8/8/7P/K7 w - - 0 1"));
+    run->play.take_back();
+    run->play.new_game();
+    run->moves("d4");
+    EXPECT_THAT(waiting(), testing::UnorderedElementsAre("", "", "1. e4"));
+}
+
+TEST_F(KeptGames, TheArchiveTakesAGameHoweverItEnds) {
+    for (const std::string end :
+         {"1. a3 {cut off", "1. a3 {ok} a6 {cut\n\n[Event \"x\"]\n\n1. b3 *\n\n", "1. a3 1-0 {cut off",
+          "1. a3 (1. b3", "1. a3 * ; note", "1. a3 *\r\n", "[White \"a{b\"]\n1. a3 *",
+          "[Event \"x\"]\n[White \"cut", "[White \"x\"]\n"}) {
+        write_archive(end);
+        lose_a_game();
+        const PgnFile file = read_archive(archive);
+        ASSERT_EQ(file.size(), 2) << end;
+        EXPECT_EQ(file.game(1).movetext(), "1. f3 e5 2. g4 Qh4#") << end;
+        EXPECT_THAT(test::read(archive), testing::StartsWith(end));
+    }
+    write_archive(base::encode_text("\uFEFF1. a3 *", "UTF-16LE"));
+    lose_a_game();
+    EXPECT_THAT(archived(), testing::ElementsAre("1. a3 *", lost_game));
+}
+
+TEST_F(KeptGames, ALockOnTheDataFolderDoesNotHoldUpTheArchive) {
+    write_archive("");
+    const base::FileLock lock = base::lock_folder_of(archive);
+    lose_a_game();
+    EXPECT_THAT(archived(), testing::ElementsAre(lost_game));
+}
+
+TEST_F(KeptGames, AFinishedGameWaitsUntilTheArchiveCanTakeIt) {
+    base::make_folders(archive);
+    lose_a_game();
+    lose_a_game();
+    EXPECT_THAT(run->told, testing::ElementsAre(HasSubstr("chess-archive.pgn")));
+    run->play.new_game();
+    EXPECT_EQ(waiting().size(), 2U);
+    run.reset();
+    std::filesystem::remove(archive);
+    run.emplace(home);
+    EXPECT_THAT(archived(), testing::ElementsAre(lost_game, lost_game));
+    EXPECT_THAT(waiting(), testing::IsEmpty());
+}
+
+TEST_F(KeptGames, NeitherACrashNorAFullDiskLeavesHalfAGameInTheArchive) {
+    const desk::Record record{7, desk::Shelf::ended, 0,
+                              "<chess-save version='1'><play computer='none' shown='1' "
+                              "unsaved='yes'/><pgn>1. e4 {Hm} 1-0</pgn></chess-save>"};
+    const std::string before = "1. a3 *\n\n";
+    write_archive(before);
+    {
+        const test::FullDisk full;
+        rlimit limit{};
+        ::getrlimit(RLIMIT_FSIZE, &limit);
+        limit.rlim_cur = before.size() + 20;
+        ::setrlimit(RLIMIT_FSIZE, &limit);
+        EXPECT_THROW(add_to_archive(archive, record), base::FileError);
+    }
+    EXPECT_EQ(test::read(archive), before);
+    add_to_archive(archive, record);
+    const std::string whole = test::read(archive);
+    for (std::size_t size = before.size(); size <= whole.size(); size += size + 9 < whole.size() ? 7 : 1) {
+        write_archive(whole.substr(0, size));
+        add_to_archive(archive, record);
+        EXPECT_EQ(test::read(archive), whole) << size;
+    }
+}
+
+TEST_F(KeptGames, TryingMovesInAFinishedGameLeavesTheArchiveAlone) {
+    lose_a_game();
+    const std::string edited = test::read(archive) + "{An editor's note}\n";
+    write_archive(edited);
+    run->show(2);
+    run->moves("e4");
+    run->comment("Better");
+    run->play.new_game();
+    EXPECT_THAT(waiting(), testing::ElementsAre("1. f3 e5 2. g4 (2. e4 {Better}) 2... Qh4#"));
+    EXPECT_EQ(test::read(archive), edited);
+}
+
+TEST_F(KeptGames, AGameThatAnOlderReleaseFinishedIsArchivedOnce) {
+    write_archive("[ArchiveId \"17-a\"]\n\n1. e4 {Edited} 1-0\n\n");
+    for (const std::string id : {"17-a", "18-b"}) {
+        run.reset();
+        home.write("home/state/chess-1.xml",
+                   "<chess-save version='1'><play computer='none' shown='1' unsaved='yes' archive-id='" + id +
+                       "'/><pgn>1. e4 1-0</pgn></chess-save>");
+        run.emplace(home);
+        EXPECT_EQ(run->line(), "1. e4");
+        run->settle();
+    }
+    EXPECT_THAT(archived(), testing::ElementsAre("1. e4 {Edited} 1-0", "1. e4 1-0"));
+}
+
+TEST_F(KeptGames, AnArchivedGameOpensFromThePlayersSide) {
+    run->moves("e4 e5");
+    choose_players(run->play, Players::player_is_black);
+    run->play.edit([](Game& game) { game.set_tag("White", "Hal"); });
+    run->play.end({Result::white_wins, Cause::resignation});
+    choose_players(run->play, Players::player_is_white);
+    run->play.new_game();
+    run->settle();
+    run->open(archive);
+    EXPECT_EQ(run->play.saved_game().computer, white);
+    EXPECT_TRUE(run->settings.get(flipped_setting));
 }
 
 TEST_F(KeptGames, WalksAFilePastABadGameAndAfterARestart) {
     run->open(home.write("a.pgn", "1. a3 * 1. b3 * 1. Ke5 * 1. d3 *"));
     EXPECT_FALSE(run->files.can_walk(-1));
+    run->comment("Keep it");
     run.emplace(home);
     run->files.walk(1);
     run->settle();
-    EXPECT_EQ(run->line() + ' ' + run->status(), "1. b3 Game 2 of 4 in a.pgn.");
+    EXPECT_EQ(run->line() + ' ' + run->status(),
+              "1. b3 Game 2 of 4 in a.pgn.    " + std::string(Play::bring_back_note));
     EXPECT_THAT(test::error_of([&] { run->files.walk(1); }), HasSubstr("game 3, move 1"));
     run->files.walk(1);
     EXPECT_EQ(run->line(), "1. d3");
@@ -142,68 +262,46 @@ TEST_F(KeptGames, WalksAFilePastABadGameAndAfterARestart) {
     EXPECT_FALSE(run->files.can_walk(-1));
 }
 
-TEST_F(KeptGames, NotesInAFileCostNoOtherGame) {
-    run->moves("e4 e5");
-    run->open(home.write("a.pgn", "1. a3 1-0 1. b3 1-0"));
-    comment("first");
-    EXPECT_THAT(run->status(), HasSubstr("under Unfinished games"));
-    run->files.walk(1);
-    comment("second");
-    run.emplace(home);
-    EXPECT_EQ(run->line(), "1. b3 {second}");
-    std::size_t others = 0;
-    run->play.list_unfinished([&](const auto& games) { others = games.size(); });
-    run->settle();
-    EXPECT_EQ(others, 2U);
-}
-
-TEST_F(KeptGames, WritingInANewGameCostsNoOtherGame) {
-    run->moves("e4 e5");
-    run->play.new_game();
-    comment("Round two");
-    EXPECT_THAT(run->status(), HasSubstr("under Unfinished games"));
-    run.emplace(home);
-    EXPECT_EQ(run->play.game().node(0).remarks, "{Round two}");
-    run->play.list_unfinished([&](const auto& games) { run->play.take_up(games.at(0)); });
-    run->settle();
-    EXPECT_EQ(run->line(), "1. e4 e5");
-}
-
 TEST_F(KeptGames, ReviewsAndLetsThePlayerTryAgain) {
     run->open(home.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/RR4K1 w\"] 1. Kf1 *"));
     EXPECT_EQ(run->reviewer.move_to_try(), 0);
     run->reviewer.start();
     EXPECT_THAT(run->status(), HasSubstr("Reviewing the game: 0%"));
     run->settle();
-    EXPECT_EQ(run->status(), "White: 1 inaccuracy.    Black: no slips.");
+    EXPECT_EQ(run->status(), "White: 1 inaccuracy.    Black: no mistakes.");
     const std::string reviewed = run->line();
     run->reviewer.try_again();
-    EXPECT_THAT(run->status(), HasSubstr("Find a better move for White than 1. Kf1."));
+    EXPECT_THAT(run->status(), HasSubstr("Find a better move than 1. Kf1."));
     run->moves("Kf1");
     EXPECT_THAT(run->status(), HasSubstr("the move that was played"));
     run->moves("Kh1");
     run->settle();
-    EXPECT_THAT(run->status(), HasSubstr("Kh1 is no better. It misses mate"));
+    EXPECT_THAT(run->status(), HasSubstr("Kh1 is no better. It misses checkmate"));
     EXPECT_EQ(run->line(), reviewed);
     for (const std::string mate : {"Ra8#", "Rb8#"}) {
         run->reviewer.try_again();
         run->moves(mate);
         run->settle();
-        EXPECT_THAT(run->status(), testing::StartsWith("Right! " + mate));
-        EXPECT_TRUE(run->play.game().shows_side_line() && !run->play.is_trial());
+        EXPECT_THAT(run->status(), testing::StartsWith("Correct! " + mate));
+        EXPECT_TRUE(run->play.game().shows_side_line() && run->play.state() == PlayState::studying);
     }
+    run->reviewer.try_again();
+    run->reviewer.show_answer();
+    EXPECT_THAT(run->status(), HasSubstr("8# was the better move."));
+    EXPECT_TRUE(run->play.saved_game().shows_ending());
 }
 
-TEST_F(KeptGames, TryAgainGoesRoundThePlayersOwnSlips) {
-    run->open(home.write("a.pgn", "1. a3? a6? 2. b3?! b6 3. c3! c6?? 1-0"));
-    run->play.choose_players(Players::player_is_white);
-    run->play.show(0);
+TEST_F(KeptGames, TryAgainGoesRoundThePlayersOwnMistakes) {
+    run->open(home.write("a.pgn", "[Black \"Computer (Club)\"] 1. a3? a6? 2. b3?! b6 3. c3! c6?? 1-0"));
+    run->show(0);
     for (const int plies : {0, 2, 0}) {
         run->reviewer.try_again();
         EXPECT_EQ(run->play.game().shown(), plies);
     }
-    run->reviewer.give_up_trial();
-    EXPECT_EQ(run->play.game().last_move_text(), "1. a3");
+    use_engine("echo info score cp 20 pv e2e4; echo bestmove e2e4");
+    run->reviewer.show_answer();
+    run->settle();
+    EXPECT_EQ(run->play.game().last_move_text(), "1. e4");
 }
 
 TEST_F(KeptGames, AReviewThatIsCancelledOrOvertakenWritesNothing) {
@@ -226,13 +324,61 @@ TEST_F(KeptGames, AReviewThatIsCancelledOrOvertakenWritesNothing) {
 
 TEST_F(KeptGames, AHintComesFromTheChosenEngineAndTellsOfMate) {
     run->moves("f3 e5 g4");
-    run->play.ask_for_hint();
+    run->adviser.ask_for_hint();
     run->settle();
-    EXPECT_EQ(run->status(), "Hint: Qh4#, the queen from d8 to h4. It is mate.");
+    EXPECT_EQ(run->status(), "Hint: Qh4#. Black queen from d8 to h4. It is checkmate.");
     use_engine("echo info score mate 7; echo bestmove a7a6");
-    run->play.ask_for_hint();
+    run->adviser.ask_for_hint();
     run->settle();
-    EXPECT_EQ(run->status(), "Hint: a6, the pawn from a7 to a6. It leads to mate in 7.");
+    EXPECT_EQ(run->status(), "Hint: a6. Black pawn from a7 to a6. It leads to checkmate in 7 moves.");
+}
+
+// Each game is named in its Event tag when the player first touches it. A finished game that is changed
+// becomes a study, which is another game.
+struct ChessCopy {
+    ChessCopy(const std::string& folder, std::uint64_t seed) : run(folder, seed), home(folder) {
+        run.settings.set(players_setting, static_cast<int>(Players::two));
+        play.begin();
+        if (play.saved_game().work == Work::none) choose_players(play, Players::two);
+    }
+
+    void act(base::Rng& rng) {
+        const bool was_kept = play.saved_game().work == Work::unsaved && play.state() != PlayState::finished;
+        const std::string word = std::to_string(rng.next());
+        if (!was_kept) play.edit([&](Game& game) { game.set_tag("Event", word); });
+        const int choice = rng.below(6);
+        if (choice == 0)
+            return play.edit([&](Game& game) { set_comment(game.edit_remarks(game.shown_node()), word); });
+        if (choice == 1) return play.end({Result::draw, Cause::agreement});
+        if (choice == 2) play.step(-2);
+        const MoveList moves = legal_moves(play.game().position());
+        if (play.player_may_move()) play.move(moves[rng.below(moves.size())]);
+    }
+    void replace(base::Rng& rng) {
+        const int choice = rng.below(3);
+        if (choice == 0) return play.new_game();
+        const PgnFile games =
+            choice == 1 ? PgnFile("a.pgn", "1. d4 d5 1-0") : pasted_games("Clipboard", busy_fen);
+        files.open(std::make_shared<const PgnFile>(games), 0);
+    }
+    test::Shown shown() const {
+        const bool over = play.state() == PlayState::finished;
+        return {play.game().tag("Event"), play.saved_game().work == Work::none ? "" : pgn_text(play.game()),
+                over, over};
+    }
+    int counted() {
+        run.settle();
+        return read_archive(archive_path(home + "/data")).size();
+    }
+
+    test::GameRun run;
+    std::string home;
+    Play play{run.host()};
+    GameFiles files{play};
+};
+
+TEST(Play, LosesNoGameAndNoWord) {
+    test::check_that_no_game_is_lost<ChessCopy>();
 }
 
 }  // namespace

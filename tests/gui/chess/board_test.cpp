@@ -53,17 +53,19 @@ TEST_F(ChessWindow, ASetUpPositionOutlastsTheExit) {
     open_dialog("ctrl+u", "Set Up Position");
     close_dialog("Delete Return");
     desktop.keys("F3");
-    const std::string path = app.home / ".local/state/mined-game/chess-2.xml";
-    ASSERT_TRUE(test::eventually([&] { return base::exists(path); }));
-    EXPECT_THAT(test::read(path), HasSubstr("/1NBQKBNR b Kkq"));
-    EXPECT_TRUE(has_moves("1. e4"));
+    ASSERT_TRUE(test::eventually([&] { return !app.process().running(); }));
+    app.restart();
+    EXPECT_TRUE(copies_position("/1NBQKBNR b Kkq"));
+    open_dialog("alt+g g", "Unfinished Games");
+    close_dialog("Return");
+    EXPECT_TRUE(copies("1. e4"));
 }
 
 TEST_F(ChessWindow, F1KnowsThePieceUnderThePointerOrTheCursor) {
     desktop.move(at("g1"));
     EXPECT_THAT(app.f1_text(), HasSubstr("It can move to f3 or h3."));
     desktop.keys("Up");
-    EXPECT_THAT(app.f1_text(), HasSubstr("The white pawn on e2"));
+    EXPECT_THAT(app.f1_text(), HasSubstr("White pawn on e2"));
 }
 
 }  // namespace

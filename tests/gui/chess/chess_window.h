@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
+
 #include "base/files.h"
 #include "chess/core/helpers.h"
 #include "chess/play/settings.h"
 #include "chess/records/saved_game.h"
 #include "chess/view/projection.h"
 #include "support/running.h"
+#include "support/saved_games.h"
 
 namespace chess {
 
@@ -22,10 +25,9 @@ protected:
     }
 
     SavedGame saved() const {
-        const std::string path = app.home / ".local/state/mined-game/chess-1.xml";
+        const std::string text = test::shown_game(app.home / ".local/state/mined-game/chess");
         tinyxml2::XMLDocument document;
-        return base::exists(path) ? read_saved_game(base::parse_xml(document, test::read(path), "chess-save"))
-                                  : SavedGame();
+        return text.empty() ? SavedGame() : read_saved_game(base::parse_xml(document, text, "chess-save"));
     }
 
     testing::AssertionResult comes_to(const std::function<bool(const SavedGame&)>& condition) const {
@@ -39,8 +41,18 @@ protected:
     testing::AssertionResult shows_plies(int plies) const {
         return comes_to([&](const SavedGame& kept) { return kept.game.shown() == plies; });
     }
-    testing::AssertionResult ends_by(Cause cause) const {
-        return comes_to([&](const SavedGame& kept) { return kept.game.outcome().cause == cause; });
+    // A game that has only been opened has no record, and one that is finished has it no longer.
+    bool copies(const std::string& part, const std::string& keys = "ctrl+c") const {
+        return test::eventually([&] { return desktop.copied_by(keys).find(part) != std::string::npos; });
+    }
+    bool copies_position(const std::string& part) const { return copies(part, "ctrl+shift+c"); }
+    bool archives(const std::string& part) const {
+        const std::string path = app.home / ".local/share/mined-game/chess-archive.pgn";
+        return test::eventually(
+            [&] { return base::exists(path) && test::read(path).find(part) != std::string::npos; });
+    }
+    bool is_titled(const std::string& title) const {
+        return test::eventually([&] { return std::ranges::count(desktop.titles(), title) == 1; });
     }
 
     bool shows(std::uint32_t colour, bool shown = true) const {

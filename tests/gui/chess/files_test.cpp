@@ -59,32 +59,29 @@ TEST_F(ChessWindow, OpensAFileThatWasCopied) {
     for (const std::string& text : {path, "file://" + app.home / "a%20b.pgn\r\n"}) {
         const auto clipboard = desktop.offer_clipboard(text);
         desktop.keys("ctrl+v");
-        EXPECT_TRUE(has_moves("1. b3")) << text;
+        EXPECT_TRUE(is_titled("Chess: a b.pgn") && copies("1. b3")) << text;
         desktop.keys("ctrl+n");
-        ASSERT_TRUE(has_moves(""));
+        ASSERT_TRUE(is_titled("Chess"));
     }
 }
 
 TEST_F(ChessWindow, OpensAFileInTheChosenCodePage) {
     const std::string path = app.home.write("a.pgn", "[White \"\xCF\xE5\xF2\xF0\"] 1. d4 *");
-    const auto white_is = [&](const char* name) {
-        return comes_to([&](const SavedGame& kept) { return kept.game.tag("White") == name; });
-    };
     app.restart({"--encoding", "koi8-r", path});
-    EXPECT_TRUE(white_is("оЕРП"));
-    desktop.keys("alt+o p Down Down Down Return");
+    EXPECT_TRUE(copies("оЕРП"));
+    desktop.keys("alt+o f Down Down Down Return");
     ASSERT_TRUE(test::eventually([&] {
         return test::read(app.home / ".config/mined-game/chess.xml").find("1251") != std::string::npos;
     }));
     app.restart({path});
-    EXPECT_TRUE(white_is("Петр"));
+    EXPECT_TRUE(copies("Петр"));
 }
 
 TEST_F(ChessWindow, PlaysOnAndEndsWhileAnotherProgramLocksTheFolder) {
     const std::string path = app.home.write("club/a.pgn", "1. e4 *");
     app.restart({path});
-    ASSERT_TRUE(has_moves("1. e4"));
-    std::optional<base::FileLock> lock(std::in_place, app.home / "club/", base::FileLock::IfTaken::insist);
+    ASSERT_TRUE(is_titled("Chess: a.pgn"));
+    std::optional<base::FileLock> lock(std::in_place, app.home / "club/");
     type_moves("e5");
     desktop.keys("ctrl+s");
     type_moves("Nf3");
@@ -93,13 +90,13 @@ TEST_F(ChessWindow, PlaysOnAndEndsWhileAnotherProgramLocksTheFolder) {
     lock.reset();
     EXPECT_TRUE(test::eventually([&] { return test::read(path).ends_with("1. e4 e5 *"); }));
 
-    lock.emplace(app.home / "club/", base::FileLock::IfTaken::insist);
+    lock.emplace(app.home / "club/");
     desktop.keys("ctrl+s");
     type_moves("Nc6");
     ASSERT_TRUE(shows_plies(4));
     app.process().signal(SIGTERM);
     EXPECT_TRUE(test::eventually([&] { return !app.process().running(); }));
-    EXPECT_TRUE(saved().unsaved);
+    EXPECT_EQ(saved().work, Work::unsaved);
 }
 
 TEST_F(ChessWindow, FinishesASaveAtTheExit) {
@@ -130,7 +127,7 @@ TEST_F(ChessWindow, KeepsTheGameWhenAFileIsBad) {
 
 TEST_F(ChessWindow, TakesDroppedGamesBackgroundsAndSets) {
     desktop.drop_file(app.home.write("a b.pgn", "1. b3 *"), "Chess", at("d4"));
-    EXPECT_TRUE(has_moves("1. b3"));
+    EXPECT_TRUE(copies("1. b3"));
     desktop.drop_file(app.home.write("cloth.png", png_of(test::colour::own_table)), "Chess", at("d4"));
     EXPECT_TRUE(shows(test::colour::own_table));
     app.home.write("set/6.png", png_of(test::colour::own_piece));
@@ -144,9 +141,9 @@ TEST_F(ChessWindow, PrintsALongGameOnSeveralPages) {
     std::string game;
     for (int round = 0; round < 100; ++round) game += "Nf3 Nf6 Ng1 Ng8 ";
     app.restart({app.home.write("long.pgn", game + "e4 {A (last) word\\} *")});
-    ASSERT_TRUE(shows_plies(401));
+    ASSERT_TRUE(is_titled("Chess: long.pgn"));
     open_dialog("ctrl+p", "Print");
-    close_dialog("alt+f alt+p");
+    open_dialog("alt+f alt+p", "Chess Message");
     const test::Finished pages = test::run({base::find_program("gs"), "-q", "-dBATCH", "-dNOPAUSE",
                                             "-sDEVICE=txtwrite", "-o", "-", app.home / "chess-game.ps"});
     EXPECT_EQ(pages.status, 0);
@@ -178,7 +175,7 @@ TEST_F(ChessWindow, KeepsItsDialogsSmallEnoughForEveryScaleOnOffer) {
     EXPECT_TRUE(test::fits_every_scale(desktop.area("Choose a Game")));
     close_dialog("Return");
     for (const auto& [keys, title] : {std::pair{"alt+o s", "Chess - Settings"},
-                                      {"ctrl+u", "Set Up Position"},
+                                      {"ctrl+shift+n", "New Game"},
                                       {"alt+e m", "Comment"},
                                       {"alt+e n", "Names"},
                                       {"ctrl+o", "Open Game"},
@@ -194,11 +191,11 @@ TEST_F(ChessWindow, ExplainsTheFieldsOfItsDialogs) {
     open_dialog("ctrl+u", "Set Up Position");
     EXPECT_THAT(app.f1_on_controls(3),
                 testing::ElementsAre("Help for the set-up board", "Help for the side to move",
-                                     "Help for May still castle"));
+                                     "Help for Castling is still allowed"));
     close_dialog("Escape");
-    open_dialog("alt+o s", "Chess - Settings");
-    EXPECT_THAT(app.f1_on_controls(5),
-                testing::IsSupersetOf({"Help for the Play page", "Help for the clocks", "Help for Level"}));
+    open_dialog("ctrl+shift+n", "New Game");
+    EXPECT_THAT(app.f1_on_controls(2),
+                testing::ElementsAre("Help for the choice of players", "Help for the clocks"));
     EXPECT_EQ(app.process().errors(), "");
 }
 

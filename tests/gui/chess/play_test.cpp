@@ -15,7 +15,7 @@ TEST_F(ChessWindow, PlaysAWholeGameByDraggingAndClickingIn3D) {
     // The queen's crown stands above the board's rim.
     desktop.click(at("d8", 0.62));
     desktop.click(at("h4"));
-    EXPECT_TRUE(has_moves("1. f3 e5 2. g4 Qh4#"));
+    EXPECT_TRUE(archives("1. f3 e5 2. g4 Qh4# 0-1"));
     EXPECT_TRUE(shows(test::colour::notice));
 }
 
@@ -25,7 +25,7 @@ TEST_F(ChessWindow, FindsAPieceByItsOutline) {
     desktop.move(at("e2"));
     EXPECT_EQ(app.f1(), "The pawn");
     desktop.move(at("e4"));
-    EXPECT_EQ(app.f1(), "Help for the board");
+    EXPECT_EQ(app.f1(), "Help for the chessboard");
     desktop.move({table.x + 5, table.y + 5});
     EXPECT_EQ(app.f1(), "Help for the background");
 }
@@ -35,7 +35,9 @@ TEST_F(ChessWindow, CastlesAndPromotesOnAFlipped2DBoard) {
     desktop.keys("ctrl+2 ctrl+f ctrl+v");
     view = View::flat;
     flipped = true;
-    ASSERT_TRUE(comes_to([](const SavedGame& kept) { return count(kept.game.start().occupied()) == 4; }));
+    // The paste has arrived once the corner is empty.
+    ASSERT_TRUE(test::eventually(
+        [&] { return desktop.screenshot(table).at(at("a1")) == dark_squares_setting.initial; }));
     desktop.drag(at("e1"), at("g1"));
     desktop.drag(at("e8"), at("d7"));
     desktop.drag(at("b7"), at("b8"));
@@ -94,20 +96,20 @@ TEST_F(ChessWindow, TakesBackRedoesStepsAndResumesAfterAKill) {
     desktop.keys("Home Next");
     ASSERT_TRUE(shows_plies(1));
     type_moves("c5");
-    EXPECT_TRUE(has_moves("1. e4 e5 (1... c5) 2. Nf3 Nc6"));
+    EXPECT_TRUE(has_moves("1. e4 c5 (1... e5 2. Nf3 Nc6)"));
     desktop.keys("ctrl+n ctrl+n ctrl+z");
     type_moves("Nc3");
-    EXPECT_TRUE(has_moves("1. e4 e5 (1... c5 2. Nc3) 2. Nf3 Nc6"));
+    EXPECT_TRUE(has_moves("1. e4 c5 (1... e5 2. Nf3 Nc6) 2. Nc3"));
 }
 
 TEST_F(ChessWindow, PlaysAgainstTheComputerOnEitherSide) {
     desktop.keys("alt+o b");
-    ASSERT_TRUE(shows_plies(1));
+    ASSERT_TRUE(copies_position(" b KQkq"));
     type_moves("Nf6");
     ASSERT_TRUE(shows_plies(3));
     desktop.keys("ctrl+z");
     ASSERT_TRUE(shows_plies(1));
-    desktop.keys("alt+o w ctrl+g");
+    desktop.keys("alt+o w");
     EXPECT_TRUE(
         comes_to([](const SavedGame& kept) { return kept.game.shown() == 2 && kept.computer == black; }));
 }
@@ -130,34 +132,65 @@ TEST_F(ChessWindow, MarksAHint) {
 TEST_F(ChessWindow, EndsByResigningOrByAgreement) {
     type_moves("e4");
     open_dialog("alt+g r", "Resign");
+    open_dialog("r", "Game Over");
+    EXPECT_TRUE(archives("1. e4 1-0"));
+    close_dialog("n");
+    type_moves("d4");
+    open_dialog("alt+g d", "Offer a Draw");
+    open_dialog("a", "Game Over");
+    EXPECT_TRUE(archives("1. d4 1/2-1/2"));
     close_dialog("r");
-    EXPECT_TRUE(ends_by(Cause::resignation));
-    EXPECT_EQ(saved().game.outcome().result, Result::white_wins);
-    open_dialog("ctrl+n alt+g d", "Offer of a Draw");
-    close_dialog("a");
-    EXPECT_TRUE(ends_by(Cause::agreement));
+    EXPECT_TRUE(comes_to(
+        [](const SavedGame& kept) { return kept.game.movetext().find("%eval") != std::string::npos; }));
+}
+
+TEST_F(ChessWindow, StartsAGameWithOptionsAndPausesIt) {
+    type_moves("e4");
+    open_dialog("ctrl+shift+n", "New Game");
+    close_dialog("alt+w alt+k alt+l Right Return");
+    type_moves("d4");
+    EXPECT_TRUE(comes_to([](const SavedGame& kept) {
+        return kept.computer == black && kept.level == 3 && kept.clocks && kept.played == 2;
+    }));
+    desktop.keys("p");
+    EXPECT_TRUE(shows(test::colour::notice));
+    desktop.keys("Return");
+    EXPECT_TRUE(shows(test::colour::notice, false));
+}
+
+TEST_F(ChessWindow, DrawsTheBestMoveOfAStudy) {
+    app.restart({app.home.write("a.pgn", "1. f3 e5 2. g4 *")});
+    ASSERT_TRUE(is_titled("Chess: a.pgn"));
+    const auto is_blue = [&] {
+        const std::uint32_t colour = desktop.screenshot(table).at(at("g5"));
+        return (colour & 0xFF) > (colour >> 16);
+    };
+    desktop.keys("ctrl+a");
+    EXPECT_TRUE(test::eventually(is_blue));
+    desktop.keys("ctrl+a");
+    EXPECT_TRUE(test::eventually(std::not_fn(is_blue)));
+    type_moves("a6");
+    EXPECT_TRUE(is_titled("Chess: a.pgn (changed)"));
 }
 
 TEST_F(ChessWindow, LosesOnTimeInAResumedGame) {
-    desktop.keys("alt+o c");
-    type_moves("e4");
-    ASSERT_TRUE(comes_to([](const SavedGame& kept) { return kept.clocks && kept.game.length() == 1; }));
     app.kill();
     app.home.write(".local/state/mined-game/chess-1.xml",
                    "<chess-save version='1'><play computer='none' shown='1'/>"
                    "<clocks white='9000' black='200' increment='0'/><pgn>e4</pgn></chess-save>");
-    app.restart();
-    EXPECT_TRUE(ends_by(Cause::time));
+    app.restart({}, "Game Over");
+    EXPECT_TRUE(archives("1. e4 1-0"));
 }
 
 TEST_F(ChessWindow, StopsTheClockWhileTheProgramIsStopped) {
     desktop.keys("alt+o c");
+    const Milliseconds start = base::steady_ms();
     type_moves("e4");
     ASSERT_TRUE(has_moves("1. e4"));
-    const Milliseconds start = base::steady_ms();
     app.process().signal(SIGSTOP);
+    const Milliseconds stopped = base::steady_ms();
     constexpr Milliseconds pause = 1500;
-    test::eventually([&] { return base::steady_ms() - start > pause; });
+    test::eventually([&] { return base::steady_ms() - stopped > pause; });
     app.process().signal(SIGCONT);
     type_moves("e5");
     ASSERT_TRUE(has_moves("1. e4 e5"));
@@ -168,7 +201,7 @@ TEST_F(ChessWindow, StopsTheClockWhileTheProgramIsStopped) {
 TEST_F(ChessWindow, HurriesAnOutsideEngineAndKeepsTheGameWhenItFails) {
     // It answers only when told to stop, and always with the same move.
     const std::string engine = fake_engine(app.home, "read -r stop; echo bestmove e7e5");
-    open_dialog("alt+o e o", "Find a UCI Engine");
+    open_dialog("alt+o e o", "Choose a UCI Engine");
     give_path(engine);
     close_dialog("");
     desktop.keys("alt+o l 7 alt+o w");
@@ -185,7 +218,7 @@ TEST_F(ChessWindow, HurriesAnOutsideEngineAndKeepsTheGameWhenItFails) {
 TEST_F(ChessWindow, CancelsAnEngineThatIsSlowToStart) {
     const std::string id_file = app.home / "id";
     const std::string engine = fake_engine(app.home, ":", "echo $$ > " + id_file + "; sleep 60");
-    open_dialog("alt+o e o", "Find a UCI Engine");
+    open_dialog("alt+o e o", "Choose a UCI Engine");
     give_path(engine);
     close_dialog("");
     desktop.keys("alt+o b");
@@ -213,7 +246,7 @@ TEST_F(ChessWindow, SetsUpAPosition) {
     open_dialog("Return", "Set Up Position");
     close_dialog("Escape");
     open_dialog("ctrl+u", "Set Up Position");
-    desktop.keys("Delete Up Delete Up shift+r Right shift+p e s alt+l");
+    desktop.keys("alt+g Delete Up Delete Up shift+r Right shift+p e s alt+l");
     close_dialog("alt+o");
     EXPECT_TRUE(comes_to([](const SavedGame& kept) {
         return fen_text(kept.game.start()) == "rnbqkbnr/pppppppp/8/8/8/RP6/1PPPPPPP/1NBQKBNR b Kkq - 0 1";
@@ -225,9 +258,12 @@ TEST_F(ChessWindow, OffersThreePopups) {
     desktop.keys("m Return");
     EXPECT_TRUE(has_moves("1. Nf3"));
     desktop.click(at("d4"), test::Desktop::button_2);
-    desktop.keys("t");
+    desktop.keys("u");
     EXPECT_TRUE(shows_plies(0));
     desktop.keys("ctrl+m");
+    desktop.click({table.x + 5, table.y + 5}, test::Desktop::button_2);
+    open_dialog("e n", "Names");
+    close_dialog("Escape");
     desktop.click({table.x + 5, table.y + 5}, test::Desktop::button_2);
     open_dialog("s", "Chess - Settings");
 }

@@ -6,8 +6,9 @@ namespace {
 
 TEST_F(ChessWindow, KeepsAFinishedGameThroughSideLinesAndInTheArchive) {
     type_moves("f3 e5 g4 Qh4");
+    desktop.wait_until_active("Game Over");
+    close_dialog("Escape");
     desktop.keys("Left Left");
-    ASSERT_TRUE(shows_plies(2));
     type_moves("e4");
     const std::string tree = "1. f3 e5 2. g4 (2. e4) 2... Qh4#";
     ASSERT_TRUE(has_moves(tree));
@@ -17,14 +18,16 @@ TEST_F(ChessWindow, KeepsAFinishedGameThroughSideLinesAndInTheArchive) {
     desktop.keys("ctrl+n");
     open_dialog("ctrl+shift+o", "Archive");
     close_dialog("Return");
-    desktop.keys("Left ctrl+Down ctrl+l");
+    desktop.keys("Left Left");
+    type_moves("e4");
+    desktop.keys("ctrl+l");
     EXPECT_TRUE(has_moves("1. f3 e5 2. e4 (2. g4 Qh4# {0-1})"));
 }
 
 TEST_F(ChessWindow, GoesToAClickedMoveAndEditsItsCommentAndTheNames) {
     app.restart({app.home.write("a.pgn", "1. e4 (1. d4) e5 * 1. c4 *")}, "Choose a Game");
     close_dialog("Return");
-    ASSERT_TRUE(shows_plies(2));
+    ASSERT_TRUE(is_titled("Chess: a.pgn"));
     // The record's second row.
     desktop.click({table.right() + 40, table.y + 84});
     open_dialog("ctrl+k", "Comment");
@@ -35,8 +38,10 @@ TEST_F(ChessWindow, GoesToAClickedMoveAndEditsItsCommentAndTheNames) {
     desktop.type("Anna");
     close_dialog("Return");
     EXPECT_TRUE(comes_to([](const SavedGame& kept) { return kept.game.tag("White") == "Anna"; }));
-    desktop.keys("ctrl+Next ctrl+z");
-    open_dialog("alt+e d", "Delete Line");
+    desktop.keys("ctrl+Next");
+    ASSERT_TRUE(copies("1. c4"));
+    desktop.keys("ctrl+z");
+    open_dialog("alt+e d", "Delete Variation");
     close_dialog("alt+d");
     EXPECT_TRUE(has_moves("1. e4 e5"));
 }
@@ -67,7 +72,7 @@ TEST_F(ChessWindow, KeepsTheFileDialogOpenAfterAFailedSave) {
     open_dialog("Return", "Save Game");
     desktop.keys("ctrl+a");
     give_path(app.home / "a.pgn");
-    EXPECT_TRUE(comes_to([](const SavedGame& kept) { return kept.source && !kept.unsaved; }));
+    EXPECT_TRUE(comes_to([](const SavedGame& kept) { return kept.source && kept.work == Work::saved; }));
 }
 
 }  // namespace

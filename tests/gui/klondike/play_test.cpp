@@ -70,8 +70,7 @@ TEST(KlondikeMouse, ACardSlidesBackAndDraggingRedrawsLittle) {
 TEST(KlondikeMouse, ClickAndClickDoubleClickAndTheCardPopup) {
     Player player;
     const test::Desktop& desktop = player.desktop;
-    desktop.click(Player::grip(player.card("AS")));
-    desktop.click(Player::grip(player.card("AS")));
+    desktop.double_click(Player::grip(player.card("AS")));
     player.wait_for_moves("AS>F");
     desktop.click(Player::grip(player.card("JS")));
     desktop.click(Player::grip(player.card("QH")));
@@ -93,8 +92,7 @@ TEST(KlondikeMouse, ADoubleClickWorksWhateverIsPicked) {
     const test::Desktop& desktop = player.desktop;
     const auto double_click = [&](const char* card) {
         const pm::Point point = Player::grip(player.card(card));
-        desktop.click(point);
-        desktop.click(point);
+        desktop.double_click(point);
     };
     desktop.keys("7");
     double_click("AS");
@@ -132,14 +130,14 @@ TEST(KlondikeKeys, WinAWholeGameWhichFinishesByItself) {
     const pm::Rect foot{player.table.x, player.table.bottom() - 40, player.table.w, 30};
     EXPECT_TRUE(
         test::eventually([&] { return player.desktop.screenshot(foot).has(test::colour::card_paper); }));
-    EXPECT_EQ(player.tally().won, 1);
+    Player::wait_for("the win to count", [&] { return player.tally().won == 1; });
     EXPECT_EQ(player.tally().won_with_help, 0);
     player.desktop.keys("c");
     player.desktop.wait_until_active("Klondike");
     player.desktop.keys("Escape");
     EXPECT_TRUE(
         test::eventually([&] { return !player.desktop.screenshot(foot).has(test::colour::card_paper); }));
-    player.desktop.keys("ctrl+n");
+    player.desktop.keys("ctrl+n d");
     EXPECT_TRUE(test::eventually([&] { return player.game().deal() != 1; }));
     EXPECT_EQ(player.tally().played, 1);
     EXPECT_EQ(player.process().errors(), "");
@@ -162,7 +160,7 @@ TEST(KlondikeKeys, TheCursorUndoRedoAndResume) {
     player.wait_for_moves("AS>F JS>1 AH>F");
     player.desktop.keys("ctrl+r d");
     player.wait_for_moves("D");
-    EXPECT_EQ(player.tally().played, 0);
+    EXPECT_TRUE(test::eventually([&] { return player.games_left() == 1; }));
 
     player.desktop.keys("ctrl+d");
     player.desktop.wait_until_active("Choose Deal");
@@ -171,7 +169,7 @@ TEST(KlondikeKeys, TheCursorUndoRedoAndResume) {
     player.desktop.wait_until_active("Klondike");
     player.desktop.keys("d");
     EXPECT_TRUE(
-        test::eventually([&] { return player.game().deal() == max_deal && player.tally().played == 1; }));
+        test::eventually([&] { return player.game().deal() == max_deal && player.games_left() == 2; }));
 }
 
 TEST(KlondikeKeys, AHiddenCursorOnlyShowsUnlessThePointerMovedLast) {
@@ -198,28 +196,62 @@ TEST(KlondikeKeys, UndoAndUnfinishedGamesBringBackOtherGames) {
     desktop.keys("ctrl+z 7 f");
     player.wait_for_moves("D AS>F");
 
-    const std::string other = base::folder_of(player.save_file()) + "/klondike-2.xml";
-    base::StoredFile{other, "klondike-save", 1}.save([](tinyxml2::XMLPrinter& xml) {
-        write_saved_game(xml, {.game = Game(2, Rules{}), .restarted = true});
-    });
+    Game other(2, Rules{});
+    other.play({Move::draw()});
+    player.store(other, "waiting-2.xml");
     desktop.keys("alt+g m");
     desktop.wait_until_active("Unfinished Games");
     EXPECT_EQ(player.f1(), "Help for the list of unfinished games");
     desktop.keys("Return");
-    Player::wait_for("the other game",
-                     [&] { return test::read(other).find("Deal 2, 0 moves") != std::string::npos; });
-    EXPECT_EQ(player.moves(), "D AS>F");
-    EXPECT_EQ(player.tally().played, 0);
+    Player::wait_for("the other game", [&] { return player.game().deal() == 2 && player.games_left() == 1; });
+
+    desktop.wait_until_active("Klondike");
+    desktop.keys("alt+g m");
+    desktop.wait_until_active("Unfinished Games");
+    desktop.keys("Return");
+    player.wait_for_moves("D AS>F");
+}
+
+TEST(KlondikeStatusBar, ItsButtonsUndoAndHintAndLeaveTheKeysWithTheTable) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    const pm::Point hint{player.table.right() - 25, player.table.bottom() + 14};
+    const pm::Point undo{hint.x - 56, hint.y};
+    desktop.keys("d d");
+    player.wait_for_moves("D D");
+    desktop.click(undo);
+    player.wait_for_moves("D");
+    desktop.click(hint);
+    EXPECT_TRUE(
+        test::eventually([&] { return desktop.screenshot(player.table).has(test::colour::hinted_card); }));
+    desktop.keys("7 Return");
+    player.wait_for_moves("D AS>F");
+}
+
+TEST(KlondikeStatusBar, ItShowsTheDrawThatTheMenuChoosesAndTheCardsLeft) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    const auto field = [&](int x) {
+        return desktop.screenshot(pm::Rect{player.table.x + x, player.table.bottom() + 6, 20, 18}).pixels;
+    };
+    const auto changes = [&](int x, const char* keys, const char* topic) {
+        desktop.move({player.table.x + x + 10, player.table.bottom() + 14});
+        EXPECT_EQ(player.f1(), topic);
+        const auto before = field(x);
+        desktop.keys(keys);
+        return test::eventually([&] { return field(x) != before; });
+    };
+    EXPECT_TRUE(changes(170, "alt+o n", "Help for Draw"));
+    EXPECT_TRUE(changes(245, "d", "Help for the Stock field"));
+    player.wait_for_moves("D");
+    EXPECT_EQ(player.game().position()[stock].size(), 23);
 }
 
 TEST(KlondikeSlips, OneClickOrEnterTooManyGivesUpNoGame) {
     Player player;
     const test::Desktop& desktop = player.desktop;
     const pm::Point on_stock = Player::grip(player.top(stock));
-    const auto double_click = [&] {
-        desktop.click(on_stock);
-        desktop.click(on_stock);
-    };
+    const auto double_click = [&] { desktop.double_click(on_stock); };
     // The menu's first items lie over the stock.
     desktop.keys("d alt+g");
     double_click();
@@ -238,7 +270,7 @@ TEST(KlondikeSlips, OneClickOrEnterTooManyGivesUpNoGame) {
     desktop.wait_until_active("Klondike");
     desktop.keys("Return ctrl+z d");
     player.wait_for_moves("D AS>F AH>F D");
-    EXPECT_EQ(player.tally().played, 0);
+    EXPECT_EQ(player.games_left(), 0);
 }
 
 TEST(KlondikeKeys, UnderIceWmItPlaysMinimizesAndExitsWhileTheSolverThinks) {
@@ -279,7 +311,7 @@ TEST(KlondikeSolver, AnswersAfterEveryMoveWhileThatIsTicked) {
     player.desktop.keys("alt+a a d");
     player.wait_for_moves("D");
     EXPECT_TRUE(test::eventually([&] { return player.shows_note(); }));
-    EXPECT_TRUE(player.saved().value_or(SavedGame{player.game()}).assisted);
+    EXPECT_TRUE(test::eventually([&] { return player.saved().value_or(SavedGame{player.game()}).assisted; }));
     player.desktop.keys("alt+a a");
     EXPECT_TRUE(test::eventually([&] { return !player.shows_note(); }));
 }

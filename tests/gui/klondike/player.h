@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <filesystem>
 #include <stdexcept>
 
 #include "base/files.h"
@@ -9,14 +11,17 @@
 #include "klondike/rules/notation.h"
 #include "klondike/ui/table_layout.h"
 #include "support/running.h"
+#include "support/saved_games.h"
 
 namespace klondike {
 
-// The running program. It finds the table on the screen, and reads the game from what the program saves.
+// The running program. It finds the table on the screen, and reads the game from what the program saves. A
+// new game is saved from its first move.
 class Player : public test::Running {
 public:
     explicit Player(int deal = 1, test::Desktop& screen = test::shared_desktop())
-        : Running("klondike", "Klondike", {"--deal", std::to_string(deal)}, screen) {
+        : Running("klondike", "Klondike", {"--deal", std::to_string(deal)}, screen),
+          last_seen_(deal, Rules{}) {
         find_table();
     }
 
@@ -24,35 +29,35 @@ public:
         wait_for("the table", [&] {
             const pm::Rect window = desktop.area("Klondike");
             table = desktop.screenshot(window).box_of(test::colour::felt);
-            return table.w > window.w * 9 / 10 && table.h > window.h * 7 / 10 && saved().has_value();
+            return table.w > window.w * 9 / 10 && table.h > window.h * 7 / 10;
         });
     }
 
-    std::string save_file() const { return home / ".local/state/mined-game/klondike-1.xml"; }
+    std::string games_folder() const { return home / ".local/state/mined-game/klondike"; }
     std::string settings_file() const { return home / ".config/mined-game/klondike.xml"; }
 
     std::optional<SavedGame> saved() const {
-        try {
-            tinyxml2::XMLDocument document;
-            return read_saved_game(
-                base::parse_xml(document, base::read_file(save_file(), base::mebibyte), "klondike-save"));
-        } catch (const base::FileError&) {
-            return std::nullopt;
-        }
+        const desk::Record shown{.xml = test::shown_game(games_folder())};
+        if (shown.xml.empty()) return std::nullopt;
+        return shown.read(read_saved_game);
     }
-    // Between two games there is no file for a moment.
+    // While its file is being renamed, or once it is won, this is the game as it was last seen.
     Game game() const {
-        std::optional<SavedGame> found;
-        const auto read = [&] { return (found = saved()).has_value(); };
-        if (!test::eventually(read) || !found) throw std::runtime_error("no game is saved");
-        return found->game;
+        if (const std::optional<SavedGame> found = saved()) last_seen_ = found->game;
+        return last_seen_;
+    }
+
+    void store(const Game& game, const std::string& name) const {
+        base::StoredFile{games_folder() + "/" + name, "klondike-save", saved_game_version}.save(
+            [&](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, {game}); });
     }
 
     // Starts the program again, on that game.
     void resume(const Game& wanted) {
         kill();
-        base::StoredFile{save_file(), "klondike-save", 1}.save(
-            [&](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, {wanted}); });
+        std::filesystem::remove_all(games_folder());
+        store(wanted, "shown-1.xml");
+        last_seen_ = wanted;
         restart();
         find_table();
     }
@@ -80,6 +85,15 @@ public:
         throw std::runtime_error("the moves are '" + moves() + "', not '" + expected + "'");
     }
 
+    // The games that have been left for another, and cannot be reached by Undo any more.
+    int games_left() const {
+        const auto is_left = [](const std::string& name) {
+            return name.starts_with("brief-") || name.starts_with("waiting-");
+        };
+        if (!base::is_folder(games_folder())) return 0;
+        return static_cast<int>(std::ranges::count_if(base::list_folder(games_folder()), is_left));
+    }
+    // Of the games that are won or deleted.
     Tally tally() const {
         base::Storage storage([](const std::string&) {});
         return StatisticsFile(storage, home / ".local/share/mined-game/klondike-statistics.xml")
@@ -114,6 +128,9 @@ public:
     }
 
     pm::Rect table;
+
+private:
+    mutable Game last_seen_;
 };
 
 }  // namespace klondike

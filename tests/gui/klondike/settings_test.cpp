@@ -47,7 +47,7 @@ TEST(KlondikeSettings, DroppedFilesBecomeTheBackTheDeckAndTheBackground) {
     player.desktop.drop_file(files.write("cut.png", plain_picture(0).substr(0, 40)), "Klondike", on_stock);
     EXPECT_TRUE(test::eventually([&] { return player.desktop.titles().size() == 2; }));
     for (const char* name : {"back 1.png", "deck/4411.png", "table.png"}) std::remove((files / name).c_str());
-    player.restart();
+    player.restart({"--deal", "1"});
     player.wait_for_colour(on_stock, test::colour::own_back);
     player.wait_for_colour(on_queen, test::colour::own_face);
     player.wait_for_colour(player.bare_spot(), test::colour::own_table);
@@ -97,7 +97,7 @@ TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
     desktop.keys("o 3 v l i w Escape");
     desktop.wait_until_active("Klondike");
     const Rules chosen{{1, 3}, Scoring::vegas, false};
-    Player::wait_for("the rules", [&] { return player.game().rules() == chosen; });
+    desktop.wait_until_handled("Klondike");
 
     desktop.keys("7 f 7 7 1");
     player.wait_for_moves("AS>F T7 JS>1");
@@ -114,9 +114,7 @@ TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
     desktop.keys("ctrl+n");
     Player::wait_for("a new deal", [&] { return player.shows_note(); });
     desktop.keys("d ctrl+z");
-    Player::wait_for("its file", [&] {
-        return base::exists(player.save_file()) && player.game().deal() != 1 && player.game().played() == 0;
-    });
+    Player::wait_for("its file", [&] { return player.game().deal() != 1 && player.game().played() == 0; });
     EXPECT_EQ(player.game().rules().stock, (StockRules{3, 1}));
     EXPECT_EQ(solve(player.game().position(), {}).verdict, Verdict::winnable);
 }
@@ -133,27 +131,24 @@ TEST(KlondikeSettings, AutoflipAndAutomaticFinishActAsSoonAsTheyMay) {
     });
     Game nearly_won = won_game(1, {});
     nearly_won.go_to(nearly_won.played() - 6);
-    nearly_won.play({finishing_moves(nearly_won.position()).front()});
+    nearly_won.play({moves_straight_home(nearly_won.position()).front()});
     player.resume(nearly_won);
     desktop.keys("alt+o s");
     desktop.wait_until_active(notebook);
     EXPECT_EQ(player.tally().won, 0);
     desktop.keys("m");
-    Player::wait_for("the win", [&] { return desktop.is_open("Win") && player.shows_note(); });
-    EXPECT_EQ(player.tally().won, 1);
+    Player::wait_for(
+        "the win", [&] { return desktop.is_open("Win") && player.shows_note() && player.tally().won == 1; });
 }
 
-TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
+TEST(KlondikeSettings, TheSameDealAgainTakesTheNewRules) {
     Player player;
     const test::Desktop& desktop = player.desktop;
-    desktop.keys("alt+a w ctrl+n");
-    Player::wait_for("a new deal", [&] { return player.game().deal() != 1; });
-    const int deal = player.game().deal();
     desktop.keys("d ctrl+r");
     player.set("o");
     desktop.keys("d");
     Player::wait_for("the rules", [&] { return player.game().rules().stock.draw == 1; });
-    EXPECT_EQ(player.game().deal(), deal);
+    EXPECT_EQ(player.game().deal(), 1);
     player.set("t");
 
     desktop.keys("ctrl+d");
@@ -163,18 +158,25 @@ TEST(KlondikeSettings, TheSameDealAgainIsNoLossAndResetClearsTheStatistics) {
     desktop.keys("d d");
     player.wait_for_moves("D D");
     EXPECT_EQ(player.game().rules().stock.draw, 3);
-    EXPECT_EQ(player.tally().played, 0);
+    EXPECT_TRUE(test::eventually([&] { return player.games_left() == 2; }));
+}
 
-    desktop.keys("alt+a w ctrl+n d");
+TEST(KlondikeSettings, ADeletedGameCountsAndResetClearsTheStatistics) {
+    Player player;
+    const test::Desktop& desktop = player.desktop;
+    desktop.keys("d ctrl+n d alt+g m");
+    desktop.wait_until_active("Unfinished Games");
+    desktop.press_until_open("Delete", "Delete Game");
+    desktop.keys("alt+d");
     Player::wait_for("the loss", [&] { return player.tally().played == 1; });
+    desktop.wait_until_active("Unfinished Games");
+    desktop.keys("Escape");
+    desktop.wait_until_active("Klondike");
+
     desktop.keys("alt+g s");
     desktop.wait_until_active("Statistics");
     // Reset is gray until the totals have been read.
-    Player::wait_for("the question", [&] {
-        desktop.keys("r");
-        return desktop.is_open("Reset Statistics");
-    });
-    desktop.wait_until_active("Reset Statistics");
+    desktop.press_until_open("r", "Reset Statistics");
     desktop.keys("r r Return");
     desktop.wait_until_active("Statistics");
     EXPECT_EQ(player.tally().played, 1);
@@ -211,7 +213,7 @@ TEST(KlondikeSettings, TheFacesPageChangesTheCardsOnTheTableAndAcesGoHomeWhenAsk
         player.set(keys);
         EXPECT_TRUE(test::eventually([&] { return look() != before; })) << keys;
     }
-    player.desktop.keys("alt+o h");
+    player.desktop.keys("alt+o h d");
     EXPECT_TRUE(test::eventually([&] { return player.game().position().cards_home() == 2; }));
 }
 
@@ -221,9 +223,9 @@ TEST(KlondikeHelp, F1KnowsTheCardUnderThePointerOrTheCursorAndIsNoHelpInTheGame)
     player.wait_for_moves("D");
     const pm::Rect fanned = player.card("4H");
     player.desktop.move({fanned.x + 8, fanned.y + 20});
-    EXPECT_THAT(player.f1_text(), testing::HasSubstr("The 4 of hearts"));
+    EXPECT_THAT(player.f1_text(), testing::HasSubstr("4 of hearts"));
     player.desktop.keys("Right");
-    EXPECT_THAT(player.f1_text(), testing::HasSubstr("it waits for a free red jack"));
+    EXPECT_THAT(player.f1_text(), testing::HasSubstr("It can go on a red jack"));
     player.desktop.keys("p");
     player.desktop.move(middle_of(player.card("TS")));
     EXPECT_THAT(player.f1_text(), Not(testing::HasSubstr("of spades")));
@@ -246,14 +248,16 @@ TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {
     EXPECT_EQ(f1_at(middle_of(player.top(stock))), "The Stock");
     EXPECT_EQ(f1_at(middle_of(player.top(first_foundation))), "The Foundations");
     EXPECT_EQ(f1_at(player.bare_spot()), "The Table");
-    EXPECT_EQ(f1_at({player.table.right() - 20, player.table.bottom() + 12}), "Help for the Time field");
+    EXPECT_EQ(f1_at({player.table.right() - 135, player.table.bottom() + 12}), "Help for the Time field");
     player.desktop.keys("Right");
     EXPECT_EQ(player.f1(), "The Columns");
 
     // With a game to count, Reset is not gray.
     player.desktop.keys("d ctrl+n d");
-    Player::wait_for("the loss", [&] { return player.tally().played == 1; });
     player.desktop.keys("alt+g s");
+    player.desktop.wait_until_active("Statistics");
+    player.desktop.press_until_open("r", "Reset Statistics");
+    player.desktop.keys("Escape");
     player.desktop.wait_until_active("Statistics");
     EXPECT_EQ(player.f1_on_controls(3),
               (std::vector<std::string>{"Help for the list of statistics", "Help for the Statistics dialog",
@@ -272,7 +276,8 @@ TEST(KlondikeHelp, F1ExplainsEveryMenuItem) {
     for (const char* item : {"New game", "Finish", "Hint", "Winnable deals only", "Menu bar", "Settings"}) {
         EXPECT_EQ(std::count(titles.begin(), titles.end(), "Help for " + std::string(item)), 1) << item;
     }
-    EXPECT_EQ(std::set(titles.begin(), titles.end()).size(), titles.size());
+    // Draw one and Draw three share their topic.
+    EXPECT_EQ(std::set(titles.begin(), titles.end()).size(), titles.size() - 1);
 }
 
 }  // namespace

@@ -82,7 +82,7 @@ TEST(Assist, TheFirstSquareIsAGuessOnlyWhereTheMinesAreLaid) {
     };
     EXPECT_EQ(lesson(), "Playing Mined Game");
     game.restart_on(provable_board);
-    EXPECT_EQ(lesson(), "Lesson: when you must guess");
+    EXPECT_EQ(lesson(), "Step 12: The best guess");
 }
 
 TEST(Assist, TheGamesLettersAndMenusWorkBesideItsBoxes) {
@@ -136,19 +136,24 @@ TEST(Assist, ShowMeLightsTheProofOnTheBoardBeforeTheLoss) {
     game.restart_on(provable_board);
     game.desktop.keys("Home space Right Right space");
     game.desktop.wait_until_active("You Lose");
-    ASSERT_TRUE(test::eventually([&] {
-        game.desktop.keys("alt+s");  // Greyed until the verdict is in.
-        return test::eventually([&] { return game.desktop.active_title() == "Hint"; }, 2);
-    }));
+    game.desktop.press_until_open("alt+s", "Hint");  // Greyed until the verdict is in.
     EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_mine));
     game.desktop.keys("Escape");
     EXPECT_TRUE(game.comes_to_show("01XHH\n"));
 }
 
+void set_speed(const Player& game, const std::string& digits) {
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("alt+i " + digits + " Escape");
+    game.desktop.wait_until_active(main_title);
+}
+
 TEST(Assist, ItWinsANoGuessBoardByItself) {
     const Size size = level_named("hunt-beginner").size;
     Player game(size, {"--level", "hunt-beginner", "--seed", "5"});
-    game.desktop.keys("alt+o n alt+a s a End space");
+    set_speed(game, "6 0");
+    game.desktop.keys("alt+o n a End space");
     base::Rng rng(5);
     Field field(no_guess_board(size, {7, 7}, Grade::any, rng).value_or(Board()), false);
     field.apply({Move::Kind::uncover, {7, 7}});
@@ -160,7 +165,8 @@ TEST(Assist, ItWinsANoGuessBoardByItself) {
 TEST(Assist, AnyKeyTakesOverWithoutMakingAMove) {
     Player game(default_size);
     game.restart_on("..*........\n");
-    game.desktop.keys("alt+a s s Home space w");
+    set_speed(game, "1");
+    game.desktop.keys("Home space w");
     EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::flag));  // Its first move is the flag.
     game.desktop.keys("f Right Right f");
     EXPECT_TRUE(game.comes_to_show("01HHHHHHHHH\n"));
@@ -168,7 +174,7 @@ TEST(Assist, AnyKeyTakesOverWithoutMakingAMove) {
 
 TEST(Assist, ABoardTooDenseIsOfferedAsAnOrdinaryOne) {
     Player game({2, 2, 2}, {"--size", "2x2x2"});
-    game.desktop.keys("alt+o n Home space");
+    game.desktop.keys("alt+o n a Home space");
     game.desktop.wait_until_active("Too Many Mines");
     EXPECT_EQ(game.f1(), "Help for the Too Many Mines dialog");
     game.desktop.keys("Return");

@@ -1,6 +1,8 @@
 // Quick play, figures, imports and pasted positions, through the real program.
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "base/files.h"
 #include "desk/scheme.h"
 #include "gui/mined/player.h"
@@ -18,17 +20,13 @@ protected:
         desktop.wait_until_active(title);
     }
 
-    bool comes_to_copy(const std::string& keys, const testing::Matcher<std::string>& text) const {
-        return test::eventually([&] {
-            desktop.keys(keys);
-            return text.Matches(desktop.clipboard());
-        });
-    }
-
     // Esc only stops an import that still runs.
     void close_import() const {
-        desktop.keys("Escape");
-        if (!test::eventually([&] { return !desktop.is_open("Import"); }, 1)) desktop.keys("Escape");
+        EXPECT_TRUE(test::eventually([&] {
+            desktop.keys("Escape");
+            desktop.wait_until_handled(main_title);
+            return !desktop.is_open("Import");
+        }));
         desktop.wait_until_active(main_title);
     }
 
@@ -45,35 +43,31 @@ protected:
 };
 
 TEST_F(DailyPlay, F2AndSpaceStartTheNextGame) {
-    const auto untouched = testing::Eq("3x1x1\nHHH\n");
     game.restart_on(".*.\n");
     desktop.keys("Home space F2");
-    EXPECT_TRUE(comes_to_copy("ctrl+c", untouched));
+    EXPECT_EQ(desktop.copied_by("ctrl+c"), "3x1x1\nHHH\n");
 
     for (const bool from_the_box : {true, false}) {
         game.restart({game.home.write("lose.txt", "*..\n")});
         open_by("Home space", "You Lose");
         if (!from_the_box) open_by("Escape", main_title);
-        // Space does nothing in the first moment after the end.
-        EXPECT_TRUE(test::eventually([&] {
-            if (from_the_box ? !desktop.is_open("You Lose") : game.seen() == "HHH\n") return true;
-            desktop.keys("space");
-            test::eventually([&] { return game.seen() == "HHH\n"; }, 1);
-            return false;
-        }));
+        // Space does nothing in the first 400 ms after the end.
+        std::this_thread::sleep_for(std::chrono::milliseconds(450));
+        desktop.keys("space");
         EXPECT_TRUE(game.comes_to_show("HHH\n"));
     }
 }
 
 TEST_F(DailyPlay, AWordShowsWhileTheGameIsAssistedOrNoGuess) {
     game.board();
-    const auto blank = corner(true);
-    EXPECT_EQ(corner(false), blank);
+    const auto blank = corner(false);
+    const auto newcomers_note = corner(true);
+    EXPECT_NE(newcomers_note, blank);
     desktop.keys("o o");
-    EXPECT_TRUE(test::eventually([&] { return corner(true) != blank; }));
+    EXPECT_TRUE(test::eventually([&] { return corner(true) != blank && corner(true) != newcomers_note; }));
     desktop.move({desktop.area(main_title).right() - 30, desktop.area(main_title).bottom() - 20});
     EXPECT_EQ(game.f1(), "Assisted games");
-    desktop.keys("F2 alt+o n");
+    desktop.keys("F2 alt+o n a");
     EXPECT_TRUE(test::eventually([&] { return corner(true) == blank && corner(false) != blank; }));
 }
 
@@ -81,13 +75,13 @@ TEST_F(DailyPlay, TheFiguresWindowLeavesTheKeysAndTellsNothingOfTheHiddenBoard) 
     // Both show a 1 at the first click. Only in the first is that a click of the 3BV.
     std::vector<std::vector<std::uint32_t>> during;
     std::vector<std::vector<std::uint32_t>> after;
-    desktop.keys("alt+o f");
-    ASSERT_TRUE(test::eventually([&] { return desktop.is_open("Figures"); }));
+    desktop.keys("alt+o g");
+    ASSERT_TRUE(test::eventually([&] { return desktop.is_open("Game stats"); }));
     desktop.wait_until_active(main_title);
     desktop.keys("F3");
     game.process().wait();
     const auto below_the_time = [&] {
-        const test::Rect window = desktop.area("Figures");
+        const test::Rect window = desktop.area("Game stats");
         return desktop.screenshot(test::Rect{window.x + 10, window.y + 52, window.w - 20, window.h - 62});
     };
     const auto shown_after = [&](const std::string& keys) {
@@ -99,7 +93,7 @@ TEST_F(DailyPlay, TheFiguresWindowLeavesTheKeysAndTellsNothingOfTheHiddenBoard) 
     for (const char* rows : {"..*..*\n", "*.*...\n"}) {
         game.restart_on(rows);
         ASSERT_TRUE(test::eventually(
-            [&] { return desktop.is_open("Figures") && below_the_time().has(desk::schemes[0].label); }));
+            [&] { return desktop.is_open("Game stats") && below_the_time().has(desk::schemes[0].label); }));
         during.push_back(shown_after("End Left Left space"));
         after.push_back(shown_after("Left space"));
     }
@@ -116,9 +110,9 @@ TEST_F(DailyPlay, APositionIsPastedOrOpenedAndABoardCopiedAsALink) {
     open_by("h", "Hint");
 
     game.restart({game.home.write("a.mine", "3x1x1\n1hh\n")});
-    EXPECT_TRUE(comes_to_copy("ctrl+c", "3x1x1\n1HH\n"));
+    EXPECT_EQ(desktop.copied_by("ctrl+c"), "3x1x1\n1HH\n");
     open_by("End space", "You Win");
-    EXPECT_TRUE(comes_to_copy("ctrl+l", testing::EndsWith("?b=31&m=8")));
+    EXPECT_THAT(desktop.copied_by("ctrl+l"), testing::EndsWith("?b=31&m=8"));
     EXPECT_THAT(game.history(1), testing::HasSubstr(R"("assisted":true)"));
 
     const test::Finished refused = test::run(
@@ -130,7 +124,7 @@ TEST_F(DailyPlay, APositionIsPastedOrOpenedAndABoardCopiedAsALink) {
 TEST_F(DailyPlay, AGamesOwnPositionIsPastedButThenTheGameDoesNotRank) {
     game.restart({"--size", "9x9x70"});
     desktop.keys("Home space");
-    ASSERT_TRUE(comes_to_copy("ctrl+c", testing::ContainsRegex("\n[0-3]")));
+    ASSERT_THAT(desktop.copied_by("ctrl+c"), testing::ContainsRegex("\n[0-3]"));
     desktop.keys("ctrl+v");
     EXPECT_TRUE(
         test::eventually([&] { return game.saved_game().find(R"(assisted="yes")") != std::string::npos; }));
@@ -169,22 +163,14 @@ TEST_F(DailyPlay, AFolderIsImportedByADropOrTheMenuAndCountsByChoice) {
     close_import();
 
     open_by("ctrl+t", "Statistics");
-    ASSERT_TRUE(test::eventually([&] {
-        desktop.keys("alt+e");
-        return test::eventually([&] { return desktop.is_open("Export Games"); }, 1);
-    }));
-    desktop.wait_until_active("Export Games");
-    open_by("Escape", "Statistics");
-    open_by("alt+o", "Choose Games");
-    desktop.keys("alt+n alt+i alt+f");
+    // Imported games are not listed, so there is nothing to export and the next key finds this window.
+    open_by("alt+e alt+f", "Filter Games");
+    desktop.keys("alt+n alt+p Down alt+f");
     desktop.type("soon");
     open_by("Return", "Mined Game Message");
-    open_by("Return", "Choose Games");
-    open_by("alt+d Return", "Statistics - no flags, today, none imported");
-    open_by("Escape", main_title);
-    open_by("ctrl+t", "Statistics - none imported");
-    // With no game in the list there is nothing to export, so the next key finds this window.
-    open_by("alt+e alt+o", "Choose Games");
+    open_by("Return", "Filter Games");
+    open_by("alt+d Return", "Statistics - no flags, today, all players");
+    desktop.press_until_open("alt+e", "Export Games");
 }
 
 }  // namespace

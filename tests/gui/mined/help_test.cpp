@@ -78,7 +78,7 @@ TEST(F1, ExplainsEveryMenuAndItemGreyedOrNot) {
                                 "Redo",
                                 "Exit",
                                 "Hint",
-                                "Speed",
+                                "Timer and mine counter",
                                 "Settings",
                                 "Keys help",
                                 "Product Information"}) {
@@ -127,9 +127,8 @@ TEST(F1, ExplainsWhatIsUnderThePointer) {
     game.click({6, 0}, test::Desktop::button_2);
     game.click({5, 0});
     game.desktop.wait_until_active("You Lose");
-    EXPECT_EQ(game.f1_on_controls(5),
-              (Titles{"Help for the Lose dialog", "Help for Show me", "Help for the Practice button",
-                      "Help for Figures", "Help for the Lose dialog"}));
+    EXPECT_EQ(game.f1_on_controls(4), (Titles{"Help for the Lose dialog", "Help for New game",
+                                              "Help for Show me", "Help for the Lose dialog"}));
     game.desktop.keys("Escape");
     game.desktop.wait_until_active(main_title);
 
@@ -142,8 +141,8 @@ TEST(F1, ExplainsWhatIsUnderThePointer) {
         squares.push_back(topic_at(game.centre(square)));
     }
     EXPECT_EQ(squares,
-              (Titles{"Blank square", "Numbered square", "Marked square", "Wrong mark", "Exploded mine",
-                      "Square with a question mark", "Unmarked mine", "Covered square"}));
+              (Titles{"Blank square", "Numbered square", "Flagged square", "Wrong flag", "Exploded mine",
+                      "Square with a question mark", "Mine without a flag", "Covered square"}));
     const test::Rect window = game.desktop.area(main_title);
     const int middle = window.x + window.w / 2;
     EXPECT_EQ(topic_at({middle, window.y + 62}), "Help for the Squares to uncover field");
@@ -161,8 +160,8 @@ TEST(F1, FollowsTheKeysUntilThePointerMoves) {
         game.f1_on_controls(3),
         (Titles{"Help for the Score field", "Help for the Squares to uncover field", "Help for the board"}));
     game.desktop.keys("Home f");
-    EXPECT_EQ(game.f1(), "Marked square");
-    EXPECT_EQ(game.f1(), "Marked square");
+    EXPECT_EQ(game.f1(), "Flagged square");
+    EXPECT_EQ(game.f1(), "Flagged square");
     game.desktop.move(game.centre({2, 2}));
     EXPECT_EQ(game.f1(), "Covered square");
 }
@@ -185,15 +184,14 @@ TEST(F1, ExplainsEachControlOfADialog) {
     game.desktop.wait_until_active("Mined Game - Settings");
     EXPECT_EQ(game.f1_on_controls(9),
               (Titles{"Help for the Play page", "Help for The first square",
-                      "Help for A click on a number clears around it", "Help for Question marks",
-                      "Help for No-guess boards", "Help for A win needs every mine marked",
-                      "Help for Show the Win and Lose boxes", "Help for a notebook page's Undo",
-                      "Help for a notebook page's Default"}));
+                      "Help for A click on a number clears around it", "Help for A long press flags a square",
+                      "Help for Every mine must be flagged to win", "Help for Show the Win and Lose boxes",
+                      "Help for the speed of Watch it play", "Help for Undo in Settings",
+                      "Help for Default in Settings"}));
     game.desktop.keys("ctrl+Tab");
-    EXPECT_EQ(game.f1_on_controls(7), (Titles{"Help for the Look page", "Help for Scheme", "Help for Scale",
-                                              "Help for Use the desktop's own frame", "Help for Square size",
-                                              "Help for Show them at the classic levels too",
-                                              "Help for the colour of the counters"}));
+    EXPECT_EQ(game.f1_on_controls(6), (Titles{"Help for the Look page", "Help for Scheme", "Help for Scale",
+                                              "Help for Use the desktop's window frame", "Help for Language",
+                                              "Help for Square size"}));
 }
 
 TEST(HelpWindow, IsReadWhollyFromTheKeyboardBesideADialog) {
@@ -283,8 +281,7 @@ TEST(HelpWindow, AListStandsAboveTheTopicInANarrowOneAndObeysTheMouse) {
     desktop.click(middle_of(list));
     desktop.wait_until_active(help_title + "Contents");
     const test::Rect again = lit_title(game, [&](const test::Rect& title) { return !is_below(title); });
-    desktop.click({again.x - 9, again.y + 8});
-    desktop.click({again.x - 9, again.y + 8});
+    desktop.double_click({again.x - 9, again.y + 8});
     desktop.wait_until_active(help_title + "Help for the main window");
     lit_title(game, [&](const test::Rect& title) { return !is_below(title); });
 }
@@ -313,8 +310,7 @@ TEST(HelpWindow, AFootnotePopsUpByKeyAndByMouse) {
         return !word.empty() && word.overlap(other_link).empty();
     }));
     // The second click of a double click must not close it again.
-    game.desktop.click(middle_of(word));
-    game.desktop.click(middle_of(word));
+    game.desktop.double_click(middle_of(word));
     EXPECT_TRUE(copies(game, [](const std::string& text) { return text.starts_with("Footnote"); }));
     const test::Rect titles = lit_title(game, has_footnote);
     game.desktop.click({titles.x - 14, titles.y + 24});
@@ -328,14 +324,13 @@ TEST(HelpWindow, CopiesWhatIsSelected) {
     const test::Rect title = lit_title(game, [](const test::Rect&) { return true; });
     const test::Point start{title.x - 16, title.bottom() + 22};
     game.desktop.drag({start.x + 400, start.y}, start);
-    EXPECT_TRUE(copies(
-        game, [](const std::string& text) { return text == "Press F1 on anything that puzzles you:"; }));
-    game.desktop.click({start.x + 20, start.y});
-    game.desktop.click({start.x + 20, start.y});
-    EXPECT_TRUE(copies(game, [](const std::string& text) { return text == "Press"; }));
+    EXPECT_TRUE(
+        copies(game, [](const std::string& text) { return text == "To get help on anything, press F1:"; }));
+    game.desktop.double_click({start.x + 20, start.y});
+    EXPECT_TRUE(copies(game, [](const std::string& text) { return text == "To"; }));
     game.desktop.keys("ctrl+a");
     EXPECT_TRUE(copies(game, [](const std::string& text) {
-        return text.starts_with("Press F1 on anything that puzzles you:\n\n• In the main window") &&
+        return text.starts_with("To get help on anything, press F1:\n\n• In the main window") &&
                text.ends_with("\nF3\tClose this window");
     }));
 }

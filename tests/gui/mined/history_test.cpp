@@ -49,12 +49,14 @@ protected:
         return game.home / name;
     }
 
+    // Files and the clipboard are read in a task, so Ctrl+C has to wait until the board shows.
     void expect_position(const std::string& position) {
         desktop.wait_until_active(main_title);
-        test::eventually([&] {
-            desktop.keys("ctrl+c");
-            return desktop.clipboard() == position;
-        });
+        const std::size_t rows = position.find('\n');
+        game.size = parse_size(position.substr(0, rows));
+        ASSERT_TRUE(game.comes_to_show(position.substr(rows + 1)));
+        desktop.keys("ctrl+c");
+        desktop.wait_until_handled(main_title);
         EXPECT_EQ(desktop.clipboard(), position);
     }
 
@@ -69,12 +71,11 @@ protected:
 
     // Wins on 3x1x1 in 3, 1 and 2 seconds, and a window on that size.
     void start_with_three_wins() {
-        std::vector<FinishedGame> wins;
         for (const int seconds : {3, 1, 2}) {
-            wins.push_back({short_game(seconds * 1000)});
-            wins.back().replay.player = "=Player" + std::to_string(seconds);
+            Replay win = short_game(seconds * 1000);
+            win.player = "=Player" + std::to_string(seconds);
+            history.add({win}, seconds);
         }
-        history.add(wins);
         game.restart({game.home.write("small.txt", ".*.\n")});
     }
 
@@ -128,10 +129,9 @@ TEST_F(HistoryWindows, WatchingLeavesTheGameInProgress) {
     desktop.keys("F3");
     EXPECT_EQ(game.process().wait(), 0);
     game.restart({replay_file}, viewer_title);
-    open_by("Home Right ctrl+Return", main_title);
+    open_by("End Home Right ctrl+Return", main_title);
     expect_position("5x2x2\n001HH\n001HH\n");
-    game.restart();
-    desktop.keys("p");
+    desktop.keys("ctrl+z");
     expect_position("6x1x2\n1HHHHH\n");
     EXPECT_TRUE(history.games().empty());
 }
@@ -139,7 +139,7 @@ TEST_F(HistoryWindows, WatchingLeavesTheGameInProgress) {
 TEST_F(HistoryWindows, TheViewerStepsAndPlaysOnFromThere) {
     answer_file_dialog("ctrl+o", "Open Replay or Board", replay_file);
     desktop.wait_until_active(viewer_title);
-    desktop.keys("Home Right Right Right Left ctrl+Return");
+    desktop.keys("End Home Right Right Right Left ctrl+Return");
     desktop.wait_until_closed(viewer_title);
     expect_position("5x2x2\n001HH\n0012H\n");
     desktop.keys("End Up space");
@@ -251,11 +251,7 @@ TEST_F(HistoryWindows, OpenStatisticsKeepUpWithPlay) {
 TEST_F(HistoryWindows, AHighScorePlaysAndResetAsksFirst) {
     start_with_three_wins();
     open_by("ctrl+h", "High Scores");
-    // The list fills a moment after the dialog opens.
-    ASSERT_TRUE(test::eventually([&] {
-        desktop.keys("Home Down Return");
-        return test::eventually([&] { return desktop.titles().size() > 2; }, 2);
-    }));
+    desktop.keys("Home Down Return");
     EXPECT_THAT(desktop.wait_for_title("Replay - "), testing::EndsWith("=Player2"));
     open_by("Escape", "High Scores");
     open_by("alt+r", "Reset High Scores");
@@ -289,6 +285,22 @@ TEST_F(HistoryWindows, NothingWaitsForALockedHistory) {
     wait_for_colour("Statistics", test::colour::best_time);
 }
 
+TEST_F(HistoryWindows, ImportsShowOnlyOnceTheirNameIsTicked) {
+    Replay win = short_game(100);
+    win.player = "Ann";
+    history.import({PreparedGame({.replay = win, .imported = true})});
+    game.restart_on(".*.\n");
+    open_by("ctrl+t", "Statistics");
+    open_by("alt+n", "My Names");
+    wait_for_colour("My Names", test::colour::usual.chosen);
+    open_by("space alt+l Return", "Statistics");
+    wait_for_colour("Statistics", test::colour::best_time);
+    EXPECT_EQ(history.own_names().names, std::set<std::string>{"Ann"});
+    EXPECT_EQ(history.high_scores({{3, 1, 1}, {}}).size(), 1U);
+    open_by("alt+f", "Filter Games");
+    open_by("alt+p Down Return", "Statistics - all players");
+}
+
 TEST_F(HistoryWindows, NothingWaitsForAPipe) {
     const std::string pipe = game.home / "pipe.txt";
     ASSERT_EQ(::mkfifo(pipe.c_str(), 0600), 0);
@@ -309,11 +321,13 @@ TEST_F(HistoryWindows, NothingWaitsForAPipe) {
     EXPECT_EQ(game.process().wait(), 0);
 }
 
-TEST_F(HistoryWindows, ASettingGivesTheEncodingOfNames) {
+TEST_F(HistoryWindows, TheOpenDialogChoosesTheEncodingOfNames) {
     const std::string path = game.home.write("a", "Player: \xC0\xED\xED\xE0\nBoard:\n0*\n0.0 lc (8 8)\n");
-    open_by("alt+o s", "Mined Game - Settings");
-    open_by("ctrl+Tab ctrl+Tab Tab Right Right Escape", main_title);
-    answer_file_dialog("ctrl+o", "Open Replay or Board", path);
+    open_by("ctrl+o", "Open Replay or Board");
+    desktop.type(path);
+    open_by("alt+e", "Encoding of Names");
+    open_by("Right Right Return", "Open Replay or Board");
+    desktop.keys("alt+o");
     EXPECT_EQ(desktop.wait_for_title("Replay - a - "), "Анна");
     game.restart({path}, "Replay - a - Анна");
     game.restart({"--encoding", "cp1252", path}, "Replay - a - Àííà");
@@ -360,12 +374,13 @@ TEST_F(HistoryWindows, TheFileDialogComesBackAfterAFailure) {
 TEST_F(HistoryWindows, F1ExplainsEachPartOfTheStatistics) {
     start_with_three_wins();
     open_by("ctrl+t", "Statistics");
-    desktop.keys("shift+Tab shift+Tab shift+Tab shift+Tab");
-    EXPECT_THAT(game.f1_on_controls(8),
-                testing::ElementsAre("Help for the list of levels", "Help for the totals",
-                                     "Help for the plot of times", "Help for the histogram",
-                                     "Help for the list of games", "Help for the list of games",
-                                     "Help for Delete games", "Help for Export"));
+    desktop.keys("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
+    EXPECT_THAT(game.f1_on_controls(12),
+                testing::ElementsAre(
+                    "Help for the list of levels", "Help for the totals", "Help for the progress chart",
+                    "Help for the histogram", "Help for the progress chart", "Help for the list of games",
+                    "Help for More columns", "Help for the list of games", "Help for Delete games",
+                    "Help for Export", "Help for Filter games", "Help for My names"));
 }
 
 }  // namespace

@@ -30,13 +30,14 @@ public:
                 solve(copy);
                 ASSERT_TRUE(test::eventually([&] { return is_solved(span->exercise.id); }));
             }
-            desktop.keys("Tab Return");
+            desktop.keys("ctrl+Next");
             ++steps;
         }
         EXPECT_EQ(steps, 12);
         desktop.wait_until_active(help + "The last step: A real game");
         desktop.keys("Tab Return");
         desktop.wait_until_active(main_title);
+        EXPECT_TRUE(test::eventually([&] { return stored().find("\"no-guess") != std::string::npos; }));
         EXPECT_TRUE(test::eventually([&] { return stored().find("10x10x12") != std::string::npos; }));
     }
 
@@ -53,9 +54,9 @@ public:
     static Move next_move(Exercise& exercise) {
         exercise.show();
         const Answer& answer = exercise.answer();
-        if (answer.reason.text.ends_with("around the lit number."))
-            return {Move::Kind::clear_around, answer.reason.numbers.at(0)};
-        return {answer.mine ? Move::Kind::mark : Move::Kind::uncover, answer.square.value_or(Square())};
+        if (answer.hint.text.ends_with("around the highlighted number."))
+            return {Move::Kind::clear_around, answer.hint.numbers.at(0)};
+        return {answer.hint.is_mine() ? Move::Kind::mark : Move::Kind::uncover, answer.hint.square};
     }
     bool comes_to_show_blast(bool shown) const {
         return test::eventually([&] {
@@ -106,25 +107,26 @@ TEST(Course, CanBeTakenByMouseWithMistakes) {
     // Show me puts the cursor on its square, which tells where the board is just now.
     const auto click = [&](const Answer& shown, Move move, bool is_followed) {
         pupil.desktop.keys("h");
-        const auto light = !shown.risks.empty() ? test::colour::hint_subject
-                           : shown.mine         ? test::colour::hint_mine
-                                                : test::colour::hint_safe;
+        const auto light = !shown.hint.is_proof() ? test::colour::hint_subject
+                           : shown.hint.is_mine() ? test::colour::hint_mine
+                                                  : test::colour::hint_safe;
         test::Rect cursor;
         ASSERT_TRUE(test::eventually([&] {
             const test::Screenshot seen = pupil.desktop.screenshot(pupil.page);
             cursor = seen.box_of(test::colour::board_cursor);
             return !cursor.empty() && cursor.w == cursor.h && seen.part(cursor).has(light);
         }));
-        const Square from = shown.square.value_or(Square());
+        const Square from = shown.hint.square;
         const test::Rect square =
             cursor.moved((move.square.x - from.x) * cursor.w, (move.square.y - from.y) * cursor.w);
         pupil.desktop.click({square.x + square.w / 2, square.y + square.h / 2},
                             move.marks()                       ? test::Desktop::button_2
                             : move.kind == Move::Kind::uncover ? test::Desktop::button_1
                                                                : test::Desktop::middle);
-        // Until the move is judged, this light could be taken for the next.
-        ASSERT_TRUE(!is_followed ||
-                    test::eventually([&] { return !pupil.desktop.screenshot(cursor).has(light); }));
+        // Until the move is judged, this square could be taken for the next one that is shown.
+        ASSERT_TRUE(!is_followed || test::eventually([&] {
+            return !pupil.desktop.screenshot(cursor).has(test::colour::board_cursor);
+        }));
     };
     pupil.take_course([&](Exercise& copy) {
         if (const auto mistake = Pupil::mistake_in(copy)) {
@@ -147,21 +149,101 @@ TEST(Course, SpaceMarksTheMineThatIsShown) {
     Pupil pupil;
     pupil.desktop.wait_until_active(pupil.help + "Step 1: Uncovering");
     pupil.desktop.keys("alt+f alt+f");
-    pupil.desktop.wait_until_active(pupil.page = pupil.help + "Step 3: Marking");
-    const auto comes_to_light = [&](std::uint32_t colour) {
-        return test::eventually([&] { return pupil.desktop.screenshot(pupil.page).has(colour); });
+    pupil.desktop.wait_until_active(pupil.page = pupil.help + "Step 3: Flagging mines");
+    const auto cursor_comes_to_have = [&](std::uint32_t colour) {
+        return test::eventually([&] {
+            const test::Screenshot seen = pupil.desktop.screenshot(pupil.page);
+            const test::Rect cursor = seen.box_of(test::colour::board_cursor);
+            return !cursor.empty() && seen.part(cursor).has(colour);
+        });
     };
-    pupil.desktop.keys("Tab h");
-    ASSERT_TRUE(comes_to_light(test::colour::hint_mine));
+    pupil.desktop.keys("alt+m");
+    ASSERT_TRUE(cursor_comes_to_have(test::colour::hint_mine));
     pupil.desktop.keys("space");
-    ASSERT_TRUE(comes_to_light(test::colour::hint_subject));
-    EXPECT_TRUE(pupil.comes_to_show_blast(false));
+    EXPECT_TRUE(cursor_comes_to_have(test::colour::flag));
+}
+
+TEST(Course, AnAnswerMovesNothing) {
+    Pupil pupil;
+    pupil.desktop.wait_until_active(pupil.help + "Step 1: Uncovering");
+    pupil.desktop.keys("alt+f alt+f alt+f alt+f alt+f");
+    pupil.desktop.wait_until_active(pupil.page = pupil.help + "Step 6: The pattern 1-2");
+    const auto cursor = [&] {
+        return pupil.desktop.screenshot(pupil.page).box_of(test::colour::board_cursor);
+    };
+    pupil.desktop.keys("Tab Tab");
+    pupil.desktop.wait_until_handled(pupil.page);
+    ASSERT_TRUE(test::eventually([&] { return !cursor().empty(); }));
+    const test::Rect before = cursor();
+    pupil.desktop.keys("space");
+    ASSERT_TRUE(pupil.comes_to_show_blast(true));
+    EXPECT_EQ(cursor(), before);
+}
+
+TEST(Course, ClosesOldSearchResults) {
+    Pupil pupil;
+    pupil.desktop.wait_until_active(pupil.page = pupil.help + "Step 1: Uncovering");
+    const auto fields = [&] {
+        return pupil.desktop.screenshot(pupil.page).box_of(test::colour::usual.field);
+    };
+    pupil.desktop.wait_until_handled(pupil.page);
+    const test::Rect alone = fields();
+    ASSERT_FALSE(alone.empty());
+    pupil.desktop.keys("ctrl+s s t e p space 1 space u n c o v e r i n g");
+    pupil.desktop.wait_for_title(pupil.help + "Search");
+    pupil.desktop.keys("Return");
+    pupil.desktop.wait_until_active(pupil.page);
+    EXPECT_TRUE(test::eventually([&] { return fields() == alone; }));
+}
+
+TEST(Course, BookmarksToTheOldLessonsLeadToItsSteps) {
+    Player game({8, 8, 10});
+    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("F3");
+    game.process().wait();
+    game.home.write(".config/mined-game/mined.xml",
+                    "<settings version='1'><setting key='help-bookmarks' "
+                    "value='lesson-one-number|lesson-wrong-flag|lesson-guess|'/></settings>");
+    game.restart({});
+    game.desktop.keys("alt+h l");
+    game.desktop.wait_until_active(main_title + " Help - Learn to play");
+    // The first two are one topic now, so the second line is the third bookmark.
+    game.desktop.keys("ctrl+m Down Return");
+    EXPECT_TRUE(
+        test::eventually([&] { return game.desktop.active_title().ends_with("Step 12: The best guess"); }));
+}
+
+TEST(Board, DigitsAreWholeOnSmallSquares) {
+    std::string rows = ".*" + std::string(62, '.') + "\n**" + std::string(62, '.') + "\n";
+    for (int y = 2; y < 36; ++y) rows += std::string(64, '.') + "\n";
+    Player game({64, 36, 3});
+    game.restart_on(rows);
+    game.desktop.keys("Home space F3");
+    game.process().wait();
+    for (const auto& [screen, width, height] : {std::tuple{"790x700", 5, 7}, {"480x700", 3, 5}}) {
+        test::Desktop small("openbox", screen);
+        const test::Process resumed({test::built_program("mined")}, small.environment(game.home.path()));
+        small.wait_until_active(main_title);
+        small.keys("p");
+        test::Rect three;
+        ASSERT_TRUE(test::eventually([&] {
+            three = small.screenshot(main_title).box_of(test::colour::numbers[2]);
+            return !three.empty();
+        }));
+        EXPECT_EQ(std::pair(three.w, three.h), std::pair(width, height)) << screen;
+    }
+}
+
+void practise_the_loss(const test::Desktop& desktop) {
+    desktop.press_until_open("alt+s", "Hint");  // Greyed until the verdict is in.
+    desktop.keys("alt+p");
+    desktop.wait_until_active("Practice");
 }
 
 TEST(Practice, PausesTheGameUnderWay) {
     Player game({4, 3, 2});
     game.restart_on("*..*\n....\n....\n");
-    game.desktop.keys("End space alt+a p");
+    game.desktop.keys("End space alt+h a");
     game.desktop.wait_until_active("Practice");
     game.desktop.keys("Escape");
     game.desktop.wait_until_active(main_title);
@@ -178,16 +260,11 @@ TEST(Practice, TheLoseBoxLeadsToItAndOnlyTheFirstToTheCourse) {
         return game.desktop.area("You Lose").h;
     };
     const int first_height = lose();
-    game.desktop.keys("l");
-    game.desktop.wait_until_active(main_title + " Help - Learn to play");
-    game.desktop.keys("F3");
-    game.desktop.wait_until_active(main_title);
     game.desktop.keys("F3");
     game.process().wait();
 
     EXPECT_LT(lose(), first_height);
-    game.desktop.keys("p");
-    game.desktop.wait_until_active("Practice");
+    practise_the_loss(game.desktop);
     ASSERT_TRUE(
         test::eventually([&] { return game.desktop.screenshot("Practice").has(test::colour::open_square); }));
     game.desktop.keys("Home Right space");
@@ -209,12 +286,8 @@ TEST(Practice, ItAndTheLoseBoxFitASmallScreenAtTwiceTheSize) {
     // Clearing around a wrong flag gives the longest verdict.
     laptop.keys("Home Right space Down f Up space");
     laptop.wait_until_active("You Lose");
-    const int short_height = laptop.area("You Lose").h;
-    laptop.keys("alt+f");
-    ASSERT_TRUE(test::eventually([&] { return laptop.area("You Lose").h > short_height + 100; }));
     EXPECT_TRUE(fits("You Lose"));
-    laptop.keys("alt+p");
-    laptop.wait_until_active("Practice");
+    practise_the_loss(laptop);
     EXPECT_TRUE(fits("Practice"));
 }
 
@@ -226,8 +299,7 @@ TEST(Practice, AHugeBoardKeepsItsSquaresReadableAndScrollsToTheAnswer) {
     game.click({0, 0});
     game.click({61, 34});
     game.desktop.wait_until_active("You Lose");
-    game.desktop.keys("p");
-    game.desktop.wait_until_active("Practice");
+    practise_the_loss(game.desktop);
     EXPECT_TRUE(test::eventually([&] {
         game.desktop.keys("Home h");
         const test::Screenshot seen = game.desktop.screenshot("Practice");
@@ -239,8 +311,8 @@ TEST(Practice, AHugeBoardKeepsItsSquaresReadableAndScrollsToTheAnswer) {
 TEST(Grades, ChoosingOneSwitchesNoGuessBoardsOnAndATinyBoardSaysItHasNone) {
     Player game({2, 2, 2}, {"--size", "2x2x2"});
     game.board();
-    game.desktop.keys("alt+o g h Home space");
-    game.desktop.wait_until_active("No Such Board");
+    game.desktop.keys("alt+o n h Home space");
+    game.desktop.wait_until_active("No Board Found");
     game.desktop.keys("alt+p");
     EXPECT_TRUE(game.comes_to_show("2H\nHH\n"));
 }

@@ -15,9 +15,9 @@ TEST(NumberHelp, F1KnowsTheNumberUnderThePointerOrTheCursorButNotDuringAPause) {
     game.click({1, 0}, test::Desktop::button_2);
     game.desktop.move(game.centre({0, 0}));
     EXPECT_THAT(game.f1_text(),
-                HasSubstr("2 mines among the 3 covered squares that it touches. You have marked 1,"));
+                HasSubstr("3 covered squares. 2 of them are mines. This number needs one more flag."));
     game.desktop.move(game.centre({3, 2}));
-    EXPECT_THAT(game.f1_text(), Not(HasSubstr("It counts")));
+    EXPECT_THAT(game.f1_text(), Not(HasSubstr("It touches")));
     game.desktop.keys("Home");
     EXPECT_THAT(game.f1_text(), HasSubstr("This 2"));
     game.desktop.keys("p");
@@ -32,7 +32,7 @@ TEST(NumberHelp, F1KnowsTheHintAndTheOddsOnASquare) {
     game.desktop.wait_until_active("Hint");
     game.desktop.keys("Escape");
     game.desktop.wait_until_active(main_title);
-    EXPECT_THAT(game.f1_text(), HasSubstr("The lit 1 touches only one covered square"));
+    EXPECT_THAT(game.f1_text(), HasSubstr("It touches only one covered square"));
     game.desktop.keys("End o");
     EXPECT_TRUE(test::eventually(
         [&] { return game.f1_text().find("chance of a mine, which is 25%") != std::string::npos; }));
@@ -52,7 +52,7 @@ TEST(NumberHelp, F1KnowsTheNumberUnderThePointerInTheViewer) {
     }));
     game.desktop.move({square.x + 4, square.y + 4});
     EXPECT_THAT(game.f1_text(),
-                testing::HasSubstr("3 covered squares that it touches. The player has not marked"));
+                testing::HasSubstr("3 covered squares. 2 of them are mines. This number has no flag yet."));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <thread>
 
 #include "gui/mined/player.h"
 #include "mined/rules/levels.h"
@@ -53,10 +54,9 @@ TEST(Play, ALossShowsItsPicturesAndButton2ThenStartsAgainWithoutMarking) {
     EXPECT_TRUE(game.comes_to_have({3, 0}, test::colour::exploded_square));
     EXPECT_TRUE(game.comes_to_have({0, 0}, test::colour::rightly_marked_square));
 
-    ASSERT_TRUE(test::eventually([&] {
-        game.desktop.click(corner, Desktop::button_2);
-        return test::eventually([&] { return !game.desktop.is_open("You Lose"); }, 2);
-    }));
+    std::this_thread::sleep_for(std::chrono::seconds(1));  // Button 2 is ignored for that long.
+    game.desktop.click(corner, Desktop::button_2);
+    game.desktop.wait_until_closed("You Lose");
     EXPECT_TRUE(game.comes_to_show("HHHHH\nHHHHH\nHHHHH\n"));
 }
 
@@ -72,22 +72,64 @@ TEST(Play, EscClosesTheLoseBoxAfterOneClickTooMany) {
     EXPECT_TRUE(test::eventually([&] { return !game.desktop.is_open("You Lose"); }));
 }
 
-// The program is stopped so that both clicks reach it together. A busy machine may still part them, so it
-// is enough that one try keeps the lost board.
+// The program is stopped so that both clicks reach it together.
 TEST(Play, Button2AtTheMomentOfALossDoesNotStartAgain) {
     Player game(small_size);
-    const auto keeps_the_loss = [&] {
-        game.restart_on(small_board);
-        const test::Point mine = game.centre({3, 0});
-        const test::Point corner = game.centre({4, 2});
-        game.process().signal(SIGSTOP);
-        game.desktop.click(mine);
-        game.desktop.click(corner, Desktop::button_2);
-        game.process().signal(SIGCONT);
-        return test::eventually(
-            [&] { return game.desktop.is_visible("You Lose") && game.seen() == "*HHXH\nHHH*H\nHHH*H\n"; }, 5);
-    };
-    EXPECT_TRUE(test::eventually(keeps_the_loss));
+    game.restart_on(small_board);
+    const test::Point mine = game.centre({3, 0});
+    const test::Point corner = game.centre({4, 2});
+    game.process().signal(SIGSTOP);
+    game.desktop.click(mine);
+    game.desktop.click(corner, Desktop::button_2);
+    game.process().signal(SIGCONT);
+    ASSERT_TRUE(test::eventually([&] { return game.desktop.is_visible("You Lose"); }));
+    game.desktop.wait_until_handled(main_title);
+    EXPECT_TRUE(game.comes_to_show("*HHXH\nHHH*H\nHHH*H\n"));
+}
+
+TEST(Play, AfterNewGameInTheLoseBoxUndoAndWatchReplayReturnToTheLoss) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    game.click({3, 0});
+    game.desktop.wait_until_active("You Lose");
+    game.desktop.keys("alt+n");
+    game.desktop.wait_until_active(main_title);
+    EXPECT_TRUE(game.comes_to_show("HHHHH\nHHHHH\nHHHHH\n"));
+    game.desktop.keys("ctrl+z");
+    EXPECT_TRUE(game.comes_to_show("*HHXH\nHHH*H\nHHH*H\n"));
+    game.desktop.keys("F2 ctrl+e");
+    game.desktop.wait_for_title("Replay");
+}
+
+TEST(Play, CtrlClickFlagsAndSoDoesALongPressOnceThatIsTurnedOn) {
+    Player game(small_size);
+    game.restart_on(small_board);
+    game.desktop.hold("ctrl", true);
+    game.click({0, 0});
+    game.desktop.hold("ctrl", false);
+    EXPECT_TRUE(game.comes_to_show("FHHHH\nHHHHH\nHHHHH\n"));
+    game.desktop.keys("alt+o s");
+    game.desktop.wait_until_active("Mined Game - Settings");
+    game.desktop.keys("alt+g Escape");
+    game.desktop.wait_until_active(main_title);
+    game.desktop.move(game.centre({3, 0}));
+    game.desktop.press();
+    EXPECT_TRUE(game.comes_to_show("FHHFH\nHHHHH\nHHHHH\n"));
+    game.desktop.move(game.centre({1, 1}));
+    game.desktop.release();
+    game.desktop.wait_until_handled(main_title);
+    EXPECT_EQ(game.seen(), "FHHFH\nHHHHH\nHHHHH\n");
+}
+
+TEST(Play, TheCornerPointsToTheHelpUntilThatHasBeenOpened) {
+    Player game(default_size);
+    game.board();
+    const test::Rect window = game.desktop.area(main_title);
+    const test::Rect corner{window.right() - 66, window.bottom() - 30, 56, 20};
+    const auto has_words = [&] { return game.desktop.screenshot(corner).has(0x000000); };
+    EXPECT_TRUE(test::eventually(has_words));
+    game.f1();
+    EXPECT_TRUE(test::eventually([&] { return !has_words(); }));
 }
 
 TEST(Play, EveryWayToClearAroundPressesTheNeighboursAndThenClears) {
@@ -107,13 +149,20 @@ TEST(Play, EveryWayToClearAroundPressesTheNeighboursAndThenClears) {
     }
 }
 
-TEST(Play, APlainClickOnANumberDoesNothingAtAClassicLevel) {
+TEST(Play, APlainClickOnANumberClearsAroundItAtAClassicLevelUnlessThatIsOff) {
     Player game(default_size);
     std::string rows =
         "*........."
         "\n";
     for (int row = 1; row < 10; ++row) rows += row == 9 ? "........**\n" : "..........\n";
     game.restart_on(rows);  // Three mines: the size of Learn.
+    const auto toggle_setting = [&] {
+        game.desktop.keys("alt+o s");
+        game.desktop.wait_until_active("Mined Game - Settings");
+        game.desktop.keys("alt+c Escape");
+        game.desktop.wait_until_active(main_title);
+    };
+    toggle_setting();
     Field field(parse_boards(rows).front(), false);
     game.click({1, 1});
     game.click({0, 0}, Desktop::button_2);
@@ -122,6 +171,10 @@ TEST(Play, APlainClickOnANumberDoesNothingAtAClassicLevel) {
     for (const Move move :
          {Move{Move::Kind::uncover, {1, 1}}, {Move::Kind::mark, {0, 0}}, {Move::Kind::mark, {5, 5}}})
         field.apply(move);
+    EXPECT_TRUE(game.comes_to_show(field));
+    toggle_setting();
+    game.click({1, 1});
+    field.apply({Move::Kind::clear_around, {1, 1}});
     EXPECT_TRUE(game.comes_to_show(field));
 }
 
@@ -202,7 +255,11 @@ TEST(Play, ACustomLevelRefusesAWrongNumberAndPlaysTheFullestBoard) {
     Player game({2, 3, 5});
     game.desktop.keys("alt+g l c");
     game.desktop.wait_until_active("Custom Level");
-    game.desktop.keys("2 Tab 2 Up Tab 6 Return");
+    game.desktop.keys("2 Tab 9 9 alt+a");
+    game.desktop.wait_until_active("Mined Game Message");  // Auto mines has no height to go by.
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active("Custom Level");
+    game.desktop.keys("2 Up Tab 6 Return");
     game.desktop.wait_until_active("Mined Game Message");
     game.desktop.keys("Return");
     game.desktop.wait_until_active("Custom Level");
@@ -213,7 +270,7 @@ TEST(Play, ACustomLevelRefusesAWrongNumberAndPlaysTheFullestBoard) {
     EXPECT_TRUE(game.comes_to_show("FF\n5F\nFF\n"));
 }
 
-TEST(Play, AHighScoreAsksForANameAndOffersItNextTime) {
+TEST(Play, AHighScoreAsksForANameAndSpaceKeepsItNextTime) {
     Player game({2, 2, 3}, {"--size", "2x2x3"});
     // With every mine to mark, one click does not win.
     game.desktop.keys("alt+o s");
@@ -228,6 +285,10 @@ TEST(Play, AHighScoreAsksForANameAndOffersItNextTime) {
     game.desktop.keys("ctrl+n space Right f Up f Left f");
     game.desktop.wait_until_active("You Win");
     EXPECT_EQ(game.f1(), "Help for Your name");
+    std::this_thread::sleep_for(std::chrono::milliseconds(400));  // Space is ignored for that long.
+    game.desktop.keys("space");
+    game.desktop.wait_until_closed("You Win");
+    game.desktop.wait_until_active(main_title);
     game.desktop.keys("F3");
     game.process().wait();
     const std::string history = game.history(2);
@@ -250,10 +311,7 @@ TEST(Play, TheCounterPanelIsAnOptionAtClassicLevelsAndTakesClicks) {
     };
     game.board();
     EXPECT_TRUE(place_of(test::colour::green_digits).empty());
-    game.desktop.keys("Home f alt+o s");
-    game.desktop.wait_until_active("Mined Game - Settings");
-    game.desktop.keys("ctrl+Tab alt+c Escape");
-    game.desktop.wait_until_active(main_title);
+    game.desktop.keys("Home f alt+o t");
     ASSERT_TRUE(test::eventually(
         [&] { return !place_of(test::colour::green_digits).empty() && game.board().w == 240; }));
 
@@ -293,12 +351,8 @@ TEST(Play, SettingsApplyAtOnceAndAreRemembered) {
     game.desktop.wait_until_active("Mined Game - Settings");
     game.desktop.keys("alt+m ctrl+Tab alt+s 4 0");
     EXPECT_TRUE(test::eventually([&] { return game.board().w >= 80; }));
-    game.desktop.keys("alt+o");
-    EXPECT_TRUE(test::eventually(
-        [&] { return game.desktop.screenshot(main_title).has(test::colour::orange_digits); }));
     game.desktop.keys("alt+u");
-    EXPECT_TRUE(test::eventually(
-        [&] { return game.desktop.screenshot(main_title).has(test::colour::green_digits); }));
+    EXPECT_TRUE(test::eventually([&] { return game.board().w < 80; }));
     game.desktop.keys("F3");
     game.process().wait();
 

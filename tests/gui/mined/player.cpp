@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/files.h"
+#include "support/saved_games.h"
 
 namespace mined {
 namespace {
@@ -123,11 +124,7 @@ bool Player::comes_to_have(Square square, std::uint32_t colour) const {
 }
 
 std::string Player::saved_game() const {
-    try {
-        return test::read(home / ".local/state/mined-game/mined-1.xml");
-    } catch (const std::exception&) {
-        return "";
-    }
+    return test::shown_game(home / ".local/state/mined-game/mined");
 }
 
 std::string Player::history(int games) const {

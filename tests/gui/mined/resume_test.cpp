@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <csignal>
+#include <cstdio>
 
 #include "base/files.h"
 #include "gui/mined/player.h"
@@ -9,6 +11,7 @@
 namespace mined {
 namespace {
 
+const std::string records_folder = ".local/state/mined-game/mined/";
 const std::string resumed_board = "*..*.\n...*.\n...*.\n";
 
 std::optional<SavedGame> saved_by(const Player& game) {
@@ -74,11 +77,9 @@ TEST(Resume, KillsInTheMiddleOfSavingLeaveAWholeGame) {
         EXPECT_EQ(game.process().errors(), "");
         game.desktop.keys("p");
     }
-    // A save that was cut off leaves nothing behind for long.
     game.desktop.keys("End f F3");
     game.process().wait();
-    EXPECT_EQ(base::list_folder(game.home / ".local/state/mined-game"),
-              (std::vector<std::string>{"mined-1.xml", "mined-1.xml.lock"}));
+    EXPECT_EQ(std::ranges::count(base::list_folder(game.home / records_folder), ".xml", base::ending_of), 1);
 }
 
 TEST(Resume, AnExitBeforeTheFirstMoveLeadsBackToTheGameBefore) {
@@ -117,27 +118,90 @@ TEST(Resume, ASecondCopyDoesNotTakeUpTheSameGame) {
 
 TEST(Resume, ADamagedSaveIsSetAsideWithAMessage) {
     Player game(default_size);
-    game.home.write(".local/state/mined-game/mined-1.xml", "<mined-save version='1'><game");
+    game.home.write(records_folder + "shown-1.xml", "<mined-save version='1'><game");
     game.restart({}, "Mined Game Message");
-    EXPECT_NE(game.process().errors().find("mined-1.xml is damaged"), std::string::npos);
-    EXPECT_EQ(test::read(game.home / ".local/state/mined-game/mined-1.xml.damaged"),
+    EXPECT_NE(game.process().errors().find("shown-1.xml is damaged"), std::string::npos);
+    EXPECT_EQ(test::read(game.home / (records_folder + "shown-1.xml.damaged")),
               "<mined-save version='1'><game");
 }
 
-TEST(Resume, WithNowhereToSaveItSaysSoOnceAndPlaysOn) {
-    Player game(default_size);
-    game.environment["HOME"] = game.home.write("not-a-folder", "");
+const std::string unsaved_title = "Mined Game (not saved)";
+
+// Returns the file that stands where the folder of saved games should be.
+std::string play_with_nowhere_to_save(Player& game) {
+    game.environment["XDG_STATE_HOME"] = game.home.write("not-a-folder", "");
     game.restart_on(resumed_board);
     game.desktop.keys("Home f");
     game.desktop.wait_until_active("Mined Game Message");
     game.desktop.keys("Return");
-    game.desktop.wait_until_active(main_title);
-    game.desktop.keys("Right Down space Left Up f space");
-    game.desktop.wait_until_active("You Lose");
-    game.desktop.keys("F3");
+    game.desktop.wait_until_active(unsaved_title);
+    game.desktop.keys("Right Down space F3");
+    game.desktop.wait_until_active("Game Not Saved");
+    return game.environment["XDG_STATE_HOME"];
+}
+
+TEST(Unsaved, ExitAsksAndTryAgainSavesOnceItCan) {
+    Player game(default_size);
+    const std::string in_the_way = play_with_nowhere_to_save(game);
+    EXPECT_EQ(game.f1(), "When a game cannot be saved");
+    std::remove(in_the_way.c_str());
+    game.desktop.keys("alt+t");
     EXPECT_EQ(game.process().wait(), 0);
-    const std::string errors = game.process().errors();
-    EXPECT_EQ(errors.rfind("mined: "), 0U) << errors;
+    game.restart();
+    expect_resumed(game);
+}
+
+TEST(Unsaved, CancelPlaysOnAndExitAnywayEndsWithAnError) {
+    Player game(default_size);
+    play_with_nowhere_to_save(game);
+    game.desktop.keys("Escape");
+    game.desktop.wait_until_active(unsaved_title);
+    game.desktop.keys("alt+F4");
+    game.desktop.wait_until_active("Game Not Saved");
+    game.desktop.keys("alt+x");
+    EXPECT_EQ(game.process().wait(), 1);
+    EXPECT_NE(game.process().errors().find("were not saved"), std::string::npos);
+}
+
+TEST(Unsaved, SaveAsKeepsTheGameForUnfinishedGamesToAdd) {
+    Player game(default_size);
+    play_with_nowhere_to_save(game);
+    const auto choose_file = [&](const std::string& title) {
+        game.desktop.wait_until_active(title);
+        game.desktop.type(game.home / "rescue.xml");
+        game.desktop.keys("Return");
+    };
+    game.desktop.keys("alt+s");
+    choose_file("Save Games As");
+    EXPECT_EQ(game.process().wait(), 0);
+    game.environment.erase("XDG_STATE_HOME");
+    game.restart();
+    game.desktop.keys("alt+g f f");
+    game.desktop.wait_until_active("Unfinished Games");
+    const int height_when_empty = game.desktop.area("Unfinished Games").h;
+    game.desktop.keys("alt+a");
+    choose_file("Add Games from a File");
+    game.desktop.wait_until_active("Unfinished Games");
+    ASSERT_TRUE(
+        test::eventually([&] { return game.desktop.area("Unfinished Games").h > height_when_empty; }));
+    game.desktop.keys("Return");
+    game.desktop.wait_until_active(main_title);
+    EXPECT_TRUE(game.comes_to_show("FHHHH\nH1HHH\nHHHHH\n"));
+}
+
+TEST(Resume, ADeletedGameCountsAsNotWon) {
+    Player game(default_size);
+    make_two_moves(game);
+    game.desktop.keys("End f F2 alt+g f f");
+    game.desktop.wait_until_active("Unfinished Games");
+    game.desktop.keys("Delete");
+    game.desktop.wait_until_active("Delete Game");
+    game.desktop.keys("alt+d");
+    EXPECT_TRUE(test::eventually([&] {
+        const auto history = test::run({test::built_program("mined"), "history", "--all"}, game.environment);
+        return history.output.find("unfinished") != std::string::npos;
+    }));
+    EXPECT_EQ(game.saved_game(), "");
 }
 
 TEST(Resume, MinimizingStopsTheClockUntilTheWindowIsBack) {
@@ -146,10 +210,10 @@ TEST(Resume, MinimizingStopsTheClockUntilTheWindowIsBack) {
     const std::string before = game.saved_game();
     game.desktop.keys("alt+F9");
     ASSERT_TRUE(test::eventually([&] { return game.saved_game() != before; }));  // Pausing saves.
-    const std::string paused = game.saved_game();
+    const auto paused = saved_by(game).value().time_ms;
     game.process().signal(SIGTERM);
     game.process().wait();
-    EXPECT_EQ(game.saved_game(), paused);
+    EXPECT_EQ(saved_by(game).value().time_ms, paused);
 }
 
 }  // namespace

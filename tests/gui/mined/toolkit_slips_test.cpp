@@ -42,9 +42,7 @@ TEST(ToolkitSlips, ADoubleClickOnAMenuItemDoesNotReachTheBoard) {
     ASSERT_TRUE(test::eventually([&] { return menus().size() == 2; }));
     const test::Point item{menus().back().x + 10, menus().back().y + 2 * 18 + 10};  // Intermediate
     ASSERT_TRUE(board.contains(item));
-    game.desktop.click(item);
-    game.desktop.press();
-    game.desktop.release();
+    game.desktop.double_click(item);
     catch_up(game);
     EXPECT_TRUE(game.comes_to_show(covered));
 }

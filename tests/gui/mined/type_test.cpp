@@ -14,13 +14,6 @@ bool has_read_fonts(Player& game) {
     return maps.find("/fontconfig/") != std::string::npos || maps.find("/fonts/") != std::string::npos;
 }
 
-bool field_comes_to_hold(const test::Desktop& desktop, const std::string& text) {
-    return test::eventually([&] {
-        desktop.keys("ctrl+a ctrl+c");
-        return desktop.clipboard() == text;
-    });
-}
-
 TEST(Type, DeadKeysAndComposeWorkAndOnlyAForeignLetterReadsTheSystemFonts) {
     test::Desktop desktop;
     Player game({3, 2, 1}, {"--size", "3x2x1"}, desktop);
@@ -30,18 +23,17 @@ TEST(Type, DeadKeysAndComposeWorkAndOnlyAForeignLetterReadsTheSystemFonts) {
     desktop.keys("ctrl+o");
     desktop.wait_until_active("Open Replay or Board");
     desktop.keys("dead_acute e dead_circumflex o Multi_key o e Multi_key a e Home shift+Right ctrl+x");
-    EXPECT_TRUE(field_comes_to_hold(desktop, "ôœæ")) << desktop.clipboard();
+    EXPECT_EQ(desktop.copied_by("ctrl+a ctrl+c"), "ôœæ");
     EXPECT_FALSE(has_read_fonts(game));
 
-    // Once it has closed, no late Ctrl+C can take the clipboard back.
     desktop.keys("Escape");
     desktop.wait_until_active(main_title);
-    const auto offer = desktop.offer_clipboard("Жук\n");
+    const auto offer = desktop.offer_clipboard("Ζευς\n");
     desktop.keys("ctrl+o");
     desktop.wait_until_active("Open Replay or Board");
     desktop.keys("ctrl+v");
     EXPECT_TRUE(test::eventually([&] { return has_read_fonts(game); }));
-    EXPECT_TRUE(field_comes_to_hold(desktop, "Жук"));
+    EXPECT_EQ(desktop.copied_by("ctrl+a ctrl+c"), "Ζευς");
 }
 
 void choose(Player& game, int scheme, int square_size) {
@@ -80,16 +72,28 @@ TEST(Type, TheMainWindowHoldsNoSmoothedPixelUnlessTheSchemeIsSmooth) {
     }
 }
 
-TEST(Type, HighContrastHasEverySignOfTheBoardAtSevenToOne) {
-    const TileColours& dark = dark_tiles;
+void expect_readable(const TileColours& dark, double ratio) {
     for (const desk::Colour face : {dark.ground, dark.subject, dark.safe, dark.mine, dark.reason}) {
         for (const desk::Colour number : dark.numbers)
-            EXPECT_GE(test::contrast(number, face), 7) << std::hex << number << " on " << face;
-        EXPECT_GE(test::contrast(dark.ink, face), 7);
+            EXPECT_GE(test::contrast(number, face), ratio) << std::hex << number << " on " << face;
+        EXPECT_GE(test::contrast(dark.ink, face), ratio);
     }
-    EXPECT_GE(test::contrast(dark.ink, dark.covered), 7);
+    EXPECT_GE(test::contrast(dark.ink, dark.covered), ratio);
     for (int percent = 0; percent <= 100; ++percent)
-        EXPECT_GE(test::contrast(dark.ink, dark.shade_of(percent)), 7) << percent;
+        EXPECT_GE(test::contrast(dark.ink, dark.shade_of(percent)), ratio) << percent;
+}
+
+TEST(Type, TheDarkBoardIsReadable) {
+    expect_readable(dark_tiles, 4.5);
+    Player game({3, 2, 1}, {"--size", "3x2x1"});
+    choose(game, 3, 24);
+    open_numbers(game);
+    EXPECT_TRUE(comes_to_show_numbers(game, dark_tiles));
+}
+
+TEST(Type, HighContrastHasEverySignOfTheBoardAtSevenToOne) {
+    const TileColours& dark = black_tiles;
+    expect_readable(dark, 7);
 
     Player game({3, 2, 1}, {"--size", "3x2x1"});
     choose(game, 2, 24);

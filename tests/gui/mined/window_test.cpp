@@ -17,10 +17,11 @@ protected:
         return test::eventually([&] { return condition(desktop.area(main_title)); });
     }
 
-    // It has, once `key` moves the cursor to that corner.
+    // It has, if `key` moves the cursor to that corner.
     bool manager_lets_go(const Player& game, const char* key, Square corner) const {
+        desktop.wait_for_manager();
+        desktop.keys(key);
         return test::eventually([&] {
-            desktop.keys(key);
             const test::Point middle = game.centre(corner);
             return desktop.screenshot(test::Rect{middle.x - 20, middle.y, 40, 1})
                 .has(test::colour::board_cursor);
@@ -40,7 +41,7 @@ TEST_P(EveryManager, KeysWorkFromTheStartAfterADialogAndAfterARestore) {
     game.process().signal(SIGCONT);
     desktop.wait_until_active(main_title);
     EXPECT_TRUE(game.comes_to_show("FFH\nHHH\n"));
-    EXPECT_EQ(game.f1(), "Marked square");
+    EXPECT_EQ(game.f1(), "Flagged square");
 
     for (const char* minimize : {"alt+F9", "Alt_L Left n"}) {
         desktop.keys(minimize);
@@ -63,19 +64,17 @@ TEST_P(EveryManager, TheSystemKeysMaximizeRestoreMoveAndSize) {
     ASSERT_TRUE(comes_to_be([&](const test::Rect& now) { return now == normal; }));
     EXPECT_TRUE(test::eventually([&] { return game.board().w == 240; }));
 
-    // The manager takes the arrows some time after it is asked to.
+    // The manager takes the arrows only once the program has asked it to.
     desktop.keys("alt+F7");
-    EXPECT_TRUE(comes_to_be([&](const test::Rect& now) {
-        desktop.keys("Right");
-        return now.x > normal.x;
-    }));
+    desktop.wait_until_handled(main_title);
+    desktop.keys("Right");
+    EXPECT_TRUE(comes_to_be([&](const test::Rect& now) { return now.x > normal.x; }));
     desktop.keys("Return");
     ASSERT_TRUE(manager_lets_go(game, "End", {9, 9}));
     desktop.keys("alt+F8");
-    EXPECT_TRUE(comes_to_be([&](const test::Rect& now) {
-        desktop.keys("Right");
-        return now.w > normal.w;
-    }));
+    desktop.wait_until_handled(main_title);
+    desktop.keys("Right Right");  // The first may only choose the edge.
+    EXPECT_TRUE(comes_to_be([&](const test::Rect& now) { return now.w > normal.w; }));
     desktop.keys("Return");
 }
 
@@ -138,8 +137,7 @@ TEST_P(EveryManager, TheFrameWorksByMouse) {
     desktop.click({sized.right() - 35, sized.y + 14});
     EXPECT_TRUE(test::eventually([&] { return !desktop.is_visible(main_title); }));
     desktop.activate(main_title);
-    desktop.click({sized.x + 14, sized.y + 14});
-    desktop.click({sized.x + 14, sized.y + 14});
+    desktop.double_click({sized.x + 14, sized.y + 14});
     EXPECT_EQ(game.process().wait(), 0);
 
     game.restart();
@@ -221,10 +219,10 @@ TEST(Window, TheLettersOfTheSettingsTabsWorkFromTheLookPage) {
     Player game(default_size);
     game.desktop.keys("alt+o s");
     game.desktop.wait_until_active("Mined Game - Settings");
-    game.desktop.keys("alt+l alt+y");
-    EXPECT_EQ(game.f1(), "Help for the Replays page");
+    game.desktop.keys("alt+l alt+p");
+    EXPECT_EQ(game.f1(), "Help for the Play page");
     game.desktop.keys("alt+l alt+e");
-    EXPECT_THAT(game.f1(), testing::HasSubstr("Figures"));
+    EXPECT_THAT(game.f1(), testing::HasSubstr("Game stats"));
 }
 
 TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {

@@ -2,7 +2,9 @@
 
 #include <set>
 
+#include "desk/scheme.h"
 #include "klondike/core/helpers.h"
+#include "support/contrast.h"
 
 namespace klondike {
 namespace {
@@ -54,6 +56,38 @@ TEST(CardArt, ALargeIndexIsHalfAsHighAgainAndFitsItsStrip) {
     };
     EXPECT_GE(2 * lowest_ink(true), 3 * lowest_ink(false));
     EXPECT_LE(lowest_ink(true), index_height(84, true));
+}
+
+TEST(CardArt, ARingHidesNoIndexOfItsOwnCardOrOfTheOneAbove) {
+    for (const int width : {44, 56, 84, 131, 240}) {
+        CardArt art(width);
+        const desk::Image face = art.face(card("4S"), {});
+        const int reach = mark_reach(width);
+        const int side = width / 20;
+        const int step = index_height(width);
+        // As much of the indices as has ink: the ring may touch their smoothed edge.
+        const auto ink_in = [&](const desk::Image& image) {
+            const desk::Image index =
+                desk::cropped(image, side + 1, side + 1, width - 2 * side - 2, step - side - 1);
+            return std::ranges::count(index.pixels(), desk::opaque(0x1A1A24));
+        };
+        for (const int top : {0, step}) {
+            desk::Image ringed = face;
+            ringed.draw(art.mark(Mark::cursor), -reach, top - reach);
+            EXPECT_EQ(ink_in(ringed), ink_in(face)) << width << " " << top;
+        }
+    }
+}
+
+TEST(CardArt, TheDimmedCardsOfTheDarkSchemeStayReadable) {
+    const auto colour_of = [](desk::Rgba pixel) {
+        return desk::Colour{pixel.red} << 16 | desk::Colour{pixel.green} << 8 | pixel.blue;
+    };
+    for (const char* name : {"AC", "AD", "AH", "3S"}) {
+        const desk::Image face =
+            desk::dimmed(CardArt(84).face(card(name), {}), desk::dark_scheme.game_brightness);
+        EXPECT_GE(test::contrast(colour_of(face.at(42, 63)), colour_of(face.at(8, 63))), 4.5) << name;
+    }
 }
 
 TEST(CardArt, FourColoursGiveEachSuitItsOwn) {

@@ -1,6 +1,7 @@
 #include "klondike/rules/card_words.h"
 
 #include "klondike/core/helpers.h"
+#include "klondike/rules/pile_words.h"
 #include "support/property.h"
 
 namespace klondike {
@@ -11,21 +12,22 @@ TEST(CardWords, NameTheCardAndWhereItCanGoOrWhatItWaitsFor) {
     const auto words = [&](std::string_view name) {
         return card_words(game.position(), game.position().find(card(name)));
     };
-    EXPECT_EQ(words("AS"), "The ace of spades\nIt can go home now.");
-    EXPECT_EQ(words("JS"), "A face-down card\nIt comes free once the card on it has gone.");
-    EXPECT_EQ(words("AC"), "This stock\nIt holds 24 cards. The next draw turns up 3.");
+    EXPECT_EQ(words("AS"), "Ace of spades\nIt can go to the foundation now.");
+    EXPECT_EQ(words("JS"), "Face-down card\nYou must first move the card that covers it.");
+    EXPECT_EQ(words("AC"), "The stock\nIt has 24 cards left. Click it or press D to draw 3 cards.");
     EXPECT_EQ(card_words(game.position(), {first_foundation, 0}),
-              "An empty foundation\nIt can take the ace of hearts or the ace of spades now.");
+              "An empty foundation\nOnly an ace can go here. You can move the ace of hearts here now. You "
+              "can move the ace of spades here now.");
     ASSERT_TRUE(play_text(game, "AS>F D"));
     EXPECT_EQ(words("JS"),
-              "The jack of spades\nIt can move onto the queen of hearts in column 1.\n"
-              "It can go home once the 10 of spades is there.");
-    EXPECT_EQ(words("AS"), "The ace of spades\nIt is home. The 2 of spades comes next.");
-    EXPECT_EQ(words("AC"), "The ace of clubs\nIt comes free once the card on it has gone.");
+              "Jack of spades\nIt can go onto the queen of hearts in column 1.\n"
+              "It cannot go to the foundation until you have moved the 10 of spades there.");
+    EXPECT_EQ(words("AS"), "Ace of spades\nThis foundation needs the 2 of spades next.");
+    EXPECT_EQ(words("AC"), "Ace of clubs\nYou must first move the card that covers it.");
     ASSERT_TRUE(play_text(game, "JS>1"));
     EXPECT_EQ(words("QH"),
-              "The queen of hearts\nTo move to a column, it waits for a free black king.\n"
-              "It can go home once the jack of hearts is there and the card on it has gone.");
+              "Queen of hearts\nIt can go on a black king, but none is available.\n"
+              "It cannot go to the foundation until you have moved the jack of hearts there.");
 }
 
 TEST(CardWords, StayTheSameWhereverTheHiddenCardsLie) {
@@ -46,8 +48,13 @@ TEST(CardWords, StayTheSameWhereverTheHiddenCardsLie) {
             if (other[pile].empty()) in_view.push_back({pile, 0});
         }
         for (Card* each : hidden) std::swap(*each, *base::nth(hidden, rng.below(base::count(hidden))));
-        for (const Place place : in_view)
+        for (const Place place : in_view) {
             RC_ASSERT(card_words(other, place) == card_words(game.position(), place));
+            RC_ASSERT(place_words(other, place) == place_words(game.position(), place));
+            RC_ASSERT(pile_words(other, place.pile, Detail::every_card) ==
+                      pile_words(game.position(), place.pile, Detail::every_card));
+        }
+        RC_ASSERT(table_words(other) == table_words(game.position()));
     });
 }
 

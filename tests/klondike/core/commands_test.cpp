@@ -1,3 +1,5 @@
+#include <ctime>
+
 #include "klondike/core/helpers.h"
 #include "support/process.h"
 
@@ -35,9 +37,21 @@ TEST(Commands, ThePrintedSolutionWins) {
 TEST(Commands, SolveSpeaksJson) {
     EXPECT_EQ(klondike({"solve", "--deal", "7", "--draw", "3", "--json"}).output,
               "{\"deal\":7,\"draw\":3,\"result\":\"unwinnable\",\"moves\":[]}\n");
-    EXPECT_EQ(klondike({"solve", "--deal", "29", "--draw", "3", "--seconds", "0.02", "--json"}).output,
-              "{\"deal\":29,\"draw\":3,\"result\":\"undecided\",\"moves\":[]}\n");
     EXPECT_TRUE(klondike({"solve", "--deal", "1", "--json"}).output.ends_with(">F\"]}\n"));
+}
+
+// A process keeps its CPU time across exec. This one has used up its limit before the solver starts, so the
+// answer is the same on a machine of any speed.
+TEST(Commands, SolveGivesUpWhenItsTimeIsSpent) {
+    const test::TempFolder home;
+    const auto spend_the_time = [] {
+        while (std::clock() < CLOCKS_PER_SEC / 20) continue;
+    };
+    test::Process solver(
+        {test::built_program("klondike"), "solve", "--deal", "29", "--seconds", "0.02", "--json"},
+        test::home_in(home.path()), "", spend_the_time);
+    EXPECT_EQ(solver.wait(), 0);
+    EXPECT_EQ(solver.output(), "{\"deal\":29,\"draw\":3,\"result\":\"undecided\",\"moves\":[]}\n");
 }
 
 TEST(Commands, AWrongOptionExits2) {

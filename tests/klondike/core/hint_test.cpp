@@ -1,6 +1,7 @@
 #include "klondike/solver/hint.h"
 
 #include "klondike/core/helpers.h"
+#include "klondike/rules/card_names.h"
 #include "klondike/rules/choices.h"
 
 namespace klondike {
@@ -14,11 +15,35 @@ std::string hint_after(int deal, std::string_view moves) {
 }
 
 TEST(Hints, NameTheMoveThatAPersonWouldMakeAndSayWhy) {
-    EXPECT_EQ(hint_after(1, "AH>F"), "AS>F: No column has any use for it.");
-    EXPECT_EQ(hint_after(1, "AH>F AS>F"), "JS>1: That turns a card in column 7.");
-    EXPECT_EQ(hint_after(1, "AH>F AS>F JS>1 9D>2 3H>4"), "D: No card in view has a useful move.");
+    EXPECT_EQ(hint_after(1, "AH>F"), "AS>F: You will not need it in the columns.");
+    EXPECT_EQ(hint_after(1, "AH>F AS>F"), "JS>1: That uncovers a card in column 7.");
+    EXPECT_EQ(hint_after(1, "AH>F AS>F JS>1 9D>2 3H>4"), "D: There is no useful move on the table.");
     EXPECT_EQ(hint_after(1, "AH>F AS>F JS>1 9D>2 3H>4 D"),
-              "4D>3: Then the 3 of clubs can follow, and turn a card.");
+              "4D>3: You can then move the 3 of clubs on top of it, which uncovers a card.");
+}
+
+TEST(Hints, DoNotEmptyAColumnForTheKingThatTheMoveBuildsOn) {
+    Position position;
+    position[first_column] = {{card("QH")}};
+    position[first_column + 1] = {{card("5D"), card("KC")}, 1};
+    for (int index = 2; index < column_count; ++index)
+        position[first_column + index] = {{Card(index + 2, Suit::spades)}};
+    for (int index = 0; index < deck_size; ++index) {
+        if (position.find(Card::at(index)).pile == stock) position[stock].cards.push_back(Card::at(index));
+    }
+    position[stock].face_down = position[stock].size();
+    const Hint hint = find_hint(position, {}, {.steps = 0});
+    EXPECT_EQ(hint.move, Move::carry(card("QH"), first_column + 1));
+    EXPECT_EQ(hint.reason,
+              "That empties a column. You can then move the king's whole run there, which uncovers a card.");
+}
+
+// Before any warning, a reason speaks of other cards than those that the move has just named.
+bool repeats_a_card(const Position& position, const Move& move, const std::string& reason) {
+    const std::string why = reason.substr(0, reason.find("Moving"));
+    const auto names = [&](Card card) { return why.find(card_object(card)) != std::string::npos; };
+    return move.kind == Move::Kind::carry &&
+           (names(move.card) || (!position[move.to].empty() && names(position[move.to].top())));
 }
 
 // A move that turns a card is passed over only for a card that goes home or turns one too, or if it loses.
@@ -37,6 +62,8 @@ TEST(Hints, WinFromAnywhereUnderEveryRuleAndPassOverNoCardThatCouldTurn) {
             const Hint hint = find_hint(game.position(), plan, budget);
             ASSERT_EQ(hint.advice.verdict, Verdict::winnable) << "deal " << deal;
             ASSERT_NE(hint.reason, "") << "deal " << deal;
+            ASSERT_FALSE(repeats_a_card(game.position(), hint.move.value_or(Move()), hint.reason))
+                << hint.reason;
             warned += hint.reason.ends_with("would lose the game.") ? 1 : 0;
             for (const Move& move :
                  hint.move == Move::draw() ? game.position().legal_moves() : std::vector<Move>()) {
@@ -101,6 +128,23 @@ TEST(SafeMoves, KeepACardThatAColumnMayNeed) {
     EXPECT_TRUE(is_spare(position, card("4H")));
     position[first_foundation + 3] = {};
     EXPECT_FALSE(is_spare(position, card("4H")));
+}
+
+TEST(Finish, IsOfferedWheneverEveryColumnIsFaceUpAndTheGameCanBeWon) {
+    int beyond_drawing = 0;
+    for (const StockRules rules : {StockRules{3}, StockRules{3, 3}, StockRules{1, 1}}) {
+        for (int deal = 1; deal <= 25; ++deal) {
+            Position position = lay_out(shuffled_pack(deal), rules);
+            for (const Move& move : solve(position, {.steps = 20'000}).moves) {
+                const std::vector<Move> finish = finishing_moves(position);
+                ASSERT_EQ(finish.empty(), position.hides_a_column_card()) << deal;
+                ASSERT_TRUE(finish.empty() || wins(position, finish)) << deal;
+                if (!finish.empty() && moves_straight_home(position).empty()) ++beyond_drawing;
+                position.apply(move);
+            }
+        }
+    }
+    EXPECT_GT(beyond_drawing, 0);
 }
 
 }  // namespace

@@ -51,8 +51,8 @@ TEST(SavedGame, NamesWhatIsWrong) {
     const auto error = [](const std::string& from, const std::string& to) {
         return test::error_of([&] { parse_save(frozen_save_with(from, to)); });
     };
-    EXPECT_EQ(error("JD 2D", "JD JD"), "line 3: the pack holds JD twice");
-    EXPECT_EQ(error("JD 2D", "JD"), "line 3: the pack lacks a card");
+    EXPECT_EQ(error("JD 2D", "JD JD"), "line 3: the card JD is in the deck twice");
+    EXPECT_EQ(error("JD 2D", "JD"), "line 3: a card is missing from the deck");
     EXPECT_EQ(error("draw=\"3", "draw=\"2"), "line 2: draw must be 1 or 3");
     EXPECT_TRUE(error("4D&gt;3", "4D&gt;2").ends_with("is not a legal move"));
     EXPECT_TRUE(error("played=\"3", "played=\"5").starts_with("line 5: "));
@@ -82,31 +82,29 @@ TEST(SavedGame, AnyGameComesBackTheSame) {
 TEST(Statistics, AWinWithHelpSetsNoRecord) {
     const Game won = won_game(1, {});
     Tally tally;
-    tally.add({won, 200000});
-    tally.add({won, 50000, true});
-    tally.add({Game(2, {{}, Scoring::vegas}), 1000});
-    tally.add({won, 300000});
-    EXPECT_EQ(tally, (Tally{4, 3, 1, 1, 2, 200000, won.move_count(), won.score(200000), -52}));
+    tally.add({won, 200000}, 1);
+    tally.add({won, 50000, true}, 2);
+    tally.add({Game(2, {{}, Scoring::vegas}), 1000}, 3);
+    tally.add({won, 300000}, 4);
+    EXPECT_EQ(tally, (Tally{4, 3, 1, 1, 2, 200000, won.move_count(), won.score(200000), -52, 4}));
 }
 
-TEST(Statistics, TwoCopiesLoseNoGame) {
+TEST(Statistics, TwoCopiesCountEachGameOnce) {
     const test::TempFolder folder;
     base::Storage first([](const std::string& message) { ADD_FAILURE() << message; });
     base::Storage second([](const std::string& message) { ADD_FAILURE() << message; });
     StatisticsFile one(first, folder / "new/statistics.xml");
     StatisticsFile other(second, folder / "new/statistics.xml");
     for (int game = 0; game < 10; ++game) {
-        first.later("", [&] { one.add({Game(1, Rules{})}, {"slot", "1"}); });
-        second.later("", [&] { other.add({Game(1, Rules{})}); });
+        first.later("", [&, game] { one.add({game, desk::Shelf::deleted, 1, frozen_save}); });
+        second.later("", [&, game] { other.add({game + 5, desk::Shelf::deleted, 1, frozen_save}); });
     }
-    first.flush();
-    second.flush();
-    EXPECT_EQ(one.read().draw_three.played, 20);
-    one.reset();
+    // Each may meet the other's lock, and then has its turn once the other is done.
+    for (base::Storage* storage : {&first, &second, &first}) storage->flush();
+    EXPECT_EQ(one.read().draw_three.played, 15);
+    one.reset(2);
     first.flush();
     EXPECT_EQ(one.read().draw_three, Tally{});
-    EXPECT_TRUE(one.has({"slot", "1"}));
-    EXPECT_FALSE(one.has({"slot", "2"}));
 }
 
 TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
@@ -127,11 +125,22 @@ TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
     EXPECT_EQ(StatisticsFile(storage, folder.write("odd.xml", draw_two)).read(), Statistics{});
     EXPECT_NE(told.find("draw must be 1 or 3"), std::string::npos);
 
-    const std::string future = "<klondike-statistics version='2'>" + tally;
-    StatisticsFile(storage, folder.write("2.xml", future)).reset();
-    storage.flush();
+    const std::string future = "<klondike-statistics version='3'>" + tally;
+    const StatisticsFile newer(storage, folder.write("2.xml", future));
+    EXPECT_THROW(newer.add({1, desk::Shelf::deleted, 1, frozen_save}), base::Error);
     EXPECT_EQ(test::read(folder / "2.xml"), future);
     EXPECT_NE(told.find("newer version"), std::string::npos);
+}
+
+TEST(Statistics, ReadsVersion2) {
+    const test::TempFolder folder;
+    base::Storage storage([](const std::string& message) { ADD_FAILURE() << message; });
+    const std::string path = folder.write("2.xml", R"(<klondike-statistics version="2" reset="5">
+        <tally draw="3" played="9" won="8" won-with-help="1" streak="2" longest-streak="5" best-ms="61000"
+            fewest-moves="99" best-score="7000" vegas-balance="-37" last-win="77"/><counted id="42"/>
+        </klondike-statistics>)");
+    EXPECT_EQ(StatisticsFile(storage, path).read(),
+              (Statistics{{}, {9, 8, 1, 2, 5, 61000, 99, 7000, -37, 77}, 5, {42}}));
 }
 
 }  // namespace

@@ -150,12 +150,12 @@ TEST(Game, AFinishThatCostsPointsIsNotFree) {
 }
 
 TEST(Game, TheFinishIsOfferedOnlyWhenItWins) {
-    EXPECT_TRUE(finishing_moves(dealt(1)).empty());
+    EXPECT_TRUE(moves_straight_home(dealt(1)).empty());
     for (const int deal : {1, 2, 3, 4}) {
         const auto stops = won_game(deal, {}).history();
         int offered = 0;
         for (const auto& [played, position] : stops) {
-            const std::vector<Move> moves = finishing_moves(position);
+            const std::vector<Move> moves = moves_straight_home(position);
             if (moves.empty()) continue;
             ++offered;
             EXPECT_TRUE(wins(position, moves));

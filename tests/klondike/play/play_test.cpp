@@ -46,13 +46,15 @@ TEST(Play, AWinIsCountedOnceThoughItIsUndoneResumedAndWonAgain) {
     EXPECT_EQ(second.tally().streak, 1);
 }
 
-TEST(Play, ARestartIsNoLossAndItsWinSetsNoRecord) {
+TEST(Play, ARestartIsAnotherGameAndItsWinSetsNoRecord) {
     const test::TempFolder home;
     Sitting sitting(home, 1);
     sitting.play.play(Move::draw());
     sitting.play.start_deal(1);
     sitting.win();
-    EXPECT_EQ(sitting.tally(), (Tally{1, 1, 1, 1, 1}));
+    const Tally tally = sitting.tally();
+    EXPECT_EQ(tally, (Tally{2, 1, 1, 1, 1, 0, 0, 0, 0, tally.last_win}));
+    EXPECT_EQ(test::unfinished(sitting.run, sitting.play).size(), 1U);
 }
 
 TEST(Play, ARestartWhileTheLastCardsGoHomeKeepsTheWin) {
@@ -114,6 +116,18 @@ TEST(Assistant, ItsHintsWinTheGameWithHelp) {
     EXPECT_EQ(sitting.tally().won_with_help, 1);
 }
 
+TEST(Assistant, AHintGivesAMoveAndOnlyTheQuestionGivesTheVerdict) {
+    const test::TempFolder home;
+    Sitting sitting(home, 7);
+    sitting.assistant.give_hint();
+    sitting.run.settle();
+    EXPECT_TRUE(sitting.assistant.hint().has_value());
+    EXPECT_EQ(sitting.assistant.message().find("won"), std::string::npos) << sitting.assistant.message();
+    sitting.assistant.give_verdict();
+    sitting.run.settle();
+    EXPECT_EQ(sitting.assistant.message(), "This game cannot be won.");
+}
+
 TEST(Assistant, AnAnswerAboutAnEarlierPositionIsDropped) {
     const test::TempFolder home;
     Sitting sitting(home, 1);
@@ -135,7 +149,8 @@ TEST(Hand, ClicksCarryACardOrSayWhyNot) {
     };
     click(ace);
     click({first_column, 0});
-    EXPECT_EQ(sitting.assistant.message(), "A card goes on the next higher rank, in the other color.");
+    EXPECT_EQ(sitting.assistant.message(),
+              "A card must go on the next higher card of the other color, such as a red 6 on a black 7.");
     click(ace);
     click({first_foundation, 0});
     EXPECT_EQ(sitting.play.position().cards_home(), 1);
@@ -192,10 +207,10 @@ TEST(Hand, ADoubleClickMakesTheBestMoveOrSaysWhatTheCardWaitsFor) {
     EXPECT_EQ(double_click("AS"), first_foundation);
     EXPECT_EQ(double_click("JS"), first_column);
     EXPECT_EQ(double_click("5C"), first_column + 2);
-    EXPECT_EQ(
-        sitting.assistant.message(),
-        "The 5 of clubs has no move now. To move to a column, it waits for a free red 6. It can go home "
-        "once the 4 of clubs is there.");
+    EXPECT_EQ(sitting.assistant.message(),
+              "You cannot move the 5 of clubs yet. It can go on a red 6, but none is available. It cannot go "
+              "to the "
+              "foundation until you have moved the 4 of clubs there.");
 }
 
 TEST(Play, TheAcesOfAFreshDealGoHomeWithoutBeginningTheGame) {
@@ -226,7 +241,7 @@ TEST(Play, ASafeCardGoesHomeWithTheMoveThatFreesItAndStaysIfBroughtBack) {
     make("JS>1 9D>2 3H>4 D 4D>3");
     // Drawing three, a card from the middle of the waste would shift the next pass.
     EXPECT_EQ(play.position()[waste].top(), card("AC"));
-    EXPECT_TRUE(sitting.assistant.message().starts_with("The ace of clubs is left to you"));
+    EXPECT_TRUE(sitting.assistant.message().starts_with("You can move the ace of clubs to the foundation."));
     make("3C>3 QD>5");
     EXPECT_EQ(play.position().cards_home(), 4);
     play.undo();
@@ -239,14 +254,14 @@ TEST(Play, ASafeCardGoesHomeWithTheMoveThatFreesItAndStaysIfBroughtBack) {
 TEST(Assistant, AdvisesUndoOnlyWhereThatCouldHelp) {
     const test::TempFolder home;
     Sitting sitting(home, 10);
-    const std::string dead = "This deal has no move that leads anywhere. Ctrl+N starts a new game.";
+    const std::string dead = "This deal has no useful moves at all. Press Ctrl+N for a new game.";
     sitting.assistant.position_changed();
     EXPECT_EQ(sitting.assistant.message(), dead);
     sitting.play.play(Move::draw());
     EXPECT_EQ(sitting.assistant.message(), dead);
     sitting.play.start_deal(7);
     while (const auto move = useful_move(sitting.play.position())) sitting.play.play(*move);
-    EXPECT_TRUE(sitting.assistant.message().starts_with("No move is left. Undo"));
+    EXPECT_TRUE(sitting.assistant.message().starts_with("There are no useful moves left."));
 }
 
 TEST(Play, EveryWayOfReplacingAGameCanBeUndoneAndCostsNothing) {
@@ -283,29 +298,86 @@ TEST(Play, EveryWayOfReplacingAGameCanBeUndoneAndCostsNothing) {
     }
 }
 
-TEST(Play, ADealOnTheCommandLineGivesUpTheSavedGameAtItsFirstMove) {
+TEST(Play, ADealOnTheCommandLineLeavesTheSavedGameWaiting) {
     const test::TempFolder home;
     Sitting(home, 1).play.play(Move::draw());
-    EXPECT_EQ(Sitting(home, 2).tally().played, 0);
     Sitting sitting(home, 3);
+    EXPECT_EQ(sitting.tally().played, 1);
     sitting.play.undo();
     EXPECT_EQ(sitting.play.game().deal(), 1);
-    sitting.play.start_deal(3);
-    sitting.play.play(Move::draw());
-    EXPECT_EQ(sitting.tally().played, 1);
+    EXPECT_EQ(sitting.tally().played, 0);
 }
 
-TEST(Play, AKillBetweenCountingAndRemovingAGameDoesNotCountItTwice) {
+TEST(Play, ALongGameOutlivesNewGameAndAMoveAndCountsByItsResultOnceFinished) {
     const test::TempFolder home;
-    Sitting(home, 1).play.play(Move::draw());
-    const std::string left = test::read(home / "state/klondike-1.xml");
-    Sitting(home, 2).play.play(Move::draw());
-    home.write("state/klondike-1.xml", left);
-    Sitting sitting(home);
-    EXPECT_NE(sitting.play.game().deal(), 1);
-    sitting.play.new_game();
+    Sitting sitting(home, 1);
+    Play& play = sitting.play;
+    for (int moves = 0; moves < 90; ++moves) play.play(Move::draw());
+    const Position left = play.position();
+    play.new_game();
+    play.play(Move::draw());
+    EXPECT_EQ(std::pair(sitting.tally().played, sitting.tally().won), std::pair(1L, 0L));
+    play.take_up(test::unfinished(sitting.run, play).at(0).id);
+    sitting.run.settle();
+    EXPECT_EQ(play.position(), left);
+    sitting.win();
+    EXPECT_EQ(std::pair(sitting.tally().played, sitting.tally().won), std::pair(2L, 1L));
+}
+
+TEST(Play, AWaitingGameBreaksTheStreakOfItsOwnDayOnly) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
+    Play& play = sitting.play;
+    const auto win_again = [&] {
+        play.start_deal(1);
+        sitting.win();
+    };
+    sitting.win();
+    play.start_deal(2);
+    play.play(Move::draw());
+    play.new_game();
+    EXPECT_EQ(sitting.tally().streak, 0);
+    win_again();
+    win_again();
+    const Tally waiting = sitting.tally();
+    EXPECT_EQ(std::tuple(waiting.played, waiting.streak, waiting.longest_streak), std::tuple(4, 2, 2));
+    play.discard(test::unfinished(sitting.run, play).at(0).id);
+    EXPECT_EQ(sitting.tally(), waiting);
+}
+
+TEST(Play, ResettingTheStatisticsLeavesOutTheGamesThatWait) {
+    const test::TempFolder home;
+    Sitting sitting(home, 1);
     sitting.play.play(Move::draw());
-    EXPECT_EQ(sitting.tally().played, 1);
+    sitting.play.new_game();
+    sitting.play.statistics().reset(sitting.play.host().unix_ms());
+    EXPECT_EQ(sitting.tally(), Tally{});
+    EXPECT_EQ(test::unfinished(sitting.run, sitting.play).size(), 1U);
+}
+
+struct KlondikeCopy : Sitting {
+    using Sitting::Sitting;
+
+    void act(base::Rng& rng) {
+        const std::vector<Move> moves = play.position().legal_moves();
+        if (play.game().can_undo() && rng.below(4) == 0) return play.undo();
+        play.play(base::nth(moves, rng.below(base::count(moves))));
+    }
+    void replace(base::Rng& rng) {
+        if (rng.below(2) == 0) return play.new_game();
+        play.start_deal(1 + rng.below(max_deal - 1));
+    }
+    test::Shown shown() const {
+        std::string work;
+        for (const TimedMove& made : play.game().moves()) work += exact_move_text(made.move) + " ";
+        return {std::to_string(play.game().deal()),
+                work.empty() ? "" : work + std::to_string(play.game().played())};
+    }
+    std::int64_t counted() { return tally().played; }
+};
+
+TEST(Play, NoGameIsLost) {
+    test::check_that_no_game_is_lost<KlondikeCopy>();
 }
 
 // What the player is owed, worked out with no file or clock.
@@ -332,7 +404,7 @@ TEST(Play, AnySequenceKeepsTheGameAndItsClockAndCountsEachGameOnce) {
                 const std::vector<Move> moves = play.position().legal_moves();
                 RC_ASSERT(play.play(base::nth(moves, rng.below(base::count(moves)))) == !play.paused());
                 if (play.paused()) continue;
-                if (aside && aside->game.deal() != owed.game.deal()) ++given_up;
+                if (aside) ++given_up;
                 aside.reset();
                 owed.game = play.game();
                 ticks = owed.played = true;
@@ -362,6 +434,7 @@ TEST(Play, AnySequenceKeepsTheGameAndItsClockAndCountsEachGameOnce) {
                 // A kill loses the time since the last save.
                 if (step == 11) owed.time = std::min(owed.time, sitting->play.time());
                 owed = std::exchange(aside, std::nullopt).value_or(owed);
+                if (!owed.played) owed = {sitting->play.game()};
                 ticks = false;
             }
             sitting->run.loop.pass(250);
@@ -371,7 +444,7 @@ TEST(Play, AnySequenceKeepsTheGameAndItsClockAndCountsEachGameOnce) {
             RC_ASSERT(sitting->play.position() == owed.game.position());
             RC_ASSERT(sitting->play.assisted() == owed.assisted);
         }
-        RC_ASSERT(sitting->tally().played == given_up);
+        RC_ASSERT(sitting->tally().played == given_up + (aside ? 1 : 0));
         RC_ASSERT(sitting->run.told.empty());
     });
 }

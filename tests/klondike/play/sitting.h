@@ -4,17 +4,21 @@
 
 #include "klondike/core/helpers.h"
 #include "klondike/play/hand.h"
+#include "klondike/play/narrator.h"
 #include "klondike/play/settings.h"
 #include "support/files.h"
-#include "support/host.h"
+#include "support/keeping.h"
 
 namespace klondike {
 
 // One run of Klondike with no window. Destroying it is a kill.
 struct Sitting {
     explicit Sitting(const test::TempFolder& home, std::optional<int> deal = {}, std::uint64_t seed = 1)
-        : run(home.path(), seed), play(run.host(), deal) {
+        : Sitting(home.path(), seed, deal) {}
+    Sitting(const std::string& home, std::uint64_t seed, std::optional<int> deal = {})
+        : run(home, seed), play(run.host(), deal) {
         play.on_change = [this] {
+            narrator.position_changed();
             hand.position_changed();
             assistant.position_changed();
         };
@@ -23,7 +27,7 @@ struct Sitting {
 
     Tally tally() {
         run.settle();
-        return play.statistics().read().draw_three;
+        return play.statistics().read(test::unfinished(run, play)).draw_three;
     }
     // A move every 100 ms, and then time for the last cards to go home.
     void win() {
@@ -36,6 +40,7 @@ struct Sitting {
 
     test::GameRun run;
     Play play;
+    Narrator narrator{play};
     Assistant assistant{play};
     Hand hand{play, assistant};
     int wins = 0;

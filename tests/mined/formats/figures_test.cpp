@@ -15,13 +15,9 @@ TEST(Figures, CountsOpeningsAndLoneNumbers) {
     const Figures figures = figures_of(play(replay));
     EXPECT_EQ(figures, (Figures{{7, 1, 2}, Result::lost, 2000, 3, 1, 2, {2, 1, 0}, true, 3, 2}));
 
-    std::string text;
-    for (const auto& [label, value] : figure_lines(figures))
-        text.append(label).append(": ").append(value) += "\n";
-    EXPECT_EQ(
-        text,
-        "Time: 2.00 s\nHeading for: 6.00 s\n3BV done: 1 of 3\n3BV/s: 0.50\nClicks: 2 left, 1 right, 0 chord\n"
-        "Efficiency: 33%\nOpenings: 2\nFlags: used\n");
+    EXPECT_EQ(figures.estimated_ms(), 6000);
+    EXPECT_EQ(speed_text(figures), "0.50");
+    EXPECT_EQ(efficiency_text(figures), "33%");
 }
 
 std::string ranking_texts(const Figures& figures) {

@@ -42,9 +42,9 @@ TEST(TypedBoard, ADamagedRowIsNeverTakenForATitle) {
 
 TEST(TypedBoard, SeveralBoardsAreTold) {
     EXPECT_THAT(parse_game_file("*..\n\n.*.\n\n...\n").warning,
-                HasSubstr("it holds 3 boards of one row, and the first was taken"));
+                HasSubstr("it holds 3 boards of one row, and the first was opened"));
     EXPECT_EQ(parse_game_file("Board 1\n*.\n..\nBoard 2\n.*\n..\n").warning,
-              "it holds 2 boards, and the first was taken");
+              "it holds 2 boards, and the first was opened");
 }
 
 TEST(TypedPosition, ReadsLikeACleanOne) {

@@ -36,7 +36,7 @@ TEST_F(AssistantTest, AGuessUnderAFlagSaysThatTheFlagMustGo) {
     };
     EXPECT_THAT(hint_text(), testing::EndsWith("50%."));
     mark(assistant.hint()->square);
-    EXPECT_THAT(hint_text(), testing::HasSubstr("Take your flag off it first"));
+    EXPECT_THAT(hint_text(), testing::HasSubstr("Remove it before you uncover the square"));
 }
 
 TEST_F(AssistantTest, TheKeyThatUncoversFlagsALitMineHoweverItWasMarked) {
@@ -79,11 +79,21 @@ TEST_F(AssistantTest, EachKindOfHelpMarksTheGameAssisted) {
     for (const auto& help : std::vector<std::function<void()>>{
              [this] { assistant.ask_for_hint(); }, [this] { assistant.explain({}); },
              [this] { assistant.toggle_odds(); }, [this] { assistant.set_playing(true); }}) {
-        play->new_game();
+        play->choose_level({9, 9, 40});
+        uncover({0, 0});
+        ASSERT_TRUE(play->is_live());
         EXPECT_FALSE(play->assisted() || assistant.odds().is_on() || assistant.is_playing());
         help();
         EXPECT_TRUE(play->assisted());
     }
+}
+
+TEST_F(AssistantTest, AHintBeforeTheFirstClickIsFree) {
+    play->new_game();
+    assistant.ask_for_hint();
+    run->settle();
+    EXPECT_THAT(assistant.hint()->text, testing::HasSubstr("start wherever you like"));
+    EXPECT_FALSE(play->assisted());
 }
 
 TEST_F(AssistantTest, ItPlaysAtItsSpeedAndStopsOutOfView) {
@@ -103,7 +113,7 @@ TEST_F(AssistantTest, TheProofOfALossShowsOnTheFieldBeforeIt) {
     uncover({2, 0});
     assistant.judge_loss();
     run->settle();
-    EXPECT_EQ(assistant.verdict().value_or(Verdict()).text, "That square was provably a mine.");
+    EXPECT_EQ(assistant.verdict().value_or(Verdict()).text, "The numbers showed that this was a mine.");
     assistant.show_proof();
     EXPECT_EQ(assistant.shown_field(), before);
     assistant.drop_hint();

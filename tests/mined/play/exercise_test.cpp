@@ -20,20 +20,32 @@ Exercise exercise_from(const std::string& text, Exercise::Goal goal = Exercise::
 // The move that Show me has asked for.
 Move move_shown(const Exercise& exercise) {
     const Answer& answer = exercise.answer();
-    if (answer.reason.text.ends_with("around the lit number."))
-        return {Move::Kind::clear_around, answer.reason.numbers.at(0)};
-    return {answer.mine ? Move::Kind::mark : Move::Kind::uncover, answer.square.value_or(Square())};
+    if (answer.hint.text.ends_with("around the highlighted number."))
+        return {Move::Kind::clear_around, answer.hint.numbers.at(0)};
+    return {answer.hint.is_mine() ? Move::Kind::mark : Move::Kind::uncover, answer.hint.square};
 }
 
-bool layout_fits(const Board& layout, const Exercise& exercise) {
-    const Position& position = exercise.position();
-    const auto differs = [&](Square square) {
-        if (position.is_covered(square))
-            return position.at(square) == Position::flagged && !layout.is_mine(square);
-        return layout.is_mine(square) || layout.number(square) != position.at(square);
-    };
-    return squares_where(position.size(), differs).empty() &&
-           (!exercise.mines_left() || layout.size() == position.size());
+// The example meets its one number, could really happen, and shows no mine beyond that number.
+void expect_small_true_example(const Exercise& tried, Move move) {
+    const Answer& answer = tried.answer();
+    const Position& position = tried.position();
+    ASSERT_EQ(answer.pictures.back(),
+              std::pair(move.square, move.marks() ? Picture::wrong_mark : Picture::exploded));
+    if (answer.hint.is_proof() || answer.hint.numbers.empty()) {
+        EXPECT_EQ(answer.pictures.size(), 1U);
+        return;
+    }
+    ASSERT_EQ(answer.hint.numbers.size(), 1U);
+    int shown = 0;
+    int flags = 0;
+    for (const Square square : position.size().around(answer.hint.numbers[0])) {
+        flags += position.at(square) == Position::flagged ? 1 : 0;
+        if (std::ranges::count(answer.pictures, std::pair(square, Picture::mine)) == 0) continue;
+        ++shown;
+        EXPECT_GT(tried.odds().risk(square), 0);
+    }
+    EXPECT_EQ(shown + flags, position.at(answer.hint.numbers[0]));
+    EXPECT_EQ(shown + 1, std::ssize(answer.pictures));
 }
 
 // Tries both moves on every covered square.
@@ -41,21 +53,19 @@ void expect_true_answers(const Exercise& exercise) {
     Oracle oracle(exercise.position());
     oracle.by_all(exercise.mines_left().has_value());
     const bool must_guess = exercise.task().starts_with("Uncover any") ||
-                            (exercise.task().starts_with("Uncover one") && !oracle.knows_safe());
+                            (exercise.task().starts_with("Uncover the safest") && !oracle.knows_safe());
     for (const Square square : covered_in(exercise.position())) {
         for (const bool marks : {false, true}) {
             if (exercise.position().at(square) == Position::flagged || (must_guess && !marks)) continue;
             Exercise tried = exercise;
             tried.play({marks ? Move::Kind::mark : Move::Kind::uncover, square});
             const Answer& answer = tried.answer();
-            SCOPED_TRACE(position_text(exercise.position()) + answer.reason.text);
+            SCOPED_TRACE(position_text(exercise.position()) + answer.hint.text);
             ASSERT_EQ(answer.kind != Answer::Kind::wrong,
                       marks ? oracle.is_mine(square) : oracle.is_safe(square));
             if (answer.kind != Answer::Kind::wrong) continue;
-            const Board layout = answer.layout.value_or(Board());
             ASSERT_EQ(tried.position(), exercise.position());
-            EXPECT_TRUE(layout_fits(layout, exercise));
-            EXPECT_EQ(layout.is_mine(square), !marks);
+            expect_small_true_example(tried, {marks ? Move::Kind::mark : Move::Kind::uncover, square});
         }
     }
 }
@@ -72,7 +82,7 @@ TEST(Exercises, EveryOneInTheBookIsJudgedTrulyAndCanBeSolved) {
                 ASSERT_LT(moves, 10);
                 expect_true_answers(exercise);
                 exercise.show();
-                EXPECT_THAT(exercise.answer().reason.text, testing::Not(HasSubstr("follow the")));
+                EXPECT_THAT(exercise.answer().hint.text, testing::Not(HasSubstr("follow the")));
                 exercise.play(move_shown(exercise));
                 ASSERT_EQ(exercise.answer().kind, Answer::Kind::right);
             }
@@ -121,11 +131,10 @@ TEST(Exercises, TryAgainTakesBackAWrongMoveAndThenAll) {
     const Position start = exercise.position();
     exercise.play({Move::Kind::uncover, {2, 0}});
     exercise.play({Move::Kind::uncover, {1, 0}});
-    exercise.show();
-    EXPECT_TRUE(exercise.answer().square == (Square{1, 0}) && exercise.answer().mine);
+    EXPECT_TRUE(exercise.answer().hint.square == (Square{1, 0}) && exercise.answer().hint.is_mine());
     exercise.play({Move::Kind::mark, {0, 0}});
     exercise.try_again();
-    EXPECT_FALSE(exercise.answer().layout);
+    EXPECT_TRUE(exercise.answer().pictures.empty());
     EXPECT_NE(exercise.position(), start);
     exercise.try_again();
     EXPECT_EQ(exercise.position(), start);
@@ -146,9 +155,12 @@ TEST(Exercises, OnlyTheSafestGuessIsRight) {
 TEST(Exercises, ClearingAroundWaitsForTheFlags) {
     Exercise exercise = exercise_from("4x2x0 0111 01HH", Exercise::Goal::around);
     exercise.play({Move::Kind::clear_around, {2, 0}});
-    EXPECT_THAT(exercise.answer().reason.text, HasSubstr("touches no flag"));
+    EXPECT_THAT(exercise.answer().hint.text, HasSubstr("does not have all its flags"));
     exercise.play({Move::Kind::mark, {2, 1}});
-    exercise.play({Move::Kind::uncover, {3, 1}});
+    // As in a game, a safe square can be uncovered by itself too.
+    Exercise singly = exercise;
+    singly.play({Move::Kind::uncover, {3, 1}});
+    EXPECT_TRUE(singly.is_done());
     EXPECT_FALSE(exercise.is_done());
     exercise.play({Move::Kind::clear_around, {2, 0}});
     EXPECT_TRUE(exercise.is_done());

@@ -32,14 +32,10 @@ TEST_F(GradesTest, EachGradeHasItsOwnHighScores) {
     EXPECT_EQ(play->scorekeeper().history().score_tables().size(), 4U);
 }
 
-TEST_F(GradesTest, AGameKeepsItsGradeAndOnlyThenNeedsVersion2) {
-    const auto saved = [&] { return base::read_file(home / "state/mined-1.xml", base::mebibyte); };
-    start(Grade::any, {16, 16, 40});
-    EXPECT_THAT(saved(), testing::HasSubstr("<mined-save version=\"1\""));
+TEST_F(GradesTest, AGameKeepsItsGrade) {
     start(Grade::hard);
     run->settings.set(setting::grade, static_cast<int>(Grade::easy));
     exit_and_restart();
-    EXPECT_THAT(saved(), testing::HasSubstr("<mined-save version=\"2\""));
     EXPECT_EQ(play->score_table().mode.grade, Grade::hard);
 }
 

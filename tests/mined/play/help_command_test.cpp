@@ -28,7 +28,7 @@ TEST(HelpCommand, PrintsTheRankedTopics) {
 TEST(HelpCommand, OffersTheRulesWhenNothingAnswers) {
     const test::Finished none = test::run_program("mined", {"help", "qqqq"});
     EXPECT_EQ(none.status, 0);
-    EXPECT_THAT(none.errors, testing::StartsWith("mined: nothing answers 'qqqq'."));
+    EXPECT_THAT(none.errors, testing::StartsWith("mined: nothing was found for 'qqqq'."));
     EXPECT_THAT(none.output, testing::StartsWith("Playing Mined Game [how-to-play]\n"));
     EXPECT_EQ(test::run_program("mined", {"help"}).output, none.output);
 }
@@ -63,7 +63,7 @@ TEST(HelpCommand, PrintsAnExercisesTaskOrItsFault) {
     std::filesystem::create_directory(prefix / "bin");
     std::filesystem::copy_file(test::built_program("mined"), prefix / "bin/mined");
     std::string text = test::run({prefix / "bin/mined", "help", "--topic", "t"}).output;
-    EXPECT_THAT(text, testing::HasSubstr("Exercise: Mark every square that must be a mine.\n1 H\n"));
+    EXPECT_THAT(text, testing::HasSubstr("Exercise: Flag every square that must be a mine.\n1 H\n"));
     std::ranges::replace(text, '\n', ' ');
     EXPECT_THAT(text, testing::HasSubstr("mined.xml: line 3: this exercise cannot be played"));
 }

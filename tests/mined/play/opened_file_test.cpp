@@ -3,6 +3,7 @@
 #include "mined/play/table.h"
 #include "mined/solver/helpers.h"
 #include "support/errors.h"
+#include "support/keeping.h"
 
 namespace mined {
 namespace {
@@ -59,6 +60,17 @@ TEST(PastedPosition, IsAnAssistedGameThatIsKept) {
     EXPECT_EQ(position_text(table.play->field().position()), position);
 }
 
+TEST(PastedPosition, UndoReturnsToTheGameBeforeAndThePositionWaitsUncounted) {
+    Table table;
+    table.mark({0, 0});
+    table.play->play_from(set_up_text("5x2x2\n001FH\n001HH\n").replay);
+    table.play->undo();
+    EXPECT_EQ(table.play->field().size(), default_size);
+    const auto waiting = test::unfinished(*table.run, *table.play);
+    ASSERT_EQ(waiting.size(), 1U);
+    EXPECT_FALSE(game_to_count(waiting[0]));
+}
+
 // The moves are 'u'ncover, 'f'lag or 'c'lear around, with x and y.
 Verdict verdict_after(const std::string& rows, const std::string& moves) {
     Table table;
@@ -79,24 +91,24 @@ Verdict verdict_after(const std::string& rows, const std::string& moves) {
 TEST(ChordVerdict, NamesAFlagThatWasProvablyWrong) {
     const Verdict verdict = verdict_after(".*...*\n", "u00 u20 f30 c20");
     EXPECT_EQ(verdict.text,
-              "The flag right of the 1 was wrong, so clearing around was sure to lose. The numbers proved "
-              "that square safe.");
+              "You cleared around a number that had a wrong flag. The numbers showed that the flagged square "
+              "was safe.");
     EXPECT_EQ(std::pair(verdict.proof.kind, verdict.proof.square),
               std::pair(Hint::Kind::wrong_flag, Square{3, 0}));
 }
 
 TEST(ChordVerdict, KnowsFlagsThatCouldNotBothBeRight) {
     const Verdict verdict = verdict_after("*..\n..*\n...\n", "u01 u11 f00 f10 c11");
-    EXPECT_THAT(verdict.text,
-                testing::AllOf(HasSubstr("flag above the 2 was wrong"), HasSubstr("could not all be right")));
+    EXPECT_THAT(verdict.text, HasSubstr("could not all be right"));
+    EXPECT_EQ(verdict.proof.square, (Square{1, 0}));
 }
 
 TEST(ChordVerdict, GivesTheOddsOfAFlagThatWasAGuess) {
     const Verdict verdict = verdict_after("*..\n", "u10 f20 c10");
     EXPECT_THAT(verdict.text,
-                HasSubstr("sure to lose. The chance of a mine under it was 50%, and a guess was forced."));
+                HasSubstr("You had to guess, and the chance of a mine under the flag was 50%."));
     EXPECT_THAT(verdict_after("*...\n", "u10 f20 c10").text,
-                HasSubstr("while a safe square could be proved"));
+                HasSubstr("but there was a safe square to find"));
 }
 
 }  // namespace

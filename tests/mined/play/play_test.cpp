@@ -1,4 +1,7 @@
+#include "mined/formats/board_text.h"
+#include "mined/formats/position_text.h"
 #include "mined/play/table.h"
+#include "support/keeping.h"
 
 namespace mined {
 namespace {
@@ -62,9 +65,9 @@ TEST_F(PlayTest, AGameHasJustEndedOnlyForAMoment) {
     set_up(".*.\n");
     uncover({1, 0});
     run->loop.pass(399);
-    EXPECT_TRUE(play->has_just_ended());
+    EXPECT_TRUE(play->has_ended_within(400));
     run->loop.pass(1);
-    EXPECT_FALSE(play->has_just_ended());
+    EXPECT_FALSE(play->has_ended_within(400));
 }
 
 TEST_F(PlayTest, AWinIsToldItsPlaceAndKeepsItsName) {
@@ -129,7 +132,7 @@ TEST_F(PlayTest, UndoBringsBackAGameHoweverItWasReplaced) {
              }}) {
         replace();
         play->assistant().toggle_odds();
-        play->new_game();
+        if (!play->game().can_undo()) play->new_game();
         run->loop.pass(5000);
         ASSERT_TRUE(play->can_undo());
         play->undo();
@@ -153,7 +156,7 @@ TEST_F(PlayTest, AHeldUndoStopsAtTheGameThatItBringsBack) {
     EXPECT_EQ(play->field().cover({0, 0}), Cover::covered);
 }
 
-TEST_F(PlayTest, AFirstMoveThatEndsTheNewGameGivesUpTheOld) {
+TEST_F(PlayTest, AFirstMoveThatEndsTheNewGameLeavesTheOldWaiting) {
     mark({0, 0});
     set_up(".*.");
     uncover({1, 0});
@@ -161,6 +164,33 @@ TEST_F(PlayTest, AFirstMoveThatEndsTheNewGameGivesUpTheOld) {
     restart();
     EXPECT_FALSE(play->game().can_undo());
     EXPECT_EQ(games().size(), 1U);
+    EXPECT_EQ(test::unfinished(*run, *play).size(), 1U);
+}
+
+TEST_F(PlayTest, UndoAndRetryStillWorkOnALostGameAfterANewOneIsShown) {
+    set_up(".*.");
+    uncover({1, 0});
+    play->new_game();
+    ASSERT_TRUE(play->can_undo() && play->can_retry());
+    play->undo();
+    EXPECT_EQ(play->field().result(), Result::lost);
+    play->new_game();
+    play->retry();
+    EXPECT_EQ(play->field().board(), board_from(".*."));
+    EXPECT_FALSE(play->is_over());
+    EXPECT_EQ(games().size(), 1U);
+}
+
+TEST_F(PlayTest, ALossThatIsUndoneCountsOnceHoweverTheGameGoesOn) {
+    set_up(".*.");
+    uncover({0, 0});
+    uncover({1, 0});
+    play->input({Event::Kind::undo});
+    restart();
+    play->set_paused(false);
+    uncover({2, 0});
+    ASSERT_EQ(games().size(), 1U);
+    EXPECT_EQ(games()[0].figures.result, Result::lost);
 }
 
 TEST_F(PlayTest, ASecondWindowHidesNoGame) {
@@ -242,26 +272,63 @@ TEST(PlayProperty, ThroughKillsEveryEndingCountsOnceAndNoMoveIsLost) {
         Table table;
         table.play->choose_level({test::pick(2, 4), test::pick(2, 4), test::pick(1, 3)});
         std::vector<Figures> ended;
+        bool has_ended = false;  // Only a game's first ending counts.
         for (int steps = test::pick(0, 60); steps > 0; --steps) {
-            const Game before = table.play->game();
             fumble(table);
             const Game now = table.play->game();
-            const bool redone = table.play->is_over() && now.moves() != before.moves() &&
-                                table.play->recording().replay().events.back().kind == Event::Kind::redo;
-            if (table.play->is_over() && before.field().result() == Result::unfinished && !redone)
-                ended.push_back(figures_of(now));
+            if (table.play->is_over() && !std::exchange(has_ended, true)) ended.push_back(figures_of(now));
             if (test::pick(0, 12) == 0) {
                 const bool over = table.play->is_over();
                 table.restart();
+                has_ended = has_ended && !over;
                 RC_ASSERT(table.play->game().moves() == (over ? std::vector<Move>() : now.moves()));
             } else if (table.play->is_over() && test::pick(0, 2) == 0) {
                 table.play->new_game();
+                has_ended = false;
             }
         }
         std::vector<Figures> stored;
         for (const PastGame& game : table.games()) stored.push_back(game.figures);
         RC_ASSERT(stored == ended);
     });
+}
+
+struct MinedCopy {
+    MinedCopy(const std::string& home, std::uint64_t seed) : run(home, seed), play(run.host()) {}
+
+    // The first move uncovers, so that the game has a board to go by.
+    void act(base::Rng& rng) {
+        play.set_paused(false);
+        run.loop.pass(100);
+        const Size size = play.field().size();
+        const bool flags = play.game().started() && rng.below(2) == 0;
+        play.make({flags ? Move::Kind::mark : Move::Kind::uncover,
+                   {rng.below(size.width), rng.below(size.height)}});
+    }
+    void replace(base::Rng& rng) {
+        if (rng.below(3) == 0) return play.new_game();
+        if (rng.below(2) == 0) return play.choose_level({12, 12, 30});
+        play.play_from({random_board({12, 12, 30}, {0, 0}, FirstSquare::safe, rng)});
+    }
+    test::Shown shown() const {
+        const std::size_t moves = play.game().moves().size();
+        return {board_text(play.field().board()),
+                moves == 0 ? "" : std::to_string(moves) + position_text(play.field().position()),
+                play.is_over(), moves > 1 || play.is_over()};
+    }
+    int counted() {
+        const auto waiting = test::unfinished(run, play);
+        return base::count(play.scorekeeper().history().games()) +
+               static_cast<int>(std::ranges::count_if(
+                   waiting, [](const auto& game) { return game_to_count(game).has_value(); }));
+    }
+
+    test::GameRun run;
+    Play play;
+};
+
+TEST(PlayProperty, NoGameIsLost) {
+    test::check_that_no_game_is_lost<MinedCopy>();
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The history while another program holds a real lock on it.
 #include "mined/play/table.h"
+#include "mined/records/statistics.h"
 
 namespace mined {
 namespace {
@@ -27,7 +28,7 @@ TEST_P(LockedHistory, AWinIsRecordedWholeAndOnceByTheNextStart) {
     EXPECT_EQ(play->scorekeeper().history().high_scores(play->score_table()).at(0).id, win.id);
     restart();
     EXPECT_EQ(games().size(), 2U);
-    EXPECT_TRUE(base::list_folder(home / "state/mined-finished").empty());
+    EXPECT_EQ(base::list_folder(home / "state/mined").size(), 2U) << "the lock and the game in progress";
 }
 
 TEST_P(LockedHistory, TheWinIsToldAtOnceAndItsPlaceOnceThatIsKnown) {
@@ -60,31 +61,53 @@ INSTANTIATE_TEST_SUITE_P(Scorekeeper, LockedHistory, testing::Values("IMMEDIATE"
 
 class ScorekeeperTest : public testing::Test, public Table {};
 
-TEST_F(ScorekeeperTest, ASavedGameWhoseEndIsKeptIsNotResumed) {
-    set_up(".*.\n");
-    uncover({0, 0});
-    run->settle();
-    const std::string saved = test::read(home / "state/mined-1.xml");
-    std::optional<Database> lock = lock_history("EXCLUSIVE");
-    uncover({2, 0});
-    for (int kills = 0; kills < 2; ++kills) {
-        stop();
-        home.write("state/mined-1.xml", saved);  // as a kill leaves it
-        restart();
-        EXPECT_FALSE(play->game().started());
-        lock.reset();
-        EXPECT_EQ(games().size(), 1U);
-    }
-}
-
 TEST_F(ScorekeeperTest, AScoreAndItsNameWaitUntilAnythingCanBeStored) {
     const std::array in_the_way{home.write("data", ""), home.write("state", "")};
     win_in(100);
     play->name_player("Ann");
     run->settle();
-    EXPECT_THAT(run->told, testing::ElementsAre(testing::HasSubstr("cannot save")));
+    EXPECT_THAT(run->told, testing::Contains(testing::HasSubstr("cannot save")));
     for (const std::string& path : in_the_way) std::remove(path.c_str());
     EXPECT_EQ(games().at(0).player, "Ann");
+}
+
+TEST_F(ScorekeeperTest, ALeftGameIsNotWonWhileItWaitsAndAfterItIsDeleted) {
+    const auto summary = [&] {
+        run->settle();
+        const auto waiting = waiting_games(play->unfinished_games()());
+        return summary_of(level_games(play->scorekeeper().history(), waiting, {2, 2, 2}, {}, {}).games,
+                          false);
+    };
+    win_in(100);
+    play->new_game();
+    uncover({0, 0});
+    play->new_game();
+    EXPECT_EQ(summary().played, 1) << "Only the opening click was made.";
+    uncover({0, 0});
+    mark({1, 1});
+    play->new_game();
+    const Summary one_left{2, 1, -1, 1, 1, 100, 100};
+    EXPECT_EQ(summary(), one_left);
+    EXPECT_EQ(games().size(), 1U);
+    for (const desk::Record& record : play->unfinished_games()()) play->discard(record.id);
+    EXPECT_EQ(summary(), one_left);
+    EXPECT_EQ(games().size(), 2U);
+}
+
+TEST_F(ScorekeeperTest, AStartUpgradesTheHistoryOnceItIsFree) {
+    const std::string path = home / "data/mined-history.sqlite";
+    base::make_folders(home / "data");
+    Database(path, 0).execute(test::read(test::source_file("tests/mined/records/history-1.2.0.sql")));
+    {
+        const Database lock = lock_history("IMMEDIATE");
+        restart();
+        run->settle();
+    }
+    EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), 1);
+    run->loop.pass(1000);
+    run->settle();
+    EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), 2);
+    EXPECT_THAT(run->told, testing::IsEmpty());
 }
 
 TEST_F(ScorekeeperTest, TheFrozenSampleOfAFinishedGameIsRecorded) {

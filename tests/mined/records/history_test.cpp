@@ -1,10 +1,13 @@
 #include "mined/records/history.h"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
+#include "base/descriptor.h"
 #include "base/files.h"
 #include "base/storage.h"
 #include "mined/formats/games.h"
@@ -20,11 +23,35 @@ using testing::HasSubstr;
 
 class HistoryTest : public testing::Test {
 protected:
-    GameId add_win(int time_ms) { return history.add({{short_game(time_ms)}}); }
+    GameId add(const FinishedGame& game) { return history.add(game, ++last_record); }
+    GameId add_win(int time_ms) { return add({short_game(time_ms)}); }
+    PreparedGame imported_win(int time_ms, const std::string& player) {
+        Replay replay = short_game(time_ms);
+        replay.player = player;
+        return PreparedGame({.replay = replay, .imported = true});
+    }
+    void thaw(const std::string& sample) {
+        base::make_folders(base::folder_of(path));
+        Database(path, 0).execute(test::read(test::source_file("tests/mined/records/" + sample)));
+    }
+    // So many copies of the one game in 1.1.0's sample.
+    void thaw_long_history(int games) {
+        thaw("history-1.1.0.sql");
+        Database file(path, 0);
+        file.change(
+            "WITH ids(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM ids WHERE id < ?) "
+            "INSERT INTO replays SELECT ids.id, bytes FROM ids, replays WHERE replays.id = 1",
+            games);
+        file.execute(
+            "INSERT INTO games SELECT id, 1700000000, 'Al', 3, 1, 1, 0, 0, 0, 1, 1250, 2, 2, 0, 2, 0, 0, 0, "
+            "0 "
+            "FROM replays WHERE id > 1");
+    }
 
-    std::vector<base::Milliseconds> best_times() {
+    std::vector<base::Milliseconds> best_times(Ranking ranking = Ranking::time) {
         std::vector<base::Milliseconds> times;
-        for (const PastGame& score : history.high_scores(table)) times.push_back(score.figures.time_ms);
+        for (const PastGame& score : history.high_scores(table, ranking))
+            times.push_back(score.figures.time_ms);
         return times;
     }
 
@@ -34,13 +61,15 @@ protected:
     }
 
     test::Finished run_history(const std::string& option) {
-        return test::run({test::built_program("mined"), "history", option}, test::home_in(home.path()));
+        return test::run({"env", "TZ=UTC", test::built_program("mined"), "history", option},
+                         test::home_in(home.path()));
     }
 
     const ScoreTable table{{3, 1, 1}, {}};
     const test::TempFolder home;
     const std::string name = ".local/share/mined-game/mined-history.sqlite";
     const std::string path = home / name;
+    std::int64_t last_record = 0;
     std::vector<std::string> told;
     base::Storage storage{[this](const std::string& message) { told.push_back(message); }};
     History history{storage, base::folder_of(path)};
@@ -58,7 +87,7 @@ TEST_F(HistoryTest, KeepsAGameWithItsFiguresAndEvents) {
     Replay replay = short_game(1234, Result::lost);
     replay.mode = {FirstSquare::no_guess, true};
     replay.player = "Ünal <&@> '名'";
-    const GameId id = history.add({{replay, true, 1'700'000'000}});
+    const GameId id = add({replay, true, 1'700'000'000});
     const PastGame game = history.games(table.size).at(0);
     EXPECT_EQ(game.figures, figures_of(play(replay)));
     EXPECT_EQ(std::tie(game.id, game.date, game.player, game.mode, game.assisted),
@@ -71,7 +100,9 @@ TEST_F(HistoryTest, KeepsAGameWithItsFiguresAndEvents) {
 TEST_F(HistoryTest, RanksTheFiveBestUnassistedWinsOfEachMode) {
     Replay other_mode = short_game(5);
     other_mode.mode.first_square = FirstSquare::opens_area;
-    history.add({{short_game(1), true}, {short_game(2, Result::lost)}, {other_mode}});
+    for (const FinishedGame& game :
+         {FinishedGame{short_game(1), true}, {short_game(2, Result::lost)}, {other_mode}})
+        add(game);
     for (const int time : {600, 200, 400, 100, 500, 300, 700}) add_win(time);
     EXPECT_THAT(best_times(), ElementsAre(100, 200, 300, 400, 500));
     EXPECT_EQ(place_by_time(99), 1);
@@ -108,9 +139,10 @@ TEST_F(HistoryTest, KeepsRecordsForSpeedAndForNoFlagsUntilTheyAreReset) {
         return found;
     };
     // The first board has a 3BV of 2, and the second of 4.
-    for (const int time : {100, 110, 120, 130, 140}) history.add({{win(".**...", time, true)}});
-    history.add(
-        {{win(".*..*.", 210, false)}, {win(".**...", 900, false)}, {win(".*..*.", 150, false), true}});
+    for (const int time : {100, 110, 120, 130, 140}) add({win(".**...", time, true)});
+    add({win(".*..*.", 210, false)});
+    add({win(".**...", 900, false)});
+    add({win(".*..*.", 150, false), true});
     EXPECT_THAT(times(Ranking::time), ElementsAre(100, 110, 120, 130, 140));
     EXPECT_THAT(times(Ranking::speed), ElementsAre(100, 210, 110, 120, 130));
     EXPECT_THAT(times(Ranking::no_flags), ElementsAre(210, 900));
@@ -118,21 +150,19 @@ TEST_F(HistoryTest, KeepsRecordsForSpeedAndForNoFlagsUntilTheyAreReset) {
               (Places{{Ranking::speed, 2}, {Ranking::no_flags, 1}}));
 
     history.reset_high_scores(row);
-    history.add({{win(".**...", 50, true)}});
+    add({win(".**...", 50, true)});
     EXPECT_THAT(times(Ranking::speed), ElementsAre(50));
     EXPECT_THAT(times(Ranking::no_flags), ElementsAre());
 }
 
-TEST_F(HistoryTest, TheFileOfTheReleaseGetsTheNewFiguresAndStaysOneThatItCanUse) {
+TEST_F(HistoryTest, TheGamesOf110GetTheirMissingStatsInTheUpgrade) {
     const std::string frozen = test::read(test::source_file("tests/released/1.1.0/home/" + name));
     home.write(name, frozen);
     const std::vector<PastGame> before = history.games();
     ASSERT_EQ(before.size(), 3U);
-    EXPECT_FALSE(before[0].figures.zini);
-    EXPECT_FALSE(history.has({"a", "1"}));
-    EXPECT_EQ(test::read(path), frozen) << "A start only reads.";
+    EXPECT_EQ(test::read(path), frozen) << "It can be read where it cannot be written.";
 
-    history.complete_all({});
+    history.upgrade();
     const std::vector<PastGame> after = history.games();
     for (std::size_t index = 0; index < before.size(); ++index) {
         EXPECT_EQ(after.at(index).figures, figures_of(play(history.replay(before[index].id))));
@@ -140,45 +170,146 @@ TEST_F(HistoryTest, TheFileOfTheReleaseGetsTheNewFiguresAndStaysOneThatItCanUse)
                   std::tie(before[index].date, before[index].player));
     }
     EXPECT_EQ(history.import({PreparedGame({history.replay(1)})}), 0);
-
-    // As 1.1.0 would: it stores a game, deletes one, and resets its high scores.
-    Database old(path, 0);
-    EXPECT_EQ(old.number("PRAGMA user_version"), 1);
-    old.execute(
-        "INSERT INTO games VALUES (9, 1700000000, 'Al', 3, 1, 1, 0, 0, 0, 1, 1250, 2, 2, 0, 2, 0, 0, 0, 1);"
-        "INSERT INTO replays VALUES (9, x'010301000020004008010010100200000001C413400002000000');"
-        "DELETE FROM games WHERE id = 1; DELETE FROM replays WHERE id = 1");
-    EXPECT_EQ(history.high_scores(table, Ranking::no_flags).size(), 1U);
-    old.execute("UPDATE games SET high_score = 0");
-    EXPECT_TRUE(history.high_scores(table, Ranking::no_flags).empty());
-    EXPECT_EQ(old.number("SELECT count(*) FROM details"), 2);
-    EXPECT_THAT(run_history("--json").output, HasSubstr(R"("zini":2,"ioe":1.0,"correctness":1.0,)"));
     EXPECT_TRUE(told.empty());
 }
 
-TEST_F(HistoryTest, OldGamesGetTheirFiguresThoughTheFileIsLockedOrOneIsDamaged) {
+TEST_F(HistoryTest, TheUpgradeKeepsEveryGameAndHighScoreOf120) {
+    thaw("history-1.2.0.sql");
+    for (const int version : {1, 2}) {
+        EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), version);
+        EXPECT_THAT(best_times(), ElementsAre(2000, 2100, 2200, 2300, 2400));
+        EXPECT_THAT(best_times(Ranking::speed), ElementsAre(2000, 2100, 2200, 2300, 2400));
+        EXPECT_EQ(history.high_scores({table.size, {FirstSquare::no_guess, false, Grade::hard}}).size(), 1U);
+        EXPECT_EQ(run_history("--csv").output,
+                  test::read(test::source_file("tests/mined/records/history-1.2.0.csv")));
+    }
+    EXPECT_EQ(add_win(5000), 16) << "The id of a deleted game is not used again.";
+    history.remove({5});
+    EXPECT_THAT(best_times(), ElementsAre(2100, 2200, 2300, 2400, 5000));
+    EXPECT_THAT(best_times(Ranking::speed), ElementsAre(2100, 2200, 2300, 2400, 2500));
+    EXPECT_TRUE(told.empty());
+}
+
+TEST_F(HistoryTest, EverySampleEndsWithTheTablesOfANewHistory) {
+    const auto tables = [&] {
+        Database file(path, 0);
+        Statement rows = file.prepare(
+            "SELECT group_concat(line) FROM (SELECT part.name || ' ' || ifnull(field.name, '') AS line "
+            "FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field ORDER BY 1)");
+        rows.next();
+        return rows.bytes(0);
+    };
     add_win(100);
+    const std::string wanted = tables();
+    for (const char* sample : {"history-1.1.0.sql", "history-1.2.0.sql", "history-2.sql"}) {
+        SCOPED_TRACE(sample);
+        home.write(name, "");
+        thaw(sample);
+        const std::size_t games = history.games().size();
+        add_win(100);
+        EXPECT_EQ(tables(), wanted);
+        EXPECT_EQ(history.games().size(), games + 1);
+        for (const PastGame& game : history.games())
+            EXPECT_EQ(game.figures, figures_of(play(history.replay(game.id))));
+    }
+    EXPECT_TRUE(told.empty());
+}
+
+TEST_F(HistoryTest, Version2StaysReadable) {
+    thaw("history-2.sql");
+    EXPECT_THAT(best_times(), ElementsAre(500, 1250));
+    EXPECT_EQ(history.games().at(2).figures.result, Result::unfinished);
+    EXPECT_EQ(history.add({short_game(1250)}, 77), 1);
+}
+
+TEST_F(HistoryTest, ALongUpgradeHoldsUpNoWriteAndAStopUndoesIt) {
+    thaw_long_history(300);
+    Database(path, 0).execute("UPDATE replays SET bytes = 'x' WHERE id = 1");
+    const std::string before = test::read(path);
+    EXPECT_THROW(add_win(100), base::FileInUse);
+    std::stop_source stop;
+    stop.request_stop();
+    history.upgrade(stop.get_token());
+    EXPECT_EQ(test::read(path), before);
+
+    history.upgrade();
+    EXPECT_EQ(add_win(100), 301);
+    EXPECT_THAT(best_times(), ElementsAre(100, 1250));
+    EXPECT_EQ(history.games().at(0).figures.zini, std::nullopt) << "Its events are damaged.";
+    EXPECT_EQ(history.games().at(299).figures.zini, 2);
+}
+
+TEST_F(HistoryTest, ARecordIsStoredOnceAndTakesALaterName) {
+    Replay win = short_game(100);
+    const GameId id = history.add({win}, -5);
+    win.player = "Ann";
+    EXPECT_EQ(history.add({win}, -5), id);
+    ASSERT_EQ(history.games().size(), 1U);
+    EXPECT_EQ(history.games()[0].player, "Ann");
+    EXPECT_EQ(history.places_for(table, figures_of(play(win)), -5).at(Ranking::time), 1);
+    EXPECT_EQ(history.places_for(table, figures_of(play(win)), 6).at(Ranking::time), 2);
+}
+
+TEST_F(HistoryTest, AnUnfinishedGameStandsAtItsDateUntilItsEndArrives) {
+    Replay begun = short_game(100);
+    begun.events.resize(2);
+    history.add({short_game(200), false, 2000}, 1);
+    history.add({begun, false, 1000}, 2);
+    EXPECT_EQ(history.games().at(0).figures.result, Result::unfinished);
+    EXPECT_THAT(best_times(), ElementsAre(200));
+    EXPECT_THAT(run_history("--json").output, testing::Not(HasSubstr("unfinished")));
+    EXPECT_THAT(run_history("--all").output, HasSubstr("result=unfinished"));
+
+    history.add({short_game(100), false, 3000}, 2);
+    history.add({begun, false, 1000}, 2);
+    EXPECT_EQ(history.games().size(), 2U);
+    EXPECT_THAT(best_times(), ElementsAre(100, 200));
+}
+
+TEST_F(HistoryTest, ImportsRankOnlyUnderThePlayersOwnNamesAndByChoice) {
+    add_win(300);
+    history.import({imported_win(100, "Stranger"), imported_win(200, "Ann")});
+    history.set_own_names({{"Ann"}});
+    std::vector<bool> own;
+    for (const PastGame& game : history.games()) own.push_back(game.is_own);
+    EXPECT_THAT(own, ElementsAre(true, false, true));
+    EXPECT_THAT(best_times(), ElementsAre(300));
+    history.set_own_names({.names = {"Ann"}, .enter_high_scores = true});
+    for (const Ranking ranking : {Ranking::time, Ranking::speed, Ranking::no_flags})
+        EXPECT_THAT(best_times(ranking), ElementsAre(200, 300));
+    history.reset_high_scores();
+    EXPECT_TRUE(history.score_tables().empty());
+}
+
+TEST_F(HistoryTest, ImportingAgainCorrectsWhat120Missed) {
+    thaw("history-1.2.0.sql");
+    history.set_own_names({.names = {"Bo"}, .enter_high_scores = true});
+    std::vector again{imported_win(500, "Бо"), imported_win(600, ""), imported_win(2000, "Eve")};
+    again[0].past.assisted = again[2].past.assisted = true;
+    again[1].past.mode.first_square = FirstSquare::no_guess;
+    EXPECT_EQ(history.import(again), 0);
+    EXPECT_TRUE(history.games().at(0).assisted);
+    EXPECT_EQ(history.replay(13).mode.first_square, FirstSquare::no_guess);
+    EXPECT_EQ(best_times().at(0), 2000) << "A game that was played here stays as it is.";
+    EXPECT_EQ(history.replay(12).player, "Bo");
+    history.import(again, History::KnownGames::take_new_names);
+    EXPECT_EQ(history.replay(12).player, "Бо");
+    EXPECT_EQ(history.replay(13).player, "Bo");
+    EXPECT_EQ(history.replay(5).player, "Al");
+}
+
+TEST_F(HistoryTest, ALockedFolderDoesNotMatterAndALockedFileIsRefused) {
+    add_win(100);
+    const base::Descriptor folder(::open(base::folder_of(path).c_str(), O_RDONLY | O_CLOEXEC));
+    ASSERT_EQ(::flock(folder, LOCK_EX), 0);
+    home.write(name, "This is no database, and mending it needs no lock on the folder either.");
     add_win(200);
-    Database other(path, 0);
-    other.execute(
-        "DROP TRIGGER details_go_too; DROP TABLE details; UPDATE replays SET bytes = 'x' WHERE id = 1");
-    other.execute("BEGIN IMMEDIATE");
-    std::vector<PastGame> games = history.games();
-    history.complete(games);
-    EXPECT_EQ(games.at(0).figures.zini, std::nullopt);
-    EXPECT_EQ(games.at(1).figures.zini, 2);
-}
+    EXPECT_THAT(best_times(), ElementsAre(200));
 
-TEST_F(HistoryTest, KeepsTheLatestReceiptOfEachSlot) {
-    add_win(100);
-    EXPECT_FALSE(history.has({"a", "1"}));
-    for (const auto& receipt : {base::Receipt{"a", "1"}, {"b", "2"}, {"a", "3"}})
-        history.add({{short_game(100)}}, receipt);
-    EXPECT_TRUE(history.has({"b", "2"}) && history.has({"a", "3"}));
-    EXPECT_FALSE(history.has({"a", "1"}));
-    EXPECT_EQ(history.add({{short_game(100)}}, {"b", "2"}), 0);
-    EXPECT_EQ(history.games().size(), 4U);
-    EXPECT_TRUE(told.empty());
+    Database other(path, 0);
+    other.lock();
+    EXPECT_THROW(history.with_patience(1).add({short_game(50)}, 9), base::FileInUse);
+    EXPECT_THROW(Database(path, 1).lock(), base::FileInUse);
 }
 
 TEST_F(HistoryTest, ADeletedGameTakesItsScoreAndItsId) {
@@ -197,10 +328,11 @@ TEST_F(HistoryTest, TwoCopiesLoseNothingEvenWhenBothFindDamage) {
         base::Storage first([&](const std::string&) { ++messages; });
         base::Storage second([&](const std::string&) { ++messages; });
         for (int game = 0; game < 15; ++game) {
-            first.later(
-                "", [&, game] { History(first, base::folder_of(path)).add({{short_game(100 - 2 * game)}}); });
+            first.later("", [&, game] {
+                History(first, base::folder_of(path)).add({short_game(100 - 2 * game)}, 2 * game);
+            });
             second.later("", [&, game] {
-                History(second, base::folder_of(path)).add({{short_game(101 - 2 * game)}});
+                History(second, base::folder_of(path)).add({short_game(101 - 2 * game)}, 2 * game + 1);
             });
         }
     }
@@ -223,10 +355,10 @@ TEST_F(HistoryTest, ACutOffFileIsSetAsideWithOneMessage) {
 
 TEST_F(HistoryTest, ANewerFileIsLeftAlone) {
     add_win(100);
-    Database(path, 0).execute("PRAGMA user_version = 2");
+    Database(path, 0).execute("PRAGMA user_version = 3");
     const std::string newer = test::read(path);
-    EXPECT_EQ(add_win(50), 0);
-    history.reset_high_scores();
+    EXPECT_THAT(test::error_of([&] { add_win(50); }), HasSubstr("newer version"));
+    history.upgrade();
     EXPECT_TRUE(history.games().empty());
     EXPECT_THAT(told, ElementsAre(HasSubstr("newer version")));
     EXPECT_EQ(run_history("--csv").status, 1);
@@ -235,27 +367,18 @@ TEST_F(HistoryTest, ANewerFileIsLeftAlone) {
 
 TEST_F(HistoryTest, AFullDiskLosesOnlyTheNewGame) {
     add_win(100);
+    Replay long_win = short_game(50);
+    long_win.events.resize(20'000, {Event::Kind::move, 550, 8, 8});
     rlimit before{};
     ::getrlimit(RLIMIT_FSIZE, &before);
     const rlimit full{test::read(path).size(), before.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     ::setrlimit(RLIMIT_FSIZE, &full);
-    const std::string error =
-        test::error_of([&] { history.add(std::vector<FinishedGame>(500, {short_game(50)})); });
+    const std::string error = test::error_of([&] { add({long_win}); });
     ::setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
     EXPECT_THAT(error, testing::StartsWith(path));
     EXPECT_THAT(best_times(), ElementsAre(100));
-}
-
-TEST_F(HistoryTest, Version1StaysReadable) {
-    base::make_folders(base::folder_of(path));
-    Database(path, 0).execute(test::read(test::source_file("tests/mined/records/history-1.sql")));
-    EXPECT_THAT(best_times(), ElementsAre(1250));
-    std::vector<PastGame> games = history.games();
-    history.complete(games);
-    EXPECT_EQ(games.at(0).figures, figures_of(play(history.replay(1))));
-    EXPECT_EQ(add_win(100), 2);
 }
 
 TEST_F(HistoryTest, AHistoryRestoredFromADumpOpensButAnotherDatabaseIsSetAside) {
@@ -263,7 +386,7 @@ TEST_F(HistoryTest, AHistoryRestoredFromADumpOpensButAnotherDatabaseIsSetAside) 
     Database(path, 0).execute("PRAGMA user_version = 0");
     EXPECT_THAT(best_times(), ElementsAre(200));
     EXPECT_EQ(add_win(100), 2);
-    EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), 1);
+    EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), 2);
     EXPECT_TRUE(told.empty());
 
     Database(path, 0).execute("PRAGMA user_version = 0; DROP TABLE games; CREATE TABLE games (name)");
@@ -272,7 +395,9 @@ TEST_F(HistoryTest, AHistoryRestoredFromADumpOpensButAnotherDatabaseIsSetAside) 
 }
 
 TEST_F(HistoryTest, TheCommandPrintsJsonAndCsvInWhichANameStaysText) {
-    history.name(add_win(1250), "=SUM(A1,\"x\")");
+    Replay win = short_game(1250);
+    win.player = "=SUM(A1,\"x\")";
+    add({win});
     EXPECT_THAT(run_history("--json").output, HasSubstr(R"("result":"won","bbbv":2,"time_ms":1250,)"));
     EXPECT_THAT(run_history("--json").output, HasSubstr(R"j("player":"=SUM(A1,\"x\")","assisted":false)j"));
     const std::string csv = run_history("--csv").output;

@@ -34,7 +34,7 @@ protected:
 };
 
 TEST_F(ImportTest, TakesAFolderWithItsDatesAndNamesAndListsWhatItCannotRead) {
-    history.add({{short_game(900), false, 1'600'000'000}});
+    history.add({short_game(900), false, 1'600'000'000}, 1);
     Replay named = short_game(100);
     named.player = "Ann";
     files.write("a/b/new.rawvf", rawvf_text(named, false, 1'700'000'000));
@@ -53,7 +53,7 @@ TEST_F(ImportTest, TakesAFolderWithItsDatesAndNamesAndListsWhatItCannotRead) {
     EXPECT_EQ(status, 1);
     EXPECT_EQ(output, "imported=3 skipped=1 failed=2 other_files=2\n");
     EXPECT_THAT(errors, HasSubstr("cut.AVF: the file is cut off"));
-    EXPECT_THAT(errors, HasSubstr("half.txt: the game is neither won nor lost"));
+    EXPECT_THAT(errors, HasSubstr("half.txt: the game is not finished"));
     using testing::FieldsAre;
     std::vector<std::tuple<std::int64_t, std::string, bool, bool>> games;
     for (const PastGame& game : history.games())
@@ -68,13 +68,35 @@ TEST_F(ImportTest, TakesAFolderWithItsDatesAndNamesAndListsWhatItCannotRead) {
 }
 
 TEST_F(ImportTest, AnImportedGameNeverRanksAndCanComeBackAfterDeletion) {
-    history.add({{short_game(1)}});
+    history.add({short_game(1)}, 1);
     write_wins(3);
     EXPECT_EQ(import(files.path()).status, 0);
     for (const Ranking ranking : {Ranking::time, Ranking::speed, Ranking::no_flags})
         EXPECT_EQ(history.high_scores({{3, 1, 1}, {}}, ranking).size(), 1U);
     history.remove({2});
     EXPECT_EQ(Import{{files.path()}}.run(history).imported, 1);
+}
+
+TEST_F(ImportTest, AidsAndNoGuessBoardsAreRecognised) {
+    const auto read = [](const std::string& mode) {
+        const GameFile file = read_rawvf("Mode: " + mode + "\nBoard:\n0*\n");
+        return std::pair(file.assisted, file.replay.mode.first_square == FirstSquare::no_guess);
+    };
+    for (const char* mode : {"Cheat", "Cheat (hinted)", "classic/UPK"})
+        EXPECT_EQ(read(mode), std::pair(true, false)) << mode;
+    for (const char* mode : {"Classic", "Ranking", "Anticheat"})
+        EXPECT_EQ(read(mode), std::pair(false, false)) << mode;
+    EXPECT_EQ(read("Classic NG"), std::pair(false, true));
+    EXPECT_EQ(read("Cheat NG (hinted)"), std::pair(true, true));
+    Replay no_guess = short_game(5);
+    no_guess.mode.first_square = FirstSquare::no_guess;
+    EXPECT_EQ(read_rawvf(rawvf_text(no_guess)).replay.mode, no_guess.mode);
+
+    std::string evf = evf_3_file(0, "");
+    for (const auto& [summary, assisted] : {std::pair{0x80, true}, {0xC0, true}, {0xA0, false}, {0, false}}) {
+        evf[1] = static_cast<char>(summary);
+        EXPECT_EQ(parse_game_file(evf).assisted, assisted) << summary;
+    }
 }
 
 TEST_F(ImportTest, AConvertedReplayIsTheSameGame) {
@@ -87,13 +109,12 @@ TEST_F(ImportTest, AConvertedReplayIsTheSameGame) {
 TEST_F(ImportTest, AStopKeepsWhatWasRead) {
     write_wins(2);
     std::stop_source stop;
-    Import import{{files / "1", files / "absent", files / "2"}};
-    import.on_trouble = [&](const std::string&) { stop.request_stop();
-};
-const ImportCounts counts = import.run(history, stop.get_token());
-EXPECT_EQ(std::tuple(counts.files, counts.files_read, counts.imported), std::tuple(3, 2, 1));
-EXPECT_EQ(history.games().size(), 1U);
-}  // namespace
+    Import job{{files / "1", files / "absent", files / "2"}};
+    job.on_trouble = [&](const std::string&) { stop.request_stop(); };
+    const ImportCounts counts = job.run(history, stop.get_token());
+    EXPECT_EQ(std::tuple(counts.files, counts.files_read, counts.imported), std::tuple(3, 2, 1));
+    EXPECT_EQ(history.games().size(), 1U);
+}
 
 TEST_F(ImportTest, AKillLeavesWholeGames) {
     write_wins(1600);
@@ -103,19 +124,18 @@ TEST_F(ImportTest, AKillLeavesWholeGames) {
     process.wait();
     Database file(folder + "/mined-history.sqlite", 0);
     const std::int64_t kept = file.number("SELECT count(*) FROM games");
-    EXPECT_EQ(file.number("SELECT count(*) FROM games JOIN replays USING (id) JOIN details USING (id)"),
-              kept);
+    EXPECT_EQ(file.number("SELECT count(*) FROM games JOIN replays USING (id)"), kept);
     EXPECT_EQ(Import{{files.path()}}.run(history).imported, 1600 - kept);
 }
 
 TEST_F(ImportTest, ANewerHistoryIsLeftAlone) {
-    history.add({{short_game(9)}});
-    Database(folder + "/mined-history.sqlite", 0).execute("PRAGMA user_version = 2");
+    history.add({short_game(9)}, 1);
+    Database(folder + "/mined-history.sqlite", 0).execute("PRAGMA user_version = 3");
     write_wins(1);
     const test::Finished refused = import(files.path());
     EXPECT_EQ(refused.status, 1);
     EXPECT_THAT(refused.errors, HasSubstr("newer version"));
 }
 
-}  // namespace mined
+}  // namespace
 }  // namespace mined

@@ -31,6 +31,17 @@ TEST(SavedGame, TheFrozenSampleOfVersion1Opens) {
     EXPECT_TRUE(saved.assisted);
 }
 
+TEST(SavedGame, TheFrozenSampleOfVersion3Opens) {
+    const SavedGame saved = read_save(R"(<?xml version="1.0"?>
+<mined-save version="3" moved="1798903620961">
+    <game size="5x3x4" seed="7" time-ms="1234" assisted="yes" counted="yes" set-up="yes" player="Ann">01050300002000908408010026260200000003001f1f04000000</game>
+</mined-save>
+)");
+    EXPECT_EQ(play(saved.replay).field(), sample_field());
+    EXPECT_EQ(saved.replay.player, "Ann");
+    EXPECT_TRUE(saved.counted && saved.set_up);
+}
+
 TEST(SavedGame, ReadsAsPeopleSaveIt) {
     const SavedGame saved = read_save(
         "\xEF\xBB\xBF<MINED-SAVE version='1'> \r\n\r\n<Game Size='5X3X4' seed='7' time-ms='1234' "

@@ -15,18 +15,18 @@ std::string words_for(int number, int covered, int marked) {
     return number_words(position, {1, 1});
 }
 
-TEST(NumberWords, SayWhatItCountsHereAndHowManyAreMarked) {
+TEST(NumberWords, SayWhatItCountsHereAndHowManyAreFlagged) {
     using testing::EndsWith;
-    EXPECT_EQ(
-        words_for(3, 5, 1),
-        "This 3\nIt counts 3 mines among the 5 covered squares that it touches. You have marked 1, which "
-        "leaves 2 to find.");
-    EXPECT_THAT(words_for(1, 1, 0),
-                EndsWith("1 mine in the one covered square that it touches. You have not marked it."));
-    EXPECT_THAT(words_for(2, 4, 0), EndsWith("You have not marked any of them."));
-    EXPECT_THAT(words_for(2, 4, 2), EndsWith("2, which is as many as it counts."));
-    EXPECT_THAT(words_for(2, 4, 3), EndsWith("3, which is 1 too many."));
-    EXPECT_THAT(words_for(8, 8, 8), EndsWith("You have marked them all."));
+    EXPECT_EQ(words_for(3, 5, 1),
+              "This 3\nIt touches 5 covered squares. 3 of them are mines. This number needs 2 more flags.");
+    EXPECT_THAT(
+        words_for(1, 1, 0),
+        EndsWith("It touches one covered square. That square is a mine. This number has no flag yet."));
+    EXPECT_THAT(words_for(2, 4, 0), EndsWith("2 of them are mines. This number has no flag yet."));
+    EXPECT_THAT(words_for(2, 4, 2), EndsWith("This number has all the flags that it needs."));
+    EXPECT_THAT(words_for(2, 4, 3), EndsWith("This number has one flag too many."));
+    EXPECT_THAT(words_for(8, 8, 8),
+                EndsWith("They are all mines. This number has all the flags that it needs."));
 }
 
 TEST(NumberWords, AreOnlyForNumbers) {

@@ -76,8 +76,9 @@ TEST(SolveCommand, PrintsJsonOrABoard) {
               "6x1x2\n"
               "      0   1   2   3   4   5\n"
               "  0  (1) [*]  1   S 50% 50%\n"
-              "S safe, * mine, % chance of a mine, [ ] the hint's square, ( ) its lit numbers\n"
-              "Hint for [1, 0]: The lit 1 touches only one covered square, so this square is its mine.\n"
+              "S safe, * mine, % chance of a mine, [ ] the hint's square, ( ) its highlighted numbers\n"
+              "Hint for [1, 0]: The highlighted 1 needs one mine. It touches only one covered square. That "
+              "means this square is a mine.\n"
               "Autoplay would uncover [3, 0].\n");
 }
 

@@ -41,6 +41,14 @@ TEST(Drill, PrintsVariedPositionsOfJustThatKindWithRightFlags) {
     }
 }
 
+// The sum is that of what 1.2.0 prints. About a tenth of these positions depend on the limit to a proof's
+// size.
+TEST(Drill, ASeedKeepsItsChains) {
+    std::uint32_t sum = 0;
+    for (const char sign : run_drill("chain", "200").output) sum = sum * 31 + static_cast<std::uint8_t>(sign);
+    EXPECT_EQ(sum, 3072776640U);
+}
+
 TEST(Drill, AWrongKindExits2AndNamesTheKinds) {
     const test::Finished run = run_drill("three", "1");
     EXPECT_EQ(run.status, 2);
@@ -61,48 +69,43 @@ TEST(Drill, AMistakeIsAGuessWhileASquareWasProvablySafe) {
     EXPECT_TRUE(mistakes_in(recording.replay(), 0).empty());
 }
 
-TEST(Reasons, TheLitNumbersAndTheFlagsProveWhatIsSaid) {
+TEST(Reasons, AHintAndAnExerciseUseTheSameWords) {
     test::check_property([] {
         const Position position = with_proved_flags(pick_small_position());
-        const AllLayouts all(position);
         for (const Square square : covered_in(position)) {
-            const double risk = all.risk(square);
-            if (position.at(square) == Position::flagged || (risk > 0 && risk < 1)) continue;
-            const Reason reason = reason_for(position, square, risk == 1);
-            if (reason.effort >= untold_effort / 2 && reason.effort < untold_effort)
-                continue;  // by the count
-            AllLayouts lit(position, reason.numbers, false);
-            for (const Square flag : covered_in(position)) {
-                if (position.at(flag) == Position::flagged)
-                    std::erase_if(lit.layouts,
-                                  [&](unsigned layout) { return (layout & lit.bit(flag)) == 0; });
-            }
-            RC_ASSERT(lit.risk(square) == risk);
-            RC_ASSERT(reason.text.ends_with(risk == 1 ? "this square is a mine." : "this square is safe."));
+            const Hint hint = explain_square(position, square);
+            if (position.at(square) == Position::flagged || !hint.is_proof()) continue;
+            RC_ASSERT(hint == reason_for(position, square, hint.risk));
+            RC_ASSERT(
+                hint.text.ends_with(hint.is_mine() ? "this square is a mine." : "this square is safe."));
         }
     });
 }
 
 TEST(Reasons, ReadAsALearnerNeedsThem) {
-    const auto text = [](const char* position, Square square, bool mine) {
-        return reason_for(position_from(position), square, mine).text;
+    const auto text = [](const char* position, Square square) {
+        return explain_square(position_from(position), square).text;
     };
-    EXPECT_EQ(text("4x2x1 0111 01FH", {3, 1}, false),
-              "The lit 1 already touches a flag. That is its one mine, so this square is safe.");
-    EXPECT_EQ(text("6x2x3 HHHHHH H2122H", {4, 0}, true),
-              "The lit 1 needs 1 mine, so A and B hold at most 1 between them. The lit 2 needs 2 mines and "
-              "has just 1 other square, so this square is a mine.");
-    EXPECT_EQ(text("6x2x3 HHHHHH H2122H", {1, 0}, false),
-              "The lit 2 needs 2 mines. C can hold only 1, so 1 must be in A or B. The lit 1 touches those "
-              "squares too and needs only 1 mine, so this square is safe.");
-    EXPECT_EQ(text("7x3x6 HHHHHHH H31113H H10001H", {3, 0}, false),
-              "Suppose that this square is a mine. The right lit 1 already has its mine (this square), so A "
-              "and B are safe. The lit 3 needs 3 mines and "
-              "has only 3 squares left, so C and D are mines. But now the left lit 1 touches too many mines: "
-              "C and D. That cannot be, so this square is safe.");
-    EXPECT_EQ(text("5x4x4 001FH 0013F 0002H 0001H", {4, 2}, false),
-              "2 mines are left. If this square were a mine, the lit numbers would leave room for only 1 "
-              "mine in all, so it is safe.");
+    EXPECT_EQ(text("4x2x1 0111 01FH", {3, 1}),
+              "The highlighted 1 already touches a flag, so it needs no more mines. That means this square "
+              "is safe.");
+    EXPECT_EQ(
+        text("6x2x4 HHHHHH H2122H", {4, 0}),
+        "The highlighted 1 needs one mine. So there is at most one mine among A and B. The highlighted 2 "
+        "needs 2 mines. It touches those squares and only one other. That means this square is a mine.");
+    EXPECT_EQ(text("6x2x4 HHHHHH H2122H", {1, 0}),
+              "The highlighted 2 needs 2 mines. Only one of them can be outside A and B. So at least one is "
+              "in those squares. The highlighted 1 touches those squares too. It needs only one mine. That "
+              "means this square is safe.");
+    EXPECT_EQ(
+        text("7x3x6 HHHHHHH H31113H H10001H", {3, 0}),
+        "Suppose that this square is a mine. The highlighted 1 on the right touches this square, so it "
+        "now has its mine. So A and B are safe. The highlighted 3 needs 3 mines. It has only 3 squares "
+        "left. So C and D are mines too. The highlighted 1 on the left now touches too many mines. That is "
+        "impossible, so this square is safe.");
+    EXPECT_EQ(text("5x4x4 001FH 0013F 0002H 0001H", {4, 2}),
+              "2 mines are left to find. Suppose that this square is a mine. The numbers would then leave no "
+              "room for that many mines. That is impossible, so this square is safe.");
 }
 
 }  // namespace

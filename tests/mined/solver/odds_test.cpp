@@ -69,7 +69,7 @@ TEST(Odds, NameWhatIsAtFault) {
               "impossible position: the 4 at [1, 1] touches only 2 covered squares");
     EXPECT_EQ(impossible("2x1x0 10"), "impossible position: the 1 at [0, 0] touches no covered square");
     EXPECT_EQ(impossible("2x2x1 HH 12"),
-              "impossible position: the 1 at [0, 1] cannot be right together with the 2 at [1, 1]");
+              "impossible position: these numbers contradict each other: the 1 at [0, 1], the 2 at [1, 1]");
     EXPECT_EQ(impossible("4x1x3 1HH0"),
               "impossible position: no layout of 3 mines fits the numbers and the covered squares");
     EXPECT_EQ(impossible("4x1x0 H1HH"),

@@ -7,7 +7,7 @@
   <description>
     <p>
       A remake of the chess of OS/2 Warp, with the look of Presentation Manager and a board in two or
-      three dimensions. F1 explains whatever you are on, and the help teaches the rules.
+      three dimensions. F1 explains any piece, menu item or field, and the help teaches the rules.
     </p>
     <ul>
       <li>Its own engine, from a level that a beginner can beat, or any UCI engine</li>

@@ -3,14 +3,14 @@
   <id>games.mined.klondike</id>
   <metadata_license>CC0-1.0</metadata_license>
   <name>Klondike</name>
-  <summary>Build the four suits from ace to king</summary>
+  <summary>Stack each suit in order, from ace to king</summary>
   <description>
     <p>
       A remake of the solitaire of OS/2 Warp, with the look of Presentation Manager. Draw one card or
-      three, with standard, Vegas or no scoring. F1 explains whatever you are on.
+      three, with standard, Vegas or no scoring. Point at anything and press F1 for help.
     </p>
     <ul>
-      <li>A solver that says whether the game can still be won, and deals that always can</li>
+      <li>A solver that says whether the game can still be won, and an option for winnable deals only</li>
       <li>Unlimited undo, numbered deals and statistics</li>
       <li>Your own decks, card backs, backgrounds and sounds</li>
     </ul>

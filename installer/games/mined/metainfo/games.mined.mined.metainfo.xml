@@ -7,12 +7,12 @@
   <description>
     <p>
       A remake of the 1993 minesweeper for OS/2, with the look of Presentation Manager and the levels
-      and counters of MineHunt for RISC OS. F1 explains whatever you are on.
+      and timer of MineHunt for RISC OS. F1 explains whatever you point at.
     </p>
     <ul>
       <li>Hints that say why a square is safe, exact odds, and boards that need no guess</li>
       <li>High scores, statistics and replays, also those of other minesweepers</li>
-      <li>Whole games from the keyboard, and every game resumes where you left it</li>
+      <li>Full keyboard play, and every game continues where you left it</li>
     </ul>
   </description>
   <launchable type="desktop-id">mined.desktop</launchable>

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <set>
 
 #include "base/index.h"
+#include "base/language.h"
+#include "base/words.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 #include "pm/windows/window.h"
 
 namespace mined {
@@ -13,36 +17,12 @@ namespace {
 
 using pm::px;
 
-constexpr int summary_rows = 8;
-
-std::array<std::string, summary_rows> summary_column(const char* heading, const Summary& summary) {
-    const auto seconds = [](std::optional<base::Milliseconds> time) {
-        return time ? base::seconds_text(*time) : "–";
-    };
-    const int share = summary.played == 0 ? 0 : static_cast<int>(100LL * summary.won / summary.played);
-    return {heading,
-            std::to_string(summary.played),
-            summary.played == 0 ? "0" : fmt::format("{} ({}%)", summary.won, share),
-            summary.streak == 0
-                ? "–"
-                : fmt::format("{} {}", std::abs(summary.streak), summary.streak > 0 ? "won" : "lost"),
-            std::to_string(summary.most_wins_in_a_row),
-            std::to_string(summary.most_losses_in_a_row),
-            seconds(summary.best_ms),
-            seconds(summary.median_ms)};
-}
-
-void draw_focus_for_keys(const pm::Control& control) {
-    if (control.has_focus() && control.surface()->follows_keys()) pm::draw_focus(control.area().inset(px(3)));
-}
-
 pm::Font axis_font() {
     return {px(11)};
 }
 
-std::string axis_seconds(base::Milliseconds time) {
-    return time % 1000 == 0 ? std::to_string(time / 1000)
-                            : fmt::format("{}.{}", time / 1000, time % 1000 / 100);
+std::string axis_label(Thousandths value) {
+    return base::shown_decimal(fmt::format("{}", static_cast<double>(value) / 1000));
 }
 
 // `part` of `whole`, as a share of `length`.
@@ -52,7 +32,7 @@ int share_of(std::int64_t part, std::int64_t whole, int length) {
 
 void draw_grid_line(const pm::Rect& plot, int height, const std::string& label) {
     const int y = plot.bottom() - height;
-    pm::fill({plot.x, y, plot.w, px(1)}, height == 0 ? pm::scheme().shadow : pm::scheme().grid);
+    pm::fill({plot.x, y, plot.w, px(1)}, height == 0 ? pm::scheme().faint : pm::scheme().grid);
     pm::draw_text(label, {plot.x - px(40), y - px(7), px(36), px(14)}, axis_font(), pm::scheme().text,
                   pm::Align::right);
 }
@@ -63,77 +43,58 @@ pm::Rect label_strip(const pm::Rect& plot) {
 
 }  // namespace
 
-SummaryTable::SummaryTable() : Control("statistics-summary"_topic) {
-    stretch(true, false);
-}
-
-void SummaryTable::show(const std::vector<PastGame>& games) {
-    track(unassisted_, summary_of(games, false));
-    track(assisted_, summary_of(games, true));
-}
-
-void SummaryTable::paint() {
-    constexpr std::array<const char*, summary_rows> labels{
-        "",          "Played",     "Won", "Present streak", "Most wins in a row", "Most losses in a row",
-        "Best time", "Median time"};
-    const std::array columns{summary_column("Unassisted", unassisted_),
-                             summary_column("Assisted", assisted_)};
-    pm::draw_field(area());
-    pm::Rect line{area().x + px(8), area().y + px(3), area().w - px(16), (area().h - px(6)) / summary_rows};
-    for (int row = 0; row < summary_rows; ++row, line.y += line.h) {
-        if (row % 2 == 1)
-            pm::fill(line.inset(-px(6), 0), desk::blend(pm::scheme().grid, pm::scheme().field, 0.4F));
-        pm::draw_text(base::nth(labels, row), line, pm::control_font(), pm::scheme().label);
-        const int width = (line.w - px(134)) / 2;
-        for (int column = 0; column < 2; ++column) {
-            pm::draw_text(base::nth(base::nth(columns, column), row),
-                          {line.right() - (2 - column) * width, line.y, width, line.h},
-                          row == 0 ? pm::control_font() : pm::plain_font(),
-                          row == 0 ? pm::scheme().label : pm::scheme().text, pm::Align::right);
-        }
-    }
-    draw_focus_for_keys(*this);
-}
-
-WinChart::WinChart(std::string title, desk::TopicId topic) : Control(topic), title_(std::move(title)) {
+WinChart::WinChart(desk::TopicId topic) : Control(topic) {
     stretch(true, true);
 }
 
-void WinChart::show(const std::vector<PastGame>& games) {
-    times_.clear();
-    dates_.clear();
+void WinChart::show(const std::vector<PastGame>& games, Measure measure) {
+    measure_ = measure;
+    values_.clear();
     for (const PastGame& game : games) {
         if (game.assisted || game.figures.result != Result::won) continue;
-        times_.push_back(game.figures.time_ms);
-        dates_.push_back(game.date);
+        const std::optional<double> speed = game.figures.bbbv_per_second();
+        if (measure == Measure::speed && !speed) continue;
+        if (values_.empty()) first_date_ = game.date;
+        last_date_ = game.date;
+        values_.push_back(measure == Measure::speed ? std::llround(*speed * 1000) : game.figures.time_ms);
     }
+    summary_.clear();
     repaint();
+}
+
+pm::Accessible WinChart::accessible() {
+    // A reader asks after every event, and the history may be very long.
+    if (summary_.empty()) summary_ = values_.empty() ? tr("No unassisted wins yet") : summary();
+    return {.role = pm::Accessible::Role::image, .name = title(), .description = summary_};
 }
 
 void WinChart::paint() {
     pm::draw_field(area());
-    pm::draw_text(title_, {area().x + px(8), area().y + px(4), area().w - px(16), px(16)}, pm::control_font(),
-                  pm::scheme().label);
-    if (times_.empty()) {
-        pm::draw_text("No unassisted win yet", area(), pm::plain_font(), pm::scheme().aside,
+    pm::draw_text(title(), {area().x + px(8), area().y + px(4), area().w - px(16), px(16)},
+                  pm::control_font(), pm::scheme().label);
+    if (values_.empty()) {
+        pm::draw_text(tr("No unassisted wins yet"), area(), pm::plain_font(), pm::scheme().aside,
                       pm::Align::centre);
     } else {
         paint_wins({area().x + px(44), area().y + px(30), area().w - px(60), area().h - px(52)});
     }
-    draw_focus_for_keys(*this);
+    if (has_focus() && surface()->follows_keys()) pm::draw_focus(area().inset(px(2)));
 }
 
-void TimePlot::paint_wins(const pm::Rect& plot) const {
-    const TimeScale scale = scale_for(times_, std::max(2, plot.h / px(16)));
-    for (int step = 0; step <= scale.steps; ++step) {
+std::string ProgressPlot::title() const {
+    const int span = rolling_span(base::count(values_));
+    if (measure_ == Measure::speed)
+        return tr("3BV/s of each win (line: average of {count})", {{"count", span}});
+    return tr("Time of each win (line: average of {count})", {{"count", span}});
+}
+
+void ProgressPlot::paint_wins(const pm::Rect& plot) const {
+    const ChartScale scale = scale_for(values_, measure_, std::max(2, plot.h / px(16)));
+    for (int step = 0; step <= scale.steps; ++step)
         draw_grid_line(plot, share_of(step, scale.steps, plot.h),
-                       axis_seconds(scale.first_ms + step * scale.step_ms));
-    }
-    const auto [first, last] = std::minmax_element(dates_.begin(), dates_.end());
-    const std::int64_t earliest = *first;
-    const std::int64_t span = *last - earliest;
-    const std::string first_day = base::local_date(earliest);
-    const std::string last_day = base::local_date(*last);
+                       axis_label(scale.first + step * scale.step));
+    const std::string first_day = base::shown_date(first_date_);
+    const std::string last_day = base::shown_date(last_date_);
     if (first_day == last_day) {
         pm::draw_text(first_day, label_strip(plot), axis_font(), pm::scheme().text, pm::Align::centre);
     } else {
@@ -141,35 +102,49 @@ void TimePlot::paint_wins(const pm::Rect& plot) const {
         pm::draw_text(last_day, label_strip(plot), axis_font(), pm::scheme().text, pm::Align::right);
     }
 
-    const auto place_of = [&](std::size_t win) {
-        const base::Milliseconds above = std::min(times_[win], scale.last_ms()) - scale.first_ms;
-        return pm::Point{span == 0 ? plot.w / 2 : share_of(dates_[win] - earliest, span, plot.w),
-                         share_of(above, scale.last_ms() - scale.first_ms, plot.h)};
+    // The wins are spaced evenly, because by date all those of one evening would stand in one column.
+    const int wins = base::count(values_);
+    const auto place_of = [&](int win, Thousandths value) {
+        const Thousandths above = std::min(value, scale.last()) - scale.first;
+        return pm::Point{plot.x + (wins == 1 ? plot.w / 2 : share_of(win, wins - 1, plot.w)),
+                         plot.bottom() - share_of(above, scale.last() - scale.first, plot.h)};
     };
     const auto draw_dot = [&](pm::Point place, int side, pm::Colour colour) {
-        pm::fill(
-            {plot.x + place.x - px(side / 2), plot.bottom() - place.y - px(side / 2), px(side), px(side)},
-            colour);
+        pm::fill({place.x - px(side / 2), place.y - px(side / 2), px(side), px(side)}, colour);
     };
     // Many wins share a pixel, which is drawn once.
     std::vector<bool> drawn(static_cast<std::size_t>(plot.w + 1) * static_cast<std::size_t>(plot.h + 1));
-    const int side = base::count(times_) > 2000 ? 1 : 3;
-    for (std::size_t win = 0; win < times_.size(); ++win) {
-        const pm::Point place = place_of(win);
-        auto seen = base::nth(drawn, place.y * (plot.w + 1) + place.x);
-        if (!seen) draw_dot(place, side, pm::scheme().plot);
+    for (int win = 0; win < wins; ++win) {
+        const pm::Point place = place_of(win, base::nth(values_, win));
+        auto seen = base::nth(drawn, (place.y - plot.y) * (plot.w + 1) + place.x - plot.x);
+        if (!seen) draw_dot(place, wins > 2000 ? 1 : 3, pm::scheme().plot);
         seen = true;
     }
-    const auto best = std::min_element(times_.begin(), times_.end()) - times_.begin();
-    draw_dot(place_of(static_cast<std::size_t>(best)), 7, pm::scheme().alert);
+
+    const int span = rolling_span(wins);
+    std::vector<pm::Point> line;
+    for (int win = span - 1; const Thousandths mean : rolling_average(values_, span)) {
+        const pm::Point place = place_of(win++, mean);
+        if (line.empty() || line.back().x != place.x) line.push_back(place);
+    }
+    if (line.size() > 1) pm::draw_line(line, px(2), pm::scheme().text);
+
+    const auto best =
+        measure_ == Measure::time ? std::ranges::min_element(values_) : std::ranges::max_element(values_);
+    draw_dot(place_of(static_cast<int>(best - values_.begin()), *best), 7, pm::scheme().alert);
+}
+
+std::string Histogram::title() const {
+    return measure_ == Measure::time ? tr("Number of wins, by time") : tr("Number of wins, by 3BV/s");
 }
 
 void Histogram::paint_wins(const pm::Rect& plot) const {
     constexpr int least_bars = 6;
-    TimeScale scale = scale_for(
-        times_, std::clamp(base::count(times_) / 2, least_bars, std::max(least_bars, plot.w / px(8))));
+    ChartScale scale =
+        scale_for(values_, measure_,
+                  std::clamp(base::count(values_) / 2, least_bars, std::max(least_bars, plot.w / px(8))));
     scale.steps = std::max(scale.steps, least_bars);
-    const std::vector<int> counts = histogram_of(times_, scale);
+    const std::vector<int> counts = histogram_of(values_, scale);
     const int tallest = *std::max_element(counts.begin(), counts.end());
     for (const int count : std::set{0, tallest / 2, tallest}) {
         draw_grid_line(plot, share_of(count, tallest, plot.h), std::to_string(count));
@@ -182,10 +157,10 @@ void Histogram::paint_wins(const pm::Rect& plot) const {
         pm::fill({edge(step) + px(1), plot.bottom() - height, edge(step + 1) - edge(step) - px(1), height},
                  pm::scheme().link);
     }
-    const int label_width = pm::text_width(axis_seconds(scale.last_ms()) + "000", axis_font());
+    const int label_width = pm::text_width(axis_label(scale.last()) + "000", axis_font());
     for (int step = 0; step <= scale.steps; step += 1 + label_width * scale.steps / plot.w) {
-        pm::fill({edge(step), plot.bottom(), px(1), px(3)}, pm::scheme().shadow);
-        pm::draw_text(axis_seconds(scale.first_ms + step * scale.step_ms),
+        pm::fill({edge(step), plot.bottom(), px(1), px(3)}, pm::scheme().faint);
+        pm::draw_text(axis_label(scale.first + step * scale.step),
                       {edge(step) - label_width / 2, label_strip(plot).y, label_width, label_strip(plot).h},
                       axis_font(), pm::scheme().text, pm::Align::centre);
     }

@@ -1,66 +1,56 @@
 #pragma once
 
-#include "mined/records/statistics.h"
+#include "mined/records/chart_words.h"
 #include "pm/controls/control.h"
 
-// The parts of the statistics window that sum up one level's games.
+// The charts of the statistics window.
 namespace mined {
-
-// Played, won, streaks and times, with the assisted games in a column of their own.
-class SummaryTable : public pm::Control {
-public:
-    SummaryTable();
-
-    void show(const std::vector<PastGame>& games);
-
-    pm::Extent natural_size() const override { return {pm::px(370), pm::px(150)}; }
-    pm::Extent least_size() const override { return {pm::px(310), pm::px(118)}; }
-    bool takes_focus() const override { return true; }
-
-private:
-    void paint() override;
-
-    Summary unassisted_;
-    Summary assisted_;
-};
 
 // A titled white field that draws the unassisted wins. Tab stops there, so that F1 can explain it.
 class WinChart : public pm::Control {
 public:
-    void show(const std::vector<PastGame>& games);
+    void show(const std::vector<PastGame>& games, Measure measure);
 
     pm::Extent natural_size() const override { return {pm::px(300), pm::px(160)}; }
     pm::Extent least_size() const override { return {pm::px(200), pm::px(76)}; }
     bool takes_focus() const override { return true; }
+    pm::Accessible accessible() override;
 
 protected:
-    WinChart(std::string title, desk::TopicId topic);
+    explicit WinChart(desk::TopicId topic);
 
-    // There is at least one win. The labels of the axes go to the left of `plot` and below it.
+    virtual std::string title() const = 0;
+    virtual std::string summary() const = 0;
+    // For both there is at least one win. The labels of the axes go to the left of `plot` and below it.
     virtual void paint_wins(const pm::Rect& plot) const = 0;
 
-    std::vector<base::Milliseconds> times_;
-    std::vector<std::int64_t> dates_;
+    Measure measure_ = Measure::time;
+    std::vector<Thousandths> values_;  // in the order played
+    std::string summary_;
+    std::int64_t first_date_ = 0;
+    std::int64_t last_date_ = 0;
 
 private:
     void paint() override;
-
-    std::string title_;
 };
 
-class TimePlot : public WinChart {
+class ProgressPlot : public WinChart {
 public:
-    TimePlot() : WinChart("Seconds to win, by date", "statistics-plot"_topic) {}
+    ProgressPlot() : WinChart("statistics-plot"_topic) {}
 
 private:
+    std::string title() const override;
+    std::string summary() const override { return progress_words(values_, measure_); }
     void paint_wins(const pm::Rect& plot) const override;
 };
 
 class Histogram : public WinChart {
 public:
-    Histogram() : WinChart("Wins, by seconds taken", "statistics-histogram"_topic) {}
+    Histogram() : WinChart("statistics-histogram"_topic) {}
 
 private:
+    std::string title() const override;
+    std::string summary() const override { return histogram_words(values_, measure_); }
     void paint_wins(const pm::Rect& plot) const override;
 };
 

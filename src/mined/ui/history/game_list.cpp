@@ -7,6 +7,9 @@
 #include <set>
 
 #include "base/index.h"
+#include "base/language.h"
+#include "base/words.h"
+#include "mined/ui/fitted_heading.h"
 
 namespace mined {
 namespace {
@@ -22,86 +25,91 @@ bool is_win(const PastGame& game) {
     return game.figures.result == Result::won;
 }
 
-// A loss shows the time it was heading for too.
-std::string time_and_heading(const PastGame& game) {
-    const auto estimate = is_win(game) ? std::nullopt : game.figures.estimated_ms();
-    return base::seconds_text(game.figures.time_ms) + (estimate ? " → " + base::seconds_text(*estimate) : "");
+constexpr int fixed_columns = 3;
+constexpr int usual_column_count = 9;
+constexpr int list_margins = pm::ScrollBar::width + 2;
+
+std::string result_text(const PastGame& game) {
+    if (game.figures.result == Result::unfinished) return tr("Not finished");
+    if (game.assisted) return is_win(game) ? tr("Won, assisted") : tr("Lost, assisted");
+    if (game.imported) return is_win(game) ? tr("Won, imported") : tr("Lost, imported");
+    return is_win(game) ? tr("Won") : tr("Lost");
 }
 
-std::vector<GameColumn> usual_columns() {
+// A loss shows its estimated time too.
+std::string time_text(const PastGame& game) {
+    if (game.figures.result == Result::unfinished) return "–";
+    const auto estimate = is_win(game) ? std::nullopt : game.figures.estimated_ms();
+    return shown_seconds(game.figures.time_ms) + (estimate ? " → " + shown_seconds(*estimate) : "");
+}
+
+double result_rank(const PastGame& game) {
+    if (game.figures.result == Result::unfinished) return 6;
+    return (is_win(game) ? 0 : 3) + (game.assisted ? 2 : int{game.imported});
+}
+
+std::vector<GameColumn> make_game_columns() {
     using Game = const PastGame&;
     constexpr auto right = pm::Align::right;
     // A quick loss is not a good time, so losses sort after every win.
     constexpr double loss_penalty = 1e12;
-    return {
-        {{"Date", 129}, [](Game game) { return base::local_date_and_time(game.date); }, nullptr},
-        {{"Result", 116},
-         [](Game game) {
-             return std::string(is_win(game) ? "Won" : "Lost") + (game.assisted   ? ", assisted"
-                                                                  : game.imported ? ", imported"
-                                                                                  : "");
-         },
-         [](Game game) { return (is_win(game) ? 0.0 : 3.0) + (game.assisted ? 2 : int{game.imported}); }},
-        {{"Time", 102, right},
-         time_and_heading,
+    std::vector<GameColumn> columns{
+        {{tr("Date"), 129}, [](Game game) { return base::shown_date_and_time(game.date); }, nullptr},
+        {{tr("Result"), 106}, result_text, result_rank},
+        {{tr("Time"), 102, right},
+         time_text,
          [](Game game) {
              return static_cast<double>(game.figures.time_ms) + (is_win(game) ? 0 : loss_penalty);
          }},
-        {{"3BV", 58, right},
+        {{tr("3BV"), 58, right},
          [](Game game) {
              return (is_win(game) ? "" : fmt::format("{}/", game.figures.bbbv_done)) +
                     std::to_string(game.figures.bbbv);
          },
          [](Game game) { return 1.0 * game.figures.bbbv; }},
-        {{"3BV/s", 52, right},
+        {{tr("3BV/s"), 52, right},
          [](Game game) { return speed_text(game.figures); },
          [](Game game) { return game.figures.bbbv_per_second().value_or(0); }},
-        {{"Clicks", 86, right},
+        {{tr("Clicks"), 86, right},
          [](Game game) {
              return fmt::format("{}+{}+{}", game.figures.clicks.left, game.figures.clicks.right,
                                 game.figures.clicks.chord);
          },
          [](Game game) { return 1.0 * game.figures.clicks.total(); }},
-        {{"Efficiency", 80, right},
+        {{tr("Efficiency"), 80, right},
          [](Game game) { return efficiency_text(game.figures); },
          [](Game game) { return game.figures.efficiency().value_or(0); }},
-        {{"Openings", 82, right},
+        {{tr("Openings"), 82, right},
          [](Game game) { return std::to_string(game.figures.openings); },
          [](Game game) { return 1.0 * game.figures.openings; }},
-        {{"Flags", 50, right},
-         [](Game game) { return std::string(game.figures.flags_used ? "Yes" : "No"); },
+        {{tr("Flags"), 50, right},
+         [](Game game) { return game.figures.flags_used ? tr("Yes") : tr("No"); },
          [](Game game) { return game.figures.flags_used ? 1.0 : 0.0; }},
+        {{tr("Player"), 110}, [](Game game) { return game.player; }, nullptr},
     };
-}
-
-std::vector<GameColumn> further_columns() {
-    using Game = const PastGame&;
-    std::vector<GameColumn> columns{usual_columns().front(),
-                                    {{"Player", 130}, [](Game game) { return game.player; }, nullptr}};
     for (const RankingFigure& figure : ranking_figures) {
-        columns.push_back({{figure.label, std::strlen(figure.label) > 4 ? 100 : 62, pm::Align::right},
+        columns.push_back({{tr(figure.label), std::strlen(figure.label) > 4 ? 96 : 54, pm::Align::right},
                            [figure](Game game) { return figure.text(game.figures); },
                            [figure](Game game) { return figure.value(game.figures).value_or(0); }});
     }
+    for (GameColumn& column : columns) column.heading = fitted(column.heading);
+    columns[1].heading =
+        fitted(columns[1].heading, {tr("Not finished"), tr("Won, assisted"), tr("Lost, assisted"),
+                                    tr("Won, imported"), tr("Lost, imported")});
     return columns;
 }
 
-const std::vector<GameColumn>& game_columns(bool further) {
-    static const std::array both{usual_columns(), further_columns()};
-    return base::nth(both, int{further});
-}
-
-std::vector<pm::ListBox::Heading> game_headings(bool further) {
-    std::vector<pm::ListBox::Heading> headings;
-    for (const GameColumn& column : game_columns(further)) headings.push_back(column.heading);
-    return headings;
+const GameColumn& game_column(int column) {
+    static const std::vector<GameColumn> columns = make_game_columns();
+    return base::nth(columns, column);
 }
 
 }  // namespace
 
-GameList::GameList() : ListBox("statistics-list"_topic, game_headings(false), 8) {
+GameList::GameList() : ListBox("statistics-list"_topic, {game_column(0).heading}, 8) {
     allow_several();
-    on_sort = [this](int column) { sort_by(column); };
+    on_sort = [this](int column) { sort_by(base::nth(in_view_, column)); };
+    GameList::refresh();
 }
 
 void GameList::show(std::vector<PastGame> games) {
@@ -113,11 +121,60 @@ void GameList::show(std::vector<PastGame> games) {
     }
 }
 
-void GameList::show_further_columns(bool further) {
-    further_ = further;
-    set_headings(game_headings(further));
-    // The rows stay as they are, so that a game can be followed from one set of columns to the other.
-    show_order(sorted_further_ == further_ || sorted_column_ == 0 ? sorted_column_ : -1, reversed_);
+void GameList::show_columns(Columns columns) {
+    columns_ = columns;
+    scrolled_ = columns == Columns::all ? usual_column_count - fixed_columns : 0;  // to those just added
+    size_changed();
+}
+
+int GameList::column_count() const {
+    return usual_column_count + (columns_ == Columns::all ? 1 + base::count(ranking_figures) : 0);
+}
+
+bool GameList::can_scroll_columns(int step) const {
+    return step < 0 ? scrolled_ > 0 : scrolled_ + base::count(in_view_) < column_count();
+}
+
+void GameList::scroll_columns(int step) {
+    if (can_scroll_columns(step)) scrolled_ += step;
+    refresh();
+}
+
+pm::Extent GameList::natural_size() const {
+    int width = list_margins;
+    for (int column = 0; column < column_count(); ++column) width += game_column(column).heading.width;
+    return {pm::px(width), ListBox::natural_size().h};
+}
+
+pm::Extent GameList::least_size() const {
+    return {pm::px(500), ListBox::least_size().h};
+}
+
+bool GameList::on_key(const pm::Key& key) {
+    if (key != keys::left && key != keys::right) return ListBox::on_key(key);
+    scroll_columns(key == keys::left ? -1 : 1);
+    return true;
+}
+
+void GameList::refresh() {
+    const auto fitting_after = [this](int scrolled) {
+        std::vector<int> fitting;
+        int room = (area().empty() ? natural_size().w : area().w) - pm::px(list_margins);
+        for (int column = 0; column < column_count(); ++column) {
+            if (column >= fixed_columns && column < fixed_columns + scrolled) continue;
+            room -= pm::px(game_column(column).heading.width);
+            if (room >= 0 || column <= fixed_columns + scrolled) fitting.push_back(column);
+        }
+        return fitting;
+    };
+    while (scrolled_ > 0 && fitting_after(scrolled_ - 1).back() == column_count() - 1) --scrolled_;
+    if (track(in_view_, fitting_after(scrolled_))) {
+        std::vector<Heading> headings;
+        headings.reserve(in_view_.size());
+        for (const int column : in_view_) headings.push_back(game_column(column).heading);
+        set_headings(std::move(headings));
+    }
+    show_order(static_cast<int>(std::ranges::find(in_view_, sorted_column_) - in_view_.begin()), reversed_);
 }
 
 void GameList::remove(const std::vector<GameId>& games) {
@@ -139,8 +196,7 @@ std::vector<PastGame> GameList::games_in_order() const {
 }
 
 void GameList::sort_by(int column) {
-    reversed_ = column == sorted_column_ && (sorted_further_ == further_ || column == 0) && !reversed_;
-    sorted_further_ = further_;
+    reversed_ = column == sorted_column_ && !reversed_;
     sorted_column_ = column;
     sort();
     select(0);
@@ -149,7 +205,7 @@ void GameList::sort_by(int column) {
 void GameList::sort() {
     order_.resize(games_.size());
     std::iota(order_.begin(), order_.end(), 0);
-    if (const auto& rank = base::nth(game_columns(sorted_further_), sorted_column_).rank) {
+    if (const auto& rank = game_column(sorted_column_).rank) {
         std::vector<double> ranks(games_.size());
         std::transform(games_.begin(), games_.end(), ranks.begin(), rank);
         std::stable_sort(order_.begin(), order_.end(),
@@ -159,9 +215,8 @@ void GameList::sort() {
             order_, {}, [&](std::size_t index) -> auto& { return games_[index].player; });
     }
     if (reversed_) std::reverse(order_.begin(), order_.end());
-    show_further_columns(further_);
     set_rows(base::count(games_), [this](int row, int column) {
-        return base::nth(game_columns(further_), column).text(game_at(row));
+        return game_column(base::nth(in_view_, column)).text(game_at(row));
     });
 }
 

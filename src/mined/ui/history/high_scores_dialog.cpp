@@ -1,14 +1,19 @@
 #include "mined/ui/history/high_scores_dialog.h"
 
 #include "base/index.h"
+#include "base/language.h"
+#include "base/words.h"
+#include "mined/records/statistics.h"
 #include "mined/rules/levels.h"
+#include "mined/ui/fitted_heading.h"
+#include "mined/ui/history/choice_dialog.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/messages.h"
 
 namespace mined {
 
 HighScoresDialog::HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTable table)
-    : Dialog(owner, "High Scores", "high-scores"_topic, Kind::modeless), files_(files), table_(table) {
+    : Dialog(owner, tr("High Scores"), "high-scores"_topic, Kind::modeless), files_(files), table_(table) {
     using Headings = std::vector<pm::ListBox::Heading>;
     constexpr auto right = pm::Align::right;
     content().add<pm::Label>([this] { return level_title(table_.size); }).size(16).stretch(true, false);
@@ -17,30 +22,37 @@ HighScoresDialog::HighScoresDialog(pm::Window& owner, GameFiles& files, ScoreTab
         reload();
     };
     content()
-        .add<pm::RadioGroup>(std::vector<std::string>{"~Time", "3BV/~s", "Time with ~no flags"},
+        .add<pm::RadioGroup>(std::vector<std::string>{tr("~Time"), tr("3BV/~s"), tr("Time with ~no flags")},
                              "high-score-rankings"_topic,
                              pm::Binding<int>{[this] { return static_cast<int>(ranking_); }, rank_by})
         .columns(3);
-    score_list_ = &content().add<pm::ListBox>(
-        "high-scores"_topic,
-        Headings{
-            {"", 26, right}, {"Name", 200}, {"Time", 70, right}, {"3BV/s", 60, right}, {"Date", 94, right}},
-        high_score_places);
+    score_list_ = &content().add<pm::ListBox>("high-scores"_topic,
+                                              Headings{{"", 26, right},
+                                                       {tr("Name"), 200},
+                                                       {tr("Time"), 70, right},
+                                                       {tr("3BV/s"), 60, right},
+                                                       {tr("Date"), 94, right}},
+                                              high_score_places);
     score_list_->set_rows(high_score_places, [this](int row, int column) { return cell(row, column); });
     score_list_->on_open = [this](int) { watch_current(); };
-    table_list_ =
-        &content().add<pm::ListBox>("high-score-tables"_topic, Headings{{"Level", 170}, {"Rules", 280}}, 4);
+    table_list_ = &content().add<pm::ListBox>("high-score-tables"_topic,
+                                              Headings{level_heading(), {tr("Rules"), 280}}, 4);
+    score_list_->set_accessible_name(tr("High scores"));
+    table_list_->set_accessible_name(tr("Levels"));
     table_list_->on_select = [this](int row) {
         table_ = base::nth(tables_, row);
         reload();
         score_list_->select(0);
     };
-    content().add<pm::Label>(locked_out_note).show_if([this] { return reading_.is_locked_out(); });
-    add_button("~Watch", [this] { watch_current(); }).enable_if([this] { return has_score(); });
+    content().add<pm::Label>(tr(locked_out_note)).show_if([this] { return reading_.is_locked_out(); });
+    add_button(tr("~Watch"), [this] { watch_current(); }).enable_if([this] { return has_score(); });
     add_button(
-        "~Reset...", [this] { ask_to_reset(); }, "high-scores-reset"_topic)
+        tr("~Reset..."), [this] { ask_to_reset(); }, "high-scores-reset"_topic)
         .enable_if([this] { return !scores_.empty() || tables_.size() > 1; });
-    add_button("~Close", [this] { close(); });
+    add_button(
+        tr("~My names..."), [this] { ask_for_own_names(*this, files_.scorekeeper()); },
+        "statistics-imported"_topic);
+    add_button(tr("~Close"), [this] { close(); });
     score_list_->take_focus();
     reload();
 }
@@ -70,10 +82,10 @@ std::string HighScoresDialog::cell(int row, int column) const {
     if (row >= base::count(scores_)) return "";
     const PastGame& score = base::nth(scores_, row);
     switch (column) {
-        case 1: return score.player.empty() ? "Anonymous" : score.player;
-        case 2: return base::seconds_text(score.figures.time_ms);
+        case 1: return shown_name(score.player);
+        case 2: return shown_seconds(score.figures.time_ms);
         case 3: return speed_text(score.figures);
-        default: return base::local_date(score.date);
+        default: return base::shown_date(score.date);
     }
 }
 
@@ -81,26 +93,34 @@ bool HighScoresDialog::has_score() const {
     return score_list_->current() < base::count(scores_);
 }
 
-void HighScoresDialog::watch_current() const {
-    if (has_score()) files_.watch_past_game(base::nth(scores_, score_list_->current()));
+// It asks anew, because Enter may come before the list has been read.
+void HighScoresDialog::watch_current() {
+    watching_.ask([table = table_, ranking = ranking_](
+                      const History& history) { return history.high_scores(table, ranking); },
+                  [this, row = score_list_->current()](const std::vector<PastGame>& scores) {
+                      if (row < base::count(scores)) files_.watch_past_game(base::nth(scores, row));
+                  });
 }
 
 void HighScoresDialog::ask_to_reset() {
-    auto& dialog = pm::create<pm::Dialog>(*this, "Reset High Scores", "high-scores-reset"_topic);
+    auto& dialog = pm::create<pm::Dialog>(*this, tr("Reset High Scores"), "high-scores-reset"_topic);
     int& all = dialog.keep(0);
     pm::Column& words = pm::beside_icon(dialog, pm::icon_of(pm::Severity::warning));
-    words.add<pm::Label>(
-        "Forget the high scores for time, for 3BV/s and for no flags?\nThis cannot be undone. The games stay "
-        "in the history.");
+    words
+        .add<pm::Label>(tr("Do you want to reset the high scores for time, 3BV/s and time with no flags? "
+                           "This cannot be undone. The games stay in the history."))
+        .wrap(400);
     words.add<pm::RadioGroup>(
-        std::vector<std::string>{"~This table: " + level_title(table_.size), "~All tables"}, desk::TopicId(),
-        pm::bind_variable(all));
-    dialog.add_accept("~Reset", [this, &all] {
+        std::vector<std::string>{tr("~This table: {level}", {{"level", level_title(table_.size)}}),
+                                 tr("~All tables")},
+        desk::TopicId(), pm::bind_variable(all));
+    const std::string reset = tr("~Reset");
+    pm::Button& button = dialog.add_accept(reset, [this, &all] {
         files_.scorekeeper().change([table = all != 0 ? std::nullopt : std::optional(table_)](
                                         const History& history) { history.reset_high_scores(table); });
     });
     dialog.add_cancel().take_focus();
-    dialog.insist_on_alt("R");
+    button.mnemonic_needs_alt = true;
     dialog.open();
 }
 

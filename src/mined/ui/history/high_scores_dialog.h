@@ -17,11 +17,12 @@ private:
     void show(std::vector<ScoreTable> tables, std::vector<PastGame> scores);
     std::string cell(int row, int column) const;
     bool has_score() const;
-    void watch_current() const;
+    void watch_current();
     void ask_to_reset();
 
     GameFiles& files_;
     HistoryQuery reading_{files_.scorekeeper(), scope()};
+    HistoryQuery watching_{files_.scorekeeper(), scope()};
     ScoreTable table_;
     Ranking ranking_ = Ranking::time;
     std::vector<ScoreTable> tables_;

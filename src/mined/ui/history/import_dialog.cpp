@@ -1,13 +1,14 @@
 #include "mined/ui/history/import_dialog.h"
 
-#include <fmt/core.h>
-
 #include "base/files.h"
 #include "base/index.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "mined/play/settings.h"
+#include "mined/ui/history/choice_dialog.h"
 #include "pm/controls/label.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 
 namespace mined {
 namespace {
@@ -20,6 +21,11 @@ public:
     explicit ProgressBar(const ImportCounts& counts) : counts_(counts) { stretch(true, false); }
 
     pm::Extent natural_size() const override { return {pm::px(import_width), pm::px(16)}; }
+    pm::Accessible accessible() override {
+        return {.role = pm::Accessible::Role::progress_bar,
+                .name = tr("Files read"),
+                .number = pm::Accessible::Number{static_cast<int>(100 * share_), 0, 100}};
+    }
 
 private:
     void refresh() override {
@@ -39,24 +45,32 @@ private:
 }  // namespace
 
 ImportDialog::ImportDialog(pm::Window& owner, const Scorekeeper& keeper, std::vector<std::string> paths)
-    : Dialog(owner, "Import", "import-dialog"_topic, Kind::modeless) {
+    : Dialog(owner, tr_in("window title", "Import"), "import-dialog"_topic, Kind::modeless) {
     content().add<pm::Label>([this] { return state_text(); }).wrap(import_width, true);
     content().add<ProgressBar>(counts_);
     const auto counts_text = [this] {
-        return fmt::format("{} imported, {} in the history already, {} not read.{}",
-                           base::counted(counts_.imported, "game"), counts_.skipped, counts_.failed,
-                           counts_.other_files == 0
-                               ? ""
-                               : "\nPassed over: " + base::counted(counts_.other_files, "other file") + ".");
+        std::string text =
+            tr("Games imported: {imported}. Already in the history: {skipped}. Could not be read: {failed}.",
+               {{"imported", counts_.imported}, {"skipped", counts_.skipped}, {"failed", counts_.failed}});
+        if (counts_.other_files > 0)
+            text += "\n" + tr_count("{count} file was skipped because it is not a replay.",
+                                    "{count} files were skipped because they are not replays.",
+                                    counts_.other_files);
+        return text;
     };
     content().add<pm::Label>(counts_text).plain().wrap(import_width, true);
     auto& troubles = content().add<pm::Column>();
     troubles.show_if([this] { return !troubles_.empty(); });
     trouble_list_ = &troubles.add<pm::ListBox>("import-troubles"_topic,
                                                std::vector<pm::ListBox::Heading>{{"", import_width - 16}}, 5);
+    trouble_list_->set_accessible_name(tr("Problems"));
     troubles.add<pm::Label>([this] { return cut_off_trouble(); }).plain().wrap(import_width, true);
-    pm::Button& button = add_button("~Close", [this] { ask_to_close(); });
-    button.label_from([this] { return importing_.running() ? "~Stop" : "~Close"; }).take_focus();
+    pm::Button& button = add_button(tr("~Close"), [this] { ask_to_close(); });
+    button.label_from([this] { return importing_.running() ? tr("~Stop") : tr("~Close"); }).take_focus();
+    add_button(
+        tr("My ~names..."), [this, &keeper] { ask_for_own_names(*this, keeper); },
+        "statistics-imported"_topic)
+        .enable_if([this] { return !importing_.running() && counts_.imported + counts_.skipped > 0; });
     start(keeper, std::move(paths));
 }
 
@@ -105,17 +119,20 @@ std::string ImportDialog::cut_off_trouble() const {
 }
 
 std::string ImportDialog::state_text() const {
-    if (!failure_.empty()) return "The import cannot go on: " + failure_ + ".";
-    const std::string files = base::counted(counts_.files, "file");
+    if (!failure_.empty()) return tr("The import cannot continue: {cause}.", {{"cause", failure_}});
+    const base::Filling read{"read", counts_.files_read};
     if (importing_.running()) {
-        return counts_.files_read == 0 ? "Looking for replays..."
-                                       : fmt::format("Reading {} of {}...", counts_.files_read, files);
+        return counts_.files_read == 0
+                   ? tr("Looking for replays...")
+                   : tr_count("Reading {read} of {count} file...", "Reading {read} of {count} files...",
+                              counts_.files, {read});
     }
     if (stopping_.stop_requested() && counts_.files_read < counts_.files)
-        return fmt::format("Stopped after {} of {}. Import again to get the rest.", counts_.files_read,
-                           files);
-    if (counts_.imported + counts_.skipped == 0) return "Done, but no finished game was found.";
-    return "Done. The games are under Game, Statistics.";
+        return tr_count("Stopped after {read} of {count} file. Import again to get the rest.",
+                        "Stopped after {read} of {count} files. Import again to get the rest.", counts_.files,
+                        {read});
+    if (counts_.imported + counts_.skipped == 0) return tr("Done, but no finished game was found.");
+    return tr("Done. If these are your own games, choose My names to count them in your statistics.");
 }
 
 }  // namespace mined

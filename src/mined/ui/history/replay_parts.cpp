@@ -1,8 +1,8 @@
 #include "mined/ui/history/replay_parts.h"
 
-#include <fmt/core.h>
-
+#include "base/words.h"
 #include "pm/core/text.h"
+#include "pm/platform/accessible.h"
 #include "pm/windows/window.h"
 
 namespace mined {
@@ -43,7 +43,7 @@ pm::Extent ReplayBoard::least_size() const {
 
 std::string ReplayBoard::lead_at(std::optional<pm::Point> point) {
     const auto square = point ? square_at(*point) : std::nullopt;
-    return square ? lead_of(*square, "The player has") : "";
+    return square ? lead_of(*square) : "";
 }
 
 std::vector<ReplayBoard::Spot> ReplayBoard::spots() const {
@@ -103,18 +103,34 @@ pm::Slider::Mark guess_mark(bool forced, int value) {
     return {value, forced ? pm::scheme().plot : pm::scheme().alert, !forced};
 }
 
+std::string GuessKey::count_text(bool forced) const {
+    const auto count = guesses_ ? std::ranges::count(*guesses_, forced, &Guess::forced) : 0;
+    return forced ? tr_count("{count} forced guess", "{count} forced guesses", count)
+                  : tr_count("{count} avoidable guess", "{count} avoidable guesses", count);
+}
+
+pm::Accessible GuessKey::accessible() {
+    return {.role = pm::Accessible::Role::label,
+            .name = guesses_ ? count_text(false) + ", " + count_text(true) : tr("Looking for guesses...")};
+}
+
+// With room for two digits, because the guesses are not known yet when the window opens.
+pm::Extent GuessKey::natural_size() const {
+    int width = px(side_width);
+    for (const std::string& text : {count_text(false), count_text(true), tr("Looking for guesses...")})
+        width = std::max(width, px(26) + pm::text_width(text, pm::plain_font()));
+    return {width, px(36)};
+}
+
 void GuessKey::paint() {
     pm::Rect line{area().x + px(18), area().y, area().w - px(18), area().h / 2};
-    if (!guesses_) return pm::draw_text("Looking for guesses...", line, pm::plain_font(), pm::scheme().text);
+    if (!guesses_)
+        return pm::draw_text(tr("Looking for guesses..."), line, pm::plain_font(), pm::scheme().text);
     for (const bool forced : {false, true}) {
-        const auto count = std::count_if(guesses_->begin(), guesses_->end(),
-                                         [&](const Guess& guess) { return guess.forced == forced; });
         const pm::Slider::Mark mark = guess_mark(forced, 0);
         pm::fill(pm::Rect{area().x, line.y, px(18), line.h}.centred({px(3), px(mark.tall ? 9 : 4)}),
                  mark.colour);
-        pm::draw_text(
-            fmt::format("{} {} guess{}", count, forced ? "forced" : "needless", count == 1 ? "" : "es"), line,
-            pm::plain_font(), pm::scheme().text);
+        pm::draw_text(count_text(forced), line, pm::plain_font(), pm::scheme().text);
         line.y += line.h;
     }
 }

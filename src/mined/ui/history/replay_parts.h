@@ -49,9 +49,11 @@ public:
     explicit GuessKey(const std::optional<std::vector<Guess>>& guesses)
         : Control("replay-guesses"_topic), guesses_(guesses) {}
 
-    pm::Extent natural_size() const override { return {pm::px(side_width), pm::px(36)}; }
+    pm::Extent natural_size() const override;
+    pm::Accessible accessible() override;
 
 private:
+    std::string count_text(bool forced) const;
     void refresh() override { track(known_, guesses_.has_value()); }
     void paint() override;
 

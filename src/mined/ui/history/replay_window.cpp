@@ -1,12 +1,16 @@
 #include "mined/ui/history/replay_window.h"
 
 #include "base/index.h"
+#include "base/words.h"
+#include "desk/announce.h"
 #include "desk/keys.h"
 #include "mined/formats/shared_board.h"
+#include "mined/play/speech.h"
 #include "mined/ui/counter_panel.h"
 #include "mined/ui/figure_table.h"
 #include "pm/controls/buttons.h"
 #include "pm/controls/label.h"
+#include "pm/core/text.h"
 #include "pm/frame/frame.h"
 #include "pm/help/help.h"
 #include "pm/platform/clipboard.h"
@@ -19,16 +23,16 @@ struct ReplaySpeed {
     const char* note;
     int percent;
 };
-constexpr std::array<ReplaySpeed, 6> replay_speeds{{{"~Quarter", "¼×", 25},
-                                                    {"~Half", "½×", 50},
-                                                    {"~As played", "1×", 100},
-                                                    {"~Double", "2×", 200},
-                                                    {"~Four times", "4×", 400},
-                                                    {"~Eight times", "8×", 800}}};
+constexpr std::array<ReplaySpeed, 6> replay_speeds{{{tr_later("~Quarter speed"), "¼×", 25},
+                                                    {tr_later("~Half speed"), "½×", 50},
+                                                    {tr_later("~As played"), "1×", 100},
+                                                    {tr_later("~Double speed"), "2×", 200},
+                                                    {tr_later("~Four times as fast"), "4×", 400},
+                                                    {tr_later("~Eight times as fast"), "8×", 800}}};
 constexpr int speed_as_played = 2;
 constexpr int frame_ms = 16;
 
-// A click leaves the keys with the board, so that the arrows go on stepping.
+// A click leaves the keyboard focus on the board, so that the arrows go on stepping.
 template <typename Kind>
 class Quiet : public Kind {
 public:
@@ -36,13 +40,17 @@ public:
     bool focuses_on_click() const override { return false; }
 };
 
-// As wide as the figures below it, so that the board gets all the spare room.
+// It asks for no more width than the game stats below it, so that the board gets all the spare room.
 class SidePanel : public CounterPanel {
 public:
     using CounterPanel::CounterPanel;
     pm::Extent natural_size() const override { return {pm::px(side_width), CounterPanel::natural_size().h}; }
     bool stretches_across() const override { return false; }
 };
+
+bool is_narrower(const std::string& one, const std::string& other) {
+    return pm::text_width(one, pm::control_font()) < pm::text_width(other, pm::control_font());
+}
 
 int slider_value(base::Milliseconds time) {
     return static_cast<int>(std::min<base::Milliseconds>(time, INT32_MAX));
@@ -51,7 +59,7 @@ int slider_value(base::Milliseconds time) {
 }  // namespace
 
 ReplayWindow::ReplayWindow(const std::string& name, GameFile file, GameFiles& files)
-    : Window("Replay - " + name, "replay-viewer"_topic),
+    : Window(tr("Replay - {name}", {{"name", name}}), "replay-viewer"_topic),
       playback_(std::move(file.replay)),
       assisted_(file.assisted),
       date_(file.date),
@@ -67,8 +75,8 @@ void ReplayWindow::open_over(pm::Window& other) {
     const pm::Extent size = natural_size();
     if (size.w > other.desktop().w || size.h > other.desktop().h) {
         close();
-        throw base::Error("the board " + to_text(playback_.replay().board.size()) +
-                          " is too large for this screen");
+        throw base::Error(tr("the board {size} is too large for this screen",
+                             {{"size", to_text(playback_.replay().board.size())}}));
     }
     open_at(other.on_screen().centred(size));
     set_playing(true);
@@ -91,12 +99,8 @@ void ReplayWindow::add_controls() {
     auto& side = top.add<pm::Column>().gap(6);
     const auto counters = [this] { return Counters::of(playback_.game(), playback_.figures().time_ms); };
     side.add<SidePanel>(counters, nullptr);
-    side.add<FigureTable>("figures"_topic, side_width, [this] {
-        FigureTable::Lines lines;
-        const Figures figures = playback_.figures();
-        for (const FigureRow& row : figure_rows()) lines.emplace_back(row.label, row.text(figures));
-        return lines;
-    });
+    side.add<FigureTable>("figures"_topic, side_width,
+                          [this] { return all_figure_lines(playback_.figures()); });
     side.add<GuessKey>(guesses_);
 
     const pm::Binding<int> time{[this] { return slider_value(playback_.now_ms()); },
@@ -104,6 +108,7 @@ void ReplayWindow::add_controls() {
     slider_ = &body().add<Quiet<pm::Slider>>(
         "replay-slider"_topic, time,
         pm::Range{slider_value(playback_.first_ms()), slider_value(playback_.last_ms())}, 100);
+    slider_->set_accessible_name(tr("Time in milliseconds"));
 }
 
 void ReplayWindow::add_buttons() {
@@ -114,30 +119,34 @@ void ReplayWindow::add_buttons() {
         button.enable_if(command.enabled);
         return button;
     };
-    add("Pause", "play").label_from([this] { return next_frame_.running() ? "Pause" : "Play"; });
-    add("<", "step-back");
-    add(">", "step");
-    add("Play on from here", "play-on");
+    const std::string pause = tr_in("replay", "Pause");
+    const std::string play = tr_in("replay", "Play");
+    add(std::max(pause, play, is_narrower), "play").label_from([=, this] {
+        return next_frame_.running() ? pause : play;
+    });
+    add("<", "step-back").set_accessible_name(desk::Caption(tr("~Previous click")).name());
+    add(">", "step").set_accessible_name(desk::Caption(tr("~Next click")).name());
+    add(tr("Play on from here"), "play-on");
     row.add<Quiet<pm::CheckBox>>(
-        "~Odds", "replay-odds"_topic,
+        tr("~Odds"), "replay-odds"_topic,
         pm::Binding<bool>{[this] { return odds_.is_on(); }, [this](bool shown) { show_odds(shown); }});
     row.add<pm::Spacer>();
-    row.add<pm::Label>([this] { return std::string("Speed ") + base::nth(replay_speeds, speed_).note; })
-        .wrap(68, true)
-        .align(pm::Align::right);
+    row.add<pm::Label>(tr("Speed:"));
+    row.add<pm::Label>([this] { return base::nth(replay_speeds, speed_).note; }).wrap(24, true);
     row.add<Quiet<pm::Slider>>(
            "replay-speed"_topic,
            pm::Binding<int>{[this] { return speed_; }, [this](int speed) { set_speed(speed); }},
            pm::Range{0, base::count(replay_speeds) - 1}, 1, 74)
-        .stretch(false, false);
+        .stretch(false, false)
+        .set_accessible_name(desk::Caption(tr("~Speed")).name());
 }
 
 desk::Commands ReplayWindow::command_table() {
     const auto show = [this](desk::TopicId topic) { return [this, topic] { pm::show_help(topic, *this); }; };
     const desk::Command help =
-        desk::submenu("help-menu", "~Help", topic(),
-                      {{"help", "~Watching a replay", {}, topic(), show(topic())},
-                       {"help-figures", "The ~figures", {}, "figures"_topic, show("figures"_topic)}});
+        desk::submenu("help-menu", tr("~Help"), topic(),
+                      {{"help", tr("~Watching a replay"), {}, topic(), show(topic())},
+                       {"help-figures", tr("~Game stats"), {}, "figures"_topic, show("figures"_topic)}});
     return {{replay_menu(), go_menu(), speed_menu(), help}};
 }
 
@@ -153,15 +162,15 @@ desk::Command ReplayWindow::replay_menu() {
         });
     };
     return desk::submenu(
-        "replay", "~Replay", topic(),
+        "replay", tr("~Replay"), topic(),
         {
             {"play",
-             "~Play or pause",
+             tr("~Play or pause"),
              {keys::space, 'P'},
              "replay-steps"_topic,
              [this] { set_playing(!next_frame_.running()); }},
             {"odds",
-             "Show ~odds",
+             tr("Show ~odds"),
              {'O'},
              "replay-odds"_topic,
              [this] { show_odds(!odds_.is_on()); },
@@ -169,19 +178,19 @@ desk::Command ReplayWindow::replay_menu() {
              [this] { return odds_.is_on(); }},
             desk::separator(),
             {"play-on",
-             "Play on from ~here",
+             tr("Play on from ~here"),
              {keys::ctrl(keys::enter)},
              "replay-play-on"_topic,
              play_on,
              [this] { return playback_.game().field().result() == Result::unfinished; }},
-            {"save", "Save ~as...", keys::save, "save-game"_topic, save},
+            {"save", tr("Save ~as..."), keys::save, "save-game"_topic, save},
             {"copy-link",
-             "Copy board as ~link",
+             tr("Copy board as ~link"),
              {keys::ctrl('L')},
              "copy-link"_topic,
              [this] { pm::copy_text(board_link(playback_.replay().board)); }},
             desk::separator(),
-            {"close", "~Close", {keys::esc, keys::function(3)}, topic(), [this] { close(); }},
+            {"close", tr("~Close"), {keys::esc, keys::function(3)}, topic(), [this] { close(); }},
         });
 }
 
@@ -196,61 +205,69 @@ desk::Command ReplayWindow::go_menu() {
     const auto can_go_back = [this] { return !playback_.at_start(); };
     const desk::TopicId steps = "replay-steps"_topic;
     const desk::TopicId guesses = "replay-guesses"_topic;
-    return desk::submenu(
-        "go", "~Go", steps,
-        {
-            {"step",
-             "~Next click",
-             {keys::right, '>'},
-             steps,
-             go([this] { playback_.step_forward(); }),
-             can_go_on},
-            {"step-back",
-             "~Previous click",
-             {keys::left, '<'},
-             steps,
-             go([this] { playback_.step_back(); }),
-             can_go_back},
-            desk::separator(),
-            {"guess",
-             "Next ~guess",
-             {keys::down},
-             guesses,
-             to_guess(1),
-             [this] { return guess_toward(1) != nullptr; }},
-            {"guess-back",
-             "Previous g~uess",
-             {keys::up},
-             guesses,
-             to_guess(-1),
-             [this] { return guess_toward(-1) != nullptr; }},
-            desk::separator(),
-            {"start", "~Start", {keys::home}, steps, go([this] { playback_.rewind(); }), can_go_back},
-            {"end",
-             "~End",
-             {keys::end},
-             steps,
-             go([this] { playback_.seek(playback_.last_ms()); }),
-             can_go_on},
-        });
+    return desk::submenu("go", tr("~Go"), steps,
+                         {
+                             {"step",
+                              tr("~Next click"),
+                              {keys::right, '>'},
+                              steps,
+                              go([this] { playback_.step_forward(); }),
+                              can_go_on},
+                             {"step-back",
+                              tr("~Previous click"),
+                              {keys::left, '<'},
+                              steps,
+                              go([this] { playback_.step_back(); }),
+                              can_go_back},
+                             desk::separator(),
+                             {"guess",
+                              tr("Next ~guess"),
+                              {keys::down},
+                              guesses,
+                              to_guess(1),
+                              [this] { return guess_toward(1) != nullptr; }},
+                             {"guess-back",
+                              tr("Previous g~uess"),
+                              {keys::up},
+                              guesses,
+                              to_guess(-1),
+                              [this] { return guess_toward(-1) != nullptr; }},
+                             desk::separator(),
+                             {"start",
+                              tr_in("of a replay", "~Start"),
+                              {keys::home},
+                              steps,
+                              go([this] { playback_.rewind(); }),
+                              can_go_back},
+                             {"end",
+                              tr_in("of a replay", "~End"),
+                              {keys::end},
+                              steps,
+                              go([this] { playback_.seek(playback_.last_ms()); }),
+                              can_go_on},
+                         });
 }
 
 desk::Command ReplayWindow::speed_menu() {
     const desk::TopicId topic = "replay-speed"_topic;
-    desk::Command menu{.id = "speed", .label = "~Speed", .topic = topic};
-    menu.items = {
-        {"faster",
-         "Fas~ter",
-         {'+', '=', keys::shift('=')},
-         topic,
-         [this] { set_speed(speed_ + 1); },
-         [this] { return speed_ + 1 < base::count(replay_speeds); }},
-        {"slower", "~Slower", {'-'}, topic, [this] { set_speed(speed_ - 1); }, [this] { return speed_ > 0; }},
-        desk::separator()};
+    desk::Command menu{.id = "speed", .label = tr("~Speed"), .topic = topic};
+    menu.items = {{"faster",
+                   tr("Fas~ter"),
+                   {'+', '=', keys::shift('=')},
+                   topic,
+                   [this] { set_speed(speed_ + 1); },
+                   [this] { return speed_ + 1 < base::count(replay_speeds); }},
+                  {"slower",
+                   tr("~Slower"),
+                   {'-'},
+                   topic,
+                   [this] { set_speed(speed_ - 1); },
+                   [this] { return speed_ > 0; }},
+                  desk::separator()};
     for (int speed = 0; speed < base::count(replay_speeds); ++speed) {
         const ReplaySpeed& choice = base::nth(replay_speeds, speed);
         menu.items.push_back({"speed-" + std::to_string(choice.percent),
-                              std::string(choice.label) + "\t" + choice.note,
+                              tr(choice.label) + "\t" + choice.note,
                               {},
                               topic,
                               [this, speed] { set_speed(speed); },
@@ -277,13 +294,24 @@ void ReplayWindow::advance() {
     playback_.seek(started_from_ +
                    (base::steady_ms() - started_at_) * base::nth(replay_speeds, speed_).percent / 100);
     odds_.follow(playback_.game().field());
-    if (!playback_.at_end()) next_frame_.start(frame_ms);
+    if (playback_.at_end()) return announce_moment();
+    next_frame_.start(frame_ms);
 }
 
 void ReplayWindow::jump(const std::function<void()>& move) {
     set_playing(false);
     move();
     odds_.follow(playback_.game().field());
+    announce_moment();
+}
+
+// The guess that comes next, as the cursor shows it, or else the last move.
+void ReplayWindow::announce_moment() const {
+    if (!desk::on_announcement) return;
+    if (const auto guess = scene().cursor)
+        return desk::announce(tr("The next move is a guess at {place}.", {{"place", place_words(*guess)}}));
+    desk::announce(playback_.game().can_undo() ? last_move_words(playback_.game())
+                                               : tr("No move has been made yet."));
 }
 
 const Guess* ReplayWindow::guess_toward(int direction) const {
@@ -309,7 +337,7 @@ Scene ReplayWindow::scene() const {
     return scene;
 }
 
-// Words about a square hold only for this moment.
+// What F1 says about a square is true only at this moment of the replay, so pause it.
 void ReplayWindow::show_help(const desk::Explanation& wanted) {
     if (!wanted.lead.empty()) set_playing(false);
     Window::show_help(wanted);

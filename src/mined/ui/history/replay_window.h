@@ -25,6 +25,7 @@ private:
     void set_playing(bool playing);
     void set_speed(int speed);
     void advance();
+    void announce_moment() const;
     // Stops playing, and makes the move.
     void jump(const std::function<void()>& move);
     const Guess* guess_toward(int direction) const;

@@ -1,8 +1,10 @@
 #include "mined/ui/learn/help_exercise.h"
 
 #include "base/error.h"
+#include "base/words.h"
 #include "mined/ui/learn/exercise_view.h"
 #include "pm/controls/buttons.h"
+#include "pm/core/text.h"
 
 namespace mined {
 namespace {
@@ -13,17 +15,19 @@ using pm::Rect;
 constexpr int panel_gap = 6;
 constexpr int task_height = 16;
 
-// A page has several, so its letter is left to the board that has the keys.
+// A page has several panels, so only the current one's buttons answer to their mnemonics.
 class PanelButton : public pm::Button {
 public:
     using Button::Button;
 
     bool takes_focus() const override { return false; }
-    bool on_mnemonic(char /*key*/) override { return false; }
-    pm::Extent natural_size() const override { return {px(84), px(24)}; }
+    bool on_mnemonic(char32_t key) override {
+        return static_cast<pm::ExercisePanel*>(parent())->is_current && Button::on_mnemonic(key);
+    }
+    pm::Extent natural_size() const override { return {std::max(px(84), Button::natural_size().w), px(24)}; }
 };
 
-// The task; under it the board, with two buttons at the right; and under those the answer.
+// The task, and under it the board with two buttons at the right.
 class HelpExercise : public pm::ExercisePanel {
 public:
     explicit HelpExercise(const desk::Span& span) : id_(span.exercise.id) {
@@ -38,10 +42,11 @@ public:
     }
 
     int height_for(int width) const override {
-        return top_height(width) + answer_.height_for(width - px(2 * panel_gap)) + px(2 * panel_gap);
+        const int count = mines_left_text(play_).empty() ? 0 : px(task_height + 2);
+        return task_room(width) + px(3 * panel_gap) +
+               std::max(board_size(width).h, 2 * button_size().h + px(4) + count);
     }
     void enter() override { board_.take_focus(); }
-    int changes() const override { return play_.changes(); }
     pm::Colour backdrop() const override { return pm::scheme().face; }
     bool on_pointer(const pm::Pointer& pointer) override {
         if (pointer.pressed()) enter();
@@ -49,7 +54,7 @@ public:
     }
 
 private:
-    pm::Button& add_button(const char* label, void (ExercisePlay::*action)()) {
+    pm::Button& add_button(const std::string& label, void (ExercisePlay::*action)()) {
         const auto act = [this, action] {
             enter();
             (play_.*action)();
@@ -57,49 +62,61 @@ private:
         return add<PanelButton>(label, "exercises"_topic, act).keep_focus_away();
     }
 
-    std::string answer_text() const {
+    std::string answer() const override {
         if (!play_.exercise()) return fault_;
         const Exercise& exercise = *play_.exercise();
         const Answer& answer = exercise.answer();
         if (answer.kind == Answer::Kind::right)
-            return answer.reason.text +
-                   (exercise.is_done() ? "\nThat solves it. Well done!" : "\nThere is more to find.");
-        if (!answer.reason.text.empty()) return answer.reason.text;
-        return board_.has_focus() ? "The arrow keys move, Space uncovers and F marks. Tab goes on."
-                                  : "Use the mouse, or press Tab until you are here and use the keys.";
+            return answer.hint.text + "\n" +
+                   (exercise.is_done() ? tr("You have solved this exercise. Well done!")
+                                       : tr("There is more to find."));
+        if (!answer.hint.text.empty()) return answer.hint.text;
+        return board_.has_focus() ? tr("The arrow keys move, Space uncovers and F flags. Tab goes to the "
+                                       "next exercise or link.")
+                                  : tr("Play on the board with the mouse, or press Tab to use the keyboard. "
+                                       "Each move is explained here.");
     }
 
+    std::vector<std::string> task_lines(int width) const {
+        if (!play_.exercise()) return {""};
+        return pm::wrap_text(play_.exercise()->task(), pm::control_font(),
+                             width - px(box_side + 3 * panel_gap));
+    }
+    int task_room(int width) const { return static_cast<int>(task_lines(width).size()) * px(task_height); }
+    pm::Extent button_size() const {
+        return {std::max(show_.natural_size().w, again_.natural_size().w), show_.natural_size().h};
+    }
     pm::Extent board_size(int width) const {
-        return board_.size_within(width - show_.natural_size().w - px(3 * panel_gap));
-    }
-    int top_height(int width) const {
-        if (!play_.exercise()) return 0;
-        const int count = mines_left_text(play_).empty() ? 0 : px(task_height + 2);
-        return px(task_height + 2 * panel_gap) +
-               std::max(board_size(width).h, 2 * show_.natural_size().h + px(4) + count);
+        const int beside =
+            std::max(button_size().w, pm::text_width(mines_left_text(play_), pm::control_font()));
+        return board_.size_within(width - beside - px(3 * panel_gap));
     }
 
+    void refresh() override { track(changes_, play_.changes()); }
     void arrange() override {
         const Rect inside = area().inset(px(panel_gap));
-        const int top = inside.y + px(task_height + panel_gap);
+        const int top = inside.y + task_room(area().w) + px(panel_gap);
         const pm::Extent board = board_size(area().w);
-        const pm::Extent button = play_.exercise() ? show_.natural_size() : pm::Extent();
+        const pm::Extent button = play_.exercise() ? button_size() : pm::Extent();
         board_.place({inside.x, top, board.w, board.h});
         show_.place({inside.right() - button.w, top, button.w, button.h});
         again_.place(show_.area().moved(0, button.h + px(4)));
-        answer_.place({inside.x, inside.y + top_height(area().w), inside.w, inside.h - top_height(area().w)});
     }
 
     void paint() override {
         pm::fill(area(), pm::scheme().face);
         pm::outline(area(), pm::scheme().shadow);
-        if (!play_.exercise()) return;
         const Rect inside = area().inset(px(panel_gap));
+        if (!play_.exercise())
+            return pm::draw_text(tr("This exercise cannot be played."), inside, pm::plain_font(),
+                                 pm::scheme().text);
         const int box = px(box_side + panel_gap);
         draw_box({inside.x, inside.y + px(1)}, is_solved(id_));
-        pm::draw_text(play_.exercise()->task(),
-                      Rect{inside.x + box, inside.y, inside.w - box, px(task_height)}, pm::control_font(),
-                      pm::scheme().label);
+        Rect line{inside.x + box, inside.y, inside.w - box, px(task_height)};
+        for (const std::string& words : task_lines(area().w)) {
+            pm::draw_text(words, line, pm::control_font(), pm::scheme().label);
+            line.y += line.h;
+        }
         pm::draw_text(mines_left_text(play_),
                       Rect{inside.x, again_.area().bottom() + px(2), inside.w, px(task_height)},
                       pm::control_font(), pm::scheme().label, pm::Align::right);
@@ -107,11 +124,11 @@ private:
 
     std::string id_;
     std::string fault_;
+    int changes_ = 0;
     ExercisePlay play_{scope()};
     ExerciseBoard& board_ = add<ExerciseBoard>(play_, "exercises"_topic, pm::Extent(), 24);
-    pm::Button& show_ = add_button("S~how me", &ExercisePlay::show);
-    pm::Button& again_ = add_button("Try ~again", &ExercisePlay::try_again);
-    AnswerField& answer_ = add<AnswerField>([this] { return answer_text(); }, 2);
+    pm::Button& show_ = add_button(tr("Show ~me"), &ExercisePlay::show);
+    pm::Button& again_ = add_button(tr("Try ~again"), &ExercisePlay::try_again);
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace mined {
 
-// For pm::ExercisePanel::add_to. One that cannot be played says why, in its place.
+// For pm::ExercisePanel::add_to. One that cannot be played gives the cause as its answer.
 pm::ExercisePanel& add_help_exercise(pm::Control& page, const desk::Span& exercise);
 
 }  // namespace mined

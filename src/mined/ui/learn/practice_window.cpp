@@ -2,27 +2,39 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
+
 #include "base/index.h"
+#include "base/language.h"
+#include "base/words.h"
+#include "mined/ui/fitted_heading.h"
 #include "mined/ui/learn/exercise_view.h"
 #include "pm/controls/buttons.h"
+#include "pm/help/answer_field.h"
 
 namespace mined {
 namespace {
 
 // In the order of Practice::Kind.
-constexpr std::array kind_labels{"~One number", "~Two numbers", "Cha~in", "Co~unt", "~My mistakes", "Mi~xed"};
+// Translators: kinds of exercise, by what it takes to find a safe square. "Count" is the number of mines
+// left.
+constexpr std::array kind_labels{tr_later("~One number"), tr_later("~Two numbers"), tr_later("Cha~in"),
+                                 tr_later("Co~unt"),      tr_later("~My mistakes"), tr_later("Mi~xed")};
 
 std::string kind_in_row(int row) {
     return static_cast<Practice::Kind>(row) == Practice::Kind::mixed
-               ? "All kinds"
-               : desk::Caption(base::nth(kind_labels, row)).text;
+               ? tr("All kinds")
+               : desk::Caption(tr(base::nth(kind_labels, row))).name();
 }
 
-std::vector<pm::ListBox::Heading> tally_headings(const char* first) {
-    return {{first, 108},
-            {"Tried", 50, pm::Align::right},
-            {"Right", 52, pm::Align::right},
-            {"Time", 56, pm::Align::right}};
+std::vector<pm::ListBox::Heading> tally_headings(const std::string& first) {
+    std::vector<std::string> kinds;
+    kinds.reserve(kind_labels.size());
+    for (int row = 0; row < base::count(kind_labels); ++row) kinds.push_back(kind_in_row(row));
+    return {fitted({first, 108}, kinds),
+            fitted({tr_in("column: number of positions", "Tried"), 50, pm::Align::right}),
+            fitted({tr_in("column: share of answers", "Correct"), 52, pm::Align::right}),
+            fitted({tr("Time"), 56, pm::Align::right})};
 }
 
 std::string tally_cell(const Tally& tally, int column) {
@@ -32,7 +44,14 @@ std::string tally_cell(const Tally& tally, int column) {
         return static_cast<double>(sum) / static_cast<double>(tally.tried);
     };
     return column == 2 ? fmt::format("{}%", risk_percent(each(tally.right)))
-                       : fmt::format("{:.1f} s", each(tally.time_ms) / 1000);
+                       : tr("{seconds} s", {{"seconds", base::shown_decimal(each(tally.time_ms) / 1000, 1)}});
+}
+
+// The record stores a day as "2026-12-25".
+std::string shown_day(const std::string& stored) {
+    std::tm day{};
+    day.tm_hour = 12;
+    return ::strptime(stored.c_str(), "%F", &day) != nullptr ? base::shown_date(std::mktime(&day)) : stored;
 }
 
 desk::Host within(desk::Host host, const base::Scope& scope) {
@@ -43,12 +62,13 @@ desk::Host within(desk::Host host, const base::Scope& scope) {
 }  // namespace
 
 PracticeWindow::PracticeWindow(desk::Host host)
-    : Window("Practice", "practice"_topic), practice_(within(std::move(host), scope())) {
+    : Window(tr("Practice"), "practice"_topic), practice_(within(std::move(host), scope())) {
     auto& sides = body().margin(8).add<pm::Row>().gap(10);
     add_results(sides.add<pm::Column>());
     add_position(sides.add<pm::Column>());
     practice_.on_record_change = [this] { show_results(); };
-    set_commands({{}, {{"close", "Close", {keys::esc, keys::function(3)}, topic(), [this] { close(); }}}});
+    set_commands(
+        {{}, {{"close", tr("Close"), {keys::esc, keys::function(3)}, topic(), [this] { close(); }}}});
     show_results();
     board_->take_focus();
 }
@@ -56,18 +76,22 @@ PracticeWindow::PracticeWindow(desk::Host host)
 void PracticeWindow::add_results(pm::Column& side) {
     const pm::Binding<int> kind{[this] { return static_cast<int>(practice_.chosen()); },
                                 [this](int chosen) { choose(static_cast<Practice::Kind>(chosen)); }};
+    std::vector<std::string> labels;
+    std::ranges::transform(kind_labels, std::back_inserter(labels),
+                           [](const char* label) { return tr(label); });
     side.gap(4)
-        .add<pm::GroupBox>("Kind")
-        .add<pm::RadioGroup>(std::vector<std::string>(kind_labels.begin(), kind_labels.end()),
-                             "practice-kinds"_topic, kind)
+        .add<pm::GroupBox>(tr("Kind"))
+        .add<pm::RadioGroup>(labels, "practice-kinds"_topic, kind)
         .columns(2);
-    kinds_ =
-        &side.add<pm::ListBox>("practice-results"_topic, tally_headings("Kind"), base::count(kind_labels));
-    kinds_->stretch(false, false);
+    kinds_ = &side.add<pm::ListBox>("practice-results"_topic, tally_headings(tr("Kind")),
+                                    base::count(kind_labels));
+    kinds_->stretch(false, false).set_accessible_name(tr("Results by kind"));
     kinds_->on_select = [this](int) { show_results(); };
-    side.add<pm::Label>([this] { return kind_in_row(kinds_->current()) + ", day by day:"; });
-    days_ = &side.add<pm::ListBox>("practice-results"_topic, tally_headings("Day"), 5);
-    days_->stretch(false, true);
+    side.add<pm::Label>([this] {
+        return tr("{kind}, day by day:", {{"kind", kind_in_row(kinds_->current())}});
+    });
+    days_ = &side.add<pm::ListBox>("practice-results"_topic, tally_headings(tr("Day")), 5);
+    days_->stretch(false, true).set_accessible_name(tr("Results by day"));
 }
 
 void PracticeWindow::add_position(pm::Column& side) {
@@ -76,24 +100,24 @@ void PracticeWindow::add_position(pm::Column& side) {
     top.add<pm::Label>([this, &play]() -> std::string {
         if (!play.exercise()) return "";
         return practice_.dealt() == Practice::Kind::mistakes ? play.exercise()->task()
-                                                             : "Uncover one square that must be safe.";
+                                                             : tr("Uncover one square that must be safe.");
     });
     top.add<pm::Spacer>();
     top.add<pm::Label>([&play] { return mines_left_text(play); });
-    board_ = &side.add<ExerciseBoard>(play, "practice"_topic, pm::Extent{484, 292}, 32);
-    side.add<AnswerField>([this] { return answer_text(); }, 8).stretch(true, false);
+    board_ = &side.add<ExerciseBoard>(play, "practice"_topic, pm::Extent{486, 294}, 32);
+    side.add<pm::AnswerField>([this] { return answer_text(); }, 8);
     auto& buttons = side.add<pm::Row>().gap(6);
-    const auto add = [&](const char* label, const std::function<void()>& action) -> pm::Button& {
+    const auto add = [&](const std::string& label, const std::function<void()>& action) -> pm::Button& {
         return buttons.add<pm::Button>(label, topic(), action).keep_focus_away();
     };
     const auto is_open = [&play] { return play.exercise() && !play.exercise()->is_done(); };
-    add("~Next", [this] { practice_.next(); }).make_default();
-    add("S~how me", [&play] { play.show(); }).enable_if(is_open);
-    add("Try ~again", [&play] { play.try_again(); }).enable_if([&play] {
+    add(tr("~Next"), [this] { practice_.next(); }).make_default();
+    add(tr("S~how me"), [&play] { play.show(); }).enable_if(is_open);
+    add(tr("Try ~again"), [&play] { play.try_again(); }).enable_if([&play] {
         return play.exercise().has_value();
     });
-    add("~Close", [this] { close(); });
-    add("He~lp", [this] { show_help(topic()); });
+    add(tr("~Close"), [this] { close(); });
+    add(tr("He~lp"), [this] { show_help(topic()); });
 }
 
 void PracticeWindow::start_with(Position lost) {
@@ -105,7 +129,7 @@ void PracticeWindow::start_with(Position lost) {
 void PracticeWindow::choose(Practice::Kind kind) {
     if (kind != practice_.chosen()) practice_.choose(kind);
     show_results();
-    // The arrows go on choosing; after a click or a letter the keys are for the board.
+    // The arrows go on choosing; after a click or a letter the board gets the keyboard focus.
     if (!pm::current_key().is_one_of({keys::left, keys::right, keys::up, keys::down})) board_->take_focus();
 }
 
@@ -120,7 +144,7 @@ void PracticeWindow::show_results() {
     days_->set_rows(base::count(days),
                     [latest_first = std::vector(days.rbegin(), days.rend())](int row, int column) {
                         const auto& [date, tally] = base::nth(latest_first, row);
-                        return column == 0 ? date : tally_cell(tally, column);
+                        return column == 0 ? shown_day(date) : tally_cell(tally, column);
                     });
 }
 
@@ -128,29 +152,31 @@ std::string PracticeWindow::answer_text() const {
     const std::optional<Exercise>& exercise = practice_.exercise();
     if (!exercise && practice_.chosen() != Practice::Kind::mistakes) return "";
     if (!exercise) {
-        return practice_.is_dealing() ? "Looking through your games..."
-                                      : "No mistakes yet. Whenever you guess in a game though a safe square "
-                                        "could be proved, that position comes here.";
+        return practice_.is_dealing() ? tr("Looking through your games...")
+                                      : tr("No mistakes yet. If you guess in a game when there was a safe "
+                                           "square to find, you can practise that position here.");
     }
     const Answer& answer = exercise->answer();
     if (exercise->is_done())
-        return answer.reason.text + "\nPress Enter, or choose Next, for another position.";
-    if (!answer.reason.text.empty()) return answer.reason.text;
-    constexpr std::array advice{
-        "Find the numbers that touch only as many covered squares as they count. Their mines may complete "
-        "another number. Mark them if that helps.",
-        "No number decides a safe square by itself. Compare two that share covered squares.",
-        "No two numbers decide a safe square. Suppose a mine somewhere, and follow the numbers from there.",
-        "The numbers alone decide no safe square. Set them against the mines that are left.",
-        "This position is from one of your own games. Take your time over it now.",
-        "It may take one number, two, a chain or the count of mines. Mark mines if that helps."};
+        return answer.hint.text + "\n" + tr("Press Enter, or choose Next, for another position.");
+    if (!answer.hint.text.empty()) return answer.hint.text;
+    const std::array advice{
+        tr("Look for a number that touches only as many covered squares as it needs mines. Flag those mines, "
+           "and see whether another number now has all it needs."),
+        tr("One number is not enough here. Compare two numbers that share covered squares."),
+        tr("Two numbers are not enough here. Suppose that a square is a mine, and follow the numbers from "
+           "there."),
+        tr("The numbers are not enough here. Use the number of mines left too."),
+        tr("This position is from one of your own games. Take your time over it now."),
+        tr("You may need one number, two numbers, a chain or the number of mines left. You can flag mines "
+           "first if that helps.")};
     return base::nth(advice, static_cast<int>(practice_.chosen()));
 }
 
 bool PracticeWindow::before_key(const pm::Key& key) {
     const bool is_done = practice_.exercise() && practice_.exercise()->is_done();
     if (key != keys::enter || !is_done || dynamic_cast<pm::Button*>(focus()) != nullptr) return false;
-    if (!key.repeats) practice_.next();
+    practice_.next();
     return true;
 }
 
