@@ -81,7 +81,7 @@
           Each number has its own colour, only to make it easier to read.</p>
         <ul>
           <li>If it touches only that many covered squares, they are all mines.</li>
-          <li>If you have found that many mines beside it, its other neighbours are safe, and you can
+          <li>If you have found that many mines beside it, its other neighbors are safe, and you can
             <link to="clear-around">clear around it</link> in one move.</li>
         </ul>
       </topic>

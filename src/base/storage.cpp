@@ -79,8 +79,10 @@ void Storage::run(std::deque<Write>& writes) {
             continue;
         } catch (const FileInUse& error) {
             if (++write.times_in_use == tries_before_telling)
-                tell_once(tr("{problem}. You can keep playing. It will be saved once it is free.",
-                             {{"problem", error.what()}}));
+                tell_once(
+                    tr("{problem}. You can keep playing. The file will be saved when the other program has "
+                       "finished with it.",
+                       {{"problem", error.what()}}));
         } catch (...) {
             write.times_in_use = 0;
             failure = present_error_text();

@@ -70,7 +70,8 @@ TEST_F(MinedByEar, TheKeysReadTheBoardUnlessItIsPaused) {
     EXPECT_THAT(answer_to("g", "left"), HasSubstr("squares to uncover."));
 
     reader.keys("p");
-    ASSERT_EQ(reader.focus_becomes("label: Paused. Press P to go on."), "label: Paused. Press P to go on.");
+    ASSERT_EQ(reader.focus_becomes("label: Paused. Press P to continue."),
+              "label: Paused. Press P to continue.");
     EXPECT_EQ(reader.focus().count(), 0);
     EXPECT_THAT(answer_to("d shift+d p g", "left"), testing::Not(HasSubstr("covered")));
 }

@@ -242,7 +242,7 @@ void GameFiles::cancel() {
     saving_.cancel();
     retry_.stop();
     for (; save_; save_ = save_->earlier) save_->dropped = true;
-    play_.remark(tr("Cancelled."));
+    play_.remark(tr("Canceled."));
 }
 
 std::string shown_name(const std::string& path) {

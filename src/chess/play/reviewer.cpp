@@ -130,7 +130,7 @@ void Reviewer::end_trial(Move move, const char* message) {
     std::string text = tr(message, {{"move", algebraic(play_.game().position(), move)}});
     play_.demonstrate(move);
     if (move_to_try() != 0 && move_to_try() != tried_node_)
-        append_word(text, tr("Try again (Ctrl+T) goes on to the next mistake."));
+        append_word(text, tr("Choose Try again (Ctrl+T) for the next mistake."));
     play_.remark(text, Remark::Tone::notice);
 }
 
@@ -168,7 +168,7 @@ void Reviewer::show_answer() {
 
 void Reviewer::cancel_review() {
     reviewing_.cancel();
-    play_.remark(tr("The review was cancelled."));
+    play_.remark(tr("The review was canceled."));
 }
 
 }  // namespace chess

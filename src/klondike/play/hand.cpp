@@ -35,7 +35,7 @@ void Hand::let_go() {
 }
 
 void Hand::put_back() {
-    if (held_) desk::announce(tr("Let go of the card."));
+    if (held_) desk::announce(tr("The card is back in its place."));
     let_go();
 }
 

@@ -328,7 +328,7 @@ void add_solver_commands(desk::CommandLine& line) {
     options.number("--count", tr("How many boards (default: 1)"), generate->count, 1, most_boards);
 
     const auto drill = std::make_shared<DrillRequest>();
-    options = line.subcommand("drill", tr("Print positions to practise on"),
+    options = line.subcommand("drill", tr("Print positions to practice on"),
                               [drill] { return print_drills(*drill); });
     options.value(
         "--kind", "KIND", tr("What it takes to prove a square safe: one, two, chain or count"),

@@ -196,7 +196,7 @@ void Exercise::guess(Square square) {
         return accept(
             note_on(square,
                     tr("The first square of a game is never a mine. A blank square has no mines around it, "
-                       "so the game uncovers its neighbours for you, and goes on until it reaches numbers.")),
+                       "so the game uncovers its neighbors for you, and goes on until it reaches numbers.")),
             {square});
     }
     const std::string risk = risk_text(odds_.risk(square));
@@ -237,8 +237,8 @@ void Exercise::clear_around(Square square) {
                                  {{"digit", number}}));
     }
     accept(note_on(square, number == 0
-                               ? tr("A blank square has no mines around it, so all its neighbours are safe.")
-                               : tr("This number has all its flags, so its other neighbours are safe. "
+                               ? tr("A blank square has no mines around it, so all its neighbors are safe.")
+                               : tr("This number has all its flags, so its other neighbors are safe. "
                                     "Clearing around it has uncovered them in one move.")),
            targets);
 }

@@ -38,7 +38,7 @@ std::string histogram_words(std::vector<Thousandths> values, Measure measure) {
     const std::size_t quarter = values.size() / 4;
     if (quarter == 0) return range;
     return range + " " +
-           tr("The middle half range from {least} to {most}.",
+           tr("Half of them are between {least} and {most}.",
               {{"least", words(quarter)}, {"most", words(last - quarter)}});
 }
 

@@ -261,7 +261,7 @@ void tell_count(Hint& hint, const CountProof& proof, Cell cell, int unflagged) {
         } else if (proof.most_otherwise < left) {
             hint.say(tr("The numbers would then leave no room for that many mines."));
         } else {
-            hint.say(tr("Exactly that many mines would then not fit the numbers."));
+            hint.say(tr("There would then be no way to place exactly that many mines."));
         }
         return hint.say(refutation(mine));
     }

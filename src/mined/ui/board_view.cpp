@@ -124,7 +124,7 @@ std::string BoardView::lead_of(Square square) const {
 }
 
 pm::Accessible BoardView::accessible() {
-    if (hidden_) return {.role = pm::Accessible::Role::label, .name = tr("Paused. Press P to go on.")};
+    if (hidden_) return {.role = pm::Accessible::Role::label, .name = tr("Paused. Press P to continue.")};
     return {.role = pm::Accessible::Role::table,
             .name = tr("Board"),
             .parts = size_.squares(),

@@ -94,7 +94,7 @@ desk::Commands GameWindow::command_table() {
              [this] { board_->go_to_next_number(); },
              visible},
             {"read-neighbours",
-             tr("Screen reader: describe the neighbours"),
+             tr("Screen reader: describe the neighbors"),
              {'D'},
              "screen-reader-play"_topic,
              [this] { board_->read_neighbours(); },

@@ -60,7 +60,7 @@ void add_language_choice(Column& page) {
     std::vector<std::string> labels;
     for (const std::string& language : languages) {
         const std::string name =
-            language.empty() ? tr_in("language", "The desktop's") : own_name_of(language);
+            language.empty() ? tr_in("language", "Same as desktop") : own_name_of(language);
         labels.push_back(can_draw(name) ? name : tr("{language} (no font)", {{"language", language}}));
     }
     const Binding<int> chosen{
@@ -70,7 +70,7 @@ void add_language_choice(Column& page) {
         },
         [languages](int place) { settings().set(language_setting, base::nth(languages, place)); },
         {language_setting.key}};
-    page.add<GroupBox>(tr("Language (from the next start)"))
+    page.add<GroupBox>(tr("Language (after a restart)"))
         .add<RadioGroup>(labels, "setting-language"_topic, chosen)
         .columns(3);
 }

@@ -149,7 +149,7 @@ TEST(Speech, ChartsHaveASummary) {
               "20 wins. Best: 1.00 seconds. The average went from 18.00 seconds to 3.00 seconds.");
     EXPECT_EQ(progress_words({1500}, Measure::speed), "1 win. Best: 1.50 3BV/s.");
     EXPECT_EQ(histogram_words(times, Measure::time),
-              "The wins range from 1.00 seconds to 20.00 seconds. The middle half range from 6.00 seconds to "
+              "The wins range from 1.00 seconds to 20.00 seconds. Half of them are between 6.00 seconds and "
               "15.00 seconds.");
     EXPECT_EQ(histogram_words({1500}, Measure::speed), "The only win: 1.50 3BV/s.");
 }

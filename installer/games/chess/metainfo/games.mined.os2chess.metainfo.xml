@@ -10,7 +10,7 @@
       three dimensions. F1 explains any piece, menu item or field, and the help teaches the rules.
     </p>
     <ul>
-      <li>Its own engine, from a level that a beginner can beat, or any UCI engine</li>
+      <li>A built-in engine whose first level a beginner can beat, or any UCI engine</li>
       <li>Opens, saves and prints games in PGN</li>
       <li>Your own pieces, colors, backgrounds and sounds</li>
     </ul>

@@ -11,7 +11,7 @@
     </p>
     <ul>
       <li>Hints that say why a square is safe, exact odds, and boards that need no guess</li>
-      <li>High scores, statistics and replays, also those of other minesweepers</li>
+      <li>High scores, statistics and replays, including replays from other minesweepers</li>
       <li>Full keyboard play, and every game continues where you left it</li>
     </ul>
   </description>

@@ -154,7 +154,7 @@ std::string PracticeWindow::answer_text() const {
     if (!exercise) {
         return practice_.is_dealing() ? tr("Looking through your games...")
                                       : tr("No mistakes yet. If you guess in a game when there was a safe "
-                                           "square to find, you can practise that position here.");
+                                           "square to find, you can practice that position here.");
     }
     const Answer& answer = exercise->answer();
     if (exercise->is_done())
