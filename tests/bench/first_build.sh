@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Usage: tests/bench/first_build.sh COMMIT
-# The CPU time of a first install of HEAD, against that of COMMIT. Both run at once, so they meet the same load.
+# Usage: tests/bench/first_build.sh [COMMIT]
+# The CPU time of a first install of HEAD. To see what a change costs, name a commit to compare with. Both then build
+# at once, so they meet the same load.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-earlier=${1:?name the commit to compare with}
+earlier=${1:-}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -15,6 +16,12 @@ time_install() {
         "$place/checkout/installer/install.sh" --prefix "$place/prefix" </dev/null >"$place/log" 2>&1; } 2>"$place/time" ||
         { cat "$place/log" >&2 && return 1; }
 }
+
+if [ -z "$earlier" ]; then
+    time_install head HEAD
+    echo "HEAD: $(($(<"$work/head/time"))) CPU seconds."
+    exit
+fi
 
 # Each has a shell of its own, because `time` counts every child that ends meanwhile.
 time_install earlier "$earlier" &
