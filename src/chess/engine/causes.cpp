@@ -75,7 +75,8 @@ Fault fault_of(const Position& before, Move move, const SearchResult& best, cons
         material_lost(before, move, reply.best()) -
         std::max(0, material_lost(before, best.best(), best.line.size() > 1 ? best.line[1] : Move{}));
     const auto hanging = [&] {
-        if (taken != no_kind && reply.best().to() == move.to())
+        // A pawn that is promoted and then captured was no queen to give up.
+        if (taken != no_kind && !move.promotes() && reply.best().to() == move.to())
             return Fault{.type = Why::bad_trade, .piece = next.kind_at(move.to()), .other = taken};
         return capture_fault(Why::allows_capture, next, reply.best());
     };

@@ -82,7 +82,7 @@ std::string shown_text(const Fault& fault) {
         case misses_fork_of_pair: return tr("It misses {move}, a fork that attacks two pieces.", facts);
         case allows_fork_of_pair: return tr("It allows {move}, a fork that attacks two pieces.", facts);
         case misses_capture: return tr("It misses the chance to capture {object} on {square}.", facts);
-        case allows_capture: return tr("It lets {move} capture {object} on {square}.", facts);
+        case allows_capture: return tr("It allows {move}, which captures {object} on {square}.", facts);
         case bad_trade: return tr("It gives up {object} and gets only {second_object}.", facts);
         case stalemate: return tr("It ends the game in stalemate.");
         case none: break;

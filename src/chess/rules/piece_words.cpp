@@ -34,6 +34,11 @@ Squares shielded(const Position& position, Square square, Square attacker) {
                : 0;
 }
 
+// The pawn that can be captured en passant now, if there is one.
+Squares en_passant_victim(const Position& position) {
+    return position.en_passant_pawns() == 0 ? 0 : only(position.passed_square() - forward(position.turn()));
+}
+
 std::string pieces_on(Kind kind, const std::vector<std::string>& squares) {
     const base::Fillings list = {{"squares", base::listed(squares)}};
     const auto number = std::ssize(squares);
@@ -147,9 +152,11 @@ std::string piece_words(const Position& position, Square square) {
     };
     const Squares friends = position.of(piece.side);
     const Squares enemies = position.of(other(piece.side));
-    const Squares targets = position.attacked_from(square) & enemies;
+    Squares targets = position.attacked_from(square) & enemies;
+    if (contains(position.en_passant_pawns(), square)) targets |= en_passant_victim(position);
     const Squares guarded = position.attacked_from(square) & friends & ~position.of(king);
-    const Squares attackers = position.attackers(square, position.occupied()) & enemies;
+    Squares attackers = position.attackers(square, position.occupied()) & enemies;
+    if (contains(en_passant_victim(position), square)) attackers |= position.en_passant_pawns();
     const Squares guards = position.attackers(square, position.occupied()) & friends;
 
     std::string words = piece_heading(position, square) + '\n' + moves_in_words(position, square) + '\n';

@@ -1,5 +1,6 @@
 #include "klondike/rules/card_words.h"
 
+#include "base/text.h"
 #include "base/words.h"
 #include "klondike/rules/card_names.h"
 
@@ -78,15 +79,25 @@ std::string stock_words(const Position& position) {
                 : why_no_draw(position));
 }
 
+// Moving such a card to an empty pile would gain nothing.
+bool is_settled(const Position& position, Card card) {
+    const Place place = position.find(card);
+    return is_foundation(place.pile) || (card.rank() == king && is_column(place.pile) && place.index == 0);
+}
+
 std::string empty_pile_words(const Position& position, PileId pile) {
     if (pile == waste) return "";
     std::string words = is_column(pile) ? tr("An empty column") + "\n" + tr("Only a king can go here.")
                                         : tr("An empty foundation") + "\n" + tr("Only an ace can go here.");
+    std::vector<std::string> cards;
     for (int index = 0; index < deck_size; ++index) {
-        if (position.allows(Move::carry(Card::at(index), pile)))
-            words += " " + tr("You can move {card} here now.", {{"card", card_object(Card::at(index))}});
+        const Card card = Card::at(index);
+        if (position.allows(Move::carry(card, pile)) && !is_settled(position, card))
+            cards.push_back(card_object(card));
     }
-    return words;
+    if (cards.empty()) return words;
+    // Translators: {card} is one card, or several joined by "or".
+    return words + " " + tr("You can move {card} here now.", {{"card", base::listed_or(cards)}});
 }
 
 std::string face_up_words(const Position& position, Place place) {

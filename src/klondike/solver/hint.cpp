@@ -103,8 +103,10 @@ std::vector<Natural> natural_moves(const Position& position) {
 bool makes_way(const Position& position, const Move& move, const Move& then) {
     const PileId from = position.find(move.card).pile;
     const PileId then_from = after(position, move).find(then.card).pile;
+    // A run that changes columns ends in the same card as before, so it takes nothing new.
+    const bool offers_new_card = !is_column(from) || !is_column(move.to);
     return !position.allows(then) && then_from != move.to &&
-           (then_from == from || then.to == from || then.to == move.to);
+           (then_from == from || then.to == from || (then.to == move.to && offers_new_card));
 }
 
 // The reason for a move that has no obvious point. `plan` may be empty.

@@ -41,6 +41,13 @@ TEST(PieceWords, KnowTheSpecialMovesAndCheck) {
     EXPECT_THAT(words_on("e8", check), HasSubstr("White must first get out of check."));
 }
 
+TEST(PieceWords, CountACaptureEnPassantAsAnAttack) {
+    const char* just_passed = "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2";
+    EXPECT_THAT(words_on("e5", just_passed), HasSubstr("It attacks the pawn on d5."));
+    EXPECT_THAT(words_on("d5", just_passed), HasSubstr("It is attacked by the pawn on e5."));
+    EXPECT_THAT(words_on("d5", "4k3/8/8/3pP3/8/8/8/4K3 w - - 0 2"), HasSubstr("Nothing attacks it."));
+}
+
 TEST(PieceWords, ListJustTheLegalMovesOfAnyPiece) {
     test::check_property([] {
         const Position position = pick_game().position();

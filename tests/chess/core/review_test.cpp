@@ -39,6 +39,7 @@ TEST(Review, SaysThePlainCauses) {
         {"[FEN \"k7/8/1K6/8/8/8/8/6QR w\"] Qg8", "ok: "},
         {"[FEN \"7k/7p/8/8/8/8/8/R3K3 w\"] Kd1 Kg8 Ke1", "ok: "},
         {"[FEN \"7k/7p/8/8/8/8/8/R3K3 w\"] Kd1 Kg8 Ke1 Kh8 Kd1 Kg8 Ke1", "blunder: "},
+        {"[FEN \"1n5r/P5k1/8/8/8/8/8/4K3 w\"] axb8=Q", "blunder: It leaves the queen on b8 hanging to Rxb8."},
         {"e4 d5 exd5", "ok: "},
         {"e4 --", "ok: "}};
     for (const auto& [pgn, verdict] : games) EXPECT_EQ(last_verdict(parse_pgn(pgn)), verdict) << pgn;
@@ -121,7 +122,7 @@ TEST(ReviewNotes, AreShownInThePlayersWordsAndStoredAsBefore) {
     const std::string stored = "Oh. Blunder. It leaves the queen on h4 hanging to Nxh4. e4 was better. Sad.";
     const ReviewWords words = review_words("$4 {[%review blunder e2e4] " + stored + "}", Position());
     const std::string shown = words.as_shown(stored);
-    EXPECT_EQ(shown, "Oh. Blunder. It lets Nxh4 capture the queen on h4. e4 was better. Sad.");
+    EXPECT_EQ(shown, "Oh. Blunder. It allows Nxh4, which captures the queen on h4. e4 was better. Sad.");
     EXPECT_EQ(words.as_stored(shown + " More."), stored + " More.");
     EXPECT_EQ(review_words('{' + stored + '}', Position()).as_shown(stored), stored);
 }

@@ -16,8 +16,8 @@ TEST(CardWords, NameTheCardAndWhereItCanGoOrWhatItWaitsFor) {
     EXPECT_EQ(words("JS"), "Face-down card\nYou must first move the card that covers it.");
     EXPECT_EQ(words("AC"), "The stock\nIt has 24 cards left. Click it or press D to draw 3 cards.");
     EXPECT_EQ(card_words(game.position(), {first_foundation, 0}),
-              "An empty foundation\nOnly an ace can go here. You can move the ace of hearts here now. You "
-              "can move the ace of spades here now.");
+              "An empty foundation\nOnly an ace can go here. You can move the ace of hearts or the ace of "
+              "spades here now.");
     ASSERT_TRUE(play_text(game, "AS>F D"));
     EXPECT_EQ(words("JS"),
               "Jack of spades\nIt can go onto the queen of hearts in column 1.\n"
@@ -28,6 +28,14 @@ TEST(CardWords, NameTheCardAndWhereItCanGoOrWhatItWaitsFor) {
     EXPECT_EQ(words("QH"),
               "Queen of hearts\nIt can go on a black king, but none is available.\n"
               "It cannot go to the foundation until you have moved the jack of hearts there.");
+}
+
+TEST(CardWords, OfferNoKingThatAlreadyStartsAColumn) {
+    Position position;
+    position[first_column + 1] = {{card("KC")}};
+    position[first_column + 2] = {{card("5D"), card("KH")}, 1};
+    EXPECT_EQ(card_words(position, {first_column, 0}),
+              "An empty column\nOnly a king can go here. You can move the king of hearts here now.");
 }
 
 TEST(CardWords, StayTheSameWhereverTheHiddenCardsLie) {

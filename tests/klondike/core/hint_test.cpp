@@ -38,6 +38,16 @@ TEST(Hints, DoNotEmptyAColumnForTheKingThatTheMoveBuildsOn) {
               "That empties a column. You can then move the king's whole run there, which uncovers a card.");
 }
 
+TEST(Hints, DoNotClaimToMakeRoomForACardThatHadRoomBefore) {
+    Position position;
+    position[first_column] = {{card("9D"), card("8S")}};
+    position[first_column + 1] = {{card("9H")}};
+    position[first_column + 2] = {{card("8C"), card("7D")}};
+    const Plan plan(position,
+                    {Move::carry(card("8S"), first_column + 1), Move::carry(card("7D"), first_column + 1)});
+    EXPECT_EQ(find_hint(position, plan, {.steps = 0}).reason, "That prepares a later move.");
+}
+
 // Before any warning, a reason speaks of other cards than those that the move has just named.
 bool repeats_a_card(const Position& position, const Move& move, const std::string& reason) {
     const std::string why = reason.substr(0, reason.find("Moving"));
