@@ -3,6 +3,8 @@
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <system_error>
 
 #include "base/files.h"
 
@@ -16,7 +18,11 @@ void check_status(sqlite3* database, int status) {
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR) {
         throw DamagedDatabase(sqlite3_errmsg(database));
     }
-    throw Error(sqlite3_errstr(status));
+    // The system's words say what to mend, and are in the player's language.
+    int cause = status == SQLITE_CANTOPEN || status == SQLITE_IOERR ? sqlite3_system_errno(database) : 0;
+    if (status == SQLITE_FULL) cause = ENOSPC;
+    if (status == SQLITE_READONLY) cause = EACCES;
+    throw Error(cause != 0 ? std::generic_category().message(cause) : sqlite3_errstr(status));
 }
 
 }  // namespace

@@ -3,13 +3,45 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 
+#include "base/text.h"
 #include "base/version.h"
 #include "base/words.h"
 
 namespace desk {
+namespace {
+
+// Why CLI11 has refused the line. Its own words are in English only, and some are hard to understand.
+std::string problem_text(const CLI::App& app, const CLI::ParseError& error, const std::string& last_word) {
+    using enum CLI::ExitCodes;
+    const auto kind = static_cast<CLI::ExitCodes>(error.get_exit_code());
+    if (const std::vector<std::string> extras = app.remaining(/*recurse=*/true);
+        kind == ExtrasError && !extras.empty())
+        return tr("{text} was not expected", {{"text", base::quoted(extras.front())}});
+
+    std::vector<const CLI::Option*> options = app.get_options();
+    for (const CLI::App* command : app.get_subcommands())
+        std::ranges::copy(command->get_options(), std::back_inserter(options));
+    for (const CLI::Option* option : options) {
+        // Translators: An option such as --size, or an argument such as FILE.
+        const base::Filling name{"option", option->get_name()};
+        if (kind == RequiredError && option->get_required() && option->empty())
+            return tr("you must give {option}", {name});
+        if (kind == ArgumentMismatch && option->get_expected_max() == 1 && option->count() > 1)
+            return tr("{option} can be given only once", {name});
+        for (const CLI::Option* other : option->get_excludes()) {
+            if (kind == ExcludesError && !option->empty() && !other->empty())
+                return tr("{option} cannot be used with {other}", {name, {"other", other->get_name()}});
+        }
+    }
+    // Any word will do as a value, so only the last option can lack one.
+    return kind == ArgumentMismatch ? tr("{option} needs a value", {{"option", last_word}}) : error.what();
+}
+
+}  // namespace
 
 void complain(const std::string& message) {
     std::fflush(stdout);
@@ -80,8 +112,9 @@ int CommandLine::run(int argc, const char* const* argv, const Run& otherwise) {
         app_->parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app_->exit(error);
-        complain(tr("{problem}\nTry '{program} --help'.",
-                    {{"problem", error.what()}, {"program", app_->get_name()}}));
+        complain(
+            tr("{problem}\nTry '{program} --help'.",
+               {{"problem", problem_text(*app_, error, argv[argc - 1])}, {"program", app_->get_name()}}));
         return 2;
     }
     int status = 1;

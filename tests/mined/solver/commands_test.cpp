@@ -22,6 +22,23 @@ std::vector<Json> json_lines(std::string_view text) {
     return lines;
 }
 
+TEST(CommandLine, SaysInPlainWordsWhatIsWrongWithIt) {
+    const std::pair<const char*, const char*> lines[] = {
+        {"--bogus", "'--bogus' was not expected"},
+        {"history first second", "'first' was not expected"},
+        {"--level", "--level needs a value"},
+        {"generate --size", "--size needs a value"},
+        {"--seed 1 --seed 2", "--seed can be given only once"},
+        {"history --json --csv", "--json cannot be used with --csv"},
+        {"generate --size 9x9x10", "you must give --start"},
+        {"convert in.avf", "you must give OUT"}};
+    for (const auto& [arguments, problem] : lines) {
+        const test::Finished run = run_mined(arguments);
+        EXPECT_EQ(run.status, 2) << arguments;
+        EXPECT_EQ(run.errors, std::string("mined: ") + problem + "\nTry 'mined --help'.\n");
+    }
+}
+
 TEST(PositionText, ReadsWhatItWritesHoweverItWasSaved) {
     const Position position = position_from("3x2x1 01H 01F");
     EXPECT_EQ(position_text(position), "3x2x1\n01H\n01F\n");
