@@ -277,8 +277,8 @@
       shows the game that you were playing. This command <link to="unfinished-dialog">lists all the others</link>.</p>
     <p>If you start a new game by mistake, press <b>Ctrl+Z</b> before your first move to return to the one
       before.</p>
-    <p>A game stays in the list until you finish it or delete it. There is one exception. Mined and Klondike keep only
-      the latest 20 games that you played for less than a minute.</p>
+    <p>A game stays in the list until you finish it or delete it. There is one exception, in Mined and Klondike:
+      of the games that you played for less than a minute, only the latest 20 are kept.</p>
     <p>In the statistics of Mined and Klondike, a game in this list counts as not won. If you finish it later, it counts
       as won or lost instead.</p>
     <topic id="unfinished-dialog" for="the Unfinished Games dialog" hidden="yes">
@@ -437,7 +437,7 @@
     <index term="Language"/>
     <p>Chooses the language of this game's menus, messages and help. The change applies the next time you start the
       game. Your game in progress is kept.</p>
-    <p><b>The desktop's</b> follows the language of your desktop, or uses English if the game does not have that
+    <p><b>Same as desktop</b> follows the language of your desktop, or uses English if the game does not have that
       language. Dates and numbers always follow the desktop.</p>
     <p>A language marked <b>no font</b> needs a font that this computer lacks, and the game uses English until you
       install one. For Chinese, install the package <b>fonts-noto-cjk</b>.</p>

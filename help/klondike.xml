@@ -26,7 +26,7 @@
     <index term="credits"/>
     <p>This is an independent remake of the Klondike in OS/2 Warp and its 1994 update. Its code, cards, sounds and help
       are new. OS/2 is a trademark of IBM, which has no part in this program.</p>
-    <p>The deal numbers are the same as in PySolFC. The solver builds on ideas published with the programs Solvitaire
+    <p>Deal numbers below 32000 are the same as in PySolFC. The solver builds on ideas published with the programs Solvitaire
       and lonelybot.</p>
   </topic>
 

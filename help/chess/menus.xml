@@ -185,7 +185,7 @@
       <ul>
         <li><b>Copy game</b> copies all the moves and comments, as <link footnote="pgn">PGN</link>.</li>
         <li><b>Copy position</b> copies what is on the board, as one line of <link footnote="fen">FEN</link>.</li>
-        <li><b>Paste</b> <link to="open">opens</link> a game or a position from the clipboard. You can also paste plain moves
+        <li><b>Paste game or position</b> <link to="open">opens</link> a game or a position from the clipboard. You can also paste plain moves
           such as "1. e4 e5 2. Nf3", a line that starts with "FEN:", positions in EPD, or a file that
           you have copied in a file manager. A web address does not work, so copy the game itself from the page.</li>
       </ul>

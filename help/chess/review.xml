@@ -72,8 +72,8 @@
         <link to="comment-dialog">Comment</link>.</p>
     </topic>
     <topic id="record-popup" for="the game record's popup menu">
-      <p>Button 2 on a move shows that move, and offers to <link to="comment-dialog">comment</link> on it, to promote or
-        delete its <link to="side-lines">variation</link>, to <link to="review">review</link> the game or
+      <p>Button 2 on a move shows that move, and offers to <link to="comment-dialog">comment</link> on it, to delete its
+        <link to="side-lines">variation</link> or make that the main line, to <link to="review">review</link> the game or
         <link to="try-again">try a move again</link>, and to edit the <link to="names-dialog">names</link>.</p>
     </topic>
   </topic>

@@ -13,7 +13,7 @@
       <tr><td><link to="colors-page">Colors</link></td><td>The colors of the pieces and the squares</td></tr>
       <tr><td><link to="background-page">Background</link></td><td>The color or picture behind the board</td></tr>
       <tr><td><link to="sound-page">Sound</link></td><td>The sounds of a move, a capture, a check, an illegal move and the end of a game</td></tr>
-      <tr><td><link to="look-page">Look</link></td><td>The scheme, the scale and the frame of the windows</td></tr>
+      <tr><td><link to="look-page">Look</link></td><td>The scheme, the scale, the frame and the language of the windows</td></tr>
     </table>
     <topic id="play-page" for="the Play page">
       <p>This page chooses the computer's <link to="engine">engine</link>. Your side, the level and the clocks are in

@@ -86,7 +86,7 @@
         <p>Sets all the statistics back to zero. It asks you first: select <b>Reset</b> to go ahead. The button is gray
           if there are no games to count.</p>
         <p>A copy of your old statistics is kept as <b>klondike-statistics.xml.old</b> in the folder
-          ~/.local/share/mined-game. To get them back, remove <b>.old</b> from the file's name.</p>
+          ~/.local/share/mined-game. To get them back, remove <b>.old</b> from the file's name. The next reset replaces this copy.</p>
       </topic>
     </topic>
     <topic id="exit" for="Exit">

@@ -12,7 +12,7 @@
       <tr><td>No click works</td><td>The game is over. F2 starts a <link to="new-game">new one</link></td></tr>
       <tr><td>Every mine is flagged, but you have not won</td><td>Flags alone do not win. Uncover the squares that are
         left</td></tr>
-      <tr><td>A menu item is greyed</td><td>It does not apply now. Highlight it and press F1 to learn when it does</td></tr>
+      <tr><td>A menu item is grayed</td><td>It does not apply now. Highlight it and press F1 to learn when it does</td></tr>
     </table>
   </topic>
 

@@ -26,7 +26,7 @@
         H H H H H H H H H H
       </exercise>
       <p>A square touches the eight squares around it, corners included. A blank square touches no mine. In a game its
-        neighbours are uncovered for you. Here, try it yourself.</p>
+        neighbors are uncovered for you. Here, try it yourself.</p>
       <exercise mines="5">
         H H H H H
         H 0 H H H
@@ -37,7 +37,7 @@
 
     <topic id="course-number" title="Step 2: What a number says">
       <p>A number counts the mines that touch its square, corners included. A flag shows a mine that has been found.</p>
-      <p>When a number touches as many flags as its number says, it has all its mines. Its other neighbours must be
+      <p>When a number touches as many flags as its number says, it has all its mines. Its other neighbors must be
         safe.</p>
       <exercise>
         0 0 0 0 0 0
@@ -90,7 +90,7 @@
     </topic>
 
     <topic id="course-clear" title="Step 4: Clearing around">
-      <p>When a number has all its flags, you can uncover the rest of its neighbours in one move: <b>click the
+      <p>When a number has all its flags, you can uncover the rest of its neighbors in one move: <b>click the
         number</b>. This is called clearing around. Clicking it with both buttons or the
         middle button works too, and so does pressing Space on it.</p>
       <exercise goal="around">
@@ -299,7 +299,7 @@
         1 1 2 H H H
       </exercise>
       <h>Guess where you will learn something</h>
-      <p>A corner of the board has only three neighbours, so it is the most likely square to be blank and open an area.
+      <p>A corner of the board has only three neighbors, so it is the most likely square to be blank and open an area.
         That is why a hint may choose a square that is a little riskier than the safest.</p>
       <h>Do not put off a fifty-fifty</h>
       <figure alt="Two squares walled in by mines">
@@ -329,7 +329,7 @@
       <index term="Tips"/>
       <h>To win more often</h>
       <ul>
-        <li>Start in a corner. It has only three neighbours, so it is the most likely square to open an area. If you get
+        <li>Start in a corner. It has only three neighbors, so it is the most likely square to open an area. If you get
           only a number, try another corner.</li>
         <li>Work along the edge of what you have uncovered, and look first at the numbers that touch the fewest covered
           squares.</li>
@@ -385,7 +385,7 @@
     <p>The lists at the left show <link to="practice-results">your results</link>. Practice does not affect your high
       scores. If you are playing a game, it is <link to="pause">paused</link> when Practice opens.</p>
     <topic id="practice-kinds" for="the kinds of practice">
-      <index term="Mistakes" sub="practising"/>
+      <index term="Mistakes" sub="practicing"/>
       <table>
         <tr><th>Kind</th><th>A safe square follows from</th></tr>
         <tr><td><link to="course-mark">One number</link></td>

@@ -60,7 +60,7 @@
     <p>Starts an <link to="assisted">assisted</link> game on the board in the clipboard. <link to="undo">Undo</link>
       returns to the game that you were playing. The key is Ctrl+V. You can paste any of these:</p>
     <table>
-      <tr><th>Rows</th><td>One line for each row, with * for a mine and a full stop for a safe square. Spaces between the
+      <tr><th>Rows</th><td>One line for each row, with * for a mine and a dot for a safe square. Spaces between the
         squares and a title above them are ignored.</td></tr>
       <tr><th>A link</th><td>From Llama Sweeper or PTTACG's ZiNi calculator. The board is in the link itself, so nothing
         is downloaded.</td></tr>
@@ -93,7 +93,7 @@
     <ask>Share or send a board to a friend as a URL</ask>
     <p>Puts the board on the clipboard as a link, which opens it in Llama Sweeper's editor. Anyone can also
       <link to="paste-board">paste</link> it into this game. The key is Ctrl+L. The link shows where the mines are, so it
-      is greyed until the game is over.</p>
+      is grayed until the game is over.</p>
   </topic>
   <topic id="save-game" for="Save as">
     <index term="Saving" sub="a replay or a board"/>

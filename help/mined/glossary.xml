@@ -14,13 +14,13 @@
     The right mouse button, or the left one if your desktop is set for the left hand.
   </footnote>
   <footnote id="adjacent" title="Adjacent">
-    Touching at a side or at a corner. A square has up to <link to="adjacent">eight such neighbours</link>.
+    Touching at a side or at a corner. A square has up to <link to="adjacent">eight such neighbors</link>.
   </footnote>
   <footnote id="assisted" title="Assisted">
     A game in which you had <link to="assisted">help</link>, such as a hint or Undo. It does not count for the high scores.
   </footnote>
   <footnote id="cascade" title="Cascade">
-    When you uncover a <link to="square-blank">blank square</link>, the game uncovers its neighbours too, and goes on
+    When you uncover a <link to="square-blank">blank square</link>, the game uncovers its neighbors too, and goes on
     until it reaches numbers.
   </footnote>
   <footnote id="density" title="Density">

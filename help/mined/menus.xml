@@ -19,10 +19,10 @@
       <index term="Levels" sub="choosing"/>
       <p>Starts a new game at one of <link to="levels">the levels</link>, and resizes the window to fit. Each is shown as
         width x height x mines. The one that you are playing is ticked, and one that is too large for your screen is
-        greyed. The game remembers your choice.</p>
+        grayed. The game remembers your choice.</p>
       <topic id="level-learn" for="Learn">
         <index term="Learn level"/>
-        <p>10 by 10 squares with 3 mines. A click often opens most of the board, but it leaves you something to do. </p>
+        <p>10 by 10 squares with 3 mines. The first click often uncovers most of the board, but not all of it.</p>
         <p>For a course with exercises, choose <link to="course">Help, Learn to play</link>.</p>
       </topic>
       <topic id="level-beginner" for="Beginner">
@@ -108,7 +108,7 @@
     </topic>
     <topic id="redo" for="Redo">
       <index term="Redo"/>
-      <p>Repeats a move that you have <link to="undo">undone</link>. The key is Ctrl+Y. It is greyed once you make another
+      <p>Repeats a move that you have <link to="undo">undone</link>. The key is Ctrl+Y. It is grayed once you make another
         move instead.</p>
     </topic>
     <topic id="copy-position" for="Copy position">
@@ -117,7 +117,7 @@
       <p>Copies the board as you see it to the clipboard, as text. The first line is the size, and then comes a line for
         each row, with H for a covered square and F for a flag. It does not show where the mines are. You can paste it
         into a message or <link to="paste-position">back into the game</link>, or give it to <i>mined solve</i> in a
-        terminal. The key is Ctrl+C. It is greyed while the game is paused.</p>
+        terminal. The key is Ctrl+C. It is grayed while the game is paused.</p>
     </topic>
     <topic id="exit" for="Exit">
       <index term="Exit"/>
@@ -133,7 +133,7 @@
     <p>The game can give you a <link to="hint">hint</link>, show the <link to="odds">odds</link>, or <link to="watch">play
       for you</link>. It sees only what you see: the numbers and the total number of mines. It never looks under a square,
       and does not trust your flags.</p>
-    <p>Each of these three commands makes the game <link to="assisted">assisted</link>. They are greyed while the game is
+    <p>Each of these three commands makes the game <link to="assisted">assisted</link>. They are grayed while the game is
       paused or over.</p>
 
     <topic id="hint" for="Hint">
@@ -217,7 +217,7 @@
     </topic>
     <topic id="settings" for="Settings">
       <p>The <link to="settings-notebook">Settings notebook</link> has three pages. <link to="settings-play">Play</link>
-        has the rules and the mouse, <link to="settings-look">Look</link> has the colours and sizes, and
+        has the rules and the mouse, <link to="settings-look">Look</link> has the colors and sizes, and
         <link to="settings-figures">Game stats</link> chooses what the Game stats window shows. A change applies at
         once.</p>
     </topic>

@@ -43,12 +43,12 @@
       <topic id="counter-mines" for="the mine counter">
         <index term="Mines" sub="counter"/>
         <p>The number of mines on the board minus the flags that you have placed, right or wrong. It goes below zero if
-          you place too many. Click the digits, or press Space on them, for another colour.</p>
+          you place too many. Click the digits, or press Space on them, for another color.</p>
       </topic>
-      <topic id="setting-digits" for="the colour of the digits">
-        <index term="Colours"/>
-        <p>The digits of the <link to="counter-panel">timer and mine counter</link> can be green, light grey, blue or
-          orange. To change the colour, click them, or move to them with Tab and press Space.</p>
+      <topic id="setting-digits" for="the color of the digits">
+        <index term="Colors"/>
+        <p>The digits of the <link to="counter-panel">timer and mine counter</link> can be green, light gray, blue or
+          orange. To change the color, click them, or move to them with Tab and press Space.</p>
       </topic>
       <topic id="counter-man" for="the little man">
         <index term="Little man"/>
@@ -65,7 +65,7 @@
         <index term="Clock"/>
         <index term="Time"/>
         <p>The seconds since you uncovered the first square, not counting <link to="pause">pauses</link>. Click the
-          digits, or press Space on them, for another colour.</p>
+          digits, or press Space on them, for another color.</p>
       </topic>
     </topic>
   </topic>
@@ -120,11 +120,11 @@
       <index term="Dialogs" sub="Hint"/>
       <p>It explains the highlighted square, which is red with a cross if it is a mine, green with a tick if it is safe,
         and yellow if it is a guess. The numbers that prove it are blue. Other squares that it mentions get letters.</p>
-      <figure alt="The colours of a hint">
+      <figure alt="The colors of a hint">
         0 1+ H^ . H= . H!
         0 1  1
       </figure>
-      <p><b>Ok</b> closes the box. The colours stay until your next move, and F1 on the highlighted square explains it
+      <p><b>Ok</b> closes the box. The colors stay until your next move, and F1 on the highlighted square explains it
         again. The keyboard cursor is on that square, so Space or Enter flags the mine or uncovers the safe square. If the
         square is a guess, you must press the key twice. You can also just click the board.</p>
       <topic id="hint-lesson" for="Lesson" hidden="yes">
