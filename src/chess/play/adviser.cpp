@@ -53,14 +53,14 @@ Adviser::Adviser(Play& play, Reviewer& reviewer) : play_(play), reviewer_(review
 }
 
 void Adviser::ask_for_hint() {
-    play_.remark(tr("Looking for a good move..."));
+    play_.voice.remark(tr("Looking for a good move..."));
     hint_ = {};
     hint_version_ = play_.version();
     const auto tell = [this](const Assistant::Answer& answer) {
         if (hint_version_ != play_.version()) return;
         hint_ = answer.found.best();
-        if (!hint_) return play_.remark(answer.failure, Remark::Tone::notice);
-        play_.remark(hint_text(play_.game().position(), answer.found));
+        if (!hint_) return play_.voice.remark(answer.failure, Remark::Tone::notice);
+        play_.voice.remark(hint_text(play_.game().position(), answer.found));
     };
     assistant_.ask(chosen_program(play_.host().settings),
                    {play_.game(), top_level, hint_time, play_.host().fresh_seed()}, tell);

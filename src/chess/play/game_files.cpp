@@ -107,7 +107,7 @@ void GameFiles::finish_at_exit() {
 void GameFiles::read(const std::string& path, std::function<PgnFile()> reader,
                      std::function<void(Games)> done) {
     path_being_read_ = path;
-    play_.remark("");
+    play_.voice.clear_remark();
     const auto work = [path, reader = std::move(reader)](const std::stop_token&) {
         return std::make_shared<const PgnFile>(base::naming_file(path, reader));
     };
@@ -131,7 +131,7 @@ bool GameFiles::can_walk(int step) const {
 void GameFiles::walk(int step) {
     if (has_games_at_hand()) {
         if (!can_walk(step))
-            return play_.remark(
+            return play_.voice.remark(
                 tr("There are no more games in {file}.", {{"file", shown_name(games_->path())}}));
         index_ += step;  // First, so that the walk can go on past a bad game.
         return open(Games(games_), index_);
@@ -157,24 +157,24 @@ void GameFiles::open(const Games& games, int index) {
     index_ = index;
     games_number_ = play_.game_number();
     if (warnings.size() == 1) {
-        play_.remark(tr("Warning: {warning}", {{"warning", warnings.front()}}), Remark::Tone::notice);
+        play_.voice.remark(tr("Warning: {warning}", {{"warning", warnings.front()}}), Remark::Tone::notice);
     } else if (!warnings.empty()) {
-        play_.remark(tr("Warning 1 of {total}: {warning}",
-                        {{"total", warnings.size()}, {"warning", warnings.front()}}),
-                     Remark::Tone::notice);
+        play_.voice.remark(tr("Warning 1 of {total}: {warning}",
+                              {{"total", warnings.size()}, {"warning", warnings.front()}}),
+                           Remark::Tone::notice);
     } else if (games->size() > 1) {
         std::string text =
             tr("Game {number} of {total} in {file}.",
                {{"number", index + 1}, {"total", games->size()}, {"file", shown_name(games->path())}});
         if (play_.can_bring_back()) text += "    " + tr(Play::bring_back_note);
-        play_.remark(text);
+        play_.voice.remark(text);
     }
 }
 
 GameFiles::Order GameFiles::order_for(const std::string& path, Placing placing) const {
     return {path,
             placing,
-            play_.named_game(),
+            named_game(play_.saved_game(), play_.host().settings),
             play_.game_number(),
             play_.saved_game().source,
             encoding(),
@@ -200,7 +200,7 @@ base::FileWork GameFiles::saving() {
 void GameFiles::save(const std::string& path, Placing placing) {
     save_ = std::make_shared<Save>(order_for(path, placing));
     waits_for_lock_ = false;
-    play_.remark("");
+    play_.voice.clear_remark();
     try_saving();
 }
 
@@ -226,7 +226,7 @@ void GameFiles::report(const Save& save) {
                           {{"number", save.written->index + 1}, {"file", shown_name(save.written->path)}});
     if (!save.old_file.empty())
         append_word(text, tr("The old file is kept as {file}.", {{"file", shown_name(save.old_file)}}));
-    play_.remark(text);
+    play_.voice.remark(text);
 }
 
 std::string GameFiles::work_in_hand() const {
@@ -242,7 +242,7 @@ void GameFiles::cancel() {
     saving_.cancel();
     retry_.stop();
     for (; save_; save_ = save_->earlier) save_->dropped = true;
-    play_.remark(tr("Canceled."));
+    play_.voice.remark(tr("Canceled."));
 }
 
 std::string shown_name(const std::string& path) {

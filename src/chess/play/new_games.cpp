@@ -8,14 +8,18 @@
 
 namespace chess {
 
+std::string todays_date(const desk::Host& host) {
+    std::string date = base::local_date(host.unix_time());
+    std::ranges::replace(date, '-', '.');
+    return date;
+}
+
 SavedGame fresh_game(const desk::Host& host, const Position& position) {
     SavedGame fresh{.game = Game(position),
                     .computer = computer_of(static_cast<Players>(host.settings.get(players_setting))),
                     .level = host.settings.get(level_setting),
                     .clocks = chosen_clocks(host.settings)};
-    std::string date = base::local_date(host.unix_time());
-    std::replace(date.begin(), date.end(), '-', '.');
-    fresh.game.tags = {{"Event", "Casual game"}, {"Date", date}};
+    fresh.game.tags = {{"Event", "Casual game"}, {"Date", todays_date(host)}};
     return fresh;
 }
 
@@ -35,7 +39,7 @@ void play_from_here(Play& play) {
     SavedGame fresh = fresh_game(play.host(), studied.start());
     for (; fresh.played < studied.shown(); ++fresh.played)
         fresh.game.play(studied.plies()[fresh.played].move);
-    if (fresh.game.outcome().over()) return play.refuse(describe(fresh.game.outcome()));
+    if (fresh.game.outcome().over()) return play.voice.refuse(describe(fresh.game.outcome()));
     if (fresh.computer) fresh.computer = other(fresh.side_to_move());
     play.start(std::move(fresh));
 }
@@ -53,10 +57,11 @@ void choose_players(Play& play, Players players) {
     base::Settings& settings = play.host().settings;
     settings.set(players_setting, static_cast<int>(players));
     if (!play.saved_game().is_playing() && play.game().main_outcome().over())
-        return play.remark(tr("This game is over, so your choice applies to the next one."));
+        return play.voice.remark(tr("This game is over, so your choice applies to the next one."));
     play.change_terms([&](SavedGame& saved) {
         saved.computer = computer_of(players);
         if (std::exchange(saved.phase, Phase::playing) == Phase::playing) return;
+        if (saved.work == Work::reviewed) saved.work = Work::unsaved;
         saved.level = settings.get(level_setting);
         saved.clocks = chosen_clocks(settings);
         saved.played = saved.game.main_line().length();
@@ -71,23 +76,17 @@ void choose_level(Play& play, int level) {
 
 void switch_clocks(Play& play) {
     base::Settings& settings = play.host().settings;
-    settings.set(clocks_setting, !has_clocks_in_force(play));
+    settings.set(clocks_setting, !terms_in_force(play).has_clocks);
     if (play.saved_game().is_playing())
         play.change_terms([&](SavedGame& saved) { saved.clocks = chosen_clocks(settings); });
 }
 
-Players players_in_force(const Play& play) {
-    if (play.saved_game().is_playing()) return players_of(play.saved_game());
-    return static_cast<Players>(play.host().settings.get(players_setting));
-}
-
-int level_in_force(const Play& play) {
-    return play.saved_game().is_playing() ? play.saved_game().level : play.host().settings.get(level_setting);
-}
-
-bool has_clocks_in_force(const Play& play) {
-    if (play.saved_game().is_playing()) return play.saved_game().clocks.has_value();
-    return play.host().settings.get(clocks_setting);
+Terms terms_in_force(const Play& play) {
+    const SavedGame& saved = play.saved_game();
+    if (saved.is_playing()) return {players_of(saved), saved.level, saved.clocks.has_value()};
+    const base::Settings& settings = play.host().settings;
+    return {static_cast<Players>(settings.get(players_setting)), settings.get(level_setting),
+            settings.get(clocks_setting)};
 }
 
 }  // namespace chess

@@ -5,6 +5,8 @@
 // The ways to begin a game, and to change its side, level and clocks.
 namespace chess {
 
+// As PGN writes it.
+std::string todays_date(const desk::Host& host);
 // With the last choices.
 SavedGame fresh_game(const desk::Host& host, const Position& position = Position());
 
@@ -21,9 +23,13 @@ void open_for_study(Play& play, Game game, std::optional<GameSource> source);
 void choose_players(Play& play, Players players);
 void choose_level(Play& play, int level);
 void switch_clocks(Play& play);
+
+struct Terms {
+    Players players;
+    int level;
+    bool has_clocks;
+};
 // Those of the game that is being played, or else those of the next.
-Players players_in_force(const Play& play);
-int level_in_force(const Play& play);
-bool has_clocks_in_force(const Play& play);
+Terms terms_in_force(const Play& play);
 
 }  // namespace chess

@@ -30,6 +30,12 @@ Players players_of(const SavedGame& saved) {
     return saved.computer == black ? Players::player_is_white : Players::player_is_black;
 }
 
+void face_player(const SavedGame& saved, base::Settings& settings) {
+    if (!saved.computer && !settings.get(faces_black_setting)) return;
+    settings.set(flipped_setting, saved.computer == white);
+    settings.set(faces_black_setting, saved.computer == white);
+}
+
 std::string shown_tag(std::string_view name, const std::string& value) {
     if (name == "Event" && value == "Casual game") return tr("Casual game");
     if (name != name_tags[white] && name != name_tags[black]) return value;

@@ -13,6 +13,9 @@ constexpr const char* type_tags[] = {"WhiteType", "BlackType"};
 std::optional<Side> computer_of(Players players);
 Players players_of(const SavedGame& saved);
 
+// Flips the board so that the player's side is near. A game without a computer keeps the player's own flip.
+void face_player(const SavedGame& saved, base::Settings& settings);
+
 std::string player_name(const SavedGame& saved, Side side, const base::Settings& settings);
 // A tag as windows show it. The values that we give to tags are stored in English.
 std::string shown_tag(std::string_view name, const std::string& value);

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "chess/formats/faults.h"
 #include "chess/formats/review_notes.h"
+#include "chess/play/actions.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/names.h"
 #include "chess/rules/notation.h"
@@ -30,7 +31,7 @@ std::string tally_text(const std::vector<ReviewedMove>& moves, Side first_mover,
 }  // namespace
 
 std::function<void(const std::string&)> Reviewer::teller() const {
-    return [this](const std::string& failure) { play_.remark(failure, Remark::Tone::notice); };
+    return [this](const std::string& failure) { play_.voice.remark(failure, Remark::Tone::notice); };
 }
 
 void Reviewer::start() {
@@ -47,7 +48,7 @@ void Reviewer::start() {
                       })] { finish(moves); };
     };
     reviewing_.run(chosen_program(play_.host().settings), job, teller());
-    play_.remark("");
+    play_.voice.clear_remark();
     watch();
 }
 
@@ -60,9 +61,9 @@ void Reviewer::watch() {
 
 void Reviewer::finish(const std::vector<ReviewedMove>& moves) {
     if (play_.game_number() != game_number_) return;
-    play_.edit([&](Game& game) { annotate(game, moves); });
+    play_.edit([&](Game& game) { annotate(game, moves); }, Work::reviewed);
     const Side first = play_.game().start().turn();
-    play_.remark(tally_text(moves, first, white) + "    " + tally_text(moves, first, black));
+    play_.voice.remark(tally_text(moves, first, white) + "    " + tally_text(moves, first, black));
 }
 
 int Reviewer::move_to_try() const {
@@ -88,8 +89,8 @@ void Reviewer::try_again() {
     if (node == 0) return;
     tried_node_ = node;
     judging_.cancel();
-    play_.go_to(play_.game().node(node).parent);
-    play_.remark("");
+    go_to(play_, play_.game().node(node).parent);
+    play_.voice.clear_remark();
     play_.start_trial([this](Move move) { judge(move); });
     desk::announce(work_in_hand());
 }
@@ -99,7 +100,8 @@ void Reviewer::judge(Move move) {
     const std::string name = algebraic(game.position(), move);
     judging_.cancel();
     if (move == game.node(tried_node_).move)
-        return play_.refuse(tr("{move} is the move that was played. Look for another.", {{"move", name}}));
+        return play_.voice.refuse(
+            tr("{move} is the move that was played. Look for another.", {{"move", name}}));
     if (coordinates(move) == better_move_in(game.node(tried_node_).remarks))
         return end_trial(move, tr_later("Correct! {move} is the best move."));
 
@@ -116,22 +118,22 @@ void Reviewer::judge(Move move) {
                                        : tr("{move} is no better.", {{"move", name}});
         append_word(text, shown_text(judged.fault));
         append_word(text, tr("Try another move, or press Esc."));
-        play_.refuse(text);
+        play_.voice.refuse(text);
     };
     const auto job = [line = std::move(line), tell](Engine& engine, const Interruption& interruption) {
         const Analysis analyse = analysis_by(engine, usual_review_time, interruption);
         return [tell, moves = review(line, analyse, line.length() - 1)] { tell(moves.at(0)); };
     };
     judging_.run(chosen_program(play_.host().settings), job, teller());
-    play_.remark(tr("Checking {move}...", {{"move", name}}));
+    play_.voice.remark(tr("Checking {move}...", {{"move", name}}));
 }
 
 void Reviewer::end_trial(Move move, const char* message) {
     std::string text = tr(message, {{"move", algebraic(play_.game().position(), move)}});
-    play_.demonstrate(move);
+    play_.end_trial(move);
     if (move_to_try() != 0 && move_to_try() != tried_node_)
         append_word(text, tr("Choose Try again (Ctrl+T) for the next mistake."));
-    play_.remark(text, Remark::Tone::notice);
+    play_.voice.remark(text, Remark::Tone::notice);
 }
 
 std::string Reviewer::work_in_hand() const {
@@ -158,17 +160,18 @@ void Reviewer::show_answer() {
         if (play_.version() != version) return;
         const Move best = answer.found.best();
         if (best && best != play_.game().node(tried_node_).move) return end_trial(best, answer_text);
-        play_.go_to(tried_node_);
-        play_.remark(best ? tr("The engine finds no better move.") : answer.failure, Remark::Tone::notice);
+        go_to(play_, tried_node_);
+        play_.voice.remark(best ? tr("The engine finds no better move.") : answer.failure,
+                           Remark::Tone::notice);
     };
     judging_.ask(chosen_program(play_.host().settings),
                  {.game = play_.game(), .time = 2 * usual_review_time, .wants_score = true}, tell);
-    play_.remark(tr("Looking for a good move..."));
+    play_.voice.remark(tr("Looking for a good move..."));
 }
 
 void Reviewer::cancel_review() {
     reviewing_.cancel();
-    play_.remark(tr("The review was canceled."));
+    play_.voice.remark(tr("The review was canceled."));
 }
 
 }  // namespace chess

@@ -27,6 +27,8 @@ constexpr base::TextSetting setup_draft_setting{"setup-draft"};
 // The number of a View.
 constexpr base::NumberSetting view_setting{"view", 1, 0, 1};
 constexpr base::FlagSetting flipped_setting{"flipped"};
+// The board is flipped only because the player had Black, and is to be turned back for the next game.
+constexpr base::FlagSetting faces_black_setting{"faces-black"};
 constexpr base::FlagSetting record_setting{"game-record", true};
 constexpr base::NumberSetting record_width_setting{"record-width", 220, 190, 900};
 constexpr base::FlagSetting legal_moves_setting{"mark-legal-moves", true};

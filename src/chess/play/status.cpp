@@ -27,7 +27,7 @@ std::string position_text(const Play& play) {
         add_message(text, game.position().turn() == white ? tr("White to move.") : tr("Black to move."));
     } else {
         add_message(text,
-                    play.opponent().is_stopped() ? tr(engine_stopped) : tr("The computer is thinking..."));
+                    play.opponent.is_stopped() ? tr(engine_stopped) : tr("The computer is thinking..."));
     }
     return text;
 }
@@ -35,7 +35,7 @@ std::string position_text(const Play& play) {
 }  // namespace
 
 std::string title_of(const SavedGame& saved) {
-    const bool has_changes = saved.work == Work::unsaved;
+    const bool has_changes = saved.work == Work::unsaved || saved.work == Work::reviewed;
     if (!saved.source)
         return has_changes && saved.phase == Phase::studying ? tr("Chess: Untitled (changed)") : tr("Chess");
     const base::Filling file("file", shown_name(saved.source->path));
@@ -51,13 +51,13 @@ std::string label_of(PlayState state) {
 Remark status_of(const Play& play, const GameFiles& files, const Reviewer& reviewer) {
     using Tone = Remark::Tone;
     const PlayState state = play.state();
-    if (!play.last_remark().text.empty()) return play.last_remark();
+    if (!play.voice.last_remark().text.empty()) return play.voice.last_remark();
     if (std::string work = files.work_in_hand(); !work.empty()) {
         add_message(work, tr("(Esc cancels)"));
         return {work};
     }
     if (state == PlayState::paused) return {tr("Click the board or press Enter to continue."), Tone::notice};
-    if (play.opponent().is_starting() || reviewer.engine_is_starting())
+    if (play.opponent.is_starting() || reviewer.engine_is_starting())
         return {tr("The engine is starting...    (Esc cancels)")};
     if (const std::string work = reviewer.work_in_hand(); !work.empty())
         return {work, state == PlayState::trying_again ? Tone::notice : Tone::plain};
@@ -75,7 +75,7 @@ std::string why_no_move(const Play& play) {
     if (play.saved_game().is_looking_back())
         return tr("You cannot move in this position. Press End to return to the game.");
     if (play.saved_game().shows_ending()) return tr("The game is over. Press F2 for a new game.");
-    return play.opponent().is_stopped() ? tr(engine_stopped) : tr("It is the computer's move.");
+    return play.opponent.is_stopped() ? tr(engine_stopped) : tr("It is the computer's move.");
 }
 
 }  // namespace chess

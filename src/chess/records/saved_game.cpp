@@ -17,7 +17,7 @@ constexpr std::pair<Cause, const char*> declared_causes[] = {
     {Cause::resignation, "resignation"}, {Cause::agreement, "agreement"}, {Cause::time, "time"}};
 
 constexpr const char* phase_names[] = {"playing", "finished", "studying"};
-constexpr const char* work_names[] = {"none", "set-up", "unsaved", "saved"};
+constexpr const char* work_names[] = {"none", "set-up", "unsaved", "saved", "reviewed"};
 constexpr const char* side_names[] = {"white", "black"};
 
 constexpr Milliseconds longest_clock = 1'000'000'000;

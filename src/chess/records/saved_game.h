@@ -20,6 +20,7 @@ enum class Work {
     set_up,   // only its starting position
     unsaved,  // moves, notes or names that no PGN file has
     saved,
+    reviewed,  // only the notes of a review, which can be made again
 };
 
 // The game at the board, with who plays it and their clocks. Taking back does not turn the clocks back.

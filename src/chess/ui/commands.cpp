@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/words.h"
 #include "chess/formats/pgn.h"
+#include "chess/play/actions.h"
 #include "chess/play/new_games.h"
 #include "chess/play/speech.h"
 #include "chess/rules/fen.h"
@@ -43,7 +44,7 @@ Command level_menu(Play& play) {
                          "levels"_topic,
                          [&play, level] { choose_level(play, level); },
                          {},
-                         [&play, level] { return level_in_force(play) == level; }});
+                         [&play, level] { return terms_in_force(play).level == level; }});
     }
     return submenu("levels", tr("~Level"), "levels"_topic, std::move(items));
 }
@@ -80,8 +81,8 @@ Command GameWindow::game_menu() {
                           [this](const Position& position) { start_from(play_, position); });
     };
     const auto print = [this] {
-        pm::show_print_dialog(*this, game_print_job(play_.named_game(), pm::settings().get(flipped_setting),
-                                                    pictures_.images()));
+        pm::show_print_dialog(*this, game_print_job(named_game(play_.saved_game(), pm::settings()),
+                                                    pm::settings().get(flipped_setting), pictures_.images()));
     };
     const auto in_play = [this] { return play_.saved_game().is_playing() && play_.game().successor(0) != 0; };
     const auto walk = [this](const char* id, const std::string& label, desk::Shortcut key,
@@ -141,7 +142,7 @@ Command GameWindow::game_menu() {
 Command GameWindow::edit_menu() {
     const auto copy = [this](const std::string& text, const std::string& message) {
         pm::copy_text(text);
-        play_.remark(message);
+        play_.voice.remark(message);
     };
     const auto in_side_line = [this] { return play_.game().shows_side_line(); };
     return submenu(
@@ -149,7 +150,8 @@ Command GameWindow::edit_menu() {
         {
             {"copy-game", tr("~Copy game (PGN)"), keys::copy, "clipboard"_topic,
              [this, copy] {
-                 copy(pgn_text(play_.named_game()), tr("The game was copied to the clipboard."));
+                 copy(pgn_text(named_game(play_.saved_game(), pm::settings())),
+                      tr("The game was copied to the clipboard."));
              }},
             {"copy-position",
              tr("Copy position (~FEN)"),
@@ -175,7 +177,7 @@ Command GameWindow::edit_menu() {
              tr("Make this the main ~line"),
              {keys::ctrl('L')},
              "side-lines"_topic,
-             [this] { play_.promote(); },
+             [this] { promote_line(play_); },
              in_side_line},
             {"delete-line",
              tr("~Delete variation..."),
@@ -187,14 +189,14 @@ Command GameWindow::edit_menu() {
 }
 
 Command GameWindow::move_menu() {
-    const auto step = [this](const char* id, const std::string& label, desk::Shortcut key,
+    const auto walk = [this](const char* id, const std::string& label, desk::Shortcut key,
                              int plies) -> Command {
         return {id,
                 label,
                 {key},
                 "step"_topic,
-                [this, plies] { play_.step(plies); },
-                [this, plies] { return play_.can_step(plies); }};
+                [this, plies] { step(play_, plies); },
+                [this, plies] { return can_step(play_, plies); }};
     };
     const auto computer_to_move = [this] { return play_.saved_game().is_computers_turn(); };
     const auto line = [this](const char* id, const std::string& label, desk::Shortcut key,
@@ -203,15 +205,15 @@ Command GameWindow::move_menu() {
                 label,
                 {keys::ctrl(key)},
                 "side-lines"_topic,
-                [this, way] { play_.go_to(neighbour_in(play_.game(), way)); },
+                [this, way] { go_to(play_, neighbour_in(play_.game(), way)); },
                 [this, way] { return neighbour_in(play_.game(), way) != 0; }};
     };
     return submenu("move", tr("~Move"), "move-menu"_topic,
                    {
-                       {"take-back", tr("~Undo"), keys::undo, "take-back"_topic,
-                        [this] { play_.take_back(); }, [this] { return play_.can_take_back(); }},
-                       {"redo", tr("~Redo"), keys::redo, "take-back"_topic, [this] { play_.redo(); },
-                        [this] { return play_.can_step(1); }},
+                       {"take-back", tr("~Undo"), keys::undo, "take-back"_topic, [this] { take_back(play_); },
+                        [this] { return play_.can_bring_back() || play_.saved_game().can_take_back(); }},
+                       {"redo", tr("~Redo"), keys::redo, "take-back"_topic, [this] { redo(play_); },
+                        [this] { return can_step(play_, 1); }},
                        {"hint",
                         tr("~Hint"),
                         {keys::ctrl('H')},
@@ -222,13 +224,13 @@ Command GameWindow::move_menu() {
                         tr("~Move now"),
                         {keys::ctrl('G')},
                         "move-now"_topic,
-                        [this] { play_.move_now(); },
+                        [this] { move_now(play_); },
                         computer_to_move},
                        separator(),
-                       step("first", tr("~Start of the game"), keys::home, -Game::max_plies),
-                       step("previous", tr("~Previous move"), keys::page_up, -1),
-                       step("next", tr("~Next move"), keys::page_down, 1),
-                       step("last", tr("~End of the game"), keys::end, Game::max_plies),
+                       walk("first", tr("~Start of the game"), keys::home, -Game::max_plies),
+                       walk("previous", tr("~Previous move"), keys::page_up, -1),
+                       walk("next", tr("~Next move"), keys::page_down, 1),
+                       walk("last", tr("~End of the game"), keys::end, Game::max_plies),
                        separator(),
                        line("next-line", tr("Next ~variation"), keys::down, 1),
                        line("previous-line", tr("Previous var~iation"), keys::up, -1),
@@ -236,7 +238,7 @@ Command GameWindow::move_menu() {
                         tr("~Back to the main line"),
                         {keys::ctrl('B')},
                         "side-lines"_topic,
-                        [this] { play_.step(play_.game().shown_of_main_line() - play_.game().shown()); },
+                        [this] { step(play_, play_.game().shown_of_main_line() - play_.game().shown()); },
                         [this] { return play_.game().shows_side_line(); }},
                    });
 }
@@ -319,7 +321,7 @@ Command GameWindow::options_menu() {
                 "players"_topic,
                 [this, choice] { choose_players(play_, choice); },
                 {},
-                [this, choice] { return players_in_force(play_) == choice; }};
+                [this, choice] { return terms_in_force(play_).players == choice; }};
     };
     return submenu("options", tr("~Options"), "options-menu"_topic,
                    {
@@ -335,7 +337,7 @@ Command GameWindow::options_menu() {
                         "clocks"_topic,
                         [this] { switch_clocks(play_); },
                         {},
-                        [this] { return has_clocks_in_force(play_); }},
+                        [this] { return terms_in_force(play_).has_clocks; }},
                        flag_command(tr("S~ound"), {}, "sound"_topic, desk::sound_setting),
                        encoding_menu(),
                        separator(),

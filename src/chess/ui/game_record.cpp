@@ -5,6 +5,7 @@
 
 #include "base/index.h"
 #include "base/words.h"
+#include "chess/play/actions.h"
 #include "chess/play/speech.h"
 #include "chess/ui/dialogs.h"
 #include "chess/ui/record_layout.h"
@@ -40,7 +41,7 @@ public:
     bool on_pointer(const pm::Pointer& pointer) override {
         if (pointer.wheel != 0) {
             if (steps_freely(play_) && !pointer.shift && rows_area().contains(pointer.at)) {
-                play_.step(pointer.wheel);
+                step(play_, pointer.wheel);
             } else {
                 bar_.scroll_by(3 * pointer.wheel);
             }
@@ -50,7 +51,7 @@ public:
         if (const Word* word = word_near(pointer.at)) {
             if (pointer.twice && !asks_for_popup && word->node == play_.game().shown_node())
                 ask_for_comment(pm::window_of(*this), play_);
-            play_.go_to(word->node);
+            go_to(play_, word->node);
             version_ =
                 play_.version();  // It is visible already, and must not move from under a double click.
             repaint();
@@ -70,7 +71,7 @@ public:
     pm::Accessible accessible() override {
         const auto item = [this](int ply) {
             const Notes notes = play_.state() == PlayState::trying_again ? Notes::hidden : Notes::told;
-            const auto show = [this, node = play_.game().node_after(ply)] { play_.go_to(node); };
+            const auto show = [this, node = play_.game().node_after(ply)] { go_to(play_, node); };
             return pm::Accessible{.role = pm::Accessible::Role::item,
                                   .name = record_words(play_.game(), ply, notes),
                                   .actions = {{"click", show}},
@@ -124,7 +125,7 @@ private:
     }
 
     void refresh() override {
-        play_.record_has_focus = has_focus();
+        play_.voice.record_has_focus = has_focus();
         const bool has_moved = track(version_, play_.version());
         if (follow_game() || has_moved) arrange();
     }
@@ -154,10 +155,10 @@ public:
     StepButton(Play& play, int step, const std::string& name)
         : Pressable(name, "step"_topic), play_(play), step_(step) {
         stretch(true, false);
-        enable_if([this] { return play_.can_step(step_); });
+        enable_if([this] { return can_step(play_, step_); });
     }
 
-    void activate() override { play_.step(step_); }
+    void activate() override { step(play_, step_); }
     pm::Extent natural_size() const override { return {px(30), px(22)}; }
     // They have keys of their own.
     bool takes_focus() const override { return false; }
@@ -177,13 +178,14 @@ private:
 }  // namespace
 
 bool step_by_key(Play& play, desk::Shortcut key) {
-    const int step = key == keys::left    ? -1
-                     : key == keys::right ? 1
-                     : key == keys::up    ? -2
-                     : key == keys::down  ? 2
-                                          : 0;
-    if (step != 0) play.step(step);
-    return step != 0;
+    constexpr std::pair<keys::Named, int> steps[] = {
+        {keys::left, -1}, {keys::right, 1}, {keys::up, -2}, {keys::down, 2}};
+    for (const auto& [arrow, plies] : steps) {
+        if (key != arrow) continue;
+        step(play, plies);
+        return true;
+    }
+    return false;
 }
 
 void add_game_record(pm::Column& column, Play& play, RecordPopup popup) {

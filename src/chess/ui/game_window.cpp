@@ -1,6 +1,7 @@
 #include "chess/ui/game_window.h"
 
 #include "base/words.h"
+#include "chess/play/actions.h"
 #include "chess/ui/diagram.h"
 #include "chess/ui/dialogs.h"
 #include "chess/ui/game_views.h"
@@ -32,7 +33,7 @@ GameWindow::GameWindow()
     table_->on_popup = std::bind_front(&GameWindow::show_popup, this);
     body().on_drop = [this](const std::string& path, pm::Point) { take_drop(path); };
     play_.on_change = [this] { follow_game(); };
-    play_.opponent().on_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
+    play_.opponent.on_failure = [this](const std::string& failure) { tell_engine_failure(failure); };
     files_.on_other_games = [this](const GameFiles::OtherGames& others) { ask_to_add(others); };
     on_closed = [this, close = on_closed] {
         close();
@@ -79,7 +80,7 @@ void GameWindow::cancel() {
     if (!files_.work_in_hand().empty()) return files_.cancel();
     if (play_.state() == PlayState::trying_again) return reviewer_.show_answer();
     if (reviewer_.is_reviewing()) return reviewer_.cancel_review();
-    if (play_.opponent().is_starting()) play_.opponent().stop();
+    if (play_.opponent.is_starting()) play_.opponent.stop();
     table_->put_back();
 }
 
@@ -92,7 +93,7 @@ void GameWindow::take_drop(const std::string& path) {
     const auto choose_set = [this](const std::string& file) {
         return [this, adopt = own_files_.choosing_set(piece_set_setting, piece_set_kind)(file)] {
             adopt();
-            play_.remark(tr("Piece set: {name}", {{"name", own_files_.name(piece_set_setting)}}));
+            play_.voice.remark(tr("Piece set: {name}", {{"name", own_files_.name(piece_set_setting)}}));
         };
     };
     work_on_file(desk::set_or_picture(choose_set, background_.choosing()), path);
@@ -107,22 +108,22 @@ void GameWindow::resign() {
     pm::confirm(
         *this, tr("Resign"), "resign"_topic, question, tr("~Resign"),
         [this, loser] {
-            play_.end({win_for(other(loser)), Cause::resignation});
+            end_game(play_, {win_for(other(loser)), Cause::resignation});
         },
         false);
 }
 
 void GameWindow::offer_draw() {
-    const auto agree = [this] { play_.end({Result::draw, Cause::agreement}); };
+    const auto agree = [this] { end_game(play_, {Result::draw, Cause::agreement}); };
     const auto computer = play_.saved_game().computer;
-    play_.go_to(play_.saved_game().present_node());
+    go_to(play_, play_.saved_game().present_node());
     if (!computer) {
         pm::confirm(*this, tr("Offer a Draw"), "draw"_topic, tr("Do both players agree to a draw?"),
                     tr("~Agree"), agree, false);
     } else if (accepts_draw(play_.game(), *computer)) {
         agree();
     } else {
-        play_.remark(tr("The computer declines the draw."));
+        play_.voice.remark(tr("The computer declines the draw."));
     }
 }
 

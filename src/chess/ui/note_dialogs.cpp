@@ -108,14 +108,16 @@ void ask_for_names(pm::Window& owner, Play& play) {
         {"Site", tr_later("~Site:")},   {"Date", tr_later("~Date:")},   {"Round", tr_later("~Round:")}};
     auto& dialog = pm::create<NoteDialog>(owner, tr("Names"), "names-dialog"_topic, play,
                                           [old = play.game().tags](Game& game) { game.replace_tags(old); });
-    const Game named = play.named_game();
+    const Game named = named_game(play.saved_game(), play.host().settings);
     pm::Form& form = dialog.content().add<pm::Form>();
     for (const auto& [tag, label] : fields) {
-        const auto store = [name = tag](Game& game, const std::string& typed) {
-            game.set_tag(name, std::string(base::trim(typed)));
+        // A value of ours is shown translated, and stays English in the game unless the player changes it.
+        const std::string stored = named.known_tag(tag);
+        const std::string shown = shown_tag(tag, stored);
+        const auto store = [name = tag, stored, shown](Game& game, const std::string& typed) {
+            game.set_tag(name, base::trim(typed) == shown ? stored : std::string(base::trim(typed)));
         };
-        form.field<pm::Entry>(tr(label), desk::TopicId{},
-                              dialog.bind<std::string>(named.known_tag(tag), store), 260, 255);
+        form.field<pm::Entry>(tr(label), desk::TopicId{}, dialog.bind<std::string>(shown, store), 260, 255);
     }
     dialog.open();
 }

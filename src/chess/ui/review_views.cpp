@@ -5,6 +5,7 @@
 #include "base/index.h"
 #include "base/words.h"
 #include "chess/formats/review_notes.h"
+#include "chess/play/actions.h"
 #include "pm/controls/buttons.h"
 #include "pm/core/text.h"
 #include "pm/platform/accessible.h"
@@ -32,9 +33,9 @@ public:
     bool focuses_on_click() const override { return false; }
     bool on_key(const pm::Key& key) override { return step_by_key(play_, key); }
     bool on_pointer(const pm::Pointer& pointer) override {
-        if (pointer.wheel != 0) play_.step(pointer.wheel);
+        if (pointer.wheel != 0) step(play_, pointer.wheel);
         if ((pointer.pressed() || pointer.dragged()) && !percent_)
-            play_.go_to(points_[ply_near(pointer.at)].node);
+            go_to(play_, points_[ply_near(pointer.at)].node);
         return true;
     }
 

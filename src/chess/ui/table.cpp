@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "base/words.h"
+#include "chess/play/actions.h"
 #include "chess/rules/illegal_moves.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/notation.h"
@@ -19,6 +20,15 @@ namespace {
 
 Squares ends_of(Move move) {
     return move ? only(move.from()) | only(move.to()) : 0;
+}
+
+// The move, if all that the text lacks is the piece that the pawn becomes.
+Move unnamed_promotion(const Position& position, const std::string& text) {
+    try {
+        return parse_move(position, text + letter_of(queen));
+    } catch (const base::Error&) {
+        return {};
+    }
 }
 
 }  // namespace
@@ -64,7 +74,7 @@ void Table::add_marks(Scene& scene) const {
     const Position& position = play_.game().position();
     if (pm::settings().get(last_move_setting))
         scene.marked(Mark::last_move) = ends_of(play_.game().last_move());
-    if (position.in_check() && !play_.animation().running())
+    if (position.in_check() && !play_.animation.running())
         scene.marked(Mark::check) = position.of(position.turn(), king);
     scene.marked(Mark::hint) = ends_of(adviser_.hint());
     if (const auto chosen = hand_.chosen()) scene.marked(Mark::chosen) = only(*chosen);
@@ -83,7 +93,7 @@ void Table::add_marks(Scene& scene) const {
 void Table::add_glide(Scene& scene) const {
     const Position& before = play_.game().position_after(play_.game().shown() - 1);
     const Move move = play_.game().last_move();
-    const double way = play_.animation().progress();
+    const double way = play_.animation.progress();
     scene.pieces = before.setup().pieces;
     const auto lift = [&](Square from, Square to) {
         const Spot start = foot_of(from);
@@ -101,7 +111,7 @@ Scene Table::scene() {
     if (play_.state() == PlayState::paused) return scene;
     scene.pieces = play_.game().position().setup().pieces;
     add_marks(scene);
-    if (play_.animation().running()) add_glide(scene);
+    if (play_.animation.running()) add_glide(scene);
     if (const auto carried = hand_.carried())
         scene.lifted.push_back({std::exchange(scene.pieces[hand_.chosen().value_or(0)], {}), carried->at});
     return scene;
@@ -109,12 +119,12 @@ Scene Table::scene() {
 
 bool Table::may_touch(bool piece) {
     typed_.clear();
-    play_.remark("");
+    play_.voice.clear_remark();
     if (play_.state() == PlayState::paused) {
         play_.set_paused(false);
         return false;
     }
-    if (piece && !play_.player_may_move()) play_.refuse(why_no_move(play_));
+    if (piece && !play_.player_may_move()) play_.voice.refuse(why_no_move(play_));
     return play_.player_may_move();
 }
 
@@ -122,10 +132,11 @@ void Table::try_move(const std::optional<Hand::Wish>& wish) {
     if (!wish) return;
     const Square from = wish->from;
     const Square to = wish->to;
-    const Play::Motion motion = wish->dragged ? Play::Motion::none : Play::Motion::glide;
-    if (!play_.player_may_move()) return play_.refuse(why_no_move(play_));
+    const Motion motion = wish->dragged ? Motion::none : Motion::glide;
+    if (!play_.player_may_move()) return play_.voice.refuse(why_no_move(play_));
     const Position& position = play_.game().position();
-    if (std::string why = why_illegal(position, from, to); !why.empty()) return play_.refuse(std::move(why));
+    if (std::string why = why_illegal(position, from, to); !why.empty())
+        return play_.voice.refuse(std::move(why));
     if (legal_moves(position).contains({from, to})) return play_.move({from, to}, motion);
     ask_for_promotion(pm::window_of(*this), pictures(), position.turn(),
                       [this, from, to, motion, version = play_.version()](Kind kind) {
@@ -152,7 +163,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
     } else if (pointer.action == pm::Pointer::Action::cancel) {
         hand_.end_press();
     } else if (pointer.wheel != 0 && steps_freely(play_)) {
-        play_.step(pointer.wheel);
+        step(play_, pointer.wheel);
     }
     return true;
 }
@@ -160,7 +171,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
 void Table::move_cursor(int right, int away) {
     // An opened game without a result may be meant for playing on, so Up and Down still bring the cursor.
     const bool steps = right != 0 || (away != 0 && play_.game().main_outcome().over());
-    if (steps && steps_freely(play_) && !cursor_ && !has_begun_move()) return play_.step(right - 2 * away);
+    if (steps && steps_freely(play_) && !cursor_ && !has_begun_move()) return step(play_, right - 2 * away);
     const Square home = square_at(4, pm::settings().get(flipped_setting) ? 6 : 1);
     cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : hand_.chosen().value_or(home);
     take_focus();
@@ -185,12 +196,15 @@ void Table::enter() {
     if (play_.state() == PlayState::paused) return play_.set_paused(false);
     if (typed_.empty()) return click_at_cursor();
     const std::string typed = std::exchange(typed_, "");
-    if (!play_.player_may_move()) return play_.refuse(why_no_move(play_));
+    show_typed();
+    if (!play_.player_may_move()) return play_.voice.refuse(why_no_move(play_));
     Move move{};
     try {
         move = parse_move(play_.game().position(), typed);
     } catch (const base::Error& error) {
-        return play_.refuse(error.what());
+        const Move promotion = unnamed_promotion(play_.game().position(), typed);
+        if (promotion) return try_move(Hand::Wish{promotion.from(), promotion.to()});
+        return play_.voice.refuse(error.what());
     }
     play_.move(move);
 }
@@ -214,7 +228,7 @@ bool Table::type(const pm::Key& key) {
 }
 
 void Table::show_typed() {
-    play_.remark(
+    play_.voice.remark(
         typed_.empty() ? "" : tr("Move: {typed}_    (Enter plays it, Esc clears it)", {{"typed", typed_}}),
         Remark::Tone::echo);
 }
@@ -224,7 +238,7 @@ void Table::put_back() {
     if (!has_begun_move()) cursor_.reset();
     hand_.let_go();
     typed_.clear();
-    play_.remark("");
+    play_.voice.clear_remark();
 }
 
 void Table::popup_at_cursor() {

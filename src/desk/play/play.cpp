@@ -46,6 +46,10 @@ base::Milliseconds Play::next_date() {
 
 void Play::put_away() {
     save();
+    if (stored_ == Stage::passing) {
+        records_->store(id_, Shelf::shown, 0, nullptr);
+        stored_ = Stage::over;
+    }
     if (stored_ != Stage::untouched) {
         shelve_previous();
         previous_ = {id_, stored_, is_brief() ? Shelf::brief : Shelf::waiting, next_date(), saved_form()};

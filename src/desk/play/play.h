@@ -47,7 +47,8 @@ protected:
         untouched,  // It holds no work of the player's, so it needs no record.
         set_up,     // It has a record, but no move has been made yet.
         under_way,
-        over,  // Its record goes to RecordFormat::count. If play goes on from there, it gets another.
+        passing,  // It has a record while it is shown, and is over once another game replaces it.
+        over,     // Its record goes to RecordFormat::count. If play goes on from there, it gets another.
     };
 
     Play(Host host, RecordFormat format);

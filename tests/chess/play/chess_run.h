@@ -2,6 +2,7 @@
 
 #include "chess/core/helpers.h"
 #include "chess/formats/remarks.h"
+#include "chess/play/actions.h"
 #include "chess/play/adviser.h"
 #include "chess/play/new_games.h"
 #include "chess/play/status.h"
@@ -13,7 +14,7 @@ namespace chess {
 struct ChessRun : test::GameRun {
     explicit ChessRun(const test::TempFolder& home, std::uint64_t seed = 1) : GameRun(home / "home", seed) {
         play.on_change = [this] { adviser.follow(); };
-        play.opponent().on_failure = [this](const std::string& failure) { told.push_back(failure); };
+        play.opponent.on_failure = [this](const std::string& failure) { told.push_back(failure); };
         files.on_other_games = [this](const GameFiles::OtherGames& found) { others.push_back(found); };
         play.begin();
     }
@@ -22,13 +23,13 @@ struct ChessRun : test::GameRun {
         for (const std::string_view move : base::split(text, ' '))
             play.move(parse_move(play.game().position(), move));
     }
-    void show(int plies) { play.go_to(play.game().node_after(std::min(plies, play.game().length()))); }
+    void show(int plies) { go_to(play, play.game().node_after(std::min(plies, play.game().length()))); }
     void comment(const std::string& words) {
         play.edit([&](Game& game) { set_comment(game.edit_remarks(game.shown_node()), words); });
     }
     // Until no piece glides and no engine thinks. The clocks run meanwhile.
     void rest() {
-        for (settle(); play.animation().running(); settle()) loop.pass(10);
+        for (settle(); play.animation.running(); settle()) loop.pass(10);
     }
     void open(const std::string& path, int index = 0) {
         files.read(

@@ -53,9 +53,9 @@ TEST_F(KeptGames, AFinishedGameOutlastsAnotherMoveAndAKill) {
     run->moves("f3 e5 g4 Qh4");
     run->show(2);
     run->moves("e4 Nc6");
-    run->play.take_back();
-    run->play.take_back();
-    run->play.take_back();
+    take_back(run->play);
+    take_back(run->play);
+    take_back(run->play);
     run->moves("d5");
     run.emplace(home);
     EXPECT_EQ(run->line(), "1. f3 e5 (1... d5) 2. g4 (2. e4 Nc6) 2... Qh4#");
@@ -80,15 +80,15 @@ TEST_F(KeptGames, EachEndingIsArchivedOnceAndNoOpenedGame) {
     EXPECT_THAT(archived(), testing::IsEmpty());
     for (int times = 0; times < 2; ++times) {
         lose_a_game();
-        run->play.take_back();
+        take_back(run->play);
         run->moves("Qh4");
         run->play.new_game();
-        run->play.take_back();
+        take_back(run->play);
         run.emplace(home);
     }
     run->moves("d4");
     run->comment("Peace");
-    run->play.end({Result::draw, Cause::agreement});
+    end_game(run->play, {Result::draw, Cause::agreement});
     run->open(home.write("a.pgn", "1. a3 1-0"));
     run->comment("Not mine");
     switch_clocks(run->play);
@@ -116,7 +116,7 @@ TEST_F(KeptGames, AStudyThatIsSavedDoesNotWaitAmongTheUnfinished) {
     run->settle();
     run->play.new_game();
     EXPECT_THAT(waiting(), testing::IsEmpty());
-    run->play.take_back();
+    take_back(run->play);
     EXPECT_EQ(run->line(), "1. a3 {Mine}");
     EXPECT_THAT(archived(), testing::IsEmpty());
 }
@@ -138,7 +138,7 @@ TEST_F(KeptGames, ASetUpPositionOutlastsAKillUndoAndNewGame) {
     run.emplace(home);
     EXPECT_EQ(fen_text(run->play.game().position()), busy_fen);
     start_from(run->play, parse_fen("k7/8/8/8/8/8/7P/K7 w - - 0 1"));
-    run->play.take_back();
+    take_back(run->play);
     run->play.new_game();
     run->moves("d4");
     EXPECT_THAT(waiting(), testing::UnorderedElementsAre("", "", "1. e4"));
@@ -236,13 +236,76 @@ TEST_F(KeptGames, AnArchivedGameOpensFromThePlayersSide) {
     run->moves("e4 e5");
     choose_players(run->play, Players::player_is_black);
     run->play.edit([](Game& game) { game.set_tag("White", "Hal"); });
-    run->play.end({Result::white_wins, Cause::resignation});
+    end_game(run->play, {Result::white_wins, Cause::resignation});
     choose_players(run->play, Players::player_is_white);
     run->play.new_game();
     run->settle();
     run->open(archive);
     EXPECT_EQ(run->play.saved_game().computer, white);
     EXPECT_TRUE(run->settings.get(flipped_setting));
+}
+
+TEST_F(KeptGames, TheBoardIsTurnedBackAfterAGameWithBlackButNotAfterThePlayersOwnFlip) {
+    const std::string path = home.write("a.pgn", "1. a3 1-0");
+    choose_players(run->play, Players::player_is_black);
+    run.emplace(home);
+    EXPECT_TRUE(run->settings.get(flipped_setting));
+    run->open(path);
+    EXPECT_FALSE(run->settings.get(flipped_setting));
+    run->settings.set(flipped_setting, true);
+    run->open(path);
+    EXPECT_TRUE(run->settings.get(flipped_setting));
+
+    run->play.new_game();
+    run->rest();
+    end_game(run->play, {Result::white_wins, Cause::resignation});
+    choose_players(run->play, Players::player_is_white);
+    run.emplace(home);
+    EXPECT_FALSE(run->settings.get(flipped_setting));
+}
+
+TEST_F(KeptGames, AnUndatedGameThatIsPlayedOnGetsTheDayOfItsEnd) {
+    for (const std::string tag : {"", "[Date \"????.??.??\"]", "[Date \"1923.??.??\"]"}) {
+        run->open(home.write("a.pgn", tag + " 1. f3 e5 2. g4 *"));
+        choose_players(run->play, Players::two);
+        run->moves("Qh4");
+        run->settle();
+    }
+    const PgnFile file = read_archive(archive);
+    EXPECT_EQ(file.game(0).tag("Date"), fresh_game(run->host()).game.tag("Date"));
+    EXPECT_EQ(file.game(1).tag("Date"), file.game(0).tag("Date"));
+    EXPECT_EQ(file.game(2).tag("Date"), "1923.??.??");
+}
+
+TEST_F(KeptGames, AGameThatWasOnlyReviewedIsKeptWhileItIsShownAndNoLonger) {
+    const auto review = [&] {
+        run->reviewer.start();
+        run->settle();
+        run->reviewer.try_again();
+        run->reviewer.show_answer();
+        run->settle();
+    };
+    lose_a_game();
+    review();
+    const std::string reviewed = run->line();
+    ASSERT_THAT(reviewed, HasSubstr("%review blunder"));
+    run.emplace(home);
+    EXPECT_EQ(run->line(), reviewed);
+    run->play.new_game();
+    EXPECT_THAT(waiting(), testing::IsEmpty());
+    take_back(run->play);
+    EXPECT_EQ(run->line(), reviewed);
+
+    run->open(home.write("a.pgn", "1. f3 e5 2. g4 *"));
+    review();
+    EXPECT_EQ(title_of(run->play.saved_game()), "Chess: a.pgn (changed)");
+    run->open(home / "a.pgn");
+    EXPECT_THAT(waiting(), testing::IsEmpty());
+    run->comment("Mine");
+    review();
+    run->play.new_game();
+    EXPECT_THAT(waiting(), testing::ElementsAre(HasSubstr("Mine")));
+    EXPECT_THAT(archived(), testing::ElementsAre(lost_game));
 }
 
 TEST_F(KeptGames, WalksAFilePastABadGameAndAfterARestart) {
@@ -349,8 +412,8 @@ struct ChessCopy {
         const int choice = rng.below(6);
         if (choice == 0)
             return play.edit([&](Game& game) { set_comment(game.edit_remarks(game.shown_node()), word); });
-        if (choice == 1) return play.end({Result::draw, Cause::agreement});
-        if (choice == 2) play.step(-2);
+        if (choice == 1) return end_game(play, {Result::draw, Cause::agreement});
+        if (choice == 2) step(play, -2);
         const MoveList moves = legal_moves(play.game().position());
         if (play.player_may_move()) play.move(moves[rng.below(moves.size())]);
     }

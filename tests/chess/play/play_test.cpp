@@ -8,7 +8,7 @@ using testing::ElementsAre;
 
 void make_random_move(ChessRun& run) {
     const MoveList moves = legal_moves(run.play.game().position());
-    run.play.move(moves[test::pick(0, moves.size() - 1)], static_cast<Play::Motion>(test::pick(0, 1)));
+    run.play.move(moves[test::pick(0, moves.size() - 1)], static_cast<Motion>(test::pick(0, 1)));
 }
 
 // All that a resumed game must have again, but for the clocks.
@@ -44,17 +44,17 @@ TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
         for (int steps = test::pick(1, 20); steps > 0; --steps) {
             Play& play = run->play;
             switch (test::pick(0, 15)) {
-                case 0: play.take_back(); break;
-                case 1: play.redo(); break;
+                case 0: take_back(play); break;
+                case 1: redo(play); break;
                 case 2: run->show(test::pick(0, play.game().length())); break;
                 case 3: play.set_in_view(test::pick(0, 1) == 0); break;
                 case 4: choose_players(play, static_cast<Players>(test::pick(0, 2))); break;
-                case 5: play.move_now(); break;
+                case 5: move_now(play); break;
                 case 6: run->loop.pass(test::pick(0, 9) == 0 ? 61'000 : test::pick(0, 500)); break;
                 case 7: run->loop.do_work(); break;  // Its answer is on the way as the next step comes.
-                case 9: play.promote(); break;
+                case 9: promote_line(play); break;
                 case 10:
-                    play.go_to(play.game().node(0).next.empty() ? 0 : play.game().node(0).next.back());
+                    go_to(play, play.game().node(0).next.empty() ? 0 : play.game().node(0).next.back());
                     break;
                 case 8: {
                     if (play.saved_game().work == Work::none || play.state() == PlayState::finished) break;
@@ -95,7 +95,7 @@ TEST(Play, ChargesEachSideExactlyItsTimeInViewEvenWhileLookingBack) {
             run.play.set_in_view(in_view);
             run.show(test::pick(0, run.play.game().length()));
             run.loop.pass(time);
-            run.play.step(Game::max_plies);
+            step(run.play, Game::max_plies);
             if (in_view && run.play.game().length() > 0) left[side] -= time;
             run.play.set_in_view(true);
             make_random_move(run);
@@ -139,7 +139,7 @@ TEST(Play, DropsAnAnswerToAMoveThatWasTakenBack) {
     run.moves("e4");
     run.loop.pass(1000);
     ASSERT_TRUE(run.loop.do_work());
-    run.play.take_back();
+    take_back(run.play);
     run.rest();
     EXPECT_EQ(run.line(), "1. e4");
     EXPECT_EQ(run.status(), "White to move.");
@@ -186,7 +186,7 @@ TEST(Play, EveryWayOfReplacingAGameCanBeUndoneUntilTheFirstMove) {
         }
         RC_ASSERT(run->play.can_bring_back());
         if (test::pick(0, 1) == 0) {
-            run->play.take_back();
+            take_back(run->play);
         } else {
             run.emplace(home);
         }
@@ -208,11 +208,11 @@ TEST(Play, AFinishedGameComesBackToo) {
     run.moves("f3 e5 g4 Qh4");
     run.play.new_game();
     run.play.new_game();
-    run.play.take_back();
+    take_back(run.play);
     EXPECT_EQ(run.status(), "Checkmate. Black wins.");
     run.play.new_game();
     run.moves("e4");
-    run.play.take_back();
+    take_back(run.play);
     EXPECT_EQ(run.line(), "1. e4");
 }
 
@@ -246,9 +246,9 @@ TEST(Play, AnotherMoveAtAnEarlierPositionIsATakeBack) {
     switch_clocks(run.play);
     run.moves("e4 e5 Nf3 Nc6");
     choose_players(run.play, Players::player_is_white);
-    run.play.step(-1);
+    step(run.play, -1);
     EXPECT_FALSE(run.play.player_may_move());
-    run.play.step(-1);
+    step(run.play, -1);
     EXPECT_THAT(run.status(), HasSubstr("You are viewing an earlier move."));
     run.moves("d4");
     run.rest();
@@ -267,7 +267,7 @@ TEST(Play, TheComputerMovesWhileThePlayerLooksBack) {
     run.rest();
     EXPECT_EQ(run.play.game().length(), 2);
     EXPECT_EQ(run.play.game().shown(), 0);
-    run.play.step(Game::max_plies);
+    step(run.play, Game::max_plies);
     EXPECT_EQ(run.play.state(), PlayState::playing);
 }
 
@@ -296,10 +296,11 @@ TEST(Play, EachGameKeepsItsSideLevelAndClocks) {
     choose_level(run.play, 3);
     choose_players(run.play, Players::two);
     switch_clocks(run.play);
-    run.play.take_back();
-    EXPECT_EQ(run.play.named_game().tag("Black"), "Computer (Beginner)");
+    take_back(run.play);
+    EXPECT_EQ(named_game(run.play.saved_game(), run.play.host().settings).tag("Black"),
+              "Computer (Beginner)");
     EXPECT_FALSE(run.play.saved_game().clocks);
-    run.play.end({Result::black_wins, Cause::resignation});
+    end_game(run.play, {Result::black_wins, Cause::resignation});
     const std::string finished = kept_part(run.play);
     choose_players(run.play, Players::player_is_black);
     choose_level(run.play, 2);
@@ -330,12 +331,12 @@ TEST(Play, AnalysesOnlyAStudyThatIsInView) {
     run.open(home.write("a.pgn", "1. e4 e5 2. Nf3 *"));
     EXPECT_EQ(run.adviser.finding().verdict, "-0.50, depth 9");
     EXPECT_EQ(run.adviser.finding().line, "2... a6 3. h3");
-    run.play.step(-2);
+    step(run.play, -2);
     EXPECT_FALSE(run.adviser.finding().best);
     run.rest();
     EXPECT_EQ(run.adviser.finding().line, "1... a6 2. h3");
     run.play.set_in_view(false);
-    run.play.step(2);
+    step(run.play, 2);
     run.rest();
     EXPECT_EQ(run.adviser.finding(), Adviser::Finding());
     run.play.set_in_view(true);

@@ -44,9 +44,9 @@ TEST(Speech, AnnouncesBothSidesMovesUndoAndTheResult) {
     run.rest();
     EXPECT_THAT(heard.take(),
                 testing::ElementsAre("White pawn from e2 to e4.", ply_words(run.play.game(), 2)));
-    run.play.take_back();
+    take_back(run.play);
     EXPECT_THAT(heard.take(), testing::ElementsAre("Undone.", "Start of the game."));
-    run.play.end({Result::black_wins, Cause::resignation});
+    end_game(run.play, {Result::black_wins, Cause::resignation});
     EXPECT_THAT(heard.take(), testing::ElementsAre("White resigns. Black wins."));
 }
 

@@ -79,6 +79,16 @@ TEST_F(ChessDialogs, KeepsWhatWasTypedThroughAKill) {
     EXPECT_TRUE(has_moves("1. e4 {Bests}"));
 }
 
+TEST_F(ChessDialogs, ShowsOurNamesTranslatedAndStoresThemInEnglish) {
+    app.environment["LANGUAGE"] = "de";
+    app.restart({}, "Schach");
+    open_dialog("ctrl+i", "Namen");
+    desktop.keys("Tab Tab End x");
+    EXPECT_TRUE(comes_to([](const SavedGame& kept) { return kept.game.tag("Event") == "Freie Partiex"; }));
+    desktop.keys("BackSpace");
+    EXPECT_TRUE(comes_to([](const SavedGame& kept) { return kept.game.tag("Event") == "Casual game"; }));
+}
+
 TEST_F(ChessDialogs, SearchesAListOfGames) {
     app.restart(
         {app.home.write("a.pgn",

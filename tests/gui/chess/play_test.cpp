@@ -57,6 +57,17 @@ TEST_F(ChessWindow, PlaysFromTheKeyboardAndRefusesAnIllegalMove) {
     EXPECT_TRUE(shows(test::colour::notice, false));
 }
 
+TEST_F(ChessWindow, AsksWhatATypedPawnBecomes) {
+    app.restart({app.home.write("a.pgn", "[FEN \"8/4P3/7k/8/8/7K/1p6/R7 w\"] *")});
+    ASSERT_TRUE(is_titled("Chess: a.pgn"));
+    for (const auto& [move, piece] : {std::pair{"e7e8", "r"}, {"bxa1", "n"}}) {
+        type_moves(move);
+        desktop.wait_until_active("Promote Pawn");
+        close_dialog(piece);
+    }
+    EXPECT_TRUE(has_moves("1. e8=R bxa1=N"));
+}
+
 class GreekChessWindow : public ChessWindow {
 protected:
     GreekChessWindow() { run({"setxkbmap", "gr"}); }
