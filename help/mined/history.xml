@@ -248,6 +248,7 @@
           <tr><th>Right or &gt;</th><td>Goes to just after the next click.</td></tr>
           <tr><th>Left or &lt;</th><td>Goes to just after the click before.</td></tr>
           <tr><th>Home, End</th><td>Go to the start and to the end.</td></tr>
+          <tr><th>Shift+arrows</th><td>Move a cursor over the board, for F1 or a screen reader.</td></tr>
         </table>
       </topic>
       <topic id="replay-slider" for="the replay slider">

@@ -207,7 +207,7 @@
       <p>The same keys work in <link to="course">the course</link> and in <link to="practice">Practice</link>. On a page
         of the course, Tab goes to the next exercise. In Practice, Enter gives you another position once you have solved
         one. In a <link to="replay-viewer">replay</link>, Left and Right step
-        through the moves and say each one.</p>
+        through the moves and say each one. Shift with an arrow moves the cursor there, and J and D work too.</p>
       <p>You hear only what is on the screen, so a screen reader does not make a game <link to="assisted">assisted</link>.
         A hint does. The board cannot be read while the game is paused.</p>
     </topic>

@@ -37,7 +37,11 @@ int play(mined::Opening opening, const std::string& path, std::string encoding, 
         if (!untouched) files.take(path, std::move(file));
         if (!read_now && !path.empty()) files.open(path, encoding);
     };
-    read_now ? base::naming_file(path, open) : open();
+    if (read_now) {
+        base::naming_file(path, open);
+    } else {
+        open();
+    }
     return application.run();
 }
 

@@ -76,4 +76,14 @@ TEST_F(MinedByEar, TheKeysReadTheBoardUnlessItIsPaused) {
     EXPECT_THAT(answer_to("d shift+d p g", "left"), testing::Not(HasSubstr("covered")));
 }
 
+TEST_F(MinedByEar, AReplaysSquaresCanBeRead) {
+    for (int index = 0; index < 100; ++index) ASSERT_TRUE(board.cell(index / 10, index % 10).act("click"));
+    reader.hear("The game is");
+    choose("menu item", "Watch replay");
+    reader.window("Replay - this game");
+    reader.keys("End Home shift+End shift+Left");
+    EXPECT_THAT(reader.focus_becomes("list item: covered, row 10, column 9"), EndsWith("row 10, column 9"));
+    EXPECT_THAT(answer_to("shift+d", "Row"), HasSubstr("Row 10: covered, covered,"));
+}
+
 }  // namespace

@@ -14,6 +14,16 @@
 namespace mined {
 namespace {
 
+// What the command line gives. Each subcommand has only some of these.
+struct FileArguments {
+    std::vector<std::string> paths;
+    std::string target;
+    std::string encoding;
+    bool json = false;
+    bool csv = false;
+    bool all = false;
+};
+
 std::string json_of(const ReportField::Value& value) {
     const auto convert = []<typename Type>(const Type& held) {
         if constexpr (std::is_same_v<Type, std::monostate>) {
@@ -33,107 +43,86 @@ void print_report(const Report& report, bool json) {
     fmt::print("{{{}}}\n", members.substr(1));
 }
 
-struct ReplayCommand {
-    int run() const {
-        int status = 0;
-        for (const std::string& path : paths) {
-            try {
-                const GameFile file = open_game_file(path, encoding);
-                const Replay& replay = file.replay;
-                if (!file.warning.empty()) desk::complain(path + ": " + file.warning);
-                Report report = report_of(figures_of(play(replay)), replay.player);
-                report.insert(report.begin(), {"file", path});
-                print_report(report, json);
-            } catch (const base::Error& error) {
-                desk::complain(error.what());
-                status = 1;
-            }
-        }
-        return status;
-    }
-
-    std::vector<std::string> paths;
-    std::string encoding;
-    bool json = false;
-};
-
-struct ConvertCommand {
-    int run() const {
-        const GameFile file = open_game_file(from, encoding);
-        save_game_file(to, file);
-        if (file.further_boards.empty() && !file.warning.empty()) desk::complain(from + ": " + file.warning);
-        if (!file.further_boards.empty() && form_of(to) != FileForm::board_text) {
-            desk::complain(tr_count("{from}: only the first of its {count} board fits in {to}",
-                                    "{from}: only the first of its {count} boards fits in {to}",
-                                    std::ssize(file.further_boards) + 1, {{"from", from}, {"to", to}}));
-        }
-        return 0;
-    }
-
-    std::string from;
-    std::string to;
-    std::string encoding;
-};
-
-struct ImportCommand {
-    int run() {
-        base::Storage storage(desk::complain);
-        // On a terminal, one line shows the progress, and makes way for each message.
-        const auto show = [](const std::string& text) {
-            if (::isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", text);
-        };
-        job.on_progress = [&](const ImportCounts& counts) {
-            show(tr("Files read: {read} of {total}", {{"read", counts.files_read}, {"total", counts.files}}));
-        };
-        job.on_trouble = [&](const std::string& trouble) {
-            show("");
-            desk::complain(trouble);
-        };
-        const ImportCounts counts = job.run(History(storage, base::data_folder()));
-        show("");
-        print_report({{"imported", counts.imported},
-                      {"skipped", counts.skipped},
-                      {"failed", counts.failed},
-                      {"other_files", counts.other_files}},
-                     json);
-        return counts.failed == 0 ? 0 : 1;
-    }
-
-    Import job;
-    bool json = false;
-};
-
-struct HistoryCommand {
-    int run() const {
-        int status = 0;
-        base::Storage storage([&](const std::string& trouble) {
-            desk::complain(trouble);
-            status = 1;
-        });
-        const History history(storage, base::data_folder());
+int print_replays(const FileArguments& given) {
+    int status = 0;
+    for (const std::string& path : given.paths) {
         try {
-            history.upgrade();
-        } catch (const base::FileInUse&) {
-            throw;
+            const GameFile file = open_game_file(path, given.encoding);
+            const Replay& replay = file.replay;
+            if (!file.warning.empty()) desk::complain(path + ": " + file.warning);
+            Report report = report_of(figures_of(play(replay)), replay.player);
+            report.insert(report.begin(), {"file", path});
+            print_report(report, given.json);
         } catch (const base::Error& error) {
-            desk::complain(error.what());  // It can still be read as it is.
+            desk::complain(error.what());
+            status = 1;
         }
-        std::vector<PastGame> games = history.games();
-        if (!all)
-            std::erase_if(games,
-                          [](const PastGame& game) { return game.figures.result == Result::unfinished; });
-        if (csv) {
-            fmt::print("{}", history_csv(games));
-        } else {
-            for (const PastGame& game : games) print_report(report_of(game), json);
-        }
-        return status;
     }
+    return status;
+}
 
-    bool json = false;
-    bool csv = false;
-    bool all = false;
-};
+int convert_file(const FileArguments& given) {
+    const std::string& from = given.paths.front();
+    const std::string& to = given.target;
+    const GameFile file = open_game_file(from, given.encoding);
+    save_game_file(to, file);
+    if (file.further_boards.empty() && !file.warning.empty()) desk::complain(from + ": " + file.warning);
+    if (!file.further_boards.empty() && form_of(to) != FileForm::board_text) {
+        desk::complain(tr_count("{from}: only the first of its {count} board fits in {to}",
+                                "{from}: only the first of its {count} boards fits in {to}",
+                                std::ssize(file.further_boards) + 1, {{"from", from}, {"to", to}}));
+    }
+    return 0;
+}
+
+int import_replays(const FileArguments& given) {
+    Import job{given.paths, given.encoding};
+    base::Storage storage(desk::complain);
+    // On a terminal, one line shows the progress, and makes way for each message.
+    const auto show = [](const std::string& text) {
+        if (::isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", text);
+    };
+    job.on_progress = [&](const ImportCounts& counts) {
+        show(tr("Files read: {read} of {total}", {{"read", counts.files_read}, {"total", counts.files}}));
+    };
+    job.on_trouble = [&](const std::string& trouble) {
+        show("");
+        desk::complain(trouble);
+    };
+    const ImportCounts counts = job.run(History(storage, base::data_folder()));
+    show("");
+    print_report({{"imported", counts.imported},
+                  {"skipped", counts.skipped},
+                  {"failed", counts.failed},
+                  {"other_files", counts.other_files}},
+                 given.json);
+    return counts.failed == 0 ? 0 : 1;
+}
+
+int print_history(const FileArguments& given) {
+    int status = 0;
+    base::Storage storage([&](const std::string& trouble) {
+        desk::complain(trouble);
+        status = 1;
+    });
+    const History history(storage, base::data_folder());
+    try {
+        history.upgrade();
+    } catch (const base::FileInUse&) {
+        throw;
+    } catch (const base::Error& error) {
+        desk::complain(error.what());  // It can still be read as it is.
+    }
+    std::vector<PastGame> games = history.games();
+    if (!given.all)
+        std::erase_if(games, [](const PastGame& game) { return game.figures.result == Result::unfinished; });
+    if (given.csv) {
+        fmt::print("{}", history_csv(games));
+    } else {
+        for (const PastGame& game : games) print_report(report_of(game), given.json);
+    }
+    return status;
+}
 
 }  // namespace
 
@@ -147,43 +136,39 @@ void add_encoding_option(desk::Options& options, std::string& encoding) {
 
 void add_replay_commands(desk::CommandLine& line) {
     using Count = desk::Options::Count;
+    const auto given = std::make_shared<FileArguments>();
+    const auto add = [&](const char* name, const std::string& summary, int (*run)(const FileArguments&)) {
+        return line.subcommand(name, summary, [given, run] { return run(*given); });
+    };
+    const auto take_path = [given](const std::string& path) { given->paths.push_back(path); };
 
-    const auto replay = std::make_shared<ReplayCommand>();
-    desk::Options options = line.subcommand("replay", tr("Print a line of game stats for each replay"),
-                                            [replay] { return replay->run(); });
-    options.value(
-        "FILE", "", tr("A replay (AVF, MVF, RMV, EVF, RAWVF) or a board (MBF, .mine, text, link, game ID)"),
-        [replay](const std::string& path) { replay->paths.push_back(path); }, Count::one_or_more);
-    options.flag("--json", tr("Print one line of JSON for each game"), replay->json);
-    add_encoding_option(options, replay->encoding);
+    desk::Options options = add("replay", tr("Print a line of game stats for each replay"), print_replays);
+    options.value("FILE", "",
+                  tr("A replay (AVF, MVF, RMV, EVF, RAWVF) or a board (MBF, .mine, text, link, game ID)"),
+                  take_path, Count::one_or_more);
+    options.flag("--json", tr("Print one line of JSON for each game"), given->json);
+    add_encoding_option(options, given->encoding);
 
-    const auto convert = std::make_shared<ConvertCommand>();
-    options = line.subcommand("convert", tr("Write a replay or a board in another format"),
-                              [convert] { return convert->run(); });
-    options.text("IN", tr("A replay or a board"), convert->from, Count::required);
-    const auto take_target = [convert](const std::string& path) {
+    options = add("convert", tr("Write a replay or a board in another format"), convert_file);
+    options.value("IN", "TEXT", tr("A replay or a board"), take_path, Count::required);
+    const auto take_target = [given](const std::string& path) {
         form_of(path);
-        convert->to = path;
+        given->target = path;
     };
     options.value("OUT", "", tr("Ends in .rawvf for a replay; in .mbf, .abf, .mine or .txt for a board"),
                   take_target, Count::required);
-    add_encoding_option(options, convert->encoding);
+    add_encoding_option(options, given->encoding);
 
-    const auto importing = std::make_shared<ImportCommand>();
-    options = line.subcommand("import", tr("Add other programs' replays to the history"),
-                              [importing] { return importing->run(); });
-    options.value(
-        "PATH", "", tr("A replay, or a folder to search with its subfolders"),
-        [importing](const std::string& path) { importing->job.paths.push_back(path); }, Count::one_or_more);
-    options.flag("--json", tr("Print the counts as a JSON object"), importing->json);
-    add_encoding_option(options, importing->job.encoding);
+    options = add("import", tr("Add other programs' replays to the history"), import_replays);
+    options.value("PATH", "", tr("A replay, or a folder to search with its subfolders"), take_path,
+                  Count::one_or_more);
+    options.flag("--json", tr("Print the counts as a JSON object"), given->json);
+    add_encoding_option(options, given->encoding);
 
-    const auto history = std::make_shared<HistoryCommand>();
-    options = line.subcommand("history", tr("Print every finished game, oldest first"),
-                              [history] { return history->run(); });
-    options.flag("--json", tr("Print one line of JSON for each game"), history->json);
-    options.flag("--csv", tr("Print CSV with a header row"), history->csv);
-    options.flag("--all", tr("Also print unfinished games that were deleted or have expired"), history->all);
+    options = add("history", tr("Print every finished game, oldest first"), print_history);
+    options.flag("--json", tr("Print one line of JSON for each game"), given->json);
+    options.flag("--csv", tr("Print CSV with a header row"), given->csv);
+    options.flag("--all", tr("Also print unfinished games that were deleted or have expired"), given->all);
     options.exclusive("--json", "--csv");
 }
 

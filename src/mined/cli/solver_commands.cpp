@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
-#include <limits>
 #include <string>
 #include <thread>
 
@@ -14,7 +13,6 @@
 #include "mined/cli/subcommands.h"
 #include "mined/formats/board_text.h"
 #include "mined/formats/position_text.h"
-#include "mined/formats/reading.h"
 #include "mined/rules/position.h"
 #include "mined/solver/drill.h"
 #include "mined/solver/hint.h"
@@ -26,6 +24,20 @@ namespace {
 
 constexpr std::size_t positions_limit = 64 * base::mebibyte;
 constexpr int most_threads = 256;
+
+// What the command line gives. Each subcommand has only some of these.
+struct SolverArguments {
+    std::string file;
+    Size size;
+    Square start;
+    bool no_guess = false;
+    Grade grade = Grade::any;
+    Technique kind = Technique::one;
+    std::optional<std::uint64_t> seed;
+    int count = 1;  // of boards, positions or games
+    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    bool json = false;
+};
 
 // A command can take longer than a hint, because nobody is waiting at a window.
 base::Budget patient_budget() {
@@ -122,41 +134,27 @@ std::string solution_text(const Position& position) {
     return text;
 }
 
-struct SolveRequest {
-    std::string file;
-    bool json = false;
-};
-
 // An impossible position does not keep the others from being solved.
-int solve_positions(const SolveRequest& request) {
-    const bool piped = request.file == "-";
-    const std::string name = piped ? tr("standard input") : request.file;
+int solve_positions(const SolverArguments& given) {
+    const bool piped = given.file == "-";
+    const std::string name = piped ? tr("standard input") : given.file;
     const std::vector<PositionInFile> positions = base::naming_file(name, [&] {
         return parse_positions(piped ? base::read_standard_input(positions_limit)
-                                     : base::read_file(request.file, positions_limit));
+                                     : base::read_file(given.file, positions_limit));
     });
     int status = 0;
     const char* gap = "";
     for (const auto& [position, line] : positions) {
         try {
-            fmt::print("{}{}", gap, request.json ? solution_json(position) : solution_text(position));
-            if (!request.json) gap = "\n";
+            fmt::print("{}{}", gap, given.json ? solution_json(position) : solution_text(position));
+            if (!given.json) gap = "\n";
         } catch (const base::Error& error) {
-            desk::complain(name + ": " + on_line(line, error.what()));
+            desk::complain(name + ": " + base::error_on_line(line, error.what()).what());
             status = 1;
         }
     }
     return status;
 }
-
-struct GenerateRequest {
-    Size size;
-    Square start;
-    bool no_guess = false;
-    Grade grade = Grade::any;
-    std::optional<std::uint64_t> seed;
-    int count = 1;
-};
 
 Square parse_start(const std::string& text, Size size) {
     const auto parts = base::split(text, ',');
@@ -181,37 +179,31 @@ Grade parse_grade(const std::string& text) {
         tr("{text} is not a grade; the grades are easy, medium, hard", {{"text", base::quoted(text)}}));
 }
 
-int generate_boards(const GenerateRequest& request) {
-    base::Rng rng(request.seed ? *request.seed : base::fresh_seed());
-    for (int made = 0; made < request.count && std::ferror(stdout) == 0; ++made) {
+int generate_boards(const SolverArguments& given) {
+    base::Rng rng(given.seed ? *given.seed : base::fresh_seed());
+    for (int made = 0; made < given.count && std::ferror(stdout) == 0; ++made) {
         const std::optional<Board> board =
-            request.no_guess || request.grade != Grade::any
-                ? no_guess_board(request.size, request.start, request.grade, rng)
-                : random_board(request.size, request.start, FirstSquare::safe, rng);
-        if (!board && request.grade != Grade::any) {
+            given.no_guess || given.grade != Grade::any
+                ? no_guess_board(given.size, given.start, given.grade, rng)
+                : random_board(given.size, given.start, FirstSquare::safe, rng);
+        if (!board && given.grade != Grade::any) {
             throw base::Error(
                 tr("{size} gives no board of the grade {grade} from {x},{y}; try another size or grade",
-                   {{"size", to_text(request.size)},
-                    {"grade", grade_id(request.grade)},
-                    {"x", request.start.x},
-                    {"y", request.start.y}}));
+                   {{"size", to_text(given.size)},
+                    {"grade", grade_id(given.grade)},
+                    {"x", given.start.x},
+                    {"y", given.start.y}}));
         }
         if (!board) {
             throw base::Error(
                 tr("{size} is too dense to make a board that needs no guess; use fewer mines, or leave out "
                    "--no-guess",
-                   {{"size", to_text(request.size)}}));
+                   {{"size", to_text(given.size)}}));
         }
         fmt::print("{}{}", made == 0 ? "" : "\n", board_text(*board));
     }
     return 0;
 }
-
-struct DrillRequest {
-    Technique kind = Technique::one;
-    std::optional<std::uint64_t> seed;
-    int count = 1;
-};
 
 Technique parse_kind(const std::string& text) {
     const auto* found = std::ranges::find(technique_ids, base::lower(text));
@@ -221,44 +213,36 @@ Technique parse_kind(const std::string& text) {
     return static_cast<Technique>(found - technique_ids.begin());
 }
 
-int print_drills(const DrillRequest& request) {
-    base::Rng rng(request.seed ? *request.seed : base::fresh_seed());
-    for (int made = 0; made < request.count && std::ferror(stdout) == 0; ++made)
-        fmt::print("{}{}", made == 0 ? "" : "\n", position_text(drill_position(request.kind, rng)));
+int print_drills(const SolverArguments& given) {
+    base::Rng rng(given.seed ? *given.seed : base::fresh_seed());
+    for (int made = 0; made < given.count && std::ferror(stdout) == 0; ++made)
+        fmt::print("{}{}", made == 0 ? "" : "\n", position_text(drill_position(given.kind, rng)));
     return 0;
 }
 
-struct AutoplayRequest {
-    Size size;
-    int games = 0;
-    std::optional<std::uint64_t> seed;
-    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    bool json = false;
-};
-
 // Each game has a generator of its own, so it does not matter which thread plays it.
-int count_wins(const AutoplayRequest& request, std::uint64_t seed) {
+int count_wins(const SolverArguments& given, std::uint64_t seed) {
     const std::uint64_t series = base::Rng(seed).next();
     std::atomic<std::int64_t> begun = 0;
     std::atomic<int> played = 0;
     std::atomic<int> wins = 0;
     const auto play = [&](bool show_progress) {
         std::time_t shown = 0;
-        for (std::int64_t game = begun++; game < request.games; game = begun++) {
+        for (std::int64_t game = begun++; game < given.count; game = begun++) {
             base::Rng rng(base::Rng(series + static_cast<std::uint64_t>(game)).next());
-            if (autoplay_wins(random_board(request.size, autoplay_start, FirstSquare::safe, rng))) ++wins;
+            if (autoplay_wins(random_board(given.size, autoplay_start, FirstSquare::safe, rng))) ++wins;
             ++played;
             if (!show_progress || std::time(nullptr) == shown) continue;
             shown = std::time(nullptr);
             fmt::print(stderr, "\r{}",
                        tr("Games played: {played} of {total}. Won: {won}",
-                          {{"played", played.load()}, {"total", request.games}, {"won", wins.load()}}));
+                          {{"played", played.load()}, {"total", given.count}, {"won", wins.load()}}));
         }
         if (show_progress) std::fputs("\r\033[K", stderr);
     };
     {
         std::vector<std::jthread> others;
-        for (int thread = 1; thread < std::min(request.threads, request.games); ++thread)
+        for (int thread = 1; thread < std::min(given.threads, given.count); ++thread)
             others.emplace_back(play, false);
         play(::isatty(STDERR_FILENO) != 0);
     }
@@ -273,32 +257,24 @@ std::pair<double, double> win_interval(double wins, double games) {
     return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
 }
 
-int autoplay_games(const AutoplayRequest& request) {
+int autoplay_games(const SolverArguments& given) {
     // A fresh seed stays below 2^53, so that every JSON reader keeps it whole.
-    const std::uint64_t seed = request.seed ? *request.seed : base::fresh_seed() >> 11;
+    const std::uint64_t seed = given.seed ? *given.seed : base::fresh_seed() >> 11;
     const std::clock_t start = std::clock();
-    const int wins = count_wins(request, seed);
+    const int wins = count_wins(given, seed);
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    const auto [low, high] = win_interval(wins, request.games);
-    if (request.json) {
+    const auto [low, high] = win_interval(wins, given.count);
+    if (given.json) {
         fmt::print(R"({{"games":{},"wins":{},"cpu_seconds":{:.6f},"interval":[{:.6f},{:.6f}],"seed":{}}})"
                    "\n",
-                   request.games, wins, seconds, low, high, seed);
+                   given.count, wins, seconds, low, high, seed);
     } else {
         fmt::print(
             "games        {}\nwins         {} ({:.2f}%)\ninterval     {:.2f}% to {:.2f}% (95%)\ncpu_seconds  "
             "{:.3f}\nseed         {}\n",
-            request.games, wins, 100.0 * wins / request.games, 100 * low, 100 * high, seconds, seed);
+            given.count, wins, 100.0 * wins / given.count, 100 * low, 100 * high, seconds, seed);
     }
     return 0;
-}
-
-void add_size_and_seed(desk::Options& options, Size& size, std::optional<std::uint64_t>& seed) {
-    options.value(
-        "--size", tr("WxHxM"), tr("Width, height and mines, such as 30x16x99"),
-        [&size](const std::string& text) { size = parse_custom_size(text); }, desk::Options::Count::required);
-    options.number<std::uint64_t>("--seed", tr("The same seed gives the same boards"), seed, 0,
-                                  std::numeric_limits<std::uint64_t>::max());
 }
 
 }  // namespace
@@ -306,45 +282,47 @@ void add_size_and_seed(desk::Options& options, Size& size, std::optional<std::ui
 void add_solver_commands(desk::CommandLine& line) {
     using Count = desk::Options::Count;
     constexpr int most_boards = 1'000'000'000;
+    const auto given = std::make_shared<SolverArguments>();
+    const auto add = [&](const char* name, const std::string& summary, int (*run)(const SolverArguments&)) {
+        return line.subcommand(name, summary, [given, run] { return run(*given); });
+    };
+    const auto add_size_and_seed = [&](desk::Options& options) {
+        const auto take_size = [given](const std::string& text) { given->size = parse_custom_size(text); };
+        options.value("--size", tr("WxHxM"), tr("Width, height and mines, such as 30x16x99"), take_size,
+                      Count::required);
+        options.number<std::uint64_t>("--seed", tr("The same seed gives the same boards"), given->seed, 0,
+                                      UINT64_MAX);
+    };
 
-    const auto solve = std::make_shared<SolveRequest>();
-    desk::Options options = line.subcommand("solve", tr("Give the odds and a hint for positions"),
-                                            [solve] { return solve_positions(*solve); });
-    options.text("FILE", tr("Positions as text; - is standard input"), solve->file, Count::required);
-    options.flag("--json", tr("Print a line of JSON for each position"), solve->json);
+    desk::Options options = add("solve", tr("Give the odds and a hint for positions"), solve_positions);
+    options.text("FILE", tr("Positions as text; - is standard input"), given->file, Count::required);
+    options.flag("--json", tr("Print a line of JSON for each position"), given->json);
 
-    const auto generate = std::make_shared<GenerateRequest>();
-    options = line.subcommand("generate", tr("Print random boards as text"),
-                              [generate] { return generate_boards(*generate); });
-    add_size_and_seed(options, generate->size, generate->seed);
+    options = add("generate", tr("Print random boards as text"), generate_boards);
+    add_size_and_seed(options);
     // Options are taken in the order in which they are declared, so the size is known by now.
     options.value(
         "--start", "X,Y", tr("The first square, counted from 0,0 at the top left"),
-        [generate](const std::string& text) { generate->start = parse_start(text, generate->size); },
-        Count::required);
-    options.flag("--no-guess", tr("Make boards that need no guess from that square"), generate->no_guess);
+        [given](const std::string& text) { given->start = parse_start(text, given->size); }, Count::required);
+    options.flag("--no-guess", tr("Make boards that need no guess from that square"), given->no_guess);
     options.value("--grade", "GRADE", tr("The difficulty: easy, medium or hard. Implies --no-guess"),
-                  [generate](const std::string& text) { generate->grade = parse_grade(text); });
-    options.number("--count", tr("How many boards (default: 1)"), generate->count, 1, most_boards);
+                  [given](const std::string& text) { given->grade = parse_grade(text); });
+    options.number("--count", tr("How many boards (default: 1)"), given->count, 1, most_boards);
 
-    const auto drill = std::make_shared<DrillRequest>();
-    options = line.subcommand("drill", tr("Print positions to practice on"),
-                              [drill] { return print_drills(*drill); });
+    options = add("drill", tr("Print positions to practice on"), print_drills);
     options.value(
         "--kind", "KIND", tr("What it takes to prove a square safe: one, two, chain or count"),
-        [drill](const std::string& text) { drill->kind = parse_kind(text); }, Count::required);
-    options.number("--count", tr("How many positions (default: 1)"), drill->count, 1, most_boards);
-    options.number<std::uint64_t>("--seed", tr("The same seed gives the same positions"), drill->seed, 0,
-                                  std::numeric_limits<std::uint64_t>::max());
+        [given](const std::string& text) { given->kind = parse_kind(text); }, Count::required);
+    options.number("--count", tr("How many positions (default: 1)"), given->count, 1, most_boards);
+    options.number<std::uint64_t>("--seed", tr("The same seed gives the same positions"), given->seed, 0,
+                                  UINT64_MAX);
 
-    const auto autoplay = std::make_shared<AutoplayRequest>();
-    options = line.subcommand("autoplay", tr("Let the solver play random boards, and count its wins"),
-                              [autoplay] { return autoplay_games(*autoplay); });
-    add_size_and_seed(options, autoplay->size, autoplay->seed);
-    options.number("--games", tr("How many games"), autoplay->games, 1, most_boards, Count::required);
-    options.number("--threads", tr("How many threads (default: one for each core)"), autoplay->threads, 1,
+    options = add("autoplay", tr("Let the solver play random boards, and count its wins"), autoplay_games);
+    add_size_and_seed(options);
+    options.number("--games", tr("How many games"), given->count, 1, most_boards, Count::required);
+    options.number("--threads", tr("How many threads (default: one for each core)"), given->threads, 1,
                    most_threads);
-    options.flag("--json", tr("Print one line of JSON"), autoplay->json);
+    options.flag("--json", tr("Print one line of JSON"), given->json);
 }
 
 }  // namespace mined

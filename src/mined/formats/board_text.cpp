@@ -19,17 +19,15 @@ bool stands_outside(std::string_view line, const std::vector<std::string>& above
 
 void check_row(std::string_view row, const std::vector<std::string>& above, int line) {
     if (const std::size_t odd = row.find_first_not_of("*."); odd != std::string_view::npos) {
-        throw base::Error(on_line(line, tr("a board holds only '*' and '.', not {text}",
-                                           {{"text", base::quoted(row.substr(odd))}})));
+        throw base::error_on_line(line, tr("a board holds only '*' and '.', not {text}",
+                                           {{"text", base::quoted(row.substr(odd))}}));
     }
-    if (base::count(row) > max_side || base::count(above) == max_side) {
-        throw base::Error(on_line(
-            line, tr("the board is larger than the limit of {most}x{most} squares", {{"most", max_side}})));
-    }
+    if (base::count(row) > max_side || base::count(above) == max_side)
+        throw base::error_on_line(line, too_large_error().what());
     if (!above.empty() && row.size() != above.front().size()) {
-        throw base::Error(on_line(line, tr_count("this row has {count} square, but the first has {width}",
+        throw base::error_on_line(line, tr_count("this row has {count} square, but the first has {width}",
                                                  "this row has {count} squares, but the first has {width}",
-                                                 base::count(row), {{"width", above.front().size()}})));
+                                                 base::count(row), {{"width", above.front().size()}}));
     }
 }
 
@@ -37,10 +35,8 @@ void check_row(std::string_view row, const std::vector<std::string>& above, int 
 
 Board board_of_rows(const std::vector<std::string_view>& rows) {
     Board board(base::count(rows.front()), base::count(rows));
-    for (int index = 0; index < board.size().squares(); ++index) {
-        const Square square = board.size().square(index);
+    for (const Square square : board.size().all())
         board.set_mine(square, base::nth(base::nth(rows, square.y), square.x) == '*');
-    }
     return board;
 }
 

@@ -1,4 +1,3 @@
-
 #include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
@@ -9,11 +8,6 @@ namespace {
 constexpr int last_evf_mouse_code = 12;
 constexpr int evf_completed = 0x80;
 constexpr int evf_fair = 0x20;
-
-base::Error unknown_evf_event(int code) {
-    return base::Error(
-        tr("the file is damaged: {format} has no event of kind {code}", {{"format", "EVF"}, {"code", code}}));
-}
 
 // Some of EVF's events mean a press or a release according to the buttons that are down.
 class EvfMouse {
@@ -62,7 +56,7 @@ void skip_strings(ByteReader& bytes, int count) {
 void read_evf_3_events(ByteReader& bytes, Replay& replay) {
     EvfMouse mouse(replay);
     for (int code = bytes.byte(); code != 0 && code != 255; code = bytes.byte()) {
-        if (code > last_evf_mouse_code) throw unknown_evf_event(code);
+        if (code > last_evf_mouse_code) throw unknown_event_error("EVF", code);
         const int time = bytes.triple();
         const int x = bytes.word();
         mouse.add(code, time, x, bytes.word());
@@ -88,7 +82,7 @@ void read_evf_4_events(ByteReader& bytes, Replay& replay) {
             bytes.take(2);
             bytes.string();
         } else if (code != 255 && (code < 81 || code > 99)) {
-            throw unknown_evf_event(code);
+            throw unknown_event_error("EVF", code);
         }
     }
 }

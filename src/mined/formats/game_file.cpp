@@ -13,12 +13,6 @@
 namespace mined {
 namespace {
 
-GameFile file_of_board(Board board) {
-    GameFile file;
-    file.replay.board = std::move(board);
-    return file;
-}
-
 // MBF has no signature, so it is known by how well the bytes agree with its header.
 enum class MbfFit { none, cut_off, right_length, whole };
 
@@ -41,7 +35,7 @@ MbfFit mbf_fit(std::string_view bytes) {
 
 GameFile read_mbf(std::string_view bytes) {
     ByteReader reader(bytes);
-    return file_of_board(read_mine_list(reader));
+    return {{read_mine_list(reader)}};
 }
 
 std::string mbf_bytes(const Board& board) {
@@ -49,8 +43,7 @@ std::string mbf_bytes(const Board& board) {
     std::string bytes;
     for (const int byte : {size.width, size.height, size.mines >> 8, size.mines})
         bytes += static_cast<char>(byte);
-    for (int index = 0; index < size.squares(); ++index) {
-        const Square square = size.square(index);
+    for (const Square square : size.all()) {
         if (board.is_mine(square)) bytes += {static_cast<char>(square.x), static_cast<char>(square.y)};
     }
     return bytes;
@@ -80,7 +73,7 @@ GameFile file_of_binary(GameFile file, const std::string& encoding) {
 }
 
 GameFile file_of_boards(std::vector<Board> boards) {
-    GameFile file = file_of_board(boards.front());
+    GameFile file{{boards.front()}};
     if (boards.size() == 1) return file;
     const bool rows = std::ranges::all_of(boards, [&](const Board& board) {
         return board.size().height == 1 && board.size().width == boards.front().size().width;

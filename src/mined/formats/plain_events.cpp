@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "mined/rules/game.h"
+#include "mined/rules/recording.h"
 
 namespace mined {
 namespace {
@@ -54,37 +54,19 @@ std::vector<Event> without_undone_moves(const Replay& replay) {
         if (event.kind == move) events.push_back(event);
         if (next == made_by.size() || made_by[next] != index) continue;
         const Move made = game.moves()[next++];
-        const auto centre = [&](int square) { return square * replay.square_size + replay.square_size / 2; };
-        const auto add = [&](Event::Kind kind) {
-            events.push_back({kind, event.time_ms, centre(made.square.x), centre(made.square.y)});
-        };
-        if (made.kind == Move::Kind::uncover || made.kind == Move::Kind::clear_around) {
-            add(made.kind == Move::Kind::uncover ? left_press : shift_press);
-            add(left_release);
-            continue;
-        }
         const bool doubts = made.kind == Move::Kind::mark_or_doubt;
-        if (std::exchange(question_marks, doubts) != doubts) add(toggle_marks);
-        add(right_press);
-        add(right_release);
+        if (made.marks() && std::exchange(question_marks, doubts) != doubts)
+            events.push_back({toggle_marks, event.time_ms});
+        for (const Event& each : Recording::click_for(made))
+            events.push_back({each.kind, event.time_ms, each.x, each.y});
     }
     return events;
 }
 
 }  // namespace
 
-Replay in_usual_squares(Replay replay) {
-    const int side = std::exchange(replay.square_size, 16);
-    for (Event& event : replay.events) {
-        for (std::int32_t* place : {&event.x, &event.y}) {
-            const std::int64_t scaled = (std::int64_t{*place} * 16 - (*place < 0 ? side - 1 : 0)) / side;
-            *place = static_cast<std::int32_t>(std::clamp<std::int64_t>(scaled, INT32_MIN, INT32_MAX));
-        }
-    }
-    return replay;
-}
-
 Replay with_plain_events(Replay replay) {
+    replay = Recording::in_its_squares(std::move(replay));
     const bool undone = std::any_of(replay.events.begin(), replay.events.end(), [](const Event& event) {
         return event.kind == Event::Kind::undo || event.kind == Event::Kind::redo;
     });

@@ -68,20 +68,20 @@ struct PositionReader {
                 if (found) read_row(squares_in(row), y++, found->position, mines);
                 if (!found) found = {Position(parse_size(size_in(row))), line};
             } catch (const base::Error& error) {
-                throw base::Error(on_line(line, error.what()));
+                throw base::error_on_line(line, error.what());
             }
         }
         if (found && y < found->position.size().height) {
-            throw base::Error(on_line(
+            throw base::error_on_line(
                 found->line, tr_count("this position should have {count} row, but it ends after {rows}",
                                       "this position should have {count} rows, but it ends after {rows}",
-                                      found->position.size().height, {{"rows", y}})));
+                                      found->position.size().height, {{"rows", y}}));
         }
         std::string_view after = rest;
         if (const std::string row = squares_in(base::take_line(after));
             found && looks_like_position_row(row) && base::count(row) == found->position.size().width)
-            throw base::Error(on_line(
-                line + 1, tr("this row is one too many, as the height is {height}", {{"height", y}})));
+            throw base::error_on_line(
+                line + 1, tr("this row is one too many, as the height is {height}", {{"height", y}}));
         return found;
     }
 
@@ -91,8 +91,7 @@ struct PositionReader {
 };
 
 bool fits(const Board& board, const Position& position) {
-    for (int index = 0; index < board.size().squares(); ++index) {
-        const Square square = board.size().square(index);
+    for (const Square square : board.size().all()) {
         if (!position.is_covered(square) && position.at(square) != board.number(square)) return false;
     }
     return board.size() == position.size();
@@ -116,8 +115,8 @@ std::vector<PositionInFile> parse_positions(std::string_view bytes) {
     PositionReader reader{text};
     while (auto found = reader.next()) {
         if (base::count(positions) == max_boards_in_file) {
-            throw base::Error(on_line(found->line, tr("it has more positions than the limit of {most}",
-                                                      {{"most", max_boards_in_file}})));
+            throw base::error_on_line(found->line, tr("it has more positions than the limit of {most}",
+                                                      {{"most", max_boards_in_file}}));
         }
         positions.push_back(std::move(*found));
     }

@@ -113,7 +113,7 @@ private:
         if (key == "mode") read_mode(word);
         if (key == "width") width_ = number();
         if (key == "height") height_ = number();
-        if (width_ > max_side || height_ > max_side) throw too_large();
+        if (width_ > max_side || height_ > max_side) throw too_large_error();
         if (key == "squaresize") replay_.square_size = checked_square_size(number());
         if (key == "marks" || key == "questionmarks") replay_.question_marks = on;
         if (key == "level" && word == "marathon") throw other_rules("Level: Marathon");
@@ -134,13 +134,8 @@ private:
         return base::Error(tr("'{setting}' has other rules, and cannot be played", {{"setting", setting}}));
     }
 
-    static base::Error too_large() {
-        return base::Error(
-            tr("the board is larger than the limit of {most}x{most} squares", {{"most", max_side}}));
-    }
-
     void add_row(std::string_view row) {
-        if (row.size() > max_side || rows_.size() == max_side) throw too_large();
+        if (row.size() > max_side || rows_.size() == max_side) throw too_large_error();
         if (width_ == 0) width_ = base::count(row);
         if (base::count(row) != width_) {
             throw base::Error(row_length_text(base::count(row), width_));
@@ -243,9 +238,10 @@ GameFile read_rawvf(std::string_view text) {
     for (int number = 1; !text.empty(); ++number) {
         try {
             if (const std::string_view line = base::take_line(text); !line.empty()) reader.read(line);
-            if (reader.time_went_back() && warning.empty()) warning = on_line(number, time_back_warning());
+            if (reader.time_went_back() && warning.empty())
+                warning = base::error_on_line(number, time_back_warning()).what();
         } catch (const base::Error& error) {
-            throw base::Error(on_line(number, error.what()));
+            throw base::error_on_line(number, error.what());
         }
     }
     GameFile file = reader.finish();
@@ -254,7 +250,7 @@ GameFile read_rawvf(std::string_view text) {
 }
 
 std::string rawvf_text(const Replay& replay, bool assisted, std::int64_t date) {
-    const Replay plain = with_plain_events(in_usual_squares(replay));
+    const Replay plain = with_plain_events(replay);
     const Game game = play(plain);
     std::string text = rawvf_header(plain, figures_of(game), assisted, date);
     for (const Event& event : plain.events) {

@@ -96,8 +96,14 @@ void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int6
                              static_cast<std::int32_t>(y)});
 }
 
-std::string on_line(std::int64_t line, const std::string& cause) {
-    return tr("line {line}: {cause}", {{"line", line}, {"cause", cause}});
+base::Error unknown_event_error(const char* format, int code) {
+    return base::Error(tr("the file is damaged: {format} has no event of kind {code}",
+                          {{"format", format}, {"code", code}}));
+}
+
+base::Error too_large_error() {
+    return base::Error(
+        tr("the board is larger than the limit of {most}x{most} squares", {{"most", max_side}}));
 }
 
 std::string row_length_text(int squares, int width) {

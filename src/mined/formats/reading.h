@@ -39,8 +39,8 @@ void add_event(Replay& replay, Event::Kind kind, std::int64_t time_ms, std::int6
 
 std::string time_back_warning();
 std::string row_length_text(int squares, int width);
-// "line 3: " and the cause.
-std::string on_line(std::int64_t line, const std::string& cause);
+base::Error unknown_event_error(const char* format, int code);
+base::Error too_large_error();
 
 // Seconds since 1970, from a local year, month, day, hour, minute and second; 0 if no game has that date.
 std::int64_t local_time(const std::array<int, 6>& parts);

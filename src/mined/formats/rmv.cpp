@@ -1,4 +1,3 @@
-
 #include "base/words.h"
 #include "mined/formats/binary_replays.h"
 #include "mined/formats/reading.h"
@@ -86,8 +85,7 @@ void read_rmv_events(ByteReader& bytes, int version, Replay& replay) {
         } else if (code != 8 && code < 28) {
             bytes.take(code == 0 ? 4 : 2);
         } else {
-            throw base::Error(tr("the file is damaged: {format} has no event of kind {code}",
-                                 {{"format", "RMV"}, {"code", code}}));
+            throw unknown_event_error("RMV", code);
         }
     }
 }

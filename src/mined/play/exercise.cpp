@@ -16,17 +16,8 @@ namespace {
 constexpr int most_exercise_side = 12;
 constexpr std::int64_t steps_an_answer = base::Budget::usual_steps / 10;
 
-template <typename Wanted>
-std::vector<Square> squares_of(const Position& position, const Wanted& wanted) {
-    std::vector<Square> squares;
-    for (int index = 0; index < position.size().squares(); ++index) {
-        if (const Square square = position.size().square(index); wanted(square)) squares.push_back(square);
-    }
-    return squares;
-}
-
 std::vector<Square> squares_showing(const Position& position, int value) {
-    return squares_of(position, [&](Square each) { return position.at(each) == value; });
+    return position.size().all_where([&](Square each) { return position.at(each) == value; });
 }
 
 std::vector<Square> neighbours_showing(const Position& position, Square centre, int value) {
@@ -104,8 +95,9 @@ void Exercise::reckon() {
 
 double Exercise::least_risk() const {
     double least = 1;
-    for (const Square square : squares_of(position_, [&](Square each) { return position_.is_covered(each); }))
-        least = std::min(least, odds_.risk(square));
+    for (const Square square : position_.size().all()) {
+        if (position_.is_covered(square)) least = std::min(least, odds_.risk(square));
+    }
     return least;
 }
 
@@ -118,7 +110,7 @@ std::vector<Square> Exercise::squares_to_find() const {
                    return odds_.risk(each) == 0 || odds_.risk(each) == 1;
                });
     };
-    return squares_of(position_, [&](Square square) {
+    return position_.size().all_where([&](Square square) {
         if (position_.at(square) != Position::covered) return false;
         if (odds_.risk(square) == 1) return goal_ == Goal::mines || goal_ == Goal::all;
         if (goal_ == Goal::around && std::ranges::none_of(position_.size().around(square), can_clear))

@@ -19,10 +19,10 @@ GameFile set_up(GameFile file, std::uint64_t seed, const std::stop_token& stop) 
 
     Field field(file.replay.board, false);
     const auto make_where = [&](Move::Kind kind, const auto& wanted) {
-        for (int index = 0; index < size.squares(); ++index) {
-            const Move move{kind, size.square(index)};
-            if (!wanted(move.square) || !field.apply(move)) continue;
-            for (const Event& event : Recording::click_for(move)) file.replay.events.push_back(event);
+        for (const Square square : size.all_where(wanted)) {
+            if (!field.apply({kind, square})) continue;
+            for (const Event& event : Recording::click_for({kind, square}))
+                file.replay.events.push_back(event);
         }
     };
     // A cascade must not uncover what the position leaves covered, so a flag stands in its way meanwhile.

@@ -133,7 +133,8 @@ void Play::follow_pause() {
 }
 
 void Play::run_clock() {
-    game().started() && is_live() ? clock_.start(now()) : clock_.stop(now());
+    if (game().started() && is_live()) return clock_.start(now());
+    clock_.stop(now());
 }
 
 void Play::lay(Board board, FirstSquare promise) {

@@ -59,7 +59,7 @@ public:
     void undo();
     // As a click; nothing happens while a button is down.
     void make(Move move);
-    // Uncovers the square or clears around it; but one that the hint lights as a mine is marked.
+    // Uncovers the square or clears around it; but one that the hint shows to be a mine is flagged.
     void uncover_by_key(Square square);
     // After on_too_dense.
     void start_ordinary_board(Square first);

@@ -26,6 +26,7 @@ public:
     // After every event up to that time.
     void seek(base::Milliseconds time);
     void rewind() { go_to(0); }
+    void go_to_end() { go_to(times_.size()); }
     // To just after the next click, or the one before. Past the last there is the end, or the start.
     void step_forward();
     void step_back();

@@ -19,8 +19,7 @@ std::string PracticeRecord::key_of(const Position& mistake) {
     const auto mix = [&](int value) { hash = base::Rng(hash + static_cast<std::uint64_t>(value)).next(); };
     mix(size.width);
     mix(size.mines);
-    for (int index = 0; index < size.squares(); ++index)
-        mix(std::min(mistake.at(size.square(index)), Position::covered));
+    for (const Square square : size.all()) mix(std::min(mistake.at(square), Position::covered));
     return fmt::format("{:016x}", hash);
 }
 

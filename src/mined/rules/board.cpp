@@ -23,13 +23,9 @@ Board random_board(Size size, Square first, FirstSquare promise, base::Rng& rng)
     const bool opens =
         promise != FirstSquare::safe && size.mines < size.squares() - size.around(first).count();
     const int reach = opens ? 1 : 0;
-    std::vector<Square> free;
-    free.reserve(static_cast<std::size_t>(size.squares()));
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            if (std::abs(x - first.x) > reach || std::abs(y - first.y) > reach) free.push_back({x, y});
-        }
-    }
+    std::vector<Square> free = size.all_where([&](Square square) {
+        return std::abs(square.x - first.x) > reach || std::abs(square.y - first.y) > reach;
+    });
     Board board(size.width, size.height);
     for (int laid = 0; laid < size.mines; ++laid) {
         Square& drawn = base::nth(free, rng.below(base::count(free)));

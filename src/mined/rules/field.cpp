@@ -95,8 +95,7 @@ Picture Field::picture(Square square) const {
 
 Position Field::position() const {
     Position seen(size_);
-    for (int index = 0; index < size_.squares(); ++index) {
-        const Square square = size_.square(index);
+    for (const Square square : size_.all()) {
         if (cover(square) == Cover::open && !board_.is_mine(square)) seen.set(square, board_.number(square));
         if (cover(square) == Cover::flag || picture(square) == Picture::marked)
             seen.set(square, Position::flagged);

@@ -34,15 +34,13 @@ bool walk_opening(const Field& field, Square first, std::vector<bool>& seen) {
 void count_bbbv(const Field& field, Figures& figures) {
     const Size& size = field.size();
     std::vector<bool> seen(static_cast<std::size_t>(size.squares()));
-    for (int index = 0; index < size.squares(); ++index) {
-        const Square square = size.square(index);
+    for (const Square square : size.all()) {
         if (seen[size.index(square)] || !field.board().is_blank(square)) continue;
         ++figures.openings;
         ++figures.bbbv;
         if (walk_opening(field, square, seen)) ++figures.bbbv_done;
     }
-    for (int index = 0; index < size.squares(); ++index) {
-        const Square square = size.square(index);
+    for (const Square square : size.all()) {
         if (seen[size.index(square)] || field.board().is_mine(square)) continue;
         ++figures.bbbv;
         if (field.cover(square) == Cover::open) ++figures.bbbv_done;

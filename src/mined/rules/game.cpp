@@ -1,7 +1,5 @@
 #include "mined/rules/game.h"
 
-#include "base/index.h"
-
 namespace mined {
 
 Game::Game(const Replay& replay, Size size)
@@ -60,9 +58,9 @@ bool Game::handle(const Event& event) {
 }
 
 bool Game::click(Move move) {
-    ++(move.kind == Move::Kind::uncover        ? clicks_.left
-       : move.kind == Move::Kind::clear_around ? clicks_.chord
-                                               : clicks_.right);
+    if (move.kind == Move::Kind::uncover) ++clicks_.left;
+    if (move.kind == Move::Kind::clear_around) ++clicks_.chord;
+    if (move.marks()) ++clicks_.right;
     const int uncovered = field_.safe_uncovered();
     if (!field_.apply(move)) return false;
     if (field_.safe_uncovered() > uncovered) ++uncovering_clicks_;
@@ -74,8 +72,8 @@ bool Game::click(Move move) {
 
 int Game::effective_clicks() const {
     int clicks = uncovering_clicks_;
-    for (int index = 0; index < field_.size().squares(); ++index)
-        clicks += int{base::nth(ever_marked_, index) && field_.board().is_mine(field_.size().square(index))};
+    for (const Square square : field_.size().all())
+        clicks += int{ever_marked_[field_.size().index(square)] && field_.board().is_mine(square)};
     return clicks;
 }
 

@@ -1,6 +1,6 @@
 #include "mined/rules/recording.h"
 
-#include <limits>
+#include <utility>
 
 namespace mined {
 namespace {
@@ -8,27 +8,31 @@ namespace {
 // Past this many events the pointer's path is no longer kept, so that a save stays quick.
 constexpr std::size_t most_recorded_moves = 500'000;
 
-// In our squares, and with the first uncover at time 0.
-Replay in_our_units(Replay replay, Size size) {
-    const base::Milliseconds start = play(replay, size).start_ms().value_or(std::numeric_limits<int>::max());
-    const auto ours = [&](std::int32_t place) {
-        return place < 0 ? place
-                         : static_cast<std::int32_t>(std::min<std::int64_t>(
-                               1 << 20, 1LL * place * Recording::square_size / replay.square_size));
-    };
-    for (Event& event : replay.events) {
-        const auto time =
-            std::clamp<base::Milliseconds>(event.time_ms - start, 0, std::numeric_limits<int>::max());
-        event = {event.kind, static_cast<std::int32_t>(time), ours(event.x), ours(event.y)};
-    }
-    replay.square_size = Recording::square_size;
+// The first uncover is then at time 0.
+Replay from_first_uncover(Replay replay, Size size) {
+    const base::Milliseconds start = play(replay, size).start_ms().value_or(INT32_MAX);
+    for (Event& event : replay.events)
+        event.time_ms =
+            static_cast<std::int32_t>(std::clamp<base::Milliseconds>(event.time_ms - start, 0, INT32_MAX));
     return replay;
 }
 
 }  // namespace
 
+Replay Recording::in_its_squares(Replay replay) {
+    const int side = std::exchange(replay.square_size, square_size);
+    for (Event& event : replay.events) {
+        for (std::int32_t* place : {&event.x, &event.y}) {
+            const std::int64_t scaled =
+                (std::int64_t{*place} * square_size - (*place < 0 ? side - 1 : 0)) / side;
+            *place = static_cast<std::int32_t>(std::clamp<std::int64_t>(scaled, INT32_MIN, INT32_MAX));
+        }
+    }
+    return replay;
+}
+
 Recording::Recording(Replay replay, Size size)
-    : replay_(in_our_units(std::move(replay), size)), game_(play(replay_, size)) {}
+    : replay_(from_first_uncover(in_its_squares(std::move(replay)), size)), game_(play(replay_, size)) {}
 
 void Recording::set_mode(Mode mode) {
     if (game_.started()) return;
@@ -73,8 +77,7 @@ bool Recording::is_worth_recording(const Event& event) const {
 }
 
 bool Recording::handle(Event event, base::Milliseconds time) {
-    event.time_ms =
-        static_cast<std::int32_t>(std::min<base::Milliseconds>(time, std::numeric_limits<int>::max()));
+    event.time_ms = static_cast<std::int32_t>(std::min<base::Milliseconds>(time, INT32_MAX));
     if (!is_worth_recording(event)) return false;
     if (const auto move = game_.move_of(event);
         move && event.kind == Event::Kind::left_release && clears_on_release(move->square)) {

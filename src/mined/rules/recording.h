@@ -10,6 +10,9 @@ public:
     // Events are in squares of this many pixels.
     static constexpr int square_size = 16;
 
+    // The same game in such squares. Each event stays on its square, or off the board.
+    static Replay in_its_squares(Replay replay);
+
     // Goes on from a replay. Its board has no mines if none are laid yet.
     Recording(Replay replay, Size size);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mined {
 
@@ -34,6 +35,19 @@ private:
     std::size_t count_ = 0;
 };
 
+// Walks over every square of a board, row by row, in a range-based for loop.
+struct SquareWalk {
+    int width;
+    Square at;
+    Square past_last;
+
+    SquareWalk begin() const { return *this; }
+    Square end() const { return past_last; }
+    Square operator*() const { return at; }
+    void operator++() { at = at.x + 1 < width ? Square{at.x + 1, at.y} : Square{0, at.y + 1}; }
+    bool operator==(Square other) const { return at == other; }
+};
+
 struct Size {
     int width = 0;
     int height = 0;
@@ -48,6 +62,15 @@ struct Size {
     // Squares are numbered row by row.
     std::size_t index(Square square) const { return static_cast<unsigned>(square.y * width + square.x); }
     Square square(int index) const { return {index % width, index / width}; }
+    SquareWalk all() const { return {width, {0, 0}, {0, height}}; }
+    std::vector<Square> all_where(const auto& wanted) const {
+        std::vector<Square> found;
+        found.reserve(static_cast<std::size_t>(squares()));
+        for (const Square square : all()) {
+            if (wanted(square)) found.push_back(square);
+        }
+        return found;
+    }
 
     Neighbours around(Square centre) const {
         Neighbours neighbours;

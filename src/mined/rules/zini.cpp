@@ -15,13 +15,13 @@ class GreedyPlayer {
 public:
     explicit GreedyPlayer(const Board& board)
         : board_(board), size_(board.size()), spots_(static_cast<std::size_t>(size_.squares())) {
-        for_each_square([&](Square square) {
+        for (const Square square : size_.all()) {
             if (board_.is_blank(square) && at(square).unit == no_unit) add_opening(square);
-        });
-        for_each_square([&](Square square) {
+        }
+        for (const Square square : size_.all()) {
             if (is_number(square) && at(square).last_opening == no_unit) add_lone_number(square);
-        });
-        for_each_square([&](Square square) { change_premium(square, -board_.number(square) - 2); });
+        }
+        for (const Square square : size_.all()) change_premium(square, -board_.number(square) - 2);
     }
 
     int clicks() {
@@ -52,11 +52,6 @@ private:
 
     Spot& at(Square square) { return spots_[size_.index(square)]; }
     bool is_number(Square square) const { return !board_.is_mine(square) && board_.number(square) > 0; }
-    void for_each_square(const auto& visit) const {
-        for (int y = 0; y < size_.height; ++y) {
-            for (int x = 0; x < size_.width; ++x) visit(Square{x, y});
-        }
-    }
 
     void add_opening(Square first) {
         const int unit = at(first).unit = units_left_++;

@@ -91,8 +91,7 @@ bool can_be_told(const Position& position) {
 }
 
 Position keeping_flags_of(const Grid& proved, Position position) {
-    for (int index = 0; index < position.size().squares(); ++index) {
-        const Square square = position.size().square(index);
+    for (const Square square : position.size().all()) {
         if (position.is_covered(square) && proved.state(proved.cell(square)) != Grid::State::mine)
             position.set(square, Position::covered);
     }

@@ -140,8 +140,7 @@ private:
     Hint proof_of(Cell cell) const {
         const bool is_wrong_flag = is_flagged(cell) && !is_mine(cell);
         Position trusted = position_;
-        for (int index = 0; index < trusted.size().squares(); ++index) {
-            const Square square = trusted.size().square(index);
+        for (const Square square : trusted.size().all()) {
             const Cell each = grid().cell(square);
             if (is_flagged(each) && (is_wrong_flag || each == cell || !is_mine(each)))
                 trusted.set(square, Position::covered);

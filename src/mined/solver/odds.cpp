@@ -11,8 +11,8 @@ Odds odds_of(const Position& position, base::Budget budget, bool uses_total) {
     const solver::Analysis analysis = solver::analyse(position, budget, uses_total);
     Odds odds{position.size(), {}, analysis.outcome == solver::Outcome::counted};
     odds.risks.reserve(static_cast<std::size_t>(odds.size.squares()));
-    for (int index = 0; index < odds.size.squares(); ++index)
-        odds.risks.push_back(analysis.risk(analysis.grid.cell(odds.size.square(index))));
+    for (const Square square : odds.size.all())
+        odds.risks.push_back(analysis.risk(analysis.grid.cell(square)));
     return odds;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/words.h"
+#include "desk/announce.h"
 #include "mined/play/settings.h"
 #include "mined/play/speech.h"
 #include "mined/rules/number_words.h"
@@ -50,13 +51,11 @@ std::vector<Tile> tiles_of(const Scene& scene) {
     if (scene.hidden || (scene.field == nullptr && scene.position == nullptr)) return tiles;
     const bool odds = scene.odds != nullptr && scene.odds->size == size &&
                       (scene.field == nullptr || scene.field->result() == Result::unfinished);
-    for (Square square; square.y < size.height; ++square.y) {
-        for (square.x = 0; square.x < size.width; ++square.x) {
-            Tile& tile = tiles[size.index(square)] = tile_at(scene, square);
-            if (!odds || tile.picture == Picture::number || tile.picture == Picture::blank) continue;
-            tile.percent = static_cast<std::int8_t>(risk_percent(scene.odds->risk(square)));
-            tile.estimated = !scene.odds->exact && tile.percent % 100 != 0;
-        }
+    for (const Square square : size.all()) {
+        Tile& tile = tiles[size.index(square)] = tile_at(scene, square);
+        if (!odds || tile.picture == Picture::number || tile.picture == Picture::blank) continue;
+        tile.percent = static_cast<std::int8_t>(risk_percent(scene.odds->risk(square)));
+        tile.estimated = !scene.odds->exact && tile.percent % 100 != 0;
     }
     for (const auto& [square, picture] : scene.pictures) tiles[size.index(square)].picture = picture;
     if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing) highlight(tiles, size, *scene.hint);
@@ -110,12 +109,14 @@ desk::TopicId BoardView::topic_of(Square square) const {
     return hidden_ ? "pause"_topic : topics[static_cast<std::size_t>(tiles_[size_.index(square)].picture)];
 }
 
-std::string BoardView::lead_of(Square square) const {
+std::string BoardView::lead_at(std::optional<pm::Point> point) {
     const Scene scene = scene_();
-    if (scene.hidden) return "";
+    const bool is_on_a_square = point ? square_at(*point).has_value() : cursor_shows();
+    if (!is_on_a_square || scene.hidden || scene.field == nullptr) return "";
+    const Square square = point ? square_at(*point).value_or(cursor_) : cursor_;
     if (scene.hint != nullptr && scene.hint->kind != Hint::Kind::nothing && scene.hint->square == square)
         return tr("The hint on this square") + "\n" + scene.hint->text;
-    const Tile tile = tiles_of(scene)[scene.field->size().index(square)];
+    const Tile tile = tiles_of(scene)[scene.size().index(square)];
     if (scene.odds == nullptr || tile.percent < 0) return number_words(scene.field->position(), square);
     const Precision precision = tile.estimated ? Precision::estimated : Precision::exact;
     return tr("The odds on this square") + "\n" +
@@ -126,20 +127,70 @@ std::string BoardView::lead_of(Square square) const {
 pm::Accessible BoardView::accessible() {
     if (hidden_) return {.role = pm::Accessible::Role::label, .name = tr("Paused. Press P to continue.")};
     return {.role = pm::Accessible::Role::table,
-            .name = tr("Board"),
+            .name = tr_in("of Mined", "Board"),
             .parts = size_.squares(),
             .part = [this](int index) { return accessible_square(size_.square(index)); },
-            .columns = size_.width};
+            .columns = size_.width,
+            .focused_part = static_cast<int>(size_.index(current_square()))};
 }
 
 pm::Accessible BoardView::accessible_square(Square square) {
     return {.role = pm::Accessible::Role::square,
             .name = tr("{what}, {place}", {{"what", words_for(square)}, {"place", place_words(square)}}),
-            .area = square_area(square)};
+            .area = square_area(square),
+            .focus = [this, square] { put_cursor(square); }};
+}
+
+std::vector<desk::Command> BoardView::cursor_commands() {
+    const desk::Shortcuts moving{keys::left, keys::right, keys::up, keys::down, keys::home, keys::end};
+    const auto visible = [this] { return !scene_().hidden; };
+    const auto move = [this] { move_cursor(pm::current_key().bare()); };
+    const SquareWords words = std::bind_front(&BoardView::words_for, this);
+    const auto reading = [&](const char* id, const std::string& label, desk::Shortcut key,
+                             std::function<void()> action) {
+        return desk::Command{id, label, {key}, "screen-reader-play"_topic, std::move(action), visible};
+    };
+    return {{"cursor", tr("Move the cursor"), moving, "keyboard-play"_topic, move, visible},
+            reading("next-number", tr("Go to the next number that touches covered squares"), 'J',
+                    [this] { go_to_next_number(); }),
+            reading("read-neighbours", tr("Screen reader: describe the neighbours"), 'D',
+                    [this, words] { desk::announce(neighbours_words(size_, current_square(), words)); }),
+            reading("read-row", tr("Screen reader: describe the row"), keys::shift('D'),
+                    [this, words] { desk::announce(row_words(current_square().y, size_.width, words)); })};
+}
+
+void BoardView::put_cursor(Square square) {
+    cursor_ = square;
+    cursor_state_ = Cursor::shown;
+    take_focus();
+    surface()->follow_keys();
+}
+
+Square BoardView::current_square() const {
+    const Square square = cursor_state_ == Cursor::off ? pointed_at().value_or(cursor_) : cursor_;
+    return size_.contains(square) ? square : Square{};
+}
+
+void BoardView::move_cursor(desk::Shortcut key) {
+    const Square last{size_.width - 1, size_.height - 1};
+    if (key == keys::home || key == keys::end) return put_cursor(key == keys::home ? Square{} : last);
+    put_cursor({std::clamp(cursor_.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
+                std::clamp(cursor_.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)});
+}
+
+void BoardView::go_to_next_number() {
+    const Scene scene = scene_();
+    const Square from = current_square();
+    const auto number =
+        next_open_number(scene.field != nullptr ? scene.field->position() : *scene.position, from);
+    if (!number) return desk::announce(tr("No number touches a covered square without a flag."));
+    if (number == from) desk::announce(tr("This is the only number left."));
+    put_cursor(*number);
 }
 
 void BoardView::refresh() {
-    const Scene scene = scene_();
+    Scene scene = scene_();
+    if (cursor_shows()) scene.cursor = cursor_;
     std::vector<Tile> now = tiles_of(scene);
     track(hidden_, scene.hidden);
     const bool rescaled = track(look_, pm::look_version());

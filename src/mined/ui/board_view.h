@@ -13,9 +13,9 @@ namespace mined {
 struct Scene {
     const Field* field = nullptr;
     std::vector<Square> pressed{};
-    bool coloured = false;  // as beside the counter panel
-    bool hidden = false;    // paused
-    std::optional<Square> cursor{};
+    bool coloured = false;           // as beside the counter panel
+    bool hidden = false;             // paused
+    std::optional<Square> cursor{};  // while the board does not show its own
     const Odds* odds = nullptr;
     const Hint* hint = nullptr;
     // An exercise has no field: it has this, and perhaps pictures to show in place of some squares.
@@ -23,11 +23,13 @@ struct Scene {
     std::vector<std::pair<Square, Picture>> pictures{};
 
     Size size() const {
-        return field != nullptr ? field->size() : position != nullptr ? position->size() : Size{1, 1, 0};
+        if (field != nullptr) return field->size();
+        return position != nullptr ? position->size() : Size{1, 1, 0};
     }
 };
 
-// Draws a scene with the largest squares that fit, and repaints only the squares that change.
+// Draws a scene with the largest squares that fit, and repaints only the squares that change. Its cursor is
+// where the keys act and the screen reader reads, unless the mouse was used last.
 class BoardView : public pm::Control {
 public:
     static constexpr int least_square = 16;
@@ -47,25 +49,45 @@ public:
     // What a board of that size needs, with its border.
     static pm::Extent size_for(Size size, int square);
 
+    // The keys that move the cursor, which come first, and those that describe the squares near it.
+    std::vector<desk::Command> cursor_commands();
+
     pm::Extent natural_size() const override { return size_for(size_, wanted_square()); }
     pm::Extent least_size() const override { return size_for(size_, least_side_); }
+    bool takes_focus() const override { return true; }
     desk::TopicId topic_at(pm::Point point) override;
+    // What the hint, the odds or the number on the square say.
+    std::string lead_at(std::optional<pm::Point> point) override;
     pm::Accessible accessible() override;
 
+    // It keeps its place, but is hidden until the next key.
+    void rest_cursor() {
+        if (cursor_state_ == Cursor::shown) cursor_state_ = Cursor::resting;
+    }
+
 protected:
-    Scene shown_scene() const { return scene_(); }
-    std::string words_for(Square square) const { return tile_words(tiles_[size_.index(square)]); }
+    enum class Cursor : std::uint8_t { off, shown, resting };
+
     virtual pm::Accessible accessible_square(Square square);
     const Size& board_size() const { return size_; }
     // That of the square's picture.
     desk::TopicId topic_of(Square square) const;
-    // For F1: what the hint, the odds or the number on that square say. `who_has` is for number_words().
-    std::string lead_of(Square square) const;
+    bool cursor_shows() const { return cursor_state_ == Cursor::shown && has_focus(); }
+    void put_cursor(Square square);
+    std::optional<Square> pointed_at() const { return pointer_ ? square_at(*pointer_) : std::nullopt; }
     void refresh() override;
     // Override it to draw over the board.
     void paint() override;
 
+    Square cursor_;
+    Cursor cursor_state_ = Cursor::off;
+    std::optional<pm::Point> pointer_;
+
 private:
+    Square current_square() const;
+    void move_cursor(desk::Shortcut key);
+    void go_to_next_number();
+    std::string words_for(Square square) const { return tile_words(tiles_[size_.index(square)]); }
     void paint_pause() const;
 
     std::function<Scene()> scene_;

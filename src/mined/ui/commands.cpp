@@ -44,7 +44,6 @@ Command no_guess_menu() {
 
 desk::Commands GameWindow::command_table() {
     const auto live = [this] { return play_.is_live(); };
-    const auto visible = [this] { return !play_.is_hidden(); };
     // The key may be meant for a Hint box that does not have the keyboard focus yet.
     const auto uncover = [this] {
         if (!boxes_->close_hint() && !play_.assistant().is_asked()) board_->uncover();
@@ -60,75 +59,47 @@ desk::Commands GameWindow::command_table() {
     const auto explain = [this] {
         if (const auto square = board_->square_in_question()) play_.assistant().explain(*square);
     };
-    return {
-        {game_menu(), assist_menu(), options_menu(), help_menu_with_course()},
-        {
-            {"cursor",
-             tr("Move the cursor"),
-             {keys::left, keys::right, keys::up, keys::down, keys::home, keys::end},
-             "keyboard-play"_topic,
-             [this] { board_->move_cursor(pm::current_key()); },
-             visible},
-            {"uncover",
-             tr("Uncover a square, or clear around a number"),
-             {keys::space, keys::enter},
-             "keyboard-play"_topic,
-             uncover,
-             live},
-            {"next-game",
-             tr("New game, when this one is over"),
-             {keys::space},
-             "new-game"_topic,
-             [this] { boxes_->go_on_by_space(); },
-             [this] { return play_.is_over(); }},
-            {"mark",
-             tr("Place or remove a flag"),
-             {'F'},
-             "keyboard-play"_topic,
-             [this] { board_->mark(); },
-             live},
-            {"next-number",
-             tr("Go to the next number that touches covered squares"),
-             {'J'},
-             "screen-reader-play"_topic,
-             [this] { board_->go_to_next_number(); },
-             visible},
-            {"read-neighbours",
-             tr("Screen reader: describe the neighbors"),
-             {'D'},
-             "screen-reader-play"_topic,
-             [this] { board_->read_neighbours(); },
-             visible},
-            {"read-row",
-             tr("Screen reader: describe the row"),
-             {keys::shift('D')},
-             "screen-reader-play"_topic,
-             [this] { board_->read_row(); },
-             visible},
-            {"read-left",
-             tr("Screen reader: say the mines and squares left"),
-             {'G'},
-             "screen-reader-play"_topic,
-             [this] { desk::announce(left_words(play_.field())); },
-             visible},
-            {"play-beginner",
-             tr("Play an ordinary Beginner game"),
-             {},
-             "course-game"_topic,
-             first_game(FirstSquare::safe)},
-            {"play-no-guess",
-             tr("Play a no-guess Beginner game"),
-             {},
-             "course-game"_topic,
-             first_game(FirstSquare::no_guess)},
-            {"is-safe",
-             tr("Is this square safe?"),
-             {},
-             "hint"_topic,
-             explain,
-             [this] { return board_->square_in_question().has_value(); }},
-        },
-    };
+    const auto has_question = [this] { return board_->square_in_question().has_value(); };
+    std::vector<Command> elsewhere{
+        {"uncover",
+         tr("Uncover a square, or clear around a number"),
+         {keys::space, keys::enter},
+         "keyboard-play"_topic,
+         uncover,
+         live},
+        {"next-game",
+         tr("New game, when this one is over"),
+         {keys::space},
+         "new-game"_topic,
+         [this] { boxes_->go_on_by_space(); },
+         [this] { return play_.is_over(); }},
+        {"mark",
+         tr("Place or remove a flag"),
+         {'F'},
+         "keyboard-play"_topic,
+         [this] { board_->flag(); },
+         live},
+        {"read-left",
+         tr("Screen reader: say the mines and squares left"),
+         {'G'},
+         "screen-reader-play"_topic,
+         [this] { desk::announce(left_words(play_.field())); },
+         [this] { return !play_.is_hidden(); }},
+        {"play-beginner",
+         tr("Play an ordinary Beginner game"),
+         {},
+         "course-game"_topic,
+         first_game(FirstSquare::safe)},
+        {"play-no-guess",
+         tr("Play a no-guess Beginner game"),
+         {},
+         "course-game"_topic,
+         first_game(FirstSquare::no_guess)},
+        {"is-safe", tr("Is this square safe?"), {}, "hint"_topic, explain, has_question}};
+    // Keys help lists them in this order, with those for the screen reader together.
+    const std::vector<Command> cursor = board_->cursor_commands();
+    elsewhere.insert(std::ranges::find(elsewhere, "read-left", &Command::id), cursor.begin(), cursor.end());
+    return {{game_menu(), assist_menu(), options_menu(), help_menu_with_course()}, elsewhere};
 }
 
 // The original had only New game, Level and Exit, so everything else is kept to four more rows.
@@ -270,7 +241,6 @@ Command GameWindow::assist_menu() {
             separator(),
             {"watch",
              // Translators: "it" is the computer.
-
              tr("~Watch it play"),
              {'W'},
              "watch"_topic,

@@ -63,19 +63,19 @@ pm::DiagramPainter diagram_painter() {
         return pm::Extent{pm::px(columns * side + 2), pm::px(base::count(diagram) * side + 2)};
     };
     const auto draw = [](const std::string& rows, pm::Point corner) {
-        const Diagram diagram = parse_diagram(rows);
-        // Outlines first, so that only their outer edges stay.
-        for (const bool outlines : {true, false}) {
-            for (int y = 0; y < base::count(diagram); ++y) {
-                for (int x = 0; x < base::count(base::nth(diagram, y)); ++x) {
-                    const auto& tile = base::nth(base::nth(diagram, y), x);
-                    const pm::Rect square{corner.x + pm::px(x * side + 1), corner.y + pm::px(y * side + 1),
-                                          pm::px(side), pm::px(side)};
-                    if (tile && outlines) pm::fill(square.inset(-pm::px(1)), pm::scheme().shadow);
-                    if (tile && !outlines) draw_tile(*tile, square);
-                }
+        std::vector<std::pair<Tile, pm::Rect>> squares;
+        pm::Rect place{0, corner.y + pm::px(1), pm::px(side), pm::px(side)};
+        for (const auto& row : parse_diagram(rows)) {
+            place.x = corner.x + pm::px(1);
+            for (const auto& tile : row) {
+                if (tile) squares.emplace_back(*tile, place);
+                place.x += place.w;
             }
+            place.y += place.h;
         }
+        // Outlines first, so that only their outer edges stay.
+        for (const auto& [tile, area] : squares) pm::fill(area.inset(-pm::px(1)), pm::scheme().shadow);
+        for (const auto& [tile, area] : squares) draw_tile(tile, area);
     };
     return {size, draw, diagram_words};
 }

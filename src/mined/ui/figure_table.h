@@ -3,7 +3,7 @@
 #include "base/settings.h"
 #include "mined/rules/figures.h"
 #include "pm/controls/layout.h"
-#include "pm/controls/sliders.h"
+#include "pm/controls/list_box.h"
 
 namespace mined {
 
@@ -22,39 +22,25 @@ struct FigureRow {
 
 const std::vector<FigureRow>& figure_rows();
 
-// A label and its values on each line. It scrolls if the lines do not fit.
-class FigureTable : public pm::Control {
+// A label and its values on each line.
+class FigureTable : public pm::ListBox {
 public:
-    // The label comes first. A line with an empty label holds the headings of the values.
-    using Line = std::vector<std::string>;
-    using Lines = std::vector<Line>;
+    using Lines = std::vector<std::vector<std::string>>;
 
-    FigureTable(desk::TopicId topic, int width, std::function<Lines()> lines);
+    // `titles` has one for each value, or is left out if there is only one.
+    FigureTable(desk::TopicId topic, std::function<Lines()> lines,
+                const std::vector<std::string>& titles = {""});
 
-    pm::Extent natural_size() const override;
-    pm::Extent least_size() const override;
-    bool takes_focus() const override { return true; }
+    pm::Extent least_size() const override { return {natural_size().w, ListBox::least_size().h}; }
     bool focuses_on_click() const override { return false; }
-    bool on_pointer(const pm::Pointer& pointer) override;
-    bool on_key(const pm::Key& key) override;
-    pm::Accessible accessible() override;
 
 private:
-    int first_line() const { return !shown_.empty() && shown_.front().front().empty() ? 1 : 0; }
-    void go_to(int line);
-    std::string line_words(const Line& line) const;
-    int value_width() const;
-    int lines_that_fit() const;
     void refresh() override;
-    void arrange() override;
-    void paint() override;
-    void paint_line(const Line& line, const pm::Rect& place) const;
+    void paint_cell(int row, int column, const pm::Rect& cell, pm::Colour ink) override;
 
-    int width_;
     std::function<Lines()> lines_;
     Lines shown_;
-    int current_ = 0;  // The arrow keys move it, so that a screen reader can go line by line.
-    pm::ScrollBar& bar_;
+    std::vector<Heading> columns_{{"", 110}};
 };
 
 // A line for each of figure_rows().

@@ -29,20 +29,36 @@ void add_figures(pm::Dialog& box, const Figures& figures) {
         tr("Game ~stats"), [&shown] { shown = !shown; }, "figures"_topic);
 }
 
-std::string place_text(Ranking ranking, int place, const ScoreTable& table, const Figures& figures) {
+// Only the first line names the level.
+std::string places_text(const Places& places, Size size, const Figures& figures) {
+    // In the order of Ranking.
     // Translators: {level} is a name and a size, such as "Beginner 10x10x12". {place} is from 2 to 5.
-    constexpr std::array first{tr_later("New best time on {level}: {seconds} seconds!"),
-                               tr_later("New best speed on {level}: {speed} 3BV/s!"),
-                               tr_later("New best time without flags on {level}: {seconds} seconds!")};
-    constexpr std::array later{
+    constexpr std::array best{tr_later("New best time on {level}: {seconds} seconds!"),
+                              tr_later("New best speed on {level}: {speed} 3BV/s!"),
+                              tr_later("New best time without flags on {level}: {seconds} seconds!")};
+    constexpr std::array placed{
         tr_later("Your time of {seconds} seconds is number {place} on {level}."),
         tr_later("Your speed of {speed} 3BV/s is number {place} on {level}."),
         tr_later("Among games without flags, your time of {seconds} seconds is number {place} on {level}.")};
-    return tr(base::nth(place == 1 ? first : later, static_cast<int>(ranking)),
-              {{"level", level_title(table.size)},
-               {"place", place},
-               {"seconds", shown_seconds(figures.time_ms)},
-               {"speed", speed_text(figures)}});
+    std::string text;
+    for (const auto& [ranking, place] : places) {
+        const char* line = base::nth(place == 1 ? best : placed, static_cast<int>(ranking));
+        if (!text.empty()) {
+            text += "\n";
+            if (ranking == Ranking::speed) {
+                line = place == 1 ? tr_later("New best speed: {speed} 3BV/s!")
+                                  : tr_later("Your speed of {speed} 3BV/s is number {place}.");
+            } else {
+                line = place == 1 ? tr_later("New best time without flags!")
+                                  : tr_later("Among games without flags, your time is number {place}.");
+            }
+        }
+        text += tr(line, {{"level", level_title(size)},
+                          {"place", place},
+                          {"seconds", shown_seconds(figures.time_ms)},
+                          {"speed", speed_text(figures)}});
+    }
+    return text;
 }
 
 // It starts with the last name selected. Until the player has used the field, Space is not typed over that
@@ -166,9 +182,7 @@ void GameBoxes::open_win_box(const Places& places) {
     pm::Column& words = pm::beside_icon(box, pm::Sprite::named("mined/trophy.png"));
     words.add<pm::Label>(tr("You have uncovered every safe square. Well done!")).wrap(wide_text_width);
     const Figures figures = figures_of(play_.game());
-    std::string news;
-    for (const auto& [ranking, place] : places)
-        news += (news.empty() ? "" : "\n") + place_text(ranking, place, play_.score_table(), figures);
+    std::string news = places_text(places, figures.size, figures);
     if (play_.assisted()) {
         news = tr("This game was assisted, so it does not count for the high scores.");
     } else if (play_.game().won_by_one_click()) {

@@ -8,8 +8,8 @@
 #include "mined/formats/reading.h"
 #include "mined/play/opened_file.h"
 #include "mined/play/settings.h"
-#include "mined/ui/history/import_dialog.h"
-#include "mined/ui/history/replay_window.h"
+#include "mined/records/import.h"
+#include "mined/ui/history/windows.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/messages.h"
@@ -134,7 +134,7 @@ void GameFiles::choose_and_import() {
 }
 
 void GameFiles::import(std::vector<std::string> paths) {
-    pm::create<ImportDialog>(window_, play_.scorekeeper(), std::move(paths)).open();
+    open_import(window_, play_.scorekeeper(), std::move(paths));
 }
 
 void GameFiles::play_from(Replay replay) {
@@ -161,9 +161,8 @@ void GameFiles::take(const std::string& source, GameFile file) {
 
 void GameFiles::watch(const std::string& name, GameFile file) {
     const std::string player = clean_name(file.replay.player);
-    auto& viewer = pm::create<ReplayWindow>(clean_name(name) + (player.empty() ? "" : " - " + player),
-                                            std::move(file), *this);
-    viewer.open_over(viewer_ ? *viewer_.get() : window_);
+    const std::string title = clean_name(name) + (player.empty() ? "" : " - " + player);
+    pm::Window& viewer = open_replay(viewer_ ? *viewer_.get() : window_, *this, title, std::move(file));
     viewer_.close();
     viewer_ = viewer;
     // Otherwise the time spent watching would count against the game in progress.
@@ -218,6 +217,11 @@ void GameFiles::watch_past_game(const PastGame& game) {
                       watch(base::shown_date_and_time(game.date),
                             {.replay = std::move(replay), .assisted = game.assisted, .date = game.date});
                   });
+}
+
+void GameFiles::tell_of_history_change() {
+    std::erase_if(listeners_, [](const auto& each) { return each.first.has_ended(); });
+    for (const auto& [scope, listener] : listeners_) listener();
 }
 
 }  // namespace mined

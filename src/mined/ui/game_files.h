@@ -47,6 +47,11 @@ public:
     void play_on(Replay replay);
     const Play& play() const { return play_; }
     const Scorekeeper& scorekeeper() const { return play_.scorekeeper(); }
+    // The listener is called after each change, until its scope ends.
+    void on_history_change(const base::Scope& scope, Action listener) {
+        listeners_.emplace_back(scope, std::move(listener));
+    }
+    void tell_of_history_change();
 
 private:
     void import(std::vector<std::string> paths);
@@ -61,6 +66,7 @@ private:
     Play& play_;
     std::function<void(Size)> require_fit_;
     pm::Ref<pm::Window> viewer_;
+    std::vector<std::pair<base::Scope, Action>> listeners_;
     base::Task reading_{window_.scope()};
     base::Task saving_{window_.scope()};
     std::optional<base::Timer> patience_;

@@ -4,6 +4,7 @@
 #include "mined/play/settings.h"
 #include "mined/ui/diagram.h"
 #include "mined/ui/figures_window.h"
+#include "mined/ui/history/windows.h"
 #include "mined/ui/learn/help_exercise.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
@@ -133,10 +134,7 @@ void GameWindow::connect_parts() {
         boxes_->follow_hint();
         board_->follow_hint();
     };
-    play_.scorekeeper().on_change([this] {
-        if (statistics_) statistics_->reload();
-        if (high_scores_) high_scores_->reload();
-    });
+    play_.scorekeeper().on_change([this] { files_.tell_of_history_change(); });
     pm::settings().on_change(scope(), [this](const std::string& key) {
         if (key == setting::square_size.key || key == setting::counters_at(play_.field().size()).key) fit();
         if (key == setting::figures_window.key) follow_figures_setting();
@@ -187,23 +185,14 @@ void GameWindow::game_started() {
 }
 
 void GameWindow::show_statistics() {
-    if (statistics_) {
-        statistics_->reload();
-        return statistics_->activate();
-    }
-    statistics_ = pm::create<StatisticsWindow>(files_, play_.score_table());
-    statistics_->open_at(on_screen().centred(statistics_->natural_size()));
+    files_.tell_of_history_change();  // Another copy of the game may have added to it.
+    if (statistics_) return statistics_->activate();
+    statistics_ = open_statistics(*this, files_, play_.score_table());
 }
 
 void GameWindow::follow_figures_setting() {
     if (!pm::settings().get(setting::figures_window)) return figures_.close();
-    if (figures_) return;
-    figures_ = pm::create<FiguresWindow>(*this, play_);
-    const pm::Extent size = figures_->natural_size();
-    const pm::Rect own = on_screen();
-    // The Win and Lose boxes prefer the right.
-    figures_->open_at({own.x - size.w - px(4) >= desktop().x ? own.x - size.w - px(4) : own.right() + px(4),
-                       own.y, size.w, size.h});
+    if (!figures_) figures_ = open_figures_window(*this, play_);
 }
 
 void GameWindow::show_practice(std::optional<Position> lost) {
@@ -219,8 +208,7 @@ void GameWindow::show_practice(std::optional<Position> lost) {
 
 void GameWindow::show_high_scores() {
     high_scores_.close();
-    high_scores_ = pm::create<HighScoresDialog>(*this, files_, play_.score_table());
-    high_scores_->open();
+    high_scores_ = open_high_scores(*this, files_, play_.score_table());
 }
 
 void GameWindow::offer_ordinary_board(Square first) {

@@ -3,8 +3,7 @@
 #include "base/words.h"
 #include "mined/ui/counter_panel.h"
 #include "mined/ui/game_boxes.h"
-#include "mined/ui/history/high_scores_dialog.h"
-#include "mined/ui/history/statistics_window.h"
+#include "mined/ui/game_files.h"
 #include "mined/ui/learn/practice_window.h"
 #include "mined/ui/play_board.h"
 #include "pm/app/main_window.h"
@@ -61,9 +60,9 @@ private:
     Play play_{host()};
     GameFiles files_{*this, play_, [this](Size size) { require_fit(size); }};
     std::optional<GameBoxes> boxes_;
-    pm::Ref<StatisticsWindow> statistics_;
+    pm::Ref<pm::Window> statistics_;
     pm::Ref<PracticeWindow> practice_;
-    pm::Ref<HighScoresDialog> high_scores_;
+    pm::Ref<pm::Window> high_scores_;
     pm::Ref<pm::Window> figures_;
     PlayBoard* board_ = nullptr;
     pm::Control* panel_ = nullptr;

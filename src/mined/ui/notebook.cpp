@@ -1,7 +1,7 @@
 // The pages of the Settings notebook.
 #include "base/words.h"
 #include "mined/play/settings.h"
-#include "mined/ui/figures_window.h"
+#include "mined/ui/figure_table.h"
 #include "mined/ui/game_window.h"
 #include "pm/app/look_controls.h"
 #include "pm/controls/entry.h"
@@ -42,6 +42,16 @@ void fill_look_page(pm::Column& page) {
     page.add<pm::Form>().field<pm::SpinButton>(
         tr("~Square size:"), tr("The square size"), "setting-square-size"_topic,
         bind_setting(setting::square_size), pm::Range{setting::square_size.least, setting::square_size.most});
+}
+
+void fill_figures_page(pm::Column& page) {
+    auto& columns = page.add<pm::GroupBox>(tr("~Show in the Game stats window")).add<pm::Row>();
+    constexpr int in_a_column = 8;
+    pm::Column* column = nullptr;
+    for (int index = 0; const FigureRow& row : figure_rows()) {
+        if (index++ % in_a_column == 0) (column = &columns.add<pm::Column>())->gap(0);
+        column->add<pm::CheckBox>(row.label, row.topic, bind_setting(row.setting()));
+    }
 }
 
 }  // namespace

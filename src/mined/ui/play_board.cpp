@@ -1,16 +1,14 @@
 #include "mined/ui/play_board.h"
 
 #include "mined/play/settings.h"
-#include "mined/ui/board_input.h"
 
 namespace mined {
 
-PlayBoard::PlayBoard(Play& play) : CursorBoard("board"_topic, [this] { return scene(); }), play_(play) {}
+PlayBoard::PlayBoard(Play& play) : InputBoard("board"_topic, [this] { return scene(); }), play_(play) {}
 
 Scene PlayBoard::scene() const {
     Scene scene{&assistant_.shown_field(), play_.recording().pressed(),
                 setting::shows_counters(play_.host().settings, play_.field().size()), play_.is_hidden()};
-    if (cursor_shows()) scene.cursor = cursor_;
     scene.hint = assistant_.hint();
     scene.odds = assistant_.odds().get();
     return scene;
@@ -19,8 +17,13 @@ Scene PlayBoard::scene() const {
 void PlayBoard::game_started() {
     if (!play_.field().size().contains(cursor_)) cursor_ = {};
     asked_.reset();
-    cursor_rests_ = false;
+    field_changed();
     take_focus();
+}
+
+// The cursor would hide the explosion, so it is back only with the next key, Undo or game.
+void PlayBoard::field_changed() {
+    if (cursor_state_ != Cursor::off) cursor_state_ = play_.is_over() ? Cursor::resting : Cursor::shown;
 }
 
 // On a guess the cursor stays out of sight, so that one Enter too many risks nothing.
@@ -28,15 +31,7 @@ void PlayBoard::follow_hint() {
     const Hint* hint = assistant_.hint();
     if (hint == nullptr || hint->kind == Hint::Kind::nothing || !play_.is_live()) return;
     put_cursor(hint->square);
-    cursor_rests_ = hint->risk > 0 && hint->risk < 1 && play_.field().is_laid();
-}
-
-void PlayBoard::uncover() {
-    if (const auto square = square_for_key()) uncover_at(*square);
-}
-
-void PlayBoard::mark() {
-    if (const auto square = square_for_key()) flag_at(*square);
+    if (hint->risk > 0 && hint->risk < 1 && play_.field().is_laid()) rest_cursor();
 }
 
 bool PlayBoard::flag_instead(Square square) {
@@ -89,11 +84,6 @@ desk::TopicId PlayBoard::topic_at_focus() {
     if (!cursor_shows()) return Control::topic_at_focus();
     asked_ = cursor_;
     return topic_of(cursor_);
-}
-
-std::string PlayBoard::lead_at(std::optional<pm::Point> point) {
-    const auto square = point ? square_at(*point) : cursor_shows() ? std::optional(cursor_) : std::nullopt;
-    return square ? lead_of(*square) : "";
 }
 
 std::optional<Square> PlayBoard::square_in_question() const {

@@ -1,22 +1,18 @@
 #pragma once
 
 #include "mined/play/play.h"
-#include "mined/ui/cursor_board.h"
+#include "mined/ui/input_board.h"
 
 namespace mined {
 
 // The board that is played on, by the mouse or by a cursor.
-class PlayBoard : public CursorBoard {
+class PlayBoard : public InputBoard {
 public:
     explicit PlayBoard(Play& play);
 
     void follow_hint();
-    void uncover();
-    void mark();
-
     void game_started();
-    // The cursor would hide the explosion, so it is back only with the next key, Undo or game.
-    void field_changed() { cursor_rests_ = play_.is_over(); }
+    void field_changed();
     // The square that F1 was last pressed on, while it can still be asked about.
     std::optional<Square> square_in_question() const;
 
@@ -24,7 +20,6 @@ public:
     bool on_pointer(const pm::Pointer& pointer) override;
     desk::TopicId topic_at(pm::Point point) override;
     desk::TopicId topic_at_focus() override;
-    std::string lead_at(std::optional<pm::Point> point) override;
 
 private:
     Scene scene() const;

@@ -16,13 +16,11 @@ void paint_small_board(const Field& field, const pm::Rect& area) {
     const pm::Rect board = area.centred({side * size.width, side * size.height});
     const pm::Clip clip(area);
     pm::fill(board, grey);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const Cover cover = field.cover({x, y});
-            if (cover != Cover::open && cover != Cover::flag) continue;
-            pm::fill({board.x + x * side, board.y + y * side, side, side},
-                     cover == Cover::open ? pm::colour::white : red);
-        }
+    for (const Square square : size.all()) {
+        const Cover cover = field.cover(square);
+        if (cover != Cover::open && cover != Cover::flag) continue;
+        pm::fill({board.x + square.x * side, board.y + square.y * side, side, side},
+                 cover == Cover::open ? pm::colour::white : red);
     }
     pm::outline(board, pm::colour::black, 1);
 }

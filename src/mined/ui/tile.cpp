@@ -15,9 +15,10 @@ const TileColours& tile_colours() {
     return tiles_for(pm::scheme().tone);
 }
 
-// Of the grid. Bevels and outlines go by it too.
+// Of the grid. Bevels and outlines go by it too. The smallest digits are 5 pixels high, so squares of that
+// size have no room for a grid.
 int line_width(const Rect& square) {
-    return std::max(1, square.w / 24);
+    return square.w <= 5 ? 0 : std::max(1, square.w / 24);
 }
 
 bool is_raised(const Tile& tile) {

@@ -3,6 +3,7 @@
 #include "base/index.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "pm/controls/surface.h"
 #include "pm/platform/accessible.h"
 
 namespace pm {
@@ -76,16 +77,18 @@ int ListBox::heading_height() const {
 Extent ListBox::natural_size() const {
     int width = ScrollBar::width + 2;
     for (const Heading& heading : headings_) width += heading.width;
-    return {px(width), heading_height() + visible_rows_ * row_height() + px(2)};
+    return {px(width),
+            heading_height() + (table_ ? std::max(1, count_) : visible_rows_) * row_height() + px(2)};
 }
 
 Extent ListBox::least_size() const {
-    return {natural_size().w * 2 / 3, heading_height() + std::min(3, visible_rows_) * row_height() + px(2)};
+    return {natural_size().w * 2 / 3,
+            heading_height() + std::min(3, table_ ? count_ : visible_rows_) * row_height() + px(2)};
 }
 
 Rect ListBox::rows_area() const {
     const Rect inside = area().inset(px(1));
-    return {inside.x, inside.y + heading_height(), inside.w - px(ScrollBar::width - 1),
+    return {inside.x, inside.y + heading_height(), inside.w - std::max(0, bar_.area().w - px(1)),
             inside.h - heading_height()};
 }
 
@@ -108,8 +111,10 @@ int ListBox::row_at(Point point) const {
 }
 
 void ListBox::arrange() {
-    bar_.place({area().right() - px(ScrollBar::width), area().y, px(ScrollBar::width), area().h});
-    bar_.set_extent(count_, area().empty() ? visible_rows_ : rows_area().h / row_height());
+    const int page = area().empty() ? visible_rows_ : rows_area().h / row_height();
+    const int width = table_ && count_ <= page ? 0 : px(ScrollBar::width);
+    bar_.place({area().right() - width, area().y, width, area().h});
+    bar_.set_extent(count_, page);
 }
 
 bool ListBox::on_pointer(const Pointer& pointer) {
@@ -203,12 +208,14 @@ void ListBox::paint() {
     const Clip clip(rows);
     Rect line{rows.x, rows.y, rows.w, row_height()};
     for (int row = bar_.position(); row < count_ && line.y < rows.bottom(); ++row, line.y += line.h) {
-        const bool chosen = selected_.contains(row);
+        const bool chosen = !table_ && selected_.contains(row);
         if (chosen) fill(line, scheme().chosen);
+        if (table_ && row % 2 == 1) fill(line, desk::blend(scheme().grid, scheme().field, 0.4F));
         for (int column = 0; column < base::count(headings_); ++column) {
             paint_cell(row, column, cell_area(column, line.y, line.h), chosen ? scheme().chosen_text : ink());
         }
-        if (row == current_ && has_focus()) draw_focus(line, chosen ? scheme().chosen_text : scheme().text);
+        if (row == current_ && has_focus() && (!table_ || surface()->follows_keys()))
+            draw_focus(line, chosen ? scheme().chosen_text : scheme().text);
     }
 }
 

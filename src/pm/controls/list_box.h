@@ -33,6 +33,9 @@ public:
     // Shift, Ctrl and Ctrl+A then select several.
     void allow_several() { several_ = true; }
     std::vector<int> selected() const { return {selected_.begin(), selected_.end()}; }
+    // For rows that are only read. It is as high as they are, they are striped in place of a selection, and
+    // the scroll bar shows only if they do not fit.
+    void show_as_table() { table_ = true; }
     // Shows an arrow in that heading.
     void show_order(int column, bool descending);
 
@@ -77,6 +80,7 @@ private:
     int anchor_ = 0;
     std::set<int> selected_;
     bool several_ = false;
+    bool table_ = false;
     int order_column_ = -1;
     bool descending_ = false;
     std::string typed_;

@@ -220,7 +220,8 @@ TEST(Board, DigitsAreWholeOnSmallSquares) {
     game.restart_on(rows);
     game.desktop.keys("Home space F3");
     game.process().wait();
-    for (const auto& [screen, width, height] : {std::tuple{"790x700", 5, 7}, {"480x700", 3, 5}}) {
+    for (const auto& [screen, width, height] :
+         {std::tuple{"790x700", 5, 7}, {"480x700", 3, 5}, {"380x700", 3, 5}}) {
         test::Desktop small("openbox", screen);
         const test::Process resumed({test::built_program("mined")}, small.environment(game.home.path()));
         small.wait_until_active(main_title);

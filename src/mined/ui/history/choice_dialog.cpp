@@ -1,7 +1,6 @@
-#include "mined/ui/history/choice_dialog.h"
-
 #include "base/index.h"
 #include "base/words.h"
+#include "mined/ui/history/windows.h"
 #include "pm/controls/entry.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"
@@ -117,7 +116,7 @@ void ask_for_own_names(pm::Window& owner, const Scorekeeper& keeper) {
         .plain()
         .wrap(370);
     auto& list = dialog.content().add<OwnNameList>(keeper);
-    list.set_accessible_name(tr("Names"));
+    list.set_accessible_name(tr_in("of the players of imported games", "Names"));
     dialog.content()
         .add<pm::CheckBox>(tr("~Let my imported games enter the high scores"), "statistics-imported"_topic,
                            pm::bind_variable(list.own.enter_high_scores))

@@ -41,11 +41,6 @@ pm::Extent ReplayBoard::least_size() const {
     return size_for(playback_.replay().board.size(), least_watched_square);
 }
 
-std::string ReplayBoard::lead_at(std::optional<pm::Point> point) {
-    const auto square = point ? square_at(*point) : std::nullopt;
-    return square ? lead_of(*square) : "";
-}
-
 std::vector<ReplayBoard::Spot> ReplayBoard::spots() const {
     const auto events = playback_.trail(trail_length);
     const pm::Rect board = board_area();

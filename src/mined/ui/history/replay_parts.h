@@ -8,7 +8,7 @@
 // The controls of the replay viewer. Each reads the playback, which must outlive it.
 namespace mined {
 
-constexpr int side_width = 180;  // of the column beside the board
+constexpr int side_width = 210;  // of the column beside the board
 
 // The board, with the player's pointer and its trail over it.
 class ReplayBoard : public BoardView {
@@ -19,10 +19,8 @@ public:
     ReplayBoard(const Playback& playback, std::function<Scene()> scene);
 
     pm::Extent least_size() const override;
-    bool takes_focus() const override { return true; }
     // The squares' own topics tell how to click them, which does nothing here.
     desk::TopicId topic_at(pm::Point) override { return "replay-viewer"_topic; }
-    std::string lead_at(std::optional<pm::Point> point) override;
 
 private:
     struct Spot {

@@ -4,7 +4,6 @@
 #include "desk/announce.h"
 #include "mined/play/settings.h"
 #include "mined/play/speech.h"
-#include "mined/ui/board_input.h"
 #include "pm/platform/accessible.h"
 
 namespace mined {
@@ -13,7 +12,7 @@ using pm::px;
 using pm::Rect;
 
 ExerciseBoard::ExerciseBoard(ExercisePlay& play, desk::TopicId topic, pm::Extent room, int largest_square)
-    : CursorBoard(topic, [this] { return scene(); }),
+    : InputBoard(topic, [this] { return scene(); }),
       play_(play),
       room_(room),
       largest_square_(largest_square) {}
@@ -24,7 +23,6 @@ Scene ExerciseBoard::scene() const {
     const Answer& answer = exercise.answer();
     Scene scene{.hint = &answer.hint, .position = &exercise.position(), .pictures = answer.pictures};
     if (answer.shows_odds) scene.odds = &exercise.odds();
-    if (cursor_shows()) scene.cursor = cursor_;
     const std::optional<Square> square = pointed_at();
     if (square && mouse_.pending() == Mouse::Click::uncover && scene.size().contains(*square) &&
         exercise.position().at(*square) == Position::covered)
@@ -105,27 +103,20 @@ void ExerciseBoard::uncover_at(Square square) {
 
 pm::Accessible ExerciseBoard::accessible() {
     if (!play_.exercise()) return {.role = pm::Accessible::Role::label, .name = tr("No position to play")};
-    pm::Accessible board = CursorBoard::accessible();
+    pm::Accessible board = InputBoard::accessible();
     board.name = tr("Exercise: {task}", {{"task", task_words(*play_.exercise())}});
     return board;
 }
 
 bool ExerciseBoard::on_key(const pm::Key& key) {
     if (!play_.exercise()) return false;
-    if (key.is_one_of({keys::left, keys::right, keys::up, keys::down, keys::home, keys::end})) {
-        move_cursor(key);
+    if (const desk::Command* command = cursor_keys_.with_key(key)) {
+        command->action();
         look_at(cursor_);
     } else if (key == keys::space || key == keys::enter) {
-        if (const auto square = square_for_key()) uncover_at(*square);
+        uncover();
     } else if (key == 'F') {
-        if (const auto square = square_for_key()) flag_at(*square);
-    } else if (key == 'J') {
-        go_to_next_number();
-        look_at(cursor_);
-    } else if (key == 'D') {
-        read_neighbours();
-    } else if (key == keys::shift('D')) {
-        read_row();
+        flag();
     } else if (key == 'G') {
         desk::announce(task_words(*play_.exercise()));
     } else if (key == 'H') {
@@ -143,12 +134,12 @@ void ExerciseBoard::refresh() {
     if (std::exchange(changes_, play_.changes()) != play_.changes() && exercise &&
         exercise->answer().kind == Answer::Kind::shown) {
         look_at(cursor_ = exercise->answer().hint.square);
-        cursor_on_ = true;
+        cursor_state_ = Cursor::shown;
     }
     const bool is_start = track(starts_, play_.starts());
     if (is_start) {
         // One Enter too many must not answer the next position.
-        cursor_on_ = false;
+        cursor_state_ = Cursor::off;
         pointer_.reset();
         cursor_ = {};
         if (exercise && has_focus()) desk::announce(task_words(*exercise));

@@ -2,14 +2,14 @@
 
 #include "mined/play/exercise.h"
 #include "mined/rules/mouse.h"
-#include "mined/ui/cursor_board.h"
+#include "mined/ui/input_board.h"
 
 // The parts that show an exercise, in the help and in Practice.
 namespace mined {
 
 // It takes the game's buttons and keys, with H for Show me and A for Try again. A board that is too large
 // for its room scrolls.
-class ExerciseBoard : public CursorBoard {
+class ExerciseBoard : public InputBoard {
 public:
     // `room` is unscaled, and so is `largest_square`. With no room the board only shrinks, to fit a page.
     ExerciseBoard(ExercisePlay& play, desk::TopicId topic, pm::Extent room, int largest_square);
@@ -25,7 +25,7 @@ public:
     desk::TopicId topic_at(pm::Point /*point*/) override { return topic_at_focus(); }
     bool on_pointer(const pm::Pointer& pointer) override;
     bool on_key(const pm::Key& key) override;
-    void on_focus(bool gained) override { cursor_on_ = gained; }
+    void on_focus(bool gained) override { cursor_state_ = gained ? Cursor::shown : Cursor::off; }
     pm::Accessible accessible() override;
 
 private:
@@ -43,6 +43,7 @@ private:
     int largest_square_;
     int starts_ = 0;
     int changes_ = 0;
+    desk::Commands cursor_keys_{{}, cursor_commands()};
     Mouse mouse_;
     Square middle_;  // of the view, as far as the board's edges allow
 };
