@@ -51,12 +51,14 @@ std::string read_all(int descriptor, const std::string& name, std::size_t limit)
     return bytes;
 }
 
-void write_all(int descriptor, const std::string& name, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t put = ::write(descriptor, bytes.data(), bytes.size());
-        if (put < 0 && errno == EINTR) continue;
-        if (put < 0) fail(name);
-        bytes.remove_prefix(static_cast<std::size_t>(put));
+void write_all(int descriptor, const std::string& name, const std::vector<std::string_view>& pieces) {
+    for (std::string_view bytes : pieces) {
+        while (!bytes.empty()) {
+            const ssize_t put = ::write(descriptor, bytes.data(), bytes.size());
+            if (put < 0 && errno == EINTR) continue;
+            if (put < 0) fail(name);
+            bytes.remove_prefix(static_cast<std::size_t>(put));
+        }
     }
 }
 
@@ -77,10 +79,14 @@ std::string read_standard_input(std::size_t limit) {
 }
 
 void write_atomically(const std::string& path, std::string_view bytes) {
+    write_atomically(path, std::vector{bytes});
+}
+
+void write_atomically(const std::string& path, const std::vector<std::string_view>& pieces) {
     struct stat old {};
     const bool replacing = ::stat(path.c_str(), &old) == 0;
     if (replacing && !S_ISREG(old.st_mode)) {  // A device or a pipe must not be renamed over.
-        write_all(open_file(path, O_WRONLY, path), path, bytes);
+        write_all(open_file(path, O_WRONLY, path), path, pieces);
         return;
     }
     if (replacing && ::access(path.c_str(), W_OK) != 0) fail(path);
@@ -89,7 +95,7 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     try {
         const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, target);
         if (replacing) ::fchmod(file, old.st_mode & 0777);
-        write_all(file, target, bytes);
+        write_all(file, target, pieces);
         if (::fdatasync(file) != 0) fail(target);
         rename_file(part, target);
     } catch (const Error&) {

@@ -21,6 +21,7 @@ std::string read_standard_input(std::size_t limit);
 
 // Leaves the old content or the new, never a part. The folder must exist. A link stays a link.
 void write_atomically(const std::string& path, std::string_view bytes);
+void write_atomically(const std::string& path, const std::vector<std::string_view>& pieces);
 
 // Removes what write_atomically() left in one of our own folders when its process was killed, a day
 // ago or more.
