@@ -8,6 +8,14 @@
 
 namespace desk {
 
+int Shortcut::step_across() const {
+    return step(keys::left, keys::right);
+}
+
+int Shortcut::step_down() const {
+    return step(keys::up, keys::down);
+}
+
 bool Shortcut::is_function_key() const {
     return code >= keys::first_function;
 }

@@ -19,6 +19,13 @@ struct Shortcut {
     constexpr char plain_sign() const {
         return *this == bare() && code > ' ' && code < first_named ? static_cast<char>(code) : '\0';
     }
+    // -1 if it is `back`, 1 if it is `forward`, and else 0.
+    constexpr int step(Shortcut back, Shortcut forward) const {
+        return int{*this == forward} - int{*this == back};
+    }
+    // The same for Left and Right, and for Up and Down.
+    int step_across() const;
+    int step_down() const;
     bool is_function_key() const;
     // Whether it acts again and again while it is held down: the keys that move, erase, undo and redo.
     bool may_repeat() const;
@@ -31,8 +38,13 @@ struct Shortcut {
     bool shift = false;
 };
 
-// A menu shows the first.
-using Shortcuts = std::vector<Shortcut>;
+// The keys of a command: keys::none, one key, or several in braces. A menu shows the first.
+struct Shortcuts : std::vector<Shortcut> {
+    Shortcuts() = default;
+    Shortcuts(std::initializer_list<Shortcut> several) : vector(several) {}
+    Shortcuts(Shortcut key) : vector{key} {}
+    Shortcuts(int code) : vector{Shortcut(code)} {}
+};
 
 }  // namespace desk
 
@@ -81,6 +93,7 @@ constexpr Shortcut shift(Shortcut key) {
     return key;
 }
 
+inline const Shortcuts none;
 // The commands that several games have. Those with Backspace and Insert are OS/2's own.
 inline const Shortcuts new_game{ctrl('N'), function(2)};
 inline const Shortcuts pause{'P', pause_key};

@@ -20,7 +20,7 @@ void paint_diagram(PieceImages& pieces, const std::string& rows, pm::Point corne
     const int fineness = pm::is_printing() ? 3 : 1;
     const desk::Image image = desk::dimmed(diagram(pieces, base::split(rows, '\n'), fineness * square_size),
                                            pm::scheme().game_brightness);
-    pm::draw_pixels({&image.at(0, 0).red, {image.width(), image.height()}}, corner, fineness);
+    pm::draw_pixels(image, corner, fineness);
     const pm::Rect place{corner.x, corner.y, image.width() / fineness, image.height() / fineness};
     pm::outline(place.inset(-1), pm::scheme().text, 1);
 }

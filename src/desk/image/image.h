@@ -47,6 +47,7 @@ public:
     const Rgba& at(int x, int y) const { return pixels_[index(x, y)]; }
     std::span<Rgba> pixels() { return pixels_; }
     std::span<const Rgba> pixels() const { return pixels_; }
+    const std::uint8_t* bytes() const { return reinterpret_cast<const std::uint8_t*>(pixels_.data()); }
 
     // Lays `top` over this picture, with its corner at x, y. What falls outside is left out.
     void draw(const Image& top, int x, int y);

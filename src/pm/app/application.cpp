@@ -57,7 +57,7 @@ Application::Application(Product product, int scale_option)
     program_.loop.wake = wake_up;
     Window::help_viewer = show_help;
     choose_look();
-    set_window_icons(program_icon(32).pixels(), program_icon(16).pixels());
+    set_window_icons(program_icon(32).image(), program_icon(16).image());
     dispatcher_.choose_scale = [this] { choose_look(); };
     send_events_to(dispatcher_);
     settings().on_change(base::Scope(program_.loop), [this](const std::string& key) {

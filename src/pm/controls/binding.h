@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/settings.h"
+#include "pm/core/program.h"
 
 namespace pm {
 
@@ -22,8 +22,11 @@ Binding<Value> bind_variable(Value& variable) {
     return {[&variable] { return variable; }, [&variable](const Value& value) { variable = value; }};
 }
 
-Binding<bool> bind_setting(const base::FlagSetting& setting);
-Binding<int> bind_setting(const base::NumberSetting& setting);
-Binding<std::string> bind_setting(const base::TextSetting& setting);
+template <typename Setting, typename Value = decltype(settings().get(std::declval<Setting>()))>
+Binding<Value> bind_setting(const Setting& setting) {
+    return {[setting] { return settings().get(setting); },
+            [setting](const Value& value) { settings().set(setting, value); },
+            {setting.key}};
+}
 
 }  // namespace pm

@@ -24,6 +24,10 @@ void draw_choice_label(const desk::Caption& caption, const Rect& area, Colour in
 
 }  // namespace
 
+void Pressable::activate() {
+    if (action_ && is_enabled()) action_();
+}
+
 bool Pressable::on_pointer(const Pointer& pointer) {
     if (pointer.pressed()) armed_ = true;
     if (!armed_) return false;
@@ -55,10 +59,6 @@ Button& Button::label_from(std::function<std::string()> source) {
 Button& Button::keep_focus_away() {
     focuses_ = false;
     return *this;
-}
-
-void Button::activate() {
-    if (action_ && is_enabled()) action_();
 }
 
 Button& Button::widen() {
@@ -160,9 +160,7 @@ bool RadioGroup::on_pointer(const Pointer& pointer) {
 }
 
 bool RadioGroup::on_key(const Key& key) {
-    const int step = key == keys::down || key == keys::right ? 1
-                     : key == keys::up || key == keys::left  ? -1
-                                                             : 0;
+    const int step = key.step_across() + key.step_down();
     const int count = base::count(captions_);
     for (int tried = 1; tried < count && step != 0; ++tried) {
         const int index = (value_.get() + step * tried + count) % count;

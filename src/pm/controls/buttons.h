@@ -9,9 +9,10 @@ namespace pm {
 // Acts when Button 1 is released on it, on Space, or by its mnemonic.
 class Pressable : public Control {
 public:
-    Pressable(const std::string& label, desk::TopicId topic) : Control(topic), caption_(label) {}
+    Pressable(const std::string& label, desk::TopicId topic, std::function<void()> action = {})
+        : Control(topic), caption_(label), action_(std::move(action)) {}
 
-    virtual void activate() = 0;
+    virtual void activate();
 
     bool takes_focus() const override { return true; }
     bool on_pointer(const Pointer& pointer) override;
@@ -25,6 +26,7 @@ protected:
     desk::Caption caption_;
 
 private:
+    std::function<void()> action_;
     bool armed_ = false;
     bool pressed_ = false;
 };
@@ -32,8 +34,7 @@ private:
 class Button : public Pressable {
 public:
     // With an empty topic, F1 gives that of the dialog or page around it.
-    Button(const std::string& label, desk::TopicId topic, std::function<void()> action)
-        : Pressable(label, topic), action_(std::move(action)) {}
+    using Pressable::Pressable;
 
     // Enter chooses it while the focus is on no other button.
     void make_default() { default_ = true; }
@@ -45,7 +46,6 @@ public:
     // As the buttons under a dialog are.
     Button& widen();
 
-    void activate() override;
     Extent natural_size() const override;
     bool focuses_on_click() const override { return focuses_; }
     bool on_key(const Key& key) override;
@@ -54,7 +54,6 @@ private:
     void refresh() override;
     void paint() override;
 
-    std::function<void()> action_;
     std::function<std::string()> source_;
     std::string widest_text_ = caption_.text;
     std::string label_;

@@ -15,9 +15,8 @@ void Control::adopt(std::unique_ptr<Control> child) {
     size_changed();
 }
 
-Control& Control::stretch(bool across, bool down) {
-    stretch_across_ = across;
-    stretch_down_ = down;
+Control& Control::stretch(Stretch way) {
+    stretch_ = way;
     return *this;
 }
 

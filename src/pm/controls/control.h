@@ -18,6 +18,8 @@ namespace pm {
 class Surface;
 struct Accessible;
 
+enum class Stretch { none, across, down, both };
+
 // A part of a window, which owns the parts inside it. Its area is in the window's pixels.
 //
 // Controls are not told when the game changes. Before each paint, refresh() lets each one read what it
@@ -49,9 +51,12 @@ public:
     // Layout. A control that stretches takes a share of the spare room.
     virtual Extent natural_size() const { return {}; }
     virtual Extent least_size() const { return natural_size(); }
-    Control& stretch(bool across, bool down);
-    virtual bool stretches_across() const { return stretch_across_; }
-    virtual bool stretches_down() const { return stretch_down_; }
+    Control& stretch(Stretch way);
+    Control& stretch(bool across, bool down) {
+        return stretch(static_cast<Stretch>(int{across} + 2 * int{down}));
+    }
+    virtual bool stretches_across() const { return stretch_ == Stretch::across || stretch_ == Stretch::both; }
+    virtual bool stretches_down() const { return stretch_ == Stretch::down || stretch_ == Stretch::both; }
     const Rect& area() const { return area_; }
     void place(const Rect& area);
 
@@ -157,8 +162,7 @@ private:
     Condition show_if_;
     bool enabled_ = true;
     bool shown_ = true;
-    bool stretch_across_ = false;
-    bool stretch_down_ = false;
+    Stretch stretch_ = Stretch::none;
 };
 
 }  // namespace pm

@@ -39,7 +39,7 @@ Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, int mos
 
 Entry::Entry(desk::TopicId topic, Binding<std::string> value, int width, LineEditor editor)
     : Control(topic), editor_(std::move(editor)), value_(std::move(value)), width_(width) {
-    stretch(true, false);
+    stretch(Stretch::across);
     setting_keys = value_.setting_keys;
 }
 
@@ -259,11 +259,7 @@ bool SpinButton::on_pointer(const Pointer& pointer) {
 }
 
 bool SpinButton::on_key(const Key& key) {
-    const int amount = key == keys::up          ? 1
-                       : key == keys::down      ? -1
-                       : key == keys::page_up   ? 10
-                       : key == keys::page_down ? -10
-                                                : 0;
+    const int amount = -key.step_down() + 10 * key.step(keys::page_down, keys::page_up);
     if (amount != 0) step(amount);
     return amount != 0;
 }

@@ -3,15 +3,18 @@
 #include "base/index.h"
 #include "base/text.h"
 #include "pm/controls/surface.h"
-#include "pm/core/sprite.h"
 #include "pm/platform/accessible.h"
 
 namespace pm {
 
-Label& Label::wrap(int width, bool always) {
+Label& Label::wrap(int width) {
     wrap_ = width;
-    fixed_width_ = always;
     return *this;
+}
+
+Label& Label::fix_width(int width) {
+    fixed_width_ = true;
+    return wrap(width);
 }
 
 Label& Label::plain() {
@@ -56,11 +59,7 @@ void Label::refresh() {
 }
 
 void Label::paint() {
-    Rect line{area().x, area().y, area().w, font().line_height()};
-    for (const std::string& text : lines()) {
-        draw_text(text, line, font(), ink(plain_ ? scheme().text : scheme().label), align_);
-        line.y += line.h;
-    }
+    draw_lines(lines(), area(), font(), ink(plain_ ? scheme().text : scheme().label), align_);
 }
 
 Readout::Readout(std::string label, desk::TopicId topic, TextSource source, std::string widest)
@@ -85,14 +84,6 @@ void Readout::paint() {
     draw_field(field());
     draw_text(shown_, field().inset(px(6), 0), control_font(), scheme().text, Align::right);
     if (has_focus() && surface()->follows_keys()) draw_focus(field().inset(px(3)));
-}
-
-Extent Icon::natural_size() const {
-    return sprite_.size(px(zoom_));
-}
-
-void Icon::paint() {
-    sprite_.draw({area().x, area().y, natural_size().w, natural_size().h}, px(zoom_), backdrop());
 }
 
 Accessible Label::accessible() {

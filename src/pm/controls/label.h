@@ -6,7 +6,6 @@
 // Controls that only show something.
 namespace pm {
 
-class Sprite;
 using TextSource = std::function<std::string()>;
 
 // In the colour of labels at first. Its text is never markup, and may have several lines.
@@ -15,8 +14,11 @@ public:
     explicit Label(std::string text) : text_(std::move(text)) {}
     explicit Label(TextSource source) : source_(std::move(source)) {}
 
-    // Lines break at this unscaled width. With `always`, the label is that wide whatever its text.
-    Label& wrap(int width, bool always = false);
+    // Lines break at this unscaled width.
+    Label& wrap(int width);
+    // The same, and the label is that wide whatever its text.
+    Label& fix_width(int width);
+    Label& wrap(int width, bool /*always*/) { return fix_width(width); }
     // As ordinary text.
     Label& plain();
     Label& size(int font_size);
@@ -63,17 +65,25 @@ private:
     std::string shown_;
 };
 
-class Icon : public Control {
+// A picture of a given unscaled size. It is painted again whenever `read` gives another value.
+template <typename Value>
+class Drawing : public Control {
 public:
-    explicit Icon(const Sprite& sprite, int zoom = 1) : sprite_(sprite), zoom_(zoom) {}
+    using Painter = std::function<void(const Rect& area, const Value& shown)>;
 
-    Extent natural_size() const override;
+    Drawing(Extent size, std::function<Value()> read, Painter painter, desk::TopicId topic = {})
+        : Control(topic), size_(size), read_(std::move(read)), painter_(std::move(painter)) {}
+
+    Extent natural_size() const override { return {px(size_.w), px(size_.h)}; }
 
 private:
-    void paint() override;
+    void refresh() override { track(shown_, read_()); }
+    void paint() override { painter_(area(), shown_); }
 
-    const Sprite& sprite_;
-    int zoom_;
+    Extent size_;
+    std::function<Value()> read_;
+    Painter painter_;
+    Value shown_{};
 };
 
 }  // namespace pm

@@ -29,15 +29,11 @@ std::vector<Control*> Stack::shown_children() const {
 }
 
 bool Stack::stretches_across() const {
-    const auto shown = shown_children();
-    return Control::stretches_across() ||
-           std::any_of(shown.begin(), shown.end(), std::mem_fn(&Control::stretches_across));
+    return Control::stretches_across() || std::ranges::any_of(shown_children(), &Control::stretches_across);
 }
 
 bool Stack::stretches_down() const {
-    const auto shown = shown_children();
-    return Control::stretches_down() ||
-           std::any_of(shown.begin(), shown.end(), std::mem_fn(&Control::stretches_down));
+    return Control::stretches_down() || std::ranges::any_of(shown_children(), &Control::stretches_down);
 }
 
 Extent Stack::measure(Extent (Control::*size_of)() const) const {
@@ -54,9 +50,7 @@ Extent Stack::measure(Extent (Control::*size_of)() const) const {
 }
 
 void Stack::arrange() {
-    Rect room = area().inset(px(margin_));
-    room.y += headroom();
-    room.h -= headroom();
+    const Rect room = area().inset(px(margin_)).below(headroom());
     const auto along = [this](Extent size) { return across_ ? size.w : size.h; };
     const auto stretches = [this](const Control* child) {
         return across_ ? child->stretches_across() : child->stretches_down();
@@ -104,7 +98,7 @@ bool GroupBox::on_mnemonic(char32_t key) {
 }
 
 void GroupBox::paint() {
-    const Rect box{area().x, area().y + px(8), area().w, area().h - px(8)};
+    const Rect box = area().below(px(8));
     outline({box.x + px(1), box.y + px(1), box.w - px(1), box.h - px(1)},
             scheme().tone == desk::Tone::black ? backdrop() : scheme().light);
     outline({box.x, box.y, box.w - px(1), box.h - px(1)}, scheme().shadow);
@@ -129,7 +123,7 @@ Extent Form::natural_size() const {
 }
 
 bool Form::stretches_across() const {
-    return std::any_of(children().begin(), children().end(), std::mem_fn(&Control::stretches_across));
+    return std::ranges::any_of(children(), &Control::stretches_across);
 }
 
 bool Form::on_mnemonic(char32_t key) {

@@ -44,10 +44,10 @@ public:
     explicit Column(desk::TopicId topic = {}) : Stack(false, topic) {}
 };
 
-// Takes the spare room of a row or, with `down`, of a column.
+// Takes the spare room of a row or a column.
 class Spacer : public Control {
 public:
-    explicit Spacer(bool down = false) { stretch(!down, down); }
+    explicit Spacer(Stretch way = Stretch::across) { stretch(way); }
 };
 
 // A column in an etched frame with a title.

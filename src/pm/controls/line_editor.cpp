@@ -11,11 +11,7 @@ namespace {
 
 constexpr int most_undo_steps = 200;
 
-std::u32string characters_of(std::string_view text) {
-    std::u32string letters;
-    while (!text.empty()) letters += base::take_character(text);
-    return letters;
-}
+using base::characters_of;
 
 std::string bytes_of(std::u32string_view letters) {
     std::string text;

@@ -23,7 +23,7 @@ ListBox::ListBox(desk::TopicId topic, std::vector<Heading> headings, int visible
       headings_(std::move(headings)),
       visible_rows_(visible_rows),
       bar_(add<ScrollBar>([this] { repaint(); })) {
-    stretch(true, true);
+    stretch(Stretch::both);
 }
 
 void ListBox::set_headings(std::vector<Heading> headings) {
@@ -70,8 +70,8 @@ void ListBox::show_order(int column, bool descending) {
 }
 
 int ListBox::heading_height() const {
-    const auto titled = [](const Heading& heading) { return !heading.title.empty(); };
-    return std::any_of(headings_.begin(), headings_.end(), titled) ? px(20) : 0;
+    return std::ranges::all_of(headings_, [](const Heading& each) { return each.title.empty(); }) ? 0
+                                                                                                  : px(20);
 }
 
 Extent ListBox::natural_size() const {
@@ -160,16 +160,12 @@ bool ListBox::jump(const Key& key) {
 bool ListBox::on_key(const Key& key) {
     if (jump_text && (!key.text.empty() || key == keys::backspace)) return jump(key);
     typed_.clear();
-    const bool extend = key.shift;
-    const desk::Shortcut going = key.ctrl || key.alt ? desk::Shortcut(key) : key.bare();
+    const desk::Shortcut going = key.without_shift();
     const int page = std::max(1, rows_area().h / row_height() - 1);
     const int column = key == keys::ctrl(key.bare()) ? key.code - '1' : -1;
-    if (going == keys::up || going == keys::down) {
-        choose(current_ + (going == keys::up ? -1 : 1), extend);
-    } else if (going == keys::page_up || going == keys::page_down) {
-        choose(current_ + (going == keys::page_up ? -page : page), extend);
-    } else if (going == keys::home || going == keys::end) {
-        choose(going == keys::home ? 0 : count_, extend);
+    if (const int rows = going.step_down() + page * going.step(keys::page_up, keys::page_down) +
+                         count_ * going.step(keys::home, keys::end)) {
+        choose(current_ + rows, key.shift);
     } else if (key == keys::ctrl('A') && several_) {
         for (int row = 0; row < count_; ++row) selected_.insert(selected_.end(), row);
         repaint();

@@ -88,7 +88,7 @@ void ScrollBar::paint() {
 
 Slider::Slider(desk::TopicId topic, Binding<int> value, Range range, int step, int width)
     : Control(topic), value_(std::move(value)), range_(range), step_(step), width_(width) {
-    stretch(true, false);
+    stretch(Stretch::across);
     setting_keys = value_.setting_keys;
 }
 
@@ -121,11 +121,9 @@ bool Slider::on_pointer(const Pointer& pointer) {
 
 bool Slider::on_key(const Key& key) {
     const long long page = std::max<long long>(step_, (0LL + range_.most - range_.least) / 10);
-    const long long now = value_.get();
-    if (key == keys::left || key == keys::right) {
-        set(now + (key == keys::left ? -step_ : step_));
-    } else if (key == keys::page_up || key == keys::page_down) {
-        set(now + (key == keys::page_up ? -page : page));
+    if (const long long amount =
+            step_ * key.step_across() + page * key.step(keys::page_up, keys::page_down)) {
+        set(value_.get() + amount);
     } else if (key == keys::home || key == keys::end) {
         set(key == keys::home ? range_.least : range_.most);
     } else {

@@ -20,7 +20,7 @@ TextBox::TextBox(desk::TopicId topic, Binding<std::string> value, int width, int
     : Entry(topic, std::move(value), width, LineEditor(most_characters, LineEditor::Lines::several)),
       visible_rows_(rows),
       bar_(add<ScrollBar>([this] { repaint(); })) {
-    stretch(true, true);
+    stretch(Stretch::both);
 }
 
 Extent TextBox::natural_size() const {
@@ -71,8 +71,7 @@ void TextBox::wrap() {
             const std::size_t space = rest.rfind(' ', length);
             if (length < rest.size() && space != std::string_view::npos) length = space + 1;
             rows_.push_back({std::string(rest.substr(0, length)), start});
-            for (std::string_view row = rest.substr(0, length); !row.empty(); base::take_character(row))
-                ++start;
+            start += base::count(base::characters_of(rows_.back().text));
             rest.remove_prefix(length);
         } while (!rest.empty());
         ++start;
@@ -101,21 +100,15 @@ bool TextBox::on_pointer(const Pointer& pointer) {
 
 bool TextBox::on_key(const Key& key) {
     refresh();
-    const desk::Shortcut going = key.ctrl || key.alt ? desk::Shortcut(key) : key.bare();
-    const int x = caret().value_or(Rect{}).right();
+    const desk::Shortcut going = key.without_shift();
     const int page = std::max(1, text_area().h / text_row_height() - 1);
-    const auto move = [&](int rows, int to_x) {
-        const int place = place_in_row(caret_row() + rows, to_x);
-        editor_.select(key.shift ? editor_.anchor() : place, place);
-        repaint();
-        return true;
-    };
-    if (going == keys::up || going == keys::down) return move(going == keys::up ? -1 : 1, x);
-    if (going == keys::page_up || going == keys::page_down)
-        return move(going == keys::page_up ? -page : page, x);
-    if (going == keys::home || going == keys::end)
-        return move(0, going == keys::home ? area().x : area().right());
-    return Entry::on_key(key);
+    const int rows = going.step_down() + page * going.step(keys::page_up, keys::page_down);
+    const int to_edge = going.step(keys::home, keys::end);
+    if (rows == 0 && to_edge == 0) return Entry::on_key(key);
+    const int place = place_in_row(caret_row() + rows, caret().value_or(Rect{}).right() + to_edge * area().w);
+    editor_.select(key.shift ? editor_.anchor() : place, place);
+    repaint();
+    return true;
 }
 
 void TextBox::paint() {

@@ -1,6 +1,5 @@
 #include "pm/core/sprite.h"
 
-#include <array>
 #include <map>
 
 #include "base/error.h"
@@ -24,20 +23,12 @@ const Sprite& Sprite::named(const std::string& name) {
 void Sprite::draw(const Rect& area, int zoom, Colour behind) const {
     const Rect box = area.centred(size(zoom));
     if (box.empty()) return;
-    const std::array back{behind >> 16, behind >> 8 & 0xFF, behind & 0xFF};
-    std::vector<std::uint8_t> pixels;
-    pixels.reserve(static_cast<std::size_t>(box.w * box.h) * 4);
+    desk::Image enlarged(box.w, box.h, desk::opaque(static_cast<int>(behind)));
     for (int y = 0; y < box.h; ++y) {
-        for (int x = 0; x < box.w; ++x) {
-            const std::uint8_t* source = this->pixels().rgba + 4 * (y / zoom * image_.width() + x / zoom);
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                pixels.push_back(static_cast<std::uint8_t>(
-                    (source[channel] * source[3] + back[channel] * (255U - source[3])) / 255));
-            }
-            pixels.push_back(255);
-        }
+        for (int x = 0; x < box.w; ++x)
+            enlarged.at(x, y) = over(image_.at(x / zoom, y / zoom), enlarged.at(x, y));
     }
-    draw_pixels({pixels.data(), box.extent()}, {box.x, box.y});
+    draw_pixels(enlarged, box.corner());
 }
 
 const Sprite& program_icon(int side) {

@@ -16,7 +16,7 @@ public:
     static const Sprite& named(const std::string& name);
 
     Extent size(int zoom = 1) const { return {image_.width() * zoom, image_.height() * zoom}; }
-    Pixels pixels() const { return {reinterpret_cast<const std::uint8_t*>(image_.pixels().data()), size()}; }
+    const desk::Image& image() const { return image_; }
 
     // Centred in the area. Where the sprite is clear it paints `behind`, so it prints as it shows.
     void draw(const Rect& area, int zoom, Colour behind) const;

@@ -24,7 +24,16 @@ enum class Align { left, centre, right };
 // One line, centred from top to bottom. What does not fit ends in "...".
 void draw_text(std::string_view text, const Rect& area, const Font& font, Colour colour,
                Align align = Align::left);
-// The same, with its mnemonic underlined.
+// One under another from the top of the area, which does not limit them.
+inline void draw_lines(const std::vector<std::string>& lines, Rect area, const Font& font, Colour colour,
+                       Align align = Align::left) {
+    area.h = font.line_height();
+    for (const std::string& line : lines) {
+        draw_text(line, area, font, colour, align);
+        area.y += area.h;
+    }
+}
+// One line, with its mnemonic underlined.
 void draw_caption(const desk::Caption& caption, const Rect& area, const Font& font, Colour colour,
                   Align align = Align::left);
 

@@ -7,7 +7,6 @@ namespace pm {
 Dialog::Dialog(Window& owner, const std::string& title, desk::TopicId topic, Kind kind)
     : Window(title, topic, kind, &owner), content_(body().add<Column>()), buttons_(body().add<Row>()) {
     body().margin(10).gap(12);
-    buttons_.gap(8);
 }
 
 Button& Dialog::add_button(const std::string& label, Action action, desk::TopicId topic) {
@@ -27,8 +26,22 @@ Button& Dialog::add_accept(const std::string& label, Action action, desk::TopicI
     return add_button(label, accept, topic);
 }
 
+Button& Dialog::add_closing(const std::string& label, Action action, desk::TopicId topic) {
+    const auto close_first = [this, action = std::move(action)] {
+        close();
+        if (action) action();
+    };
+    return add_button(label, close_first, topic);
+}
+
 Button& Dialog::add_cancel() {
     return add_button(tr("Cancel"), [this] { ask_to_close(); });
+}
+
+void Dialog::ask(Action on_ok) {
+    add_ok(std::move(on_ok));
+    add_cancel();
+    open();
 }
 
 void Dialog::ask_to_close() {
@@ -50,8 +63,8 @@ bool Dialog::on_key(const Key& key) {
             if (button != nullptr && button->is_default() && button->is_shown()) chosen = button;
         });
         if (chosen != nullptr) chosen->activate();
-    } else if (key == keys::left || key == keys::up || key == keys::right || key == keys::down) {
-        move_focus(key == keys::left || key == keys::up ? -1 : 1);
+    } else if (const int step = key.step_across() + key.step_down()) {
+        move_focus(step);
     } else {
         return Window::on_key(key);
     }

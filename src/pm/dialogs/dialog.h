@@ -21,8 +21,12 @@ public:
     // Checks the fields, runs the action and closes. A base::Error from either is shown, and the dialog
     // stays.
     Button& add_accept(const std::string& label, Action action, desk::TopicId topic = {});
+    // Closes first, so that a dialog or a message from the action belongs to the owner.
+    Button& add_closing(const std::string& label, Action action = {}, desk::TopicId topic = {});
     Button& add_ok(Action action = {}) { return add_accept(tr("~Ok"), std::move(action)); }
     Button& add_cancel();
+    // Adds Ok and Cancel, and opens.
+    void ask(Action on_ok);
     // Runs when Cancel, Esc or Close ends the dialog.
     Action on_cancel;
 

@@ -60,7 +60,7 @@ public:
           work_(std::move(work)) {
         content().add<Form>().field<Entry>(tr("File ~name:"), "file-name"_topic, bind_variable(name_), 300,
                                            4000);
-        content().add<Label>([this] { return short_folder(); }).plain().stretch(true, false);
+        content().add<Label>([this] { return short_folder(); }).plain().stretch(Stretch::across);
         Row& lists = content().add<Row>();
         folder_list_ = &lists.add<FolderList>();
         file_list_ =

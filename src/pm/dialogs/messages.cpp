@@ -4,12 +4,12 @@
 
 #include <array>
 
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "base/words.h"
 #include "pm/controls/label.h"
 #include "pm/core/sprite.h"
-#include "pm/dialogs/full_stop.h"
 #include "pm/platform/display.h"
 
 namespace pm {
@@ -34,7 +34,9 @@ const Sprite& icon_of(Severity severity) {
 
 Column& beside_icon(Dialog& dialog, const Sprite& icon) {
     Row& row = dialog.content().add<Row>();
-    row.gap(12).add<Column>().add<Icon>(icon);
+    const auto draw = [&icon](const Rect& area, Colour behind) { icon.draw(area, scale(), behind); };
+    row.gap(12).add<Column>().add<Drawing<Colour>>(
+        icon.size(), [] { return scheme().face; }, draw);
     Column& words = row.add<Column>();
     words.margin(2);
     return words;
@@ -48,7 +50,7 @@ void show_message(Window& owner, const std::string& text, Severity severity) {
     auto& dialog = create<Dialog>(owner, tr("{game} Message", {{"game", program().product.title}}),
                                   "message-dialog"_topic);
     last = dialog;
-    add_message(dialog, with_full_stop(text), severity);
+    add_message(dialog, base::with_full_stop(text), severity);
     dialog.add_ok();
     dialog.open();
 }
@@ -57,11 +59,7 @@ Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, co
                 const std::string& yes_label, Dialog::Action yes, bool destructive) {
     auto& dialog = create<Dialog>(owner, title, topic);
     add_message(dialog, question, destructive ? Severity::warning : Severity::question);
-    // Closed first, so that a message from the action belongs to the owner.
-    Button& yes_button = dialog.add_button(yes_label, [&dialog, yes = std::move(yes)] {
-        dialog.close();
-        yes();
-    });
+    Button& yes_button = dialog.add_closing(yes_label, std::move(yes));
     Button& cancel = dialog.add_cancel();
     if (destructive) {
         cancel.take_focus();

@@ -21,7 +21,7 @@ public:
     explicit NotebookPage(desk::TopicId topic) : Column(topic), fields(add<Column>()) {
         margin(8).gap(4);
         fields.gap(6);
-        add<Spacer>(true);
+        add<Spacer>(Stretch::down);
         Row& buttons = add<Row>();
         buttons.gap(6);
         buttons.add<Button>(tr_in("settings page", "~Undo"), "notebook-undo"_topic, [this] {
@@ -97,9 +97,7 @@ public:
     }
 
     bool on_key(const Key& key) override {
-        const int step = key == keys::down || key == keys::right || key == keys::page_down ? 1
-                         : key == keys::up || key == keys::left || key == keys::page_up    ? -1
-                                                                                           : 0;
+        const int step = key.step_across() + key.step_down() + key.step(keys::page_up, keys::page_down);
         if (step == 0 || !has_focus()) return false;
         turn_to(open_ + step);
         return true;
@@ -234,14 +232,11 @@ void Notebook::before_opening() {
 }
 
 bool Notebook::on_key(const Key& key) {
-    const bool forward = key == keys::alt(keys::page_down) || key == keys::ctrl(keys::page_down) ||
-                         key == keys::ctrl(keys::tab);
-    if (forward || key == keys::alt(keys::page_up) || key == keys::ctrl(keys::page_up) ||
-        key == keys::ctrl(keys::shift(keys::tab))) {
-        pages_.turn_round(forward ? 1 : -1);
-        return true;
-    }
-    return Dialog::on_key(key);
+    const int step = key.step(keys::alt(keys::page_up), keys::alt(keys::page_down)) +
+                     key.step(keys::ctrl(keys::page_up), keys::ctrl(keys::page_down)) +
+                     key.step(keys::ctrl(keys::shift(keys::tab)), keys::ctrl(keys::tab));
+    if (step != 0) pages_.turn_round(step);
+    return step != 0 || Dialog::on_key(key);
 }
 
 bool Notebook::use_mnemonic(const Key& key) {

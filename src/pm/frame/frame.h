@@ -4,11 +4,13 @@
 
 #include "pm/controls/layout.h"
 #include "pm/frame/menu_bar.h"
+#include "pm/frame/trim.h"
 
 namespace pm {
 
-// The root of a window's controls: its border and title bar, around the menu bar and the body.
-class Frame : public Control {
+// The root of a window's controls: its trim around the menu bar and the body. While the desktop draws the
+// frame, the trim takes no room.
+class Frame : public Trim {
 public:
     explicit Frame(FramedWindow& window);
 
@@ -17,9 +19,6 @@ public:
     // Its one menu is the system menu.
     const desk::Commands& system_commands() const { return system_; }
 
-    // These are empty while the desktop draws the frame.
-    Rect title_bar() const;
-    Rect system_button() const;
     void repaint_trim();
 
     Extent natural_size() const override { return around(body_.natural_size()); }
@@ -29,14 +28,13 @@ public:
     desk::TopicId topic_at(Point point) override;
 
 private:
-    enum class Button { minimize, maximize };
-
-    int border() const;
-    int bar_height() const;
+    int border() const override { return owner_.wears_desktop_frame() ? 0 : px(border_width); }
+    int bar_height() const override { return owner_.wears_desktop_frame() ? 0 : px(title_height); }
+    bool is_sizable() const override { return owner_.is_sizable(); }
+    bool can_restore() const override { return owner_.is_maximized(); }
+    void answer(Request request) override;
     Extent around(Extent body) const;
-    Rect button(Button which) const;
     std::optional<Drag> edge_at(Point point) const;
-    void press(const Pointer& pointer);
     void drag(Drag drag, Point from);
 
     void arrange() override;
@@ -46,8 +44,6 @@ private:
     MenuBar& menu_bar_;
     Column& body_;
     desk::Commands system_;
-    std::optional<Button> held_;
-    bool held_inside_ = false;
 };
 
 }  // namespace pm

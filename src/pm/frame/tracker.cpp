@@ -37,17 +37,17 @@ public:
         window.frame().menu_bar().light(index);
     }
 
-    void pull_down(int index, bool light_first) {
+    void pull_down(int index) {
         light_on_bar(index);
         const Rect above =
             window.to_screen(index == system_menu ? window.frame().system_button()
                                                   : window.frame().menu_bar().item_area(index));
-        push(menu(index).items, {above.x, above.bottom()}, above.right(), light_first);
+        push(menu(index).items, {above.x, above.bottom()}, above.right());
     }
 
-    void pop_up(std::vector<desk::Command> items, desk::TopicId topic, Point corner, bool light_first) {
+    void pop_up(std::vector<desk::Command> items, desk::TopicId topic, Point corner) {
         popup_topic_ = topic;
-        push(std::move(items), corner, corner.x, light_first);
+        push(std::move(items), corner, corner.x);
     }
 
     void handle(const Key& key) {
@@ -55,7 +55,7 @@ public:
             return finish([topic = topic(), &owner = window] { owner.show_help(topic); });
         if (key == keys::function(10) || key == keys::alt_alone) return close_menus();
         if (key == keys::esc) return back_out();
-        if (key == keys::left || key == keys::right) return go_aside(key == keys::left ? -1 : 1);
+        if (key.step_across() != 0) return go_aside(key.step_across());
         if (panes_.empty() ? handle_on_bar(key) : handle_in_pane(key)) return;
         if (key.plain_sign() == 0 && (window.commands().with_key(key) != nullptr ||
                                       window.frame().system_commands().with_key(key) != nullptr ||
@@ -89,7 +89,7 @@ public:
         } else if (pressed && (!under || (on_open_title && !panes_.empty()))) {
             close_menus();
         } else if (under && (pressed || (!on_open_title && !panes_.empty()))) {
-            pull_down(*under, false);
+            pull_down(*under);
         }
     }
 
@@ -123,24 +123,24 @@ private:
         if (action) std::exchange(action, nullptr)();
     }
 
-    void push(std::vector<desk::Command> items, Point corner, int else_left_of, bool light_first) {
+    void push(std::vector<desk::Command> items, Point corner, int else_left_of) {
         panes_.push_back(std::make_unique<MenuPane>(std::move(items)));
-        if (light_first) panes_.back()->step(1);
+        if (last_input_was_key()) panes_.back()->step(1);
         panes_.back()->open(corner, else_left_of);
     }
 
-    bool open_submenu(bool light_first) {
+    bool open_submenu() {
         const MenuPane& pane = *panes_.back();
         const desk::Command* item = pane.lit_item();
         if (item == nullptr || item->items.empty() || !item->is_enabled()) return false;
         const Rect row = pane.item_area(pane.lit().value_or(0));
-        push(item->items, {row.right(), row.y - px(2)}, row.x, light_first);
+        push(item->items, {row.right(), row.y - px(2)}, row.x);
         return true;
     }
 
     void choose() {
         const desk::Command* item = panes_.back()->lit_item();
-        if (item != nullptr && item->is_enabled() && !open_submenu(true)) finish(item->action);
+        if (item != nullptr && item->is_enabled() && !open_submenu()) finish(item->action);
     }
 
     void back_out() {
@@ -152,24 +152,25 @@ private:
 
     void go_aside(int direction) {
         if (direction < 0 && panes_.size() > 1) return panes_.pop_back();
-        if ((direction > 0 && !panes_.empty() && open_submenu(true)) || !on_bar_) return;
+        if ((direction > 0 && !panes_.empty() && open_submenu()) || !on_bar_) return;
         const int stops = 1 + (window.frame().menu_bar().is_shown() ? base::count(menus()) : 0);
         const int next = (*on_bar_ + 1 + direction + stops) % stops - 1;
-        panes_.empty() && next != system_menu ? light_on_bar(next) : pull_down(next, true);
+        if (panes_.empty() && next != system_menu) return light_on_bar(next);
+        pull_down(next);
     }
 
     bool handle_on_bar(const Key& key) {
         const bool opens = key == keys::down || key == keys::up || key == keys::enter || key == keys::space;
         const auto index = opens ? on_bar_ : with_mnemonic(menus(), key);
-        if (index) pull_down(*index, true);
+        if (index) pull_down(*index);
         return index.has_value();
     }
 
     bool handle_in_pane(const Key& key) {
         MenuPane& pane = *panes_.back();
         if (key == keys::home || key == keys::end) pane.light(std::nullopt);
-        if (key == keys::down || key == keys::home || key == keys::up || key == keys::end) {
-            pane.step(key == keys::down || key == keys::home ? 1 : -1);
+        if (const int step = key.step_down() + key.step(keys::end, keys::home)) {
+            pane.step(step);
         } else if (key == keys::enter || key == keys::space) {
             choose();
         } else if (const auto index = with_mnemonic(pane.items(), key)) {
@@ -186,7 +187,7 @@ private:
         if (index != panes_[level]->lit() || level + 1 == panes_.size()) {
             panes_.resize(level + 1);
             panes_.back()->light(index);
-            open_submenu(false);
+            open_submenu();
         }
         if (pointer.action == Pointer::Action::release && level + 1 == panes_.size()) choose();
     }
@@ -209,34 +210,32 @@ Tracker& start_tracking(FramedWindow& window) {
 }  // namespace
 
 void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at,
-                bool from_keyboard) {
-    const Rect corner = window.to_screen({at.x + 1, at.y + 1});
-    start_tracking(window).pop_up(std::move(items), topic, {corner.x, corner.y}, from_keyboard);
+                bool /*from_keyboard*/) {
+    start_tracking(window).pop_up(std::move(items), topic, window.to_screen({at.x + 1, at.y + 1}).corner());
 }
 
-void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button,
-                     bool from_keyboard) {
-    open_popup(window, menu.items, menu.topic, {button.x - 1, button.bottom() - 1}, from_keyboard);
+void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button) {
+    open_popup(window, menu.items, menu.topic, {button.x - 1, button.bottom() - 1});
     tracker->child_button = button;
 }
 
 void open_menu(FramedWindow& window, int index) {
-    start_tracking(window).pull_down(index, false);
+    start_tracking(window).pull_down(index);
 }
 
 bool open_menu_by_key(FramedWindow& window, const Key& key) {
     if (window.frame().system_commands().menus.front().has_key(key)) {
-        start_tracking(window).pull_down(system_menu, true);
+        open_menu(window, system_menu);
         return true;
     }
     const auto& menus = window.commands().menus;
     const auto index = key.alt ? with_mnemonic(menus, key) : std::nullopt;
     if (menus.empty() || !(index || key == keys::function(10) || key == keys::alt_alone)) return false;
     if (!window.frame().menu_bar().is_shown()) {
-        const Point corner{window.frame().body().area().x, window.frame().body().area().y};
-        open_popup(window, index ? base::nth(menus, *index).items : menus, window.topic(), corner, true);
+        open_popup(window, index ? base::nth(menus, *index).items : menus, window.topic(),
+                   window.frame().body().area().corner());
     } else if (index) {
-        start_tracking(window).pull_down(*index, true);
+        open_menu(window, *index);
     } else {
         start_tracking(window).light_on_bar(0);
     }

@@ -13,12 +13,12 @@ class FramedWindow;
 class MenuPane;
 
 // A popup at a place in the window. F1 with no item lit gives `topic`. From the keyboard its first item is
-// lit.
+// highlighted.
 void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at,
                 bool from_keyboard = false);
 
 // The system menu of a child window, under its button. A double click there chooses the last item.
-void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button, bool from_keyboard);
+void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button);
 
 // The rest is for the toolkit.
 

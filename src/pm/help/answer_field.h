@@ -11,7 +11,7 @@ namespace pm {
 class AnswerField : public Control {
 public:
     AnswerField(TextSource source, int least_lines) : source_(std::move(source)), least_lines_(least_lines) {
-        stretch(true, false);
+        stretch(Stretch::across);
     }
 
     Extent natural_size() const override {
@@ -39,12 +39,7 @@ private:
     }
     void paint() override {
         draw_field(area());
-        Rect line = area().inset(px(margin + 1), px(margin));
-        line.h = plain_font().line_height();
-        for (const std::string& text : lines()) {
-            draw_text(text, line, plain_font(), scheme().text);
-            line.y += line.h;
-        }
+        draw_lines(lines(), area().inset(px(margin + 1), px(margin)), plain_font(), scheme().text);
     }
 
     TextSource source_;

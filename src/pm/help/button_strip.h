@@ -8,7 +8,7 @@ namespace pm {
 // The buttons under the cover page. In a narrow window they take two lines, or three.
 class ButtonStrip : public Control {
 public:
-    ButtonStrip() { stretch(true, false); }
+    ButtonStrip() { stretch(Stretch::across); }
 
     Extent natural_size() const override { return {px(300), px(headroom + lines_ * line_height)}; }
 

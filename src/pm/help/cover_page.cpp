@@ -10,12 +10,11 @@ CoverPage::CoverPage()
     : list_(add_child(ChildWindow::Icon::list)),
       topic_(add_child(ChildWindow::Icon::page)),
       footnote_(add_child(ChildWindow::Icon::page)) {
-    stretch(true, true);
+    stretch(Stretch::both);
 }
 
 ChildWindow& CoverPage::add_child(ChildWindow::Icon icon) {
-    auto& child = add<ChildWindow>(
-        icon, [this](ChildWindow& asker, ChildWindow::Request request) { answer(asker, request); });
+    auto& child = add<ChildWindow>(icon, std::bind_front(&CoverPage::answer, this));
     child.show_if([this, &child] {
         const bool covered = &child == &behind() && front_->state() == State::maximized;
         return child.state() != State::closed && !covered;
@@ -65,11 +64,10 @@ void CoverPage::resize(State state) {
     active().focus_body();
 }
 
-void CoverPage::answer(ChildWindow& child, ChildWindow::Request request) {
-    using Request = ChildWindow::Request;
-    if (request == Request::activate && &child != &footnote_) activate(child);
-    if (request == Request::menu)
-        open_child_menu(window_of(*this), child_menu(), child.system_button(), false);
+void CoverPage::answer(ChildWindow& child, std::optional<Trim::Request> request) {
+    using Request = Trim::Request;
+    if (!request && &child != &footnote_) activate(child);
+    if (request == Request::menu) open_child_menu(window_of(*this), child_menu(), child.system_button());
     if (request == Request::minimize) minimize();
     if (request == Request::maximize_or_restore)
         resize(child.state() == State::normal ? State::maximized : State::normal);
@@ -77,32 +75,31 @@ void CoverPage::answer(ChildWindow& child, ChildWindow::Request request) {
 
 desk::Command CoverPage::child_menu() {
     const desk::TopicId help = "viewer-windows"_topic;
-    const auto ctrl_f = [](int number) { return desk::Shortcuts{keys::ctrl(keys::function(number))}; };
+    const auto ctrl_f = [](int number) { return keys::ctrl(keys::function(number)); };
     const auto is_not = [this](State state) { return [this, state] { return active().state() != state; }; };
-    const desk::Shortcut f6 = keys::function(6);
-    return {
-        .id = "child",
-        .label = tr_in("window menu", "Child window"),
-        .keys = {keys::alt('-')},
-        .topic = help,
-        .action = [this] { open_child_menu(window_of(*this), child_menu(), active().system_button(), true); },
-        .items = {
-            {"child-restore", tr_in("window menu", "~Restore"), ctrl_f(5), help,
-             [this] { resize(State::normal); }, is_not(State::normal)},
-            {"child-minimize", tr_in("window menu", "Mi~nimize"), ctrl_f(9), help, [this] { minimize(); },
-             is_not(State::minimized)},
-            {"child-maximize", tr_in("window menu", "Ma~ximize"), ctrl_f(10), help,
-             [this] { resize(State::maximized); }, is_not(State::maximized)},
-            desk::separator(),
-            {"child-next",
-             tr_in("window menu", "Next ~window"),
-             {f6, keys::shift(f6), keys::ctrl(keys::tab)},
-             help,
-             [this] { activate_next(); }},
-            desk::separator(),
-            {"child-close", tr_in("window menu", "~Close"), ctrl_f(4), help,
-             [this] { shows_footnote() ? close_footnote() : on_close_asked(); }},
-        }};
+    const desk::Shortcuts next_keys{keys::function(6), keys::shift(keys::function(6)), keys::ctrl(keys::tab)};
+    const auto close = [this] {
+        if (shows_footnote()) return close_footnote();
+        on_close_asked();
+    };
+    return {.id = "child",
+            .label = tr_in("window menu", "Child window"),
+            .keys = {keys::alt('-')},
+            .topic = help,
+            .action = [this] { open_child_menu(window_of(*this), child_menu(), active().system_button()); },
+            .items = {
+                {"child-restore", tr_in("window menu", "~Restore"), ctrl_f(5), help,
+                 [this] { resize(State::normal); }, is_not(State::normal)},
+                {"child-minimize", tr_in("window menu", "Mi~nimize"), ctrl_f(9), help, [this] { minimize(); },
+                 is_not(State::minimized)},
+                {"child-maximize", tr_in("window menu", "Ma~ximize"), ctrl_f(10), help,
+                 [this] { resize(State::maximized); }, is_not(State::maximized)},
+                desk::separator(),
+                {"child-next", tr_in("window menu", "Next ~window"), next_keys, help,
+                 [this] { activate_next(); }},
+                desk::separator(),
+                {"child-close", tr_in("window menu", "~Close"), ctrl_f(4), help, close},
+            }};
 }
 
 // A click or Tab may have moved the focus.
@@ -152,7 +149,8 @@ void CoverPage::place_footnote() {
 }
 
 void CoverPage::arrange() {
-    front_->state() == State::maximized ? front_->place(area()) : tile();
+    tile();
+    if (front_->state() == State::maximized) front_->place(area());
     if (footnote_.state() == State::maximized) footnote_.place(area());
     if (footnote_.state() == State::normal) place_footnote();
 }

@@ -49,7 +49,7 @@ private:
     void activate_next();
     void minimize();
     void resize(State state);
-    void answer(ChildWindow& child, ChildWindow::Request request);
+    void answer(ChildWindow& child, std::optional<Trim::Request> request);
 
     void refresh() override;
     void tile();

@@ -20,7 +20,7 @@ HelpPage::HelpPage(TopicLayout::Offers offers, std::function<void(const desk::Sp
           place_panels();
           repaint();
       })) {
-    stretch(true, true);
+    stretch(Stretch::both);
 }
 
 void HelpPage::show(const desk::Topic& topic, desk::Query hits, std::optional<Place> place) {
@@ -63,7 +63,7 @@ Point HelpPage::origin() const {
 }
 
 Rect HelpPage::chosen_area() const {
-    return (chosen_ ? layout_.link_area(*chosen_) : Rect{}).moved(origin().x, origin().y);
+    return (chosen_ ? layout_.link_area(*chosen_) : Rect{}).moved(origin());
 }
 
 int HelpPage::height_for(int width) const {
@@ -93,8 +93,7 @@ std::optional<int> HelpPage::link_with_keys() const {
 void HelpPage::place_panels() {
     for (const auto& [id, panel] : panels_) panel->place({});
     for (int link = 0; link < layout_.link_count(); ++link) {
-        if (ExercisePanel* panel = panel_at(link))
-            panel->place(layout_.link_area(link).moved(origin().x, origin().y));
+        if (ExercisePanel* panel = panel_at(link)) panel->place(layout_.link_area(link).moved(origin()));
     }
 }
 

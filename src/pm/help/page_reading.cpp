@@ -122,11 +122,11 @@ Accessible HelpPage::accessible_text(const desk::RichText& text, const Rect& are
         };
         return Accessible{.role = Accessible::Role::link,
                           .name = base::nth(link_names, index),
-                          .area = layout_.link_area(number).moved(origin().x, origin().y),
+                          .area = layout_.link_area(number).moved(origin()),
                           .actions = {{"jump", follow}},
                           .focus = choose};
     };
-    Accessible told{.area = area.moved(origin().x, origin().y),
+    Accessible told{.area = area.moved(origin()),
                     .parts = base::count(link_names),
                     .part = link,
                     .text = std::move(words)};
@@ -156,7 +156,7 @@ Accessible HelpPage::accessible_table(int first_passage) {
     };
     const Passage& last = base::nth(layout_.passages(), first_passage + base::count(rows) - 1);
     Accessible told{.role = Accessible::Role::table,
-                    .area = first.area.joined(last.area).moved(origin().x, origin().y),
+                    .area = first.area.joined(last.area).moved(origin()),
                     .parts = base::count(rows) * columns,
                     .part = cell,
                     .columns = columns};

@@ -181,7 +181,7 @@ int TopicLayout::flow(Pieces& pieces, int width) {
 
 void TopicLayout::put(Pieces pieces, Point corner) {
     for (Piece& piece : pieces) {
-        piece.area = piece.area.moved(corner.x, corner.y);
+        piece.area = piece.area.moved(corner);
         piece.stretch.start = text_.size();
         if (piece.span != &bullet_span) text_ += piece.text.empty() ? piece.span->text : piece.text;
         piece.stretch.end = text_.size();
@@ -364,12 +364,12 @@ void TopicLayout::draw(Point origin, int top, int bottom, const desk::Query& hit
                        std::optional<int> chosen_link, Stretch selected) const {
     const auto shows = [&](const Rect& area) { return area.y < bottom && area.bottom() > top; };
     for (const Rect& rule : rules_) {
-        if (shows(rule)) fill(rule.moved(origin.x, origin.y), scheme().grid);
+        if (shows(rule)) fill(rule.moved(origin), scheme().grid);
     }
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         const Piece& piece = pieces_[index];
         if (!shows(piece.area)) continue;
-        const Rect area = piece.area.moved(origin.x, origin.y);
+        const Rect area = piece.area.moved(origin);
         const bool chosen = piece.link == chosen_link;
         if (piece.text.empty()) {
             if (piece.span->kind == Span::Kind::exercise && piece.link >= 0) continue;

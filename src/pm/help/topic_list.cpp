@@ -16,9 +16,9 @@ TopicList::TopicList(const desk::HelpBook& book, const std::function<void(const 
     };
 }
 
-void TopicList::show(std::vector<Line> lines, bool tree) {
+void TopicList::show(std::vector<Line> lines) {
     lines_ = std::move(lines);
-    tree_ = tree;
+    tree_ = false;
     set_rows(base::count(lines_), [this](int row, int) { return base::nth(lines_, row).text; });
 }
 
@@ -32,7 +32,8 @@ void TopicList::show_contents() {
         }
         lines.push_back({topic.title, &topic, topic.depth});
     }
-    show(std::move(lines), true);
+    show(std::move(lines));
+    tree_ = true;
 }
 
 void TopicList::show_index() {
@@ -41,14 +42,14 @@ void TopicList::show_index() {
         const bool under = !entry.subterm.empty();
         lines.push_back({under ? entry.subterm : entry.term, book_.find(entry.topic), under ? 1 : 0});
     }
-    show(std::move(lines), false);
+    show(std::move(lines));
 }
 
 void TopicList::show_topics(const std::vector<const desk::Topic*>& topics) {
     std::vector<Line> lines;
     lines.reserve(topics.size());
     for (const desk::Topic* topic : topics) lines.push_back({topic->title, topic});
-    show(std::move(lines), false);
+    show(std::move(lines));
 }
 
 void TopicList::reveal(const desk::Topic& topic) {
@@ -63,11 +64,14 @@ void TopicList::reveal(const desk::Topic& topic) {
     select(static_cast<int>(std::ranges::count_if(lines_, is_before)) - 1);
 }
 
-void TopicList::expand_all(bool expanded) {
+void TopicList::expand_all() {
+    for (const desk::Topic& topic : book_.topics()) expanded_.insert(&topic);
+    show_contents();
+    select(0);
+}
+
+void TopicList::collapse_all() {
     expanded_.clear();
-    for (const desk::Topic& topic : book_.topics()) {
-        if (expanded) expanded_.insert(&topic);
-    }
     show_contents();
     select(0);
 }
@@ -76,10 +80,9 @@ const desk::Topic* TopicList::current_topic() const {
     return current() < 0 ? nullptr : base::nth(lines_, current()).topic;
 }
 
-void TopicList::set_expanded(int row, bool expanded) {
+void TopicList::toggle(int row) {
     const desk::Topic* topic = base::nth(lines_, row).topic;
-    expanded_.erase(topic);
-    if (expanded) expanded_.insert(topic);
+    if (expanded_.erase(topic) == 0) expanded_.insert(topic);
     select(row);
     show_contents();
 }
@@ -93,7 +96,7 @@ bool TopicList::on_pointer(const Pointer& pointer) {
     if (pointer.pressed() && row >= 0 && row < count()) {
         const Line& line = base::nth(lines_, row);
         if (line.branch && box_of(line, rows_area()).contains(pointer.at)) {
-            set_expanded(row, !expanded_.contains(line.topic));
+            toggle(row);
             return true;
         }
     }
@@ -103,13 +106,14 @@ bool TopicList::on_pointer(const Pointer& pointer) {
 void TopicList::expand() {
     if (current() < 0) return;
     const Line& line = base::nth(lines_, current());
-    line.branch&& expanded_.contains(line.topic) ? choose(current() + 1) : set_expanded(current(), true);
+    if (is_open(line)) return choose(current() + 1);
+    toggle(current());
 }
 
 void TopicList::collapse() {
     if (current() < 0) return;
     const Line& line = base::nth(lines_, current());
-    if (line.branch && expanded_.contains(line.topic)) return set_expanded(current(), false);
+    if (is_open(line)) return toggle(current());
     int parent = current();
     while (line.depth > 0 && base::nth(lines_, parent).depth >= line.depth) --parent;
     choose(parent);
@@ -122,14 +126,16 @@ void TopicList::expand_branch() {
          under = book_.neighbour(*under, 1)) {
         expanded_.insert(under);
     }
-    set_expanded(current(), true);
+    expanded_.insert(root);
+    show_contents();
 }
 
 bool TopicList::on_key(const Key& key) {
     // The signs are keys of the Options menu, and so do not jump.
     if (tree_ && (key.text == "+" || key.text == "-" || key.text == "*")) return false;
     if (!tree_ || (key != keys::left && key != keys::right)) return ListBox::on_key(key);
-    key == keys::right ? expand() : collapse();
+    if (key == keys::right) expand();
+    if (key == keys::left) collapse();
     return true;
 }
 

@@ -15,7 +15,8 @@ public:
     void show_topics(const std::vector<const desk::Topic*>& topics);
     // Opens the branches of the contents down to that topic, and selects it.
     void reveal(const desk::Topic& topic);
-    void expand_all(bool expanded);
+    void expand_all();
+    void collapse_all();
     // These act on the chosen line of the contents, as Right and Left do.
     void expand();
     void collapse();
@@ -36,8 +37,9 @@ private:
         bool branch = false;
     };
 
-    void show(std::vector<Line> lines, bool tree);
-    void set_expanded(int row, bool expanded);
+    void show(std::vector<Line> lines);
+    bool is_open(const Line& line) const { return line.branch && expanded_.contains(line.topic); }
+    void toggle(int row);
     Rect box_of(const Line& line, const Rect& row) const;
     void paint_line(int row, const Rect& room) const;
     void paint() override;

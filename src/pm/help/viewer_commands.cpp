@@ -113,141 +113,83 @@ desk::Command HelpViewer::walk_command(const std::string& id, const std::string&
 desk::Command HelpViewer::services_menu() {
     const auto has_topic = [this] { return current_topic() != nullptr; };
     const auto has_text = [this] { return page_.is_shown(); };
-    return desk::submenu("services", tr_in("help menu", "Ser~vices"), "viewer-services"_topic,
-                         {
-                             {"search",
-                              tr_in("help menu", "~Search..."),
-                              {keys::ctrl('S'), keys::ctrl('F')},
-                              "viewer-search"_topic,
-                              [this] { show_search(); }},
-                             {"print", tr_in("help menu", "~Print..."), keys::print, "viewer-print"_topic,
-                              [this] { ask_to_print(); }},
-                             {"copy", tr_in("help menu", "~Copy"), keys::copy, "viewer-copy"_topic,
-                              [this] { copy(); }, [=] { return has_topic() || has_text(); }},
-                             {"select-all",
-                              tr_in("help menu", "Select ~all"),
-                              {keys::ctrl('A')},
-                              "viewer-select"_topic,
-                              [this] { select_all(); },
-                              has_text},
-                             {"bookmark",
-                              tr_in("help menu", "~Bookmark"),
-                              {keys::ctrl('B')},
-                              "viewer-bookmark"_topic,
-                              [this] { toggle_bookmark(); },
-                              has_topic,
-                              [this] { return std::ranges::count(bookmarks(), current_topic()) > 0; }},
-                         });
+    const auto is_marked = [this] { return std::ranges::count(bookmarks(), current_topic()) > 0; };
+    const desk::Shortcuts search_keys{keys::ctrl('S'), keys::ctrl('F')};
+    const std::vector<desk::Command> items{
+        {"search", tr_in("help menu", "~Search..."), search_keys, "viewer-search"_topic,
+         [this] { show_search(); }},
+        {"print", tr_in("help menu", "~Print..."), keys::print, "viewer-print"_topic,
+         [this] { ask_to_print(); }},
+        {"copy", tr_in("help menu", "~Copy"), keys::copy, "viewer-copy"_topic, [this] { copy(); },
+         [=] { return has_topic() || has_text(); }},
+        {"select-all", tr_in("help menu", "Select ~all"), keys::ctrl('A'), "viewer-select"_topic,
+         [this] { select_all(); }, has_text},
+        {"bookmark", tr_in("help menu", "~Bookmark"), keys::ctrl('B'), "viewer-bookmark"_topic,
+         [this] { toggle_bookmark(); }, has_topic, is_marked},
+    };
+    return desk::submenu("services", tr_in("help menu", "Ser~vices"), "viewer-services"_topic, items);
 }
 
 desk::Command HelpViewer::options_menu() {
     const auto shows = [this](List list) { return [this, list] { show_list(list); }; };
-    const auto expands = [this](bool all) {
-        return [this, all] {
+    const auto on_contents = [this](void (TopicList::*change)()) {
+        return [this, change] {
             show_list(List::contents);
-            list_.expand_all(all);
+            (list_.*change)();
         };
     };
     const auto in_contents = [this] { return now_.in_list && now_.list == List::contents; };
-    return desk::submenu("options", tr_in("help menu", "~Options"), "viewer-options"_topic,
-                         {
-                             {"expand-level",
-                              tr_in("help menu", "E~xpand one level"),
-                              {'+'},
-                              "viewer-expand-level"_topic,
-                              [this] { list_.expand(); },
-                              in_contents},
-                             {"expand-branch",
-                              tr_in("help menu", "Expand ~branch"),
-                              {},
-                              "viewer-expand-branch"_topic,
-                              [this] { list_.expand_branch(); },
-                              in_contents},
-                             {"expand",
-                              tr_in("help menu", "Expand ~all"),
-                              {'*', keys::ctrl('*')},
-                              "viewer-expand"_topic,
-                              expands(true)},
-                             {"collapse-branch",
-                              tr_in("help menu", "~Collapse branch"),
-                              {'-'},
-                              "viewer-collapse-branch"_topic,
-                              [this] { list_.collapse(); },
-                              in_contents},
-                             {"collapse",
-                              tr_in("help menu", "C~ollapse all"),
-                              {keys::ctrl('-')},
-                              "viewer-collapse"_topic,
-                              expands(false)},
-                             desk::separator(),
-                             {"contents",
-                              tr_in("help menu", "Con~tents"),
-                              {keys::ctrl('T'), keys::alt('C'), 'C'},
-                              "viewer-contents"_topic,
-                              shows(List::contents)},
-                             desk::separator(),
-                             {"index",
-                              tr_in("help menu", "~Index"),
-                              {keys::ctrl('I')},
-                              "viewer-index"_topic,
-                              shows(List::index)},
-                             desk::separator(),
-                             {"history",
-                              tr_in("help menu", "~Viewed pages"),
-                              {keys::ctrl('H')},
-                              "viewer-history"_topic,
-                              shows(List::history)},
-                             {"bookmarks",
-                              tr_in("help menu", "Book~marks"),
-                              {keys::ctrl('M')},
-                              "viewer-bookmarks"_topic,
-                              shows(List::bookmarks)},
-                             desk::separator(),
-                             {"previous",
-                              tr_in("help menu", "~Previous"),
-                              {keys::alt(keys::left), keys::alt('P'), 'P', keys::back},
-                              "viewer-previous"_topic,
-                              [this] { go_back(); },
-                              [this] { return !trail_.empty() || cover_.shows_footnote(); }},
-                             walk_command("back", tr_in("help menu", "Bac~k"), {keys::ctrl(keys::page_up)},
-                                          "viewer-back"_topic, -1),
-                             walk_command("forward", tr_in("help menu", "~Forward"),
-                                          {keys::ctrl(keys::page_down)}, "viewer-forward"_topic, 1),
-                         });
+    const desk::Shortcuts expand_keys{'*', keys::ctrl('*')};
+    const desk::Shortcuts contents_keys{keys::ctrl('T'), keys::alt('C'), 'C'};
+    const desk::Shortcuts previous_keys{keys::alt(keys::left), keys::alt('P'), 'P', keys::back};
+    const std::vector<desk::Command> items{
+        {"expand-level", tr_in("help menu", "E~xpand one level"), '+', "viewer-expand-level"_topic,
+         [this] { list_.expand(); }, in_contents},
+        {"expand-branch", tr_in("help menu", "Expand ~branch"), keys::none, "viewer-expand-branch"_topic,
+         [this] { list_.expand_branch(); }, in_contents},
+        {"expand", tr_in("help menu", "Expand ~all"), expand_keys, "viewer-expand"_topic,
+         on_contents(&TopicList::expand_all)},
+        {"collapse-branch", tr_in("help menu", "~Collapse branch"), '-', "viewer-collapse-branch"_topic,
+         [this] { list_.collapse(); }, in_contents},
+        {"collapse", tr_in("help menu", "C~ollapse all"), keys::ctrl('-'), "viewer-collapse"_topic,
+         on_contents(&TopicList::collapse_all)},
+        desk::separator(),
+        {"contents", tr_in("help menu", "Con~tents"), contents_keys, "viewer-contents"_topic,
+         shows(List::contents)},
+        desk::separator(),
+        {"index", tr_in("help menu", "~Index"), keys::ctrl('I'), "viewer-index"_topic, shows(List::index)},
+        desk::separator(),
+        {"history", tr_in("help menu", "~Viewed pages"), keys::ctrl('H'), "viewer-history"_topic,
+         shows(List::history)},
+        {"bookmarks", tr_in("help menu", "Book~marks"), keys::ctrl('M'), "viewer-bookmarks"_topic,
+         shows(List::bookmarks)},
+        desk::separator(),
+        {"previous", tr_in("help menu", "~Previous"), previous_keys, "viewer-previous"_topic,
+         [this] { go_back(); }, [this] { return !trail_.empty() || cover_.shows_footnote(); }},
+        walk_command("back", tr_in("help menu", "Bac~k"), keys::ctrl(keys::page_up), "viewer-back"_topic, -1),
+        walk_command("forward", tr_in("help menu", "~Forward"), keys::ctrl(keys::page_down),
+                     "viewer-forward"_topic, 1),
+    };
+    return desk::submenu("options", tr_in("help menu", "~Options"), "viewer-options"_topic, items);
 }
 
 void HelpViewer::add_commands() {
     const auto opens = [this](desk::TopicId topic) { return [this, topic] { show_topic(topic.id); }; };
-    desk::Commands table;
-    table.menus = {
-        services_menu(), options_menu(),
-        desk::submenu(
-            "help", tr_in("help menu", "~Help"), "viewer-help"_topic,
-            {
-                {"using-help", tr_in("help menu", "~Using help"), {}, "help-using"_topic, opens(topic())},
-                {"keys-help", tr_in("help menu", "~Keys help"), {}, "help-keys"_topic, opens("keys"_topic)},
-            })};
-    table.elsewhere = {{"escape",
-                        tr_in("help menu", "Previous, or close"),
-                        {keys::esc},
-                        "viewer-previous"_topic,
-                        [this] { go_back(); }},
-                       {"close",
-                        tr_in("help menu", "Close"),
-                        {keys::function(3)},
-                        "system-close"_topic,
-                        [this] { close(); }},
-                       {"open-services",
-                        tr_in("help menu", "Services"),
-                        {keys::alt('S')},
-                        "viewer-services"_topic,
-                        [this] {
-                            Key key{keys::alt({})};
-                            key.letters = desk::Caption(commands().menus.front().label).key();
-                            open_menu_by_key(*this, key);
-                        }},
-                       cover_.child_menu()};
-    set_commands(std::move(table));
+    const std::vector<desk::Command> help_items{
+        {"using-help", tr_in("help menu", "~Using help"), keys::none, "help-using"_topic, opens(topic())},
+        {"keys-help", tr_in("help menu", "~Keys help"), keys::none, "help-keys"_topic, opens("keys"_topic)},
+    };
+    const std::vector<desk::Command> elsewhere{
+        {"escape", tr_in("help menu", "Previous, or close"), keys::esc, "viewer-previous"_topic,
+         [this] { go_back(); }},
+        {"close", tr_in("help menu", "Close"), keys::function(3), "system-close"_topic, [this] { close(); }},
+        {"open-services", tr_in("help menu", "Services"), keys::alt('S'), "viewer-services"_topic,
+         [this] { open_menu(*this, 0); }},
+        cover_.child_menu(),
+    };
+    set_commands({{services_menu(), options_menu(),
+                   desk::submenu("help", tr_in("help menu", "~Help"), "viewer-help"_topic, help_items)},
+                  elsewhere});
 
     // IPF gives Print the P, but here Alt+P is a key of Previous.
     auto& row = body().add<ButtonStrip>();

@@ -65,7 +65,7 @@ void Background::paint(const Rect& table) {
     if (!on_display_ || on_display_->size() != table.extent()) {
         const desk::Image image = dimmed(pixels(table.extent()), brightness_);
         on_display_ = std::make_unique<Offscreen>(table.extent());
-        on_display_->draw_on([&] { draw_pixels({&image.at(0, 0).red, table.extent()}, {}); });
+        on_display_->draw_on([&] { draw_pixels(image, {}); });
     }
     on_display_->copy_to(part, {part.x - table.x, part.y - table.y});
 }

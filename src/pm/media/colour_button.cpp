@@ -5,6 +5,7 @@
 
 #include "base/index.h"
 #include "base/words.h"
+#include "pm/controls/label.h"
 #include "pm/controls/sliders.h"
 #include "pm/core/program.h"
 #include "pm/dialogs/dialog.h"
@@ -45,10 +46,9 @@ public:
     }
 
     bool on_key(const Key& key) override {
-        const int across = key == keys::right ? 1 : key == keys::left ? -1 : 0;
-        const int down = key == keys::down ? 1 : key == keys::up ? -1 : 0;
-        if (across == 0 && down == 0 && key != keys::space) return false;
-        const int next = cursor_ + across + down * palette_columns;
+        const int step = key.step_across() + palette_columns * key.step_down();
+        if (step == 0 && key != keys::space) return false;
+        const int next = cursor_ + step;
         if (next >= 0 && next < base::count(palette_colours)) choose(next);
         return true;
     }
@@ -105,20 +105,6 @@ private:
     int cursor_ = 0;
 };
 
-class ColourSample : public Control {
-public:
-    explicit ColourSample(Binding<int> value) : value_(std::move(value)) { stretch(false, true); }
-
-    Extent natural_size() const override { return {px(48), px(48)}; }
-
-private:
-    void refresh() override { track(shown_, value_.get()); }
-    void paint() override { draw_colour_well(area(), shown_); }
-
-    Binding<int> value_;
-    int shown_ = 0;
-};
-
 void add_primary(Form& form, const std::string& label, const std::string& name, const Binding<int>& colour,
                  int shift) {
     const Binding<int> part{
@@ -132,7 +118,7 @@ void add_primary(Form& form, const std::string& label, const std::string& name, 
 }  // namespace
 
 ColourButton::ColourButton(const base::NumberSetting& setting, desk::TopicId topic)
-    : Pressable("", topic), setting_(setting) {
+    : Button("", topic), setting_(setting) {
     setting_keys = {setting.key};
 }
 
@@ -145,22 +131,11 @@ void ColourButton::activate() {
     add_primary(amounts, tr("~Red"), tr("The amount of red"), value, 16);
     add_primary(amounts, tr("~Green"), tr("The amount of green"), value, 8);
     add_primary(amounts, tr("~Blue"), tr("The amount of blue"), value, 0);
-    mixer.add<ColourSample>(value);
-    dialog.add_ok();
-    dialog.add_cancel();
+    mixer.add<Drawing<int>>(Extent{48, 48}, value.get, draw_colour_well).stretch(Stretch::down);
     dialog.on_cancel = [key = setting_.key, before = settings().stored(setting_.key)] {
         settings().store(key, before);
     };
-    dialog.open();
-}
-
-bool ColourButton::on_key(const Key& key) {
-    if (key == keys::enter) activate();
-    return key == keys::enter || Pressable::on_key(key);
-}
-
-void ColourButton::refresh() {
-    track(shown_, settings().get(setting_));
+    dialog.ask({});
 }
 
 void ColourButton::paint() {

@@ -5,16 +5,15 @@
 namespace pm {
 
 // Shows the colour of a setting (0xRRGGBB), and opens the Color dialog to change it.
-class ColourButton : public Pressable {
+class ColourButton : public Button {
 public:
     ColourButton(const base::NumberSetting& setting, desk::TopicId topic);
 
     void activate() override;
     Extent natural_size() const override { return {px(58), px(24)}; }
-    bool on_key(const Key& key) override;
 
 private:
-    void refresh() override;
+    void refresh() override { track(shown_, settings().get(setting_)); }
     void paint() override;
 
     base::NumberSetting setting_;

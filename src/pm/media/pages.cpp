@@ -41,50 +41,31 @@ private:
     std::string name_;
 };
 
-class BackgroundPreview : public Control {
-public:
-    explicit BackgroundPreview(Background& background) : background_(background) {}
+void add_preview(Control& row, Background& background) {
+    // The picture is kept, because making it scales the whole table down.
+    const auto draw = [&background, picture = Picture(), made_for = 0](const Rect& area,
+                                                                       int version) mutable {
+        const Rect inside = area.inset(px(2));
+        if (std::exchange(made_for, version) != version || picture.width() != inside.w)
+            picture = Picture(background.preview(inside.extent()));
+        draw_field(area);
+        picture.draw(inside.x, inside.y);
+    };
+    row.add<Drawing<int>>(
+        Extent{128, 96}, [&background] { return background.version(); }, draw);
+}
 
-    Extent natural_size() const override { return {px(128), px(96)}; }
-
-private:
-    void refresh() override {
-        if (track(version_, background_.version())) picture_ = {};
-    }
-
-    void paint() override {
-        const Rect inside = area().inset(px(2));
-        if (Extent{picture_.width(), picture_.height()} != inside.extent())
-            picture_ = Picture(background_.preview(inside.extent()));
-        draw_field(area());
-        picture_.draw(inside.x, inside.y);
-    }
-
-    Background& background_;
-    int version_ = 0;
-    Picture picture_;
-};
-
-class SetPreview : public Control {
-public:
-    explicit SetPreview(SetChoice choice) : Control("set-preview"_topic), choice_(std::move(choice)) {
-        stretch(true, false);
-    }
-
-    Extent natural_size() const override { return {px(304), px(114)}; }
-
-private:
-    void refresh() override { track(shown_, {settings().get(choice_.setting), choice_.look_version()}); }
-    void paint() override {
-        fill(area(), scheme().face);
-        outline(area(), scheme().shadow);
-        const Clip inside(area().inset(px(2)));
-        choice_.paint_preview(area().inset(px(2)));
-    }
-
-    SetChoice choice_;
-    std::pair<std::string, int> shown_;
-};
+void add_preview(Control& page, const SetChoice& choice) {
+    using Look = std::pair<std::string, int>;
+    const auto look = [choice] { return Look{settings().get(choice.setting), choice.look_version()}; };
+    const auto draw = [choice](const Rect& area, const Look&) {
+        fill(area, scheme().face);
+        outline(area, scheme().shadow);
+        const Clip inside(area.inset(px(2)));
+        choice.paint_preview(area.inset(px(2)));
+    };
+    page.add<Drawing<Look>>(Extent{304, 114}, look, draw, "set-preview"_topic).stretch(Stretch::across);
+}
 
 void add_forget_button(Control& row, const std::string& label, desk::TopicId topic,
                        const base::TextSetting& setting) {
@@ -133,7 +114,7 @@ void fill_background_page(Control& page, Background& background) {
     fields
         .add<ChosenName>(desk::TopicId{}, background.files(), background_bitmap_setting,
                          tr_in("picture", "None"))
-        .stretch(true, false);
+        .stretch(Stretch::across);
     Row& buttons = fields.add<Row>();
     buttons.gap(6);
     buttons.add<Button>(tr("~Open..."), desk::TopicId{}, [&page, choose] {
@@ -144,7 +125,7 @@ void fill_background_page(Control& page, Background& background) {
         .add<RadioGroup>(std::vector<std::string>{tr("~Tiled"), tr("C~entered"), tr("Sc~aled")},
                          "background-placing"_topic, bind_setting(background_placing_setting))
         .enable_if([&background] { return background.has_bitmap(); });
-    sides.add<BackgroundPreview>(background);
+    add_preview(sides, background);
     page.add<Label>(tr("You can drop a picture on this page.")).plain();
 }
 
@@ -160,7 +141,8 @@ void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice
     take_drops(page, choose);
     Row& row = page.add<Row>();
     row.gap(4);
-    row.add<ChosenName>("set-preview"_topic, files, choice.setting, choice.default_name).stretch(true, false);
+    row.add<ChosenName>("set-preview"_topic, files, choice.setting, choice.default_name)
+        .stretch(Stretch::across);
     row.add<Button>(tr("~Open..."), "set-open"_topic, [&page, choose] {
         work_on_chosen_file(
             window_of(page),
@@ -168,7 +150,7 @@ void fill_set_page(Control& page, desk::OwnFiles& files, const SetChoice& choice
             choose);
     });
     add_forget_button(row, tr("~Reset"), "set-reset"_topic, choice.setting);
-    page.add<SetPreview>(choice);
+    add_preview(page, choice);
     page.add<Label>(
             tr("A set is an OS/2 Warp library (DLL) or a folder of pictures. You can drop one on this page."))
         .plain()

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "desk/image/image.h"
+#include "pm/platform/canvas.h"
 
 namespace pm {
 
@@ -10,19 +10,20 @@ namespace pm {
 // later ones cost only the area inside the clip. Copies share all that.
 class Picture {
 public:
-    Picture() = default;
-    explicit Picture(desk::Image image);
+    Picture() : Picture(desk::Image()) {}
+    explicit Picture(desk::Image image) : image_(std::make_shared<desk::Image>(std::move(image))) {}
 
-    void draw(int x, int y) const;
-
-    const desk::Image& image() const;
-    int width() const { return image().width(); }
-    int height() const { return image().height(); }
-    bool empty() const { return image().empty(); }
+    void draw(int x, int y) const {
+        if (!empty()) stamp_({x, y});
+    }
+    const desk::Image& image() const { return *image_; }
+    int width() const { return image_->width(); }
+    int height() const { return image_->height(); }
+    bool empty() const { return image_->empty(); }
 
 private:
-    struct Shared;
-    std::shared_ptr<Shared> shared_;
+    std::shared_ptr<const desk::Image> image_;
+    std::function<void(Point)> stamp_ = stamp_of(*image_);
 };
 
 }  // namespace pm

@@ -41,10 +41,11 @@ bool is_printing() {
     return dynamic_cast<Fl_PostScript_File_Device*>(Fl_Surface_Device::surface()) != nullptr;
 }
 
-void draw_pixels(const Pixels& pixels, Point corner, int fineness) {
-    const auto [width, height] = pixels.size;
-    if (!is_printing()) return fl_draw_image(pixels.rgba, corner.x, corner.y, width, height, 4);
-    Fl_RGB_Image image(pixels.rgba, width, height, 4);
+void draw_pixels(const desk::Image& pixels, Point corner, int fineness) {
+    const int width = pixels.width();
+    const int height = pixels.height();
+    if (!is_printing()) return fl_draw_image(pixels.bytes(), corner.x, corner.y, width, height, 4);
+    Fl_RGB_Image image(pixels.bytes(), width, height, 4);
 #if FLTK_1_4
     image.scale(width / fineness, height / fineness, 0, 1);
     image.draw(corner.x, corner.y);
@@ -54,9 +55,9 @@ void draw_pixels(const Pixels& pixels, Point corner, int fineness) {
 #endif
 }
 
-std::function<void(Point)> stamp_of(const Pixels& pixels) {
-    return [image = std::make_shared<Fl_RGB_Image>(pixels.rgba, pixels.size.w, pixels.size.h, 4)](
-               Point corner) { image->draw(corner.x, corner.y); };
+std::function<void(Point)> stamp_of(const desk::Image& image) {
+    const auto kept = std::make_shared<Fl_RGB_Image>(image.bytes(), image.width(), image.height(), 4);
+    return [kept](Point corner) { kept->draw(corner.x, corner.y); };
 }
 
 // FLTK's stack holds only nine clips, and controls nest deeper. So an inner clip takes the outer one's place.

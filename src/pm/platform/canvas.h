@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "desk/colours.h"
+#include "desk/image/image.h"
 #include "pm/platform/geometry.h"
 
 // Drawing on whatever is being painted now: a window, an Offscreen or a printed page.
@@ -18,13 +19,8 @@ void fill(const Rect& area, Colour colour);
 void fill_all(const std::vector<Rect>& areas, Colour colour);
 void draw_line(const std::vector<Point>& points, int width, Colour colour);
 
-// Rows of red, green, blue and alpha bytes, which somebody else owns.
-struct Pixels {
-    const std::uint8_t* rgba = nullptr;
-    Extent size;
-};
-// Alpha is ignored. On paper, `fineness` of them go to a pixel each way.
-void draw_pixels(const Pixels& pixels, Point corner, int fineness = 1);
+// Alpha is ignored. On paper, `fineness` of its pixels go to one each way.
+void draw_pixels(const desk::Image& image, Point corner, int fineness = 1);
 bool is_printing();
 
 // Limits drawing while it lives.
@@ -45,9 +41,9 @@ bool is_exposed(const Rect& area);
 // The box around the part of it that is being drawn now.
 Rect exposed_part(const Rect& area);
 
-// Draws the pixels with their alpha. The first call hands them to the display, and later ones cost only the
-// area inside the clip. The pixels must outlive it.
-std::function<void(Point corner)> stamp_of(const Pixels& pixels);
+// Draws the image with its alpha. The first call hands it to the display, and later ones cost only the area
+// inside the clip. The image must outlive it.
+std::function<void(Point corner)> stamp_of(const desk::Image& image);
 
 // A picture kept by the display, so that copying from it is fast. Use it while painting.
 class Offscreen {

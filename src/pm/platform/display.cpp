@@ -143,10 +143,10 @@ void open_display(const std::string& program) {
     Fl_Window::default_xclass(program.c_str());
 }
 
-void set_window_icons(const Pixels& large, const Pixels& small) {
-    if (large.size.w == 0 || small.size.w == 0) return;
-    const Fl_RGB_Image first(large.rgba, large.size.w, large.size.h, 4);
-    const Fl_RGB_Image second(small.rgba, small.size.w, small.size.h, 4);
+void set_window_icons(const desk::Image& large, const desk::Image& small) {
+    if (large.empty() || small.empty()) return;
+    const Fl_RGB_Image first(large.bytes(), large.width(), large.height(), 4);
+    const Fl_RGB_Image second(small.bytes(), small.width(), small.height(), 4);
     const Fl_RGB_Image* icons[] = {&first, &second};
     Fl_Window::default_icons(icons, 2);
 }

@@ -15,7 +15,7 @@ class NativeWindow;
 
 // Throws a base::Error if there is none.
 void open_display(const std::string& program);
-void set_window_icons(const Pixels& large, const Pixels& small);
+void set_window_icons(const desk::Image& large, const desk::Image& small);
 // Such as "FLTK 1.3.8".
 std::string platform_name();
 

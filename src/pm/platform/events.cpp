@@ -26,7 +26,8 @@ bool alt_alone = false;
 Point last_pointer;
 Point drop_point;
 std::bitset<256> keys_down;
-Key last_key;
+// Nothing once the mouse has been used.
+std::optional<Key> last_key;
 
 NativeWindow* owner_of(Peer* peer) {
     return peer != nullptr ? &peer->owner : nullptr;
@@ -34,7 +35,9 @@ NativeWindow* owner_of(Peer* peer) {
 
 void send_pointer(NativeWindow* window, const Pointer& pointer) {
     const bool moved = std::exchange(last_pointer, pointer.on_screen) != pointer.on_screen;
-    if (moved || pointer.action != Pointer::Action::move) events->on_pointer(window, pointer);
+    if (!moved && pointer.action == Pointer::Action::move) return;
+    last_key.reset();
+    events->on_pointer(window, pointer);
 }
 
 void send_key(NativeWindow* window, const Key& key) {
@@ -191,7 +194,11 @@ std::uint64_t events_so_far() {
 }
 
 Key current_key() {
-    return last_key;
+    return last_key.value_or(Key{});
+}
+
+bool last_input_was_key() {
+    return last_key.has_value();
 }
 
 void send_events_to(EventHandler& handler) {

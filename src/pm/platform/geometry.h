@@ -28,6 +28,7 @@ struct Rect {
 
     int right() const { return x + w; }
     int bottom() const { return y + h; }
+    Point corner() const { return {x, y}; }
     Extent extent() const { return {w, h}; }
     bool empty() const { return w <= 0 || h <= 0; }
     bool contains(Point point) const {
@@ -37,6 +38,9 @@ struct Rect {
     Rect inset(int across, int down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
     Rect inset(int margin) const { return inset(margin, margin); }
     Rect moved(int across, int down) const { return {x + across, y + down, w, h}; }
+    Rect moved(Point by) const { return moved(by.x, by.y); }
+    // What is left when so much is cut off its top.
+    Rect below(int height) const { return {x, y + height, w, h - height}; }
     Rect centred(Extent inner) const {
         return {x + (w - inner.w) / 2, y + (h - inner.h) / 2, inner.w, inner.h};
     }

@@ -26,9 +26,9 @@ struct Key : desk::Shortcut {
         return prefers_letters ? letters + sign : sign + letters;
     }
 
-    bool is_one_of(const desk::Shortcuts& keys) const {
-        return std::count(keys.begin(), keys.end(), *this) > 0;
-    }
+    bool is_one_of(const desk::Shortcuts& keys) const { return std::ranges::count(keys, *this) > 0; }
+    // For where Shift only extends the selection.
+    Shortcut without_shift() const { return ctrl || alt ? Shortcut(*this) : bare(); }
 };
 
 struct Pointer {
@@ -54,6 +54,8 @@ struct Pointer {
 
 // The key whose command is running.
 Key current_key();
+// Whether the player's last input was a key, and not the mouse.
+bool last_input_was_key();
 Point pointer_on_screen();
 
 }  // namespace pm

@@ -43,7 +43,7 @@ public:
     virtual ~NativeWindow();
 
     Rect on_screen() const;
-    Rect to_screen(const Rect& area) const { return area.moved(on_screen().x, on_screen().y); }
+    Rect to_screen(const Rect& area) const { return area.moved(on_screen().corner()); }
     Point from_screen(Point point) const { return {point.x - on_screen().x, point.y - on_screen().y}; }
     bool is_open() const;
     bool wears_desktop_frame() const;

@@ -42,8 +42,8 @@ void Window::handle_key(const Key& key) {
 
 bool Window::on_key(const Key& key) {
     if (run_key(commands_, key)) return true;
-    if (key == keys::tab || key == keys::shift(keys::tab)) {
-        move_focus(key == keys::tab ? 1 : -1);
+    if (const int step = key.step(keys::shift(keys::tab), keys::tab)) {
+        move_focus(step);
         follow_keys();
         return true;
     }
