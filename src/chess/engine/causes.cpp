@@ -82,7 +82,9 @@ Fault fault_of(const Position& before, Move move, const SearchResult& best, cons
     };
     if (lost >= clear_gain) return hanging();
     if (const auto fork = fork_in(next, reply.line, Why::allows_fork, Why::allows_fork_of_pair)) return *fork;
-    if (gain_by(before, best.best()) - gain_by(before, move) >= clear_gain)
+    // That the move was a losing capture does not make the best one a winning capture, or any capture at all.
+    const int missed = gain_by(before, best.best()) - std::max(0, gain_by(before, move));
+    if (missed >= clear_gain && best.best().to() != move.to())
         return capture_fault(Why::misses_capture, before, best.best());
     if (const auto fork = fork_in(before, best.line, Why::misses_fork, Why::misses_fork_of_pair))
         return *fork;

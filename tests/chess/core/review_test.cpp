@@ -45,6 +45,20 @@ TEST(Review, SaysThePlainCauses) {
     for (const auto& [pgn, verdict] : games) EXPECT_EQ(last_verdict(parse_pgn(pgn)), verdict) << pgn;
 }
 
+TEST(Review, NamesAMissedCaptureOnlyIfThereWasOne) {
+    const auto fault = [](const char* fen, const char* played, const char* best, const char* reply) {
+        const Position before = parse_fen(fen);
+        const Move move = parse_move(before, played);
+        return fault_of(before, move, {{parse_move(before, best)}}, {{parse_move(before.after(move), reply)}})
+            .type;
+    };
+    EXPECT_EQ(fault("r3k2r/2q1n3/2p1ppp1/pp3b2/PN1Pp1p1/7P/BPP1NP2/R2QK2R w", "Nxc6", "d5", "Kf8"),
+              Fault::Type::none);
+    const char* knight_to_win = "4k3/8/4p3/3n4/4P3/8/8/3QK3 w";
+    EXPECT_EQ(fault(knight_to_win, "Qxd5", "exd5", "Kf8"), Fault::Type::none);
+    EXPECT_EQ(fault(knight_to_win, "Kf1", "exd5", "Kf8"), Fault::Type::misses_capture);
+}
+
 TEST(Review, JudgesByChancesAndNotByPawns) {
     const auto verdict_on = [](int before, int after) {
         const Game game = parse_pgn("a3");
