@@ -240,7 +240,7 @@
       <p>If you are playing a game, it is <link to="pause">paused</link> when the viewer opens.</p>
       <topic id="watch-replay" for="Watch replay">
         <p>Opens the game that has just ended in the <link to="replay-viewer">viewer</link>. The key is Ctrl+E. It is
-          greyed until the game is won or lost. Earlier games are in the <link to="statistics">statistics</link>.</p>
+          grayed until the game is won or lost. Earlier games are in the <link to="statistics">statistics</link>.</p>
       </topic>
       <topic id="replay-steps" for="playing and stepping">
         <table>

@@ -10,7 +10,7 @@
       <li>Click a square with <link to="mouse">Button 1</link>, the left one. The first square is never a mine. A corner
         is the best place to start, because it is the most likely to open an area.</li>
       <li>Read the numbers. A <figure>2</figure> has exactly two mines in its
-        <link to="adjacent">adjacent squares</link>. A blank square has none, so the game uncovers its neighbours
+        <link to="adjacent">adjacent squares</link>. A blank square has none, so the game uncovers its neighbors
         for you.</li>
       <li>When you know that a square hides a mine, flag it with Button 2, the right one:
         <figure alt="a flag">F</figure>. A flagged square cannot be uncovered. Click it with Button 2 again to remove
@@ -24,17 +24,17 @@
 
     <topic id="adjacent" title="Adjacent squares">
       <index term="Adjacent squares"/>
-      <index term="Neighbours"/>
+      <index term="Neighbors"/>
       <p>Two squares are adjacent if they touch at a side or at a corner. The number below counts the mines in the
         eight lettered squares, and in no others.</p>
-      <figure alt="A square with its eight neighbours">
+      <figure alt="A square with its eight neighbors">
         H H  H  H  H
         H a! b! c! H
         H d! 3  e! H
         H f! g! h! H
         H H  H  H  H
       </figure>
-      <p>A square at the edge of the board has five neighbours, and one in a corner has three. The board does not
+      <p>A square at the edge of the board has five neighbors, and one in a corner has three. The board does not
         wrap around.</p>
     </topic>
 
@@ -70,15 +70,15 @@
         <index term="Squares" sub="blank"/>
         <index term="Cascade"/>
         <p><figure>0</figure> This square is safe, and no mine is <link to="adjacent">adjacent</link> to it.</p>
-        <p>So its neighbours are safe too, and the game uncovers them for you. If one of those is blank as well, its
-          neighbours are uncovered too, and so on. This is called a cascade. It leaves flagged squares covered.</p>
+        <p>So its neighbors are safe too, and the game uncovers them for you. If one of those is blank as well, its
+          neighbors are uncovered too, and so on. This is called a cascade. It leaves flagged squares covered.</p>
       </topic>
       <topic id="square-number" title="Numbered square">
         <index term="Squares" sub="numbered"/>
         <index term="Numbers"/>
         <figure alt="The eight numbers">1 2 3 4 5 6 7 8</figure>
         <p>This square is safe. Its number says how many of the <link to="adjacent">adjacent squares</link> hide a mine.
-          Each number has its own colour, only to make it easier to read.</p>
+          Each number has its own color, only to make it easier to read.</p>
         <ul>
           <li>If it touches only that many covered squares, they are all mines.</li>
           <li>If you have found that many mines beside it, its other neighbors are safe, and you can
@@ -148,7 +148,7 @@
     <topic id="clear-around" title="Clearing around a number">
       <index term="Clearing around"/>
       <index term="Chord"/>
-      <p>When a number has all its flags, such as a 2 with two flags beside it, you can uncover all its other neighbours
+      <p>When a number has all its flags, such as a 2 with two flags beside it, you can uncover all its other neighbors
         in one move.</p>
       <p><figure alt="Before clearing around">
           F H  H
@@ -197,13 +197,13 @@
         <tr><td>Space or Enter</td><td>Uncover the square, or <link to="clear-around">clear around</link> a number</td></tr>
         <tr><td>F</td><td>Place or remove a flag</td></tr>
         <tr><td>J</td><td>Jump to the next number that touches a covered square without a flag</td></tr>
-        <tr><td>D</td><td>Describe the neighbours of the square, except the blank ones. "2: above" means that the square above shows a 2</td></tr>
+        <tr><td>D</td><td>Describe the neighbors of the square, except the blank ones. "2: above" means that the square above shows a 2</td></tr>
         <tr><td>Shift+D</td><td>Describe the whole row</td></tr>
         <tr><td>G</td><td>Say how the game stands: the mines and squares left. In an exercise, repeat the task</td></tr>
         <tr><td>H</td><td>Give a <link to="hint">hint</link>, with the row and column of each square that it mentions</td></tr>
       </table>
       <p>A good way to play is to press J and then D. If the number has all its flags, press Space. If its covered
-        neighbours must all be mines, flag them. Otherwise press J again.</p>
+        neighbors must all be mines, flag them. Otherwise press J again.</p>
       <p>The same keys work in <link to="course">the course</link> and in <link to="practice">Practice</link>. On a page
         of the course, Tab goes to the next exercise. In Practice, Enter gives you another position once you have solved
         one. In a <link to="replay-viewer">replay</link>, Left and Right step

@@ -116,7 +116,8 @@
     I never win; optimal play; common mistakes</ask>
   <ask topic="refused">nothing happens when I click; cannot uncover a square; clicks do not work; board is frozen;
     not responding; cannot put a flag; chording does not work; board is hidden or blank; menu item is greyed;
-    did not win; the game ignores my clicks; squares will not open; it is stuck and I cannot click; the board went gray;
+    did not win; flagged everything but the game does not end;
+    the game ignores my clicks; squares will not open; it is stuck and I cannot click; the board went gray;
     cannot do anything; why is this option disabled; it hangs</ask>
   <ask topic="lacks">sound; mute; music; turn the sound off; hexagons or triangles; extra lives; touch screen;
     time limit; are there sound effects; different shapes; 3D board; power ups; flowers instead of mines</ask>
@@ -186,7 +187,8 @@
   <ask topic="level-beginner">easy mode; default level</ask>
   <ask topic="level-advanced">hardest level; hard mode; expert mode</ask>
   <ask topic="level-hunt-expert">standard expert board as in Windows; 30x16</ask>
-  <ask topic="level-custom">custom game; my own board size; choose the number of mines; bigger board; more mines;
+  <ask topic="level-custom">custom game; my own board size; make the field 25 by 12;
+    choose the number of mines; bigger board; more mines;
     fewer or less mines; set rows and columns; largest board; I would like 200 mines; 50 by 50; 9x9 or 20x20 board;
     wider or taller board; pick the width and the height; set the amount of mines; huge minefield; tiny board</ask>
   <ask topic="custom-dialog">custom width and height; maximum board size</ask>
