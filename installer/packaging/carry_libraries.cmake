@@ -1,5 +1,7 @@
 # Runs when the component "libraries" is installed: copies in each library that the programs link and that
-# run-needs.txt does not leave to the system, with its licence notice.
+# run-needs.txt does not leave to the system, with its license notice.
+
+include("${CMAKE_CURRENT_LIST_DIR}/notices.cmake")
 
 get_filename_component(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
 set(carried "${root}/lib/mined-game")
@@ -12,24 +14,17 @@ file(GLOB programs "${root}/bin/*")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES ${left_to_system} "^ld-")
 
-set(sources "These are Debian's builds, unchanged. `apt-get source NAME=VERSION` fetches the source of each.\n\n")
+set(sources "${OUR_NOTICE}
+The libraries below are Debian's builds, unchanged. `apt-get source NAME=VERSION` fetches the source of each.\n\n")
 
-# Copies the notice of the Debian package that has that file, and the licences that the notice points to.
+# Copies the notice of the Debian package that has that file, and the licenses that the notice points to.
 function(carry_notice path)
     cmake_path(GET path FILENAME name)
-    file(REAL_PATH "${path}" path)
-    # Under a merged /usr, dpkg may know the file by either name.
-    string(REGEX REPLACE "^/usr" "*" pattern "${path}")
-    execute_process(COMMAND dpkg-query --search "${pattern}" OUTPUT_VARIABLE owner ERROR_QUIET)
-    if(NOT owner MATCHES "^([^:]+)(:[a-z0-9]+)?: ")
-        message(WARNING "No Debian package has ${path}. Add its licence notice before you pass the tarball on.")
+    find_notice("${path}")
+    if(NOT package)
         return()
     endif()
-    set(package "${CMAKE_MATCH_1}")
-    execute_process(COMMAND dpkg-query --show "--showformat=\${source:Package}=\${source:Version}"
-        "${package}${CMAKE_MATCH_2}" OUTPUT_VARIABLE source)
     set(sources "${sources}${name}: ${source}, under the terms in ${package}.txt\n" PARENT_SCOPE)
-    file(READ "/usr/share/doc/${package}/copyright" notice)
     file(WRITE "${carried}/licences/${package}.txt" "${notice}")
     string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" texts "${notice}")
     foreach(text IN LISTS texts)
@@ -47,8 +42,7 @@ foreach(library IN LISTS libraries)
     file(COPY_FILE "${library}" "${carried}/${name}")
     carry_notice("${library}")
 endforeach()
-# These two are headers alone, and so are inside the programs.
-foreach(header IN ITEMS CLI/CLI.hpp nlohmann/json.hpp)
-    carry_notice("/usr/include/${header}")
+foreach(header IN LISTS COMPILED_IN_HEADERS)
+    carry_notice("${header}")
 endforeach()
 file(WRITE "${carried}/licences/README" "${sources}")

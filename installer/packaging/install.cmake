@@ -7,7 +7,7 @@
 set(installer "${PROJECT_SOURCE_DIR}/installer")
 set(generated "${PROJECT_BINARY_DIR}/installer")
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME games)
-# The date in the man pages and the AppStream data. It changes with the version.
+# The date in the man pages, the AppStream data and the .deb's changelog. It changes with the version.
 set(RELEASE_DATE 2026-12-31)
 
 # Data that is named after a game is that game's. All the games share the rest.
@@ -78,6 +78,7 @@ file(CONFIGURE OUTPUT "${generated}/games" CONTENT "${game_lines}")
 file(CONFIGURE OUTPUT "${generated}/version" CONTENT "${PROJECT_VERSION}\n")
 configure_file("${installer}/packaging/mined-setup.1" "${generated}/mined-setup.1" @ONLY)
 install(SCRIPT "${installer}/packaging/carry_libraries.cmake" COMPONENT libraries EXCLUDE_FROM_ALL)
+install(FILES CHANGELOG.md DESTINATION . COMPONENT libraries EXCLUDE_FROM_ALL)
 set(in_setup COMPONENT setup EXCLUDE_FROM_ALL)
 install(PROGRAMS "${installer}/install.sh" DESTINATION . ${in_setup})
 install(DIRECTORY "${installer}/setup" DESTINATION . ${in_setup})
@@ -89,6 +90,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_RELEASE_DATE ${RELEASE_DATE})
 set(CPACK_PROJECT_CONFIG_FILE "${installer}/packaging/packages.cmake")
 set(CPACK_PACKAGE_FILE_NAME "${PROJECT_NAME}-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 include(CPack)

@@ -3,10 +3,13 @@
 if(CPACK_GENERATOR STREQUAL "DEB")
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
-    set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Mined project")
-    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "the Mined Game, and other games in the style of OS/2")
+    # Debian requires an address. This is the one in the project's commits, and it takes no mail.
+    if(NOT CPACK_DEBIAN_PACKAGE_MAINTAINER)
+        set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Mined project <maintainers@users.noreply.mined.example>")
+    endif()
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Minesweeper, Klondike and Chess in the style of OS/2")
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-        "Small native games that look and behave like OS/2 Presentation Manager.\nIn each of them, F1 explains whatever you are on.")
+        "Small native games that look and behave like OS/2 Presentation Manager.\nIn each of them, F1 explains whatever you point at.")
     # dpkg-shlibdeps finds the linked libraries. It cannot see the fonts, or the driver that libcanberra loads.
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation | fonts-liberation2")

@@ -30,6 +30,8 @@ is_complete() {
         [ ! -e "$file" ] || diff -r "$file" "$data/${file#"$SOURCE"/}"
     done
     [ -z "$(find "$data" -name sources)" ]
+    # The build folder also has the test language, xx, which must not ship.
+    diff <(ls "$data/locale") <(basename -s .po "$SOURCE"/po/*.po)
     for file in "$SOURCE"/po/*.po; do
         [ ! -e "$file" ] || has_language "$data" "$(basename "$file" .po)" "$(basename "$1")" "$2"
     done
@@ -42,6 +44,7 @@ all_complete_in() {
 
 @test "the tarball installs with no compiler" {
     tar -xf "$SUITE"/packages/mined-game-*.tar.gz
+    cmp "$SOURCE/CHANGELOG.md" mined-game-*/CHANGELOG.md
     for tool in cmake ninja g++ c++; do script_at "mocks/$tool" 'exit 1'; done
     PATH=$WORK/mocks:$PATH as_player mined-game-*/install.sh
     rm -r mined-game-*
@@ -55,6 +58,9 @@ all_complete_in() {
     rm -r mined-game-*
     carried=$(realpath "$P/lib/mined-game/current/lib/mined-game")
     ls "$carried"/{a11y-switch,atk-bridge}-*.so
+    grep -q "has no license" "$carried/licences/README"
+    grep -q "Henry Schreiner" "$carried/licences/libcli11-dev.txt"
+    grep -q "Niels Lohmann" "$carried/licences/nlohmann-json3-dev.txt"
     for program in "${PROGRAMS[@]}"; do
         program=$(realpath "$P/bin/$program")
         run -0 ldd "$program"
@@ -84,6 +90,22 @@ all_complete_in() {
     run -0 dpkg-deb --field "$deb" Depends
     says "libc6 (>="
     says libsqlite3-0
+}
+
+@test "the .deb has a copyright file, a changelog and a contact, in Debian's formats" {
+    deb=$(echo "$SUITE"/packages/mined-game_*.deb)
+    dpkg-deb --fsys-tarfile "$deb" | tar -x --strip-components 4 ./usr/share/doc/mined-game
+    grep -q "has no license" mined-game/copyright
+    grep -q "Henry Schreiner" mined-game/copyright
+    grep -q "Niels Lohmann" mined-game/copyright
+    zcat mined-game/NEWS.gz | cmp - "$SOURCE/CHANGELOG.md"
+
+    contact=$(dpkg-deb --field "$deb" Maintainer)
+    [[ $contact == *" <"*@*">" ]]
+    run -0 dpkg-parsechangelog --file mined-game/changelog.gz
+    says "Version: $(dpkg-deb --field "$deb" Version)"
+    says "Maintainer: $contact"
+    never_says warning
 }
 
 @test "the installer reads the real games' names from the source" {
