@@ -11,7 +11,7 @@ file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../run-needs.txt" left_to_system REGEX "
 list(TRANSFORM left_to_system REPLACE " .*" "")
 list(TRANSFORM left_to_system REPLACE "[.+]" "[\\0]")
 file(GLOB programs "${root}/bin/*")
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR linked
     PRE_EXCLUDE_REGEXES ${left_to_system} "^ld-")
 
 set(sources "${OUR_NOTICE}
@@ -37,7 +37,7 @@ function(carry_notice path)
     endforeach()
 endfunction()
 
-foreach(library IN LISTS libraries)
+foreach(library IN LISTS linked)
     cmake_path(GET library FILENAME name)
     file(COPY_FILE "${library}" "${carried}/${name}")
     carry_notice("${library}")
