@@ -67,6 +67,21 @@ Exit status: 0 done, 1 failed or declined, 2 wrong option.
 END
 }
 
+# What a player who typed this unknown option probably wanted.
+advice_for() {
+    local word=${1,,}
+    word=${word#-}
+    case ${word#-} in
+    help | status | restore | uninstall | run | yes | games | prefix | dry-run) echo ". Did you mean --${word#-}?" ;;
+    remove | delete) echo ". Did you mean --uninstall?" ;;
+    dryrun) echo ". Did you mean --dry-run?" ;;
+    version | v) echo ". --status shows the installed version." ;;
+    install | update | upgrade) echo ". To install or update, run install.sh without it." ;;
+    mined | klondike | chess | os2chess) echo ". Did you mean --games ${word#-}?" ;;
+    */*) [[ $1 == -* ]] || echo ". Did you mean --prefix $(typed "$1")?" ;;
+    esac
+}
+
 read_options() {
     ACTION=install PREFIX='' GAME_LIST='' YES=false DRY_RUN=false RUN=false
     local option
@@ -76,7 +91,7 @@ read_options() {
         case $option in
         --prefix=* | --games=*) set -- "${option%%=*}" "${option#*=}" "$@" ;;
         --prefix)
-            [[ -n ${1:-} && $1 != --* ]] || wrong_option "--prefix needs a folder, and it cannot be empty"
+            [[ -n ${1:-} && $1 != -* ]] || wrong_option "--prefix needs a folder, and it cannot be empty"
             PREFIX=$1
             shift
             ;;
@@ -93,8 +108,9 @@ read_options() {
         --run) RUN=true ;;
         -y | --yes) YES=true ;;
         -n | --dry-run) DRY_RUN=true ;;
+        -[ynh][ynh]*) set -- "${option:0:2}" "-${option:2}" "$@" ;;
         -h | --help) usage && exit 0 ;;
-        *) wrong_option "there is no option '$option'" ;;
+        *) wrong_option "there is no option '$option'$(advice_for "$option")" ;;
         esac
     done
     [[ $ORIGIN != installed || $ACTION != install ]] || ACTION=status

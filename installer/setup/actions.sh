@@ -40,6 +40,14 @@ end_changes() {
     unlock_prefix
 }
 
+# The player may have installed with another --prefix, or with sudo.
+say_not_installed() {
+    local other
+    say "The Mined games are not installed in $PREFIX."
+    other=$(type -P mined-setup) || return 0
+    [ "${other%/*}" -ef "$PREFIX/bin" ] || say "They are installed elsewhere. For that copy, type: $(typed "$other") --$ACTION"
+}
+
 end_dry_run() { say "" "This was a dry run. Nothing was changed."; }
 
 # What to type to start one of our programs.

@@ -99,9 +99,23 @@ adapt_copy() (
     say "$PREFIX" >setup/prefix
     ln -s ../install.sh bin/mined-setup
     point_entries_at_prefix .
+    write_sums
+    # Installing the same files twice must not cost the player the version from before them.
+    if is_installed && [ -d "$STORE/versions/$(previous_number)" ] && has_same_files . "$STORE/current"; then
+        previous_number >setup/previous
+        write_sums
+    fi
+)
+
+write_sums() {
     find . ! -type d ! -name SHA256SUMS -printf '%P\0' | LC_ALL=C sort -z | xargs -0 sha256sum >setup/SHA256SUMS
     echo '# end' >>setup/SHA256SUMS
-)
+}
+
+# Whether two installed copies differ only in which copy they replaced.
+has_same_files() {
+    [ "$(grep -sv ' setup/previous$' "$1/setup/SHA256SUMS")" = "$(grep -sv ' setup/previous$' "$2/setup/SHA256SUMS")" ]
+}
 
 switch_to_new() {
     local paths path foreign=()

@@ -21,7 +21,7 @@ do_status() {
     local previous number path faults
     read_store
     if ! is_installed; then
-        say "The Mined games are not installed in $PREFIX."
+        say_not_installed
         [ ! -e "$STORE/versions" ] || say "Some of their files are left in $STORE; --uninstall removes them."
         return
     fi

@@ -35,7 +35,7 @@ do_restore() {
     heading "Restoring the Mined games in $PREFIX"
     field Found "$(describe "$STORE/current")"
     field Restoring "$(version_of "$STORE/current") -> $(describe "$copy")"
-    show_kept_since "$CURRENT"
+    show_kept_since $((previous + 1))
     if $DRY_RUN; then
         end_dry_run
         return
@@ -56,7 +56,7 @@ do_restore() {
 do_uninstall() {
     read_store
     if [ ! -d "$STORE" ]; then
-        say "The Mined games are not installed in $PREFIX."
+        say_not_installed
         return
     fi
     open_existing_store

@@ -2,7 +2,7 @@
 # The store, PREFIX/lib/mined-game, and the links into it.
 #
 #   current          a link to versions/N. Renaming a new link over it is the commit.
-#   versions/N/      a whole copy. Its setup/previous names the copy that it replaced.
+#   versions/N/      a whole copy. Its setup/previous names the copy that --restore goes back to.
 #   kept/N/PATH      the file, not ours, that installing N found at PREFIX/PATH
 #   links, folders   all that we may have made in the prefix, each noted before it is made
 #   caches/          see desktop.sh
@@ -31,7 +31,7 @@ read_store() {
     [ ! -f "$STORE/folders" ] || mapfile -t FOLDERS <"$STORE/folders"
 }
 
-# The number of the copy that the current one replaced, or 0.
+# The number of the copy that --restore goes back to, or 0.
 previous_number() {
     local number=0
     [ ! -f "$STORE/current/setup/previous" ] || read -r number <"$STORE/current/setup/previous" || true

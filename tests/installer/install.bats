@@ -232,7 +232,13 @@ setup() { new_home; }
     says "--games mined,noughts"
     run -2 from old --uninstall --games noughts
     says "To add or remove a game"
-    for options in --prefix= --prefix "--prefix --yes" --games= "--games=," --frob stray "--restore --uninstall" "--status --run"; do
+    run -2 from old uninstall
+    says "Did you mean --uninstall?"
+    run -2 from old "$HOME/games"
+    says "Did you mean --prefix $HOME/games?"
+    run -0 from old -yn
+    says "dry run"
+    for options in --prefix= --prefix "--prefix --yes" "--prefix -y" --games= "--games=," --frob stray "--restore --uninstall" "--status --run"; do
         read -r -a words <<<"$options"
         run -2 from old "${words[@]}"
     done

@@ -18,6 +18,22 @@ setup() { new_home; }
     plays "help 1.0.0"
 }
 
+@test "installing the same version again keeps the one before it for --restore" {
+    from old
+    from new
+    from new
+    [ "$(copies)" = 2 ]
+    mined_setup --status
+    mined_setup --restore
+    plays "help 1.0.0"
+}
+
+@test "--uninstall in the wrong prefix names the copy that is on the PATH" {
+    from old --prefix "$HOME/games"
+    PATH=$HOME/games/bin:$PATH run -0 from old --uninstall
+    says "$HOME/games/bin/mined-setup --uninstall"
+}
+
 @test "--restore steps back to the file that was in the way" {
     another_mined
     before=$(snapshot)
