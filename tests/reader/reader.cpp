@@ -172,11 +172,12 @@ void switch_accessibility(bool on) {
         throw std::runtime_error("cannot switch accessibility: is at-spi2-core installed?");
 }
 
-bool listen_until(const std::function<bool()>& condition) {
-    return eventually([&] {
+bool listen_until(const std::function<bool()>& condition, int seconds) {
+    const auto holds = [&] {
         take_events();
         return condition();
-    });
+    };
+    return eventually(holds, seconds);
 }
 
 Reader::Reader(const std::string& program, const std::string& title,
@@ -187,11 +188,11 @@ Reader::Reader(const std::string& program, const std::string& title,
         throw std::runtime_error(program + " has reported no focus: " + game.process().errors());
 }
 
-Element Reader::application() const {
+Element application_of(int process) {
     const Element desktop(atspi_get_desktop(0));
     for (int index = desktop.count(); index-- > 0;) {
         Element each = desktop.child(index);
-        if (each && static_cast<int>(atspi_accessible_get_process_id(each.object(), nullptr)) == process_)
+        if (each && static_cast<int>(atspi_accessible_get_process_id(each.object(), nullptr)) == process)
             return each;
     }
     return {};

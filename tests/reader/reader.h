@@ -56,6 +56,9 @@ private:
 // The switch of the tests' own session bus, which starts at the first call.
 void switch_accessibility(bool on);
 
+// Empty while the program is not on the bus.
+Element application_of(int process);
+
 class Reader {
 public:
     enum class Start { listening, switched_off };
@@ -64,8 +67,7 @@ public:
     Reader(const std::string& program, const std::string& title,
            const std::vector<std::string>& arguments = {}, Start start = Start::listening);
 
-    // Empty while the program is not on the bus.
-    Element application() const;
+    Element application() const { return application_of(process_); }
     // Waits for the window of that title, and throws if it never comes.
     Element window(const std::string& title) const;
 
@@ -89,6 +91,6 @@ public:
 };
 
 // Like eventually(), but it takes the program's events meanwhile.
-bool listen_until(const std::function<bool()>& condition);
+bool listen_until(const std::function<bool()>& condition, int seconds = 20);
 
 }  // namespace test

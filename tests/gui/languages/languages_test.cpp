@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <regex>
+#include <set>
 
 #include "base/language.h"
 #include "base/text.h"
@@ -119,30 +121,68 @@ TEST(LocaleDeathTest, DatesAndDecimalsInWindowsFollowIt) {
     EXPECT_EXIT(print_in_german(), testing::ExitedWithCode(0), "25.12.2026 14:05 2,50");
 }
 
-// tests/words/walker.cpp says what it looks for.
-class EveryWindow : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
+struct Walk {
+    std::set<std::string> windows;  // by their help topics
+    std::string faults;
+};
 
-TEST_P(EveryWindow, HasWholeTextsAndDistinctMnemonicsOnASmallScreen) {
-    const auto& [program, language] = GetParam();
+// tests/words/inspection.cpp says what it looks for.
+const Walk& walk(const std::string& program, const std::string& language) {
+    static std::map<std::string, Walk> walks;
+    const auto [place, is_new] = walks.try_emplace(program + language);
+    Walk& found = place->second;
+    if (!is_new) return found;
     static const test::Desktop desktop("openbox", "1024x600");
     const test::TempFolder home;
     test::Environment environment = desktop.environment(home.path());
     environment.merge(german_locale());
     environment["LANGUAGE"] = language;
-    environment["PATH"] = home.path();  // It presses Print too, which must find no lp.
-    test::Process walker({test::built_program("../tests/walk_" + program)}, environment, "",
-                         [&] { std::filesystem::current_path(home.path()); });
-    ASSERT_EQ(walker.wait(300), 0) << walker.errors();
-
+    test::Process walker({test::built_program("../tests/walk_" + program)}, environment);
+    if (walker.wait(300) != 0) found.faults = "It failed: " + walker.errors();
     const std::string output = walker.output();
-    std::string faults;
     for (const std::string_view line : base::split(base::trim(output), '\n')) {
-        if (!line.starts_with("Seen: ")) faults.append(line).append("\n");
+        if (const std::string_view seen = "Seen: "; line.starts_with(seen)) {
+            found.windows.emplace(line.substr(seen.size()));
+        } else {
+            found.faults.append(line).append("\n");
+        }
     }
-    EXPECT_TRUE(faults.empty()) << faults;
-    for (const char* window :
-         {"settings", "using-help", "print-dialog", "product-dialog", "unfinished-dialog"})
-        EXPECT_THAT(output, HasSubstr(std::string("Seen: ") + window + "\n"));
+    return found;
+}
+
+class EveryWindow : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
+
+TEST_P(EveryWindow, HasWholeTextsAndDistinctMnemonicsOnASmallScreen) {
+    EXPECT_EQ(std::apply(walk, GetParam()).faults, "");
+}
+
+// The topics with which the source in that folder makes its windows.
+std::set<std::string> windows_made_in(const std::string& folder) {
+    // From a call that makes one, or from a constructor's base, to the first semicolon or brace.
+    const std::string making =
+        R"((\b(create<[\w:]+>|create_ending|confirm)|: (pm::)?(Dialog|Window|MainWindow))\()";
+    const test::Finished found = test::run(
+        {"grep", "-rhzoP", making + R"(([^;{]|\{\{|\{\w+\})*)", test::source_file("src/" + folder)});
+    const std::regex topic(R"re("([\w-]+)"_topic)re");
+    std::set<std::string> topics;
+    for (std::sregex_iterator each(found.output.begin(), found.output.end(), topic), end; each != end; ++each)
+        topics.insert(each->str(1));
+    return topics;
+}
+
+// If a window is not reached, add a way to it to tests/words/scenes.cpp. If one is not found in the source,
+// teach windows_made_in() how it is made.
+TEST(Walk, ReachesEveryKindOfWindowInTheSource) {
+    std::set<std::string> reached_in_toolkit;
+    for (const auto& [folder, program] :
+         {std::pair{"mined", "mined"}, {"klondike", "klondike"}, {"chess", "os2chess"}}) {
+        const std::set<std::string>& reached = walk(program, "xx").windows;
+        const std::set<std::string> own = windows_made_in(folder);
+        EXPECT_THAT(reached, testing::IsSupersetOf(own)) << folder;
+        std::ranges::set_difference(reached, own,
+                                    std::inserter(reached_in_toolkit, reached_in_toolkit.end()));
+    }
+    EXPECT_THAT(reached_in_toolkit, testing::ContainerEq(windows_made_in("pm")));
 }
 
 std::vector<std::string> all_languages() {
