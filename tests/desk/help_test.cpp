@@ -174,6 +174,29 @@ TEST(HelpBook, TheGlossaryListsEveryFootnoteByTitle) {
               "Words.\n\nchord: Both buttons.\n\nZero: See it.\n");
 }
 
+TEST(HelpBook, TheIndexAndTheGlossaryFollowTheOrderOfEachLanguage) {
+    const std::vector<std::vector<std::string>> dictionaries{
+        {"Abzug", "Änderung", "Anfang", "Maße", "Mast", "Zug"},
+        {"ánimo", "Anzuelo", "año", "apertura"},
+        {"ежевика", "ёлка", "Игра", "иней", "йод", "карта"},
+        {"3BV", "安全", "标记", "地雷", "旗子", "提示", "序号"}};
+    for (const std::vector<std::string>& words : dictionaries) {
+        std::string entries;
+        std::string notes;
+        std::string glossary;
+        for (const std::string& word : words) {
+            entries.insert(0, "<index term='" + word + "'/>");
+            notes.insert(0, "<footnote id='" + word + "' title='" + word + "'>x</footnote>");
+            glossary += (glossary.empty() ? "" : "\n") + word + ": x\n";
+        }
+        const HelpBook book = book_from("<topic id='g' title='G'><glossary/>" + entries + "</topic>" + notes);
+        std::vector<std::string> terms;
+        for (const IndexEntry& entry : book.index()) terms.push_back(entry.term);
+        EXPECT_EQ(terms, words);
+        EXPECT_EQ(plain_text(*book.find("g")), glossary);
+    }
+}
+
 TEST(HelpBook, LimitsHoldJustUnderAndJustOver) {
     const auto nested = [](int depth) {
         std::string text = "x";

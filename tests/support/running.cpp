@@ -1,6 +1,7 @@
 #include "support/running.h"
 
 #include <csignal>
+#include <stdexcept>
 
 namespace test {
 
@@ -49,7 +50,8 @@ std::string Running::f1_after(const std::string& keys, bool whole_text) const {
     if (whole_text) {
         const auto old = desktop.offer_clipboard("-");
         desktop.keys("ctrl+c");
-        eventually([&] { return (text = desktop.clipboard()).starts_with(topic); });
+        if (!eventually([&] { return (text = desktop.clipboard()).starts_with(topic); }))
+            throw std::runtime_error("the topic was never copied: " + topic);
     }
     desktop.keys("F3");
     desktop.wait_until_closed(title_ + " Help - " + topic);

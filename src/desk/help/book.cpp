@@ -67,10 +67,10 @@ std::vector<IndexEntry> HelpBook::index() const {
     std::map<std::string, std::multimap<std::string, IndexEntry>> terms;
     for (const Topic& topic : topics_) {
         for (IndexEntry entry : topic.index) {
-            auto& entries = terms[base::fold(entry.term)];
+            auto& entries = terms[sort_key(entry.term)];
             // A second topic under the same bare term is told apart by its title.
             if (entry.subterm.empty() && entries.contains("")) entry.subterm = topic.title;
-            entries.emplace(base::fold(entry.subterm), entry);
+            entries.emplace(sort_key(entry.subterm), entry);
         }
     }
     std::vector<IndexEntry> sorted;

@@ -269,21 +269,17 @@ public:
         });
     }
 
-    // Only at the end, since a footnote may stand after its links, or in another file.
-    void check_footnote_links() const {
+    // These wait for the end, since a link, an <ask> or the glossary may stand before what it refers to.
+    void finish() {
         for (const auto& [id, fault] : footnote_links_) {
             if (book.find_footnote(id) == nullptr) throw base::FileError(fault);
         }
-    }
-
-    // Only at the end too: an <ask> may stand before its topic, and the glossary before a footnote.
-    void finish_topics() {
         for (Ask& ask : asks_) {
             if (book.find(ask.topic) == nullptr) throw base::FileError(ask.fault);
             std::ranges::move(ask.phrases, std::back_inserter(book.topics_[book.places_.at(ask.topic)].asks));
         }
         std::multimap<std::string, const Topic*> by_title;
-        for (const auto& [id, note] : book.footnotes_) by_title.emplace(base::fold(note.title), &note);
+        for (const auto& [id, note] : book.footnotes_) by_title.emplace(sort_key(note.title), &note);
         for (Topic& topic : book.topics_) {
             if (!topic.is_glossary) continue;
             for (const auto& [title, note] : by_title) {
@@ -423,8 +419,7 @@ private:
 HelpBook HelpBook::read(const std::string& path) {
     BookReader reader;
     reader.read_file({path});
-    reader.check_footnote_links();
-    reader.finish_topics();
+    reader.finish();
     if (reader.book.topics_.empty())
         throw base::FileError(path, base::error_on_line(1, tr("the book has no topic")).what());
     return std::move(reader.book);

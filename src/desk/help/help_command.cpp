@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/language.h"
+#include "base/sentences.h"
 #include "base/words.h"
 #include "desk/help/search.h"
 #include "desk/line_break.h"
@@ -100,10 +101,10 @@ void print_search(const HelpBook& book, const HelpRequest& request) {
     std::vector<Answer> answers = search.answers(request.question);
     if (answers.empty() && !request.question.empty()) {
         const std::vector<std::string> nearest = search.nearest_words(request.question);
-        const std::string advice = " " + tr("Did you mean {words}?", {{"words", base::listed_or(nearest)}});
-        complain(tr("nothing was found for {question}.",
-                    {{"question", base::quoted(base::trim(request.question))}}) +
-                 (nearest.empty() ? "" : advice));
+        complain(base::sentences(
+            {tr("nothing was found for {question}.",
+                {{"question", base::quoted(base::trim(request.question))}}),
+             nearest.empty() ? "" : tr("Did you mean {words}?", {{"words", base::listed_or(nearest)}})}));
     }
     print_answers(answers.empty() ? search.starting_points() : answers, request.json);
     if (!request.json)

@@ -8,14 +8,15 @@
 #include <memory>
 #include <numeric>
 
+#include "base/error.h"
 #include "base/text.h"
 
 namespace desk {
 namespace {
 
-// Null if libstemmer has none of that name.
+// Null if libstemmer has none of that name. A stemmer holds its last answer, so threads cannot share one.
 sb_stemmer* stemmer_named(const std::string& name) {
-    static std::map<std::string, std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)>> stemmers;
+    thread_local std::map<std::string, std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)>> stemmers;
     if (!stemmers.contains(name))
         stemmers.try_emplace(name, sb_stemmer_new(name.c_str(), nullptr), sb_stemmer_delete);
     return stemmers.at(name).get();
@@ -106,6 +107,24 @@ std::vector<Word> WordRules::words_of(std::string_view text) const {
         after_space = character == ' ';
     }
     return words;
+}
+
+std::string sort_key(std::string_view text) {
+    constexpr char32_t after_all_letters = 0xFFFD;
+    const std::u32string letters = base::characters_of(evened(text));
+    std::string key;
+    for (const char32_t letter : letters) {
+        base::append_character(key, letter);
+        // These are letters of their own, after n and и.
+        if (letter == U'ñ' || letter == U'й') base::append_character(key, after_all_letters);
+    }
+    key = base::fold(key);
+    try {
+        // This encoding has the common characters in the order of their pinyin.
+        return std::ranges::any_of(letters, is_ideograph) ? base::encode_text(key, "GB18030") : key;
+    } catch (const base::Error&) {
+        return key;  // Some systems install the Chinese encodings separately.
+    }
 }
 
 std::vector<std::string> sentences_of(std::string_view paragraph) {

@@ -28,12 +28,16 @@ struct WordRules {
     std::vector<Word> words_of(std::string_view text) const;
 };
 
+// Sorting by this gives the order of a dictionary, in each language that we ship. It needs no locale to be
+// installed.
+std::string sort_key(std::string_view text);
+
 std::vector<std::string> sentences_of(std::string_view paragraph);
 
 // How many letters must be added, dropped, changed or swapped to turn one word into the other.
 int slips_between(std::u32string_view one, std::u32string_view other);
 
-// Words to light in a text, in any of their forms.
+// Words to highlight in a text, in any of their forms.
 class Query {
 public:
     Query() = default;

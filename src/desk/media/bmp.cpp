@@ -7,7 +7,7 @@
 
 #include "base/byte_reader.h"
 #include "base/words.h"
-#include "desk/media/codecs.h"
+#include "desk/media/picture_file.h"
 
 namespace desk {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/words.h"
-#include "desk/media/codecs.h"
 
 namespace desk {
 namespace {

@@ -17,4 +17,10 @@ std::string picture_ending(std::string_view bytes);
 
 Image read_picture(const std::string& path);
 
+// The decoders behind these. Each checks the size before it allocates.
+PictureSize measure_bmp(std::string_view bytes);
+Image decode_bmp(std::string_view bytes);
+PictureSize measure_jpeg(std::string_view bytes);
+Image decode_jpeg(std::string_view bytes);
+
 }  // namespace desk

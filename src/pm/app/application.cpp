@@ -58,8 +58,7 @@ Application::Application(Product product, int scale_option)
     Window::help_viewer = show_help;
     choose_look();
     set_window_icons(program_icon(32).image(), program_icon(16).image());
-    dispatcher_.choose_scale = [this] { choose_look(); };
-    send_events_to(dispatcher_);
+    dispatch_events([this] { choose_look(); });
     settings().on_change(base::Scope(program_.loop), [this](const std::string& key) {
         if (key != scale_setting.key && key != scheme_setting.key && key != desktop_frame_setting.key) return;
         if (key == scale_setting.key) scale_option_ = 0;

@@ -38,7 +38,6 @@ private:
 
     int scale_option_;
     Program program_;
-    Dispatcher dispatcher_;
 };
 
 }  // namespace pm

@@ -70,8 +70,8 @@ void ListBox::show_order(int column, bool descending) {
 }
 
 int ListBox::heading_height() const {
-    return std::ranges::all_of(headings_, [](const Heading& each) { return each.title.empty(); }) ? 0
-                                                                                                  : px(20);
+    const auto titled = [](const Heading& heading) { return !heading.title.empty(); };
+    return std::ranges::any_of(headings_, titled) ? px(20) : 0;
 }
 
 Extent ListBox::natural_size() const {

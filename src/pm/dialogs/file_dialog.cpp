@@ -80,16 +80,16 @@ public:
                                                   enter(folder_);
                                               }});
         if (request_.add_options) request_.add_options(*this);
-        Button& first = add_button(request_.folders_too ? tr("This f~older")
-                                   : request_.saving    ? tr("~Save")
-                                                        : tr("~Open"),
-                                   [this] { accept(); });
-        first.enable_if([this] { return request_.folders_too || !name_.empty(); });
-        if (request_.folders_too) {
-            first.label_from([this] { return name_.empty() ? tr("This f~older") : tr("~Open"); });
-            // Else the button would take the folder around the one that is selected.
+        const auto label = [this] {
+            if (request_.folders_too && name_.empty()) return tr("This f~older");
+            return request_.saving ? tr("~Save") : tr("~Open");
+        };
+        add_button(label(), [this] { accept(); }).label_from(label).enable_if([this] {
+            return request_.folders_too || !name_.empty();
+        });
+        // Else the button would take the folder around the one that is selected.
+        if (request_.folders_too)
             folder_list_->on_select = [this](int row) { name_ = base::nth(folders_, row); };
-        }
         add_cancel();
         start();
     }

@@ -77,14 +77,7 @@ private:
     }
 
     void print() {
-        if (to_file_ != 0) {
-            save();
-        } else {
-            send();
-        }
-    }
-
-    void save() {
+        if (to_file_ == 0) return send();
         const std::string path = typed_path(file_, base::home_folder());
         if (base::is_folder(path)) throw base::FileError(path, tr("this is a folder. Add a file name."));
         require_postscript_name(path);

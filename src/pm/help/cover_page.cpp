@@ -22,11 +22,11 @@ ChildWindow& CoverPage::add_child(ChildWindow::Icon icon) {
     return child;
 }
 
-void CoverPage::show(bool list, bool topic, bool list_in_front) {
-    for (const auto& [child, open] : {std::pair{&list_, list}, std::pair{&topic_, topic}}) {
+void CoverPage::show(Shown shown) {
+    for (const auto& [child, open] : {std::pair{&list_, shown.list}, {&topic_, shown.topic}}) {
         if (open == (child->state() == State::closed)) child->set_state(open ? State::normal : State::closed);
     }
-    activate(list_in_front ? list_ : topic_);
+    activate(shown.list_in_front ? list_ : topic_);
 }
 
 void CoverPage::pop_up_footnote(const Rect& word, std::function<int(int)> height_for) {

@@ -11,6 +11,12 @@ public:
     // Unscaled. From this width on, the list stands beside the topic; below it, above.
     static constexpr int wide = 580;
 
+    struct Shown {
+        bool list;
+        bool topic;
+        bool list_in_front;
+    };
+
     CoverPage();
 
     ChildWindow& list() { return list_; }
@@ -18,7 +24,7 @@ public:
     ChildWindow& footnote() { return footnote_; }
 
     // Opens and closes the list and the topic, and gives one of them the keys.
-    void show(bool list, bool topic, bool list_in_front);
+    void show(Shown shown);
     // The list then has half of the room.
     void favour_list(bool favoured) {
         if (track(favours_list_, favoured)) size_changed();

@@ -235,21 +235,17 @@ bool HelpPage::step_link(int step) {
 }
 
 bool HelpPage::on_key(const Key& key) {
-    if (key == keys::tab || key == keys::shift(keys::tab)) return step_link(key == keys::tab ? 1 : -1);
+    if (const int step = key.step(keys::shift(keys::tab), keys::tab)) return step_link(step);
     if (screen_reader_listens() && step_passage(key)) return true;
-    const int page = paper().h - px(2 * scroll_line);
     if (key == keys::enter && chosen_ && layout_.link(*chosen_).is_link()) {
         follow_(layout_.link(*chosen_));
-    } else if (key == keys::up || key == keys::down) {
-        bar_.scroll_by(px(key == keys::up ? -scroll_line : scroll_line));
-    } else if (key == keys::page_up || key == keys::page_down || key == keys::space) {
-        bar_.scroll_by(key == keys::page_up ? -page : page);
-    } else if (key == keys::home || key == keys::end) {
-        bar_.scroll_to(key == keys::home ? 0 : layout_.height());
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    const int pages = key == keys::space ? 1 : key.step(keys::page_up, keys::page_down);
+    const int distance = key.step_down() * px(scroll_line) + pages * (paper().h - px(2 * scroll_line)) +
+                         key.step(keys::home, keys::end) * layout_.height();
+    bar_.scroll_by(distance);
+    return distance != 0;
 }
 
 void HelpPage::paint() {

@@ -63,7 +63,7 @@ private:
     // In page_reading.cpp, for a screen reader.
     std::optional<int> passage_in_use() const;
     void go_to_passage(int passage);
-    bool follow_only_link(int passage);
+    bool use_link_in(int passage);
     bool step_passage(const Key& key);
     Accessible accessible_text(const desk::RichText& text, const Rect& area, int first_link);
     Accessible accessible_table(int first_passage);

@@ -27,9 +27,7 @@ std::string span_in_words(const desk::Span& span) {
 }
 
 int characters_in(std::string_view text) {
-    int count = 0;
-    for (; !text.empty(); ++count) base::take_character(text);
-    return count;
+    return base::count(base::characters_of(text));
 }
 
 int links_in(const desk::RichText& text) {
@@ -58,17 +56,18 @@ void HelpPage::go_to_passage(int passage) {
     bar_.reveal(area.y, area.bottom() + px(2 * margin_));
 }
 
-bool HelpPage::follow_only_link(int passage) {
+// A passage's only link is followed. Of several, the first is chosen, and Tab goes on to the others.
+bool HelpPage::use_link_in(int passage) {
     const std::vector<Passage>& passages = layout_.passages();
     const int first = base::nth(passages, passage).first_link;
     const bool is_last = passage + 1 == base::count(passages);
     const int end = is_last ? layout_.link_count() : base::nth(passages, passage + 1).first_link;
-    if (end != first + 1) return false;
+    if (end == first) return false;
     if (ExercisePanel* panel = panel_at(first)) {
         panel->enter();
     } else {
         track(chosen_, {first});
-        follow_(layout_.link(first));
+        if (end == first + 1) follow_(layout_.link(first));
     }
     return true;
 }
@@ -78,7 +77,7 @@ bool HelpPage::step_passage(const Key& key) {
     const std::vector<Passage>& passages = layout_.passages();
     const std::optional<int> from = passage_in_use();
     if (!from) return false;
-    if (key == keys::enter) return !chosen_ && follow_only_link(*from);
+    if (key == keys::enter) return !chosen_ && use_link_in(*from);
     const int step = key == keys::up || key == keys::page_up ? -1 : 1;
     int to = *from + step;
     if (key == keys::home || key == keys::end) {

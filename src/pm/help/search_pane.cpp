@@ -77,8 +77,9 @@ private:
     const std::vector<Line>& lines_;
 };
 
-SearchPane::SearchPane(const desk::HelpBook& book, std::function<std::vector<desk::Command>()> menus)
-    : book_(book), menus_(std::move(menus)) {
+SearchPane::SearchPane(std::shared_ptr<const desk::HelpBook> book,
+                       std::function<std::vector<desk::Command>()> menus)
+    : book_(std::move(book)), menus_(std::move(menus)) {
     gap(3).margin(3);
     const auto typed = [this](const std::string& question) {
         const std::string best = lines_.front().title;
@@ -105,14 +106,18 @@ SearchPane::SearchPane(const desk::HelpBook& book, std::function<std::vector<des
     run_button_ = &add<Row>()
                        .margin(2)
                        .add<Button>(tr_in("run the command that a topic describes", "R~un"),
-                                    "search-run"_topic, [this] { run(false); })
+                                    "search-run"_topic, [this] { run(); })
                        .keep_focus_away();
     run_button_->enable_if([this] { return can_run(); });
 }
 
 void SearchPane::ask(const std::string& question) {
-    if (!search_) search_.emplace(book_);
     question_ = question;
+    if (!search_) {
+        const auto build = [book = book_](const std::stop_token&) { return desk::HelpSearch(*book); };
+        if (!indexing_.running()) indexing_.start(build, std::bind_front(&SearchPane::take_index, this));
+        return;
+    }
     lines_.clear();
     for (desk::Answer& answer : search_->answers(question))
         lines_.push_back({answer.topic->title, std::move(answer)});
@@ -122,6 +127,13 @@ void SearchPane::ask(const std::string& question) {
     if (found_ == 0) offer_other_ways();
     list_->set_rows(base::count(lines_), {});
     select(0);
+}
+
+void SearchPane::take_index(desk::HelpSearch search) {
+    indexing_.cancel();
+    search_.emplace(std::move(search));
+    ask(question_);
+    on_indexed();
 }
 
 void SearchPane::offer_other_ways() {
@@ -150,7 +162,7 @@ void SearchPane::find_commands(Line& line, const std::vector<desk::Command>& ite
             find_commands(line, item.items, name + ", ");
             continue;
         }
-        const desk::Query asked(book_.word_rules(), question_);
+        const desk::Query asked(book_->word_rules(), question_);
         if (line.commands.empty() || (asked.hits(label) && !asked.hits(line.place))) {
             line.place = name;
             line.key = item.keys.empty() ? "" : item.keys.front().name();
@@ -162,11 +174,6 @@ void SearchPane::find_commands(Line& line, const std::vector<desk::Command>& ite
 
 void SearchPane::select(int row) {
     list_->select(row);
-}
-
-void SearchPane::take_keys(bool afresh) {
-    entry_->take_focus();
-    if (afresh) entry_->select_all();
 }
 
 int SearchPane::current() const {
@@ -184,7 +191,7 @@ const desk::Answer& SearchPane::chosen() const {
 
 std::string SearchPane::heading() const {
     const std::string_view asked = base::trim(question_);
-    if (asked.empty()) return tr_in("help window title", "Search");
+    if (asked.empty() || !search_) return tr_in("help window title", "Search");
     if (found_ == 0) return tr("Search: nothing for {words}", {{"words", base::quoted(asked)}});
     return tr_count("Search: {count} topic for {words}", "Search: {count} topics for {words}", found_,
                     {{"words", base::quoted(asked)}});
@@ -195,25 +202,26 @@ bool SearchPane::can_run() const {
     return !main_window().is_blocked() && std::ranges::any_of(line().commands, &desk::Command::is_enabled);
 }
 
-void SearchPane::run(bool from_keyboard) {
+void SearchPane::run() {
     if (!can_run()) return;
     std::vector<desk::Command> commands = line().commands;
     if (commands.size() > 1) {
         const Rect button = run_button_->area();
         return open_popup(window_of(*this), std::move(commands), "search-run"_topic,
-                          {button.right(), button.y}, from_keyboard);
+                          {button.right(), button.y});
     }
     main_window().activate();
     commands.front().action();
 }
 
 bool SearchPane::on_key(const Key& key) {
-    if (key.is_one_of({keys::ctrl(keys::enter), keys::alt('U')})) {
-        run(true);
-        return true;
-    }
-    return key.is_one_of({keys::up, keys::down, keys::page_up, keys::page_down, keys::enter}) &&
-           list_->on_key(key);
+    const bool runs = key.is_one_of({keys::ctrl(keys::enter), keys::alt('U')});
+    if (!runs && !key.is_one_of({keys::up, keys::down, keys::page_up, keys::page_down, keys::enter}))
+        return false;
+    // These keys need the answers. One that was typed ahead of the task must not be lost.
+    if (!search_) take_index(desk::HelpSearch(*book_));
+    if (runs) run();
+    return runs || list_->on_key(key);
 }
 
 void SearchPane::refresh() {
@@ -233,11 +241,8 @@ void SearchPane::paint() {
     const int width = std::max(px(40), area().right() - px(3) - left);
     std::vector<std::string> parts = wrap_text(remark_, plain_font(), width);
     for (; parts.size() > 2; parts.pop_back()) parts[parts.size() - 2] += " " + parts.back();
-    Rect row{left, button.y + button.h / 2 - px(8) * base::count(parts), width, px(16)};
-    for (const std::string& part : parts) {
-        draw_text(part, row, plain_font(), line().place.empty() ? scheme().aside : scheme().label);
-        row.y += row.h;
-    }
+    draw_lines(parts, {left, button.y + button.h / 2 - px(8) * base::count(parts), width, 0}, plain_font(),
+               line().place.empty() ? scheme().aside : scheme().label);
 }
 
 Accessible SearchPane::accessible() {

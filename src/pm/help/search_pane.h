@@ -11,13 +11,16 @@ namespace pm {
 class SearchPane : public Column {
 public:
     // `menus` gives the game's menus as they are now.
-    SearchPane(const desk::HelpBook& book, std::function<std::vector<desk::Command>()> menus);
+    SearchPane(std::shared_ptr<const desk::HelpBook> book, std::function<std::vector<desk::Command>()> menus);
 
-    // Neither calls on_choice.
+    // Neither calls on_choice. The first question starts a task that builds the index, and there are no
+    // answers
+    // until on_indexed is called.
     void ask(const std::string& question);
     void select(int row);
-    // With `afresh`, what is typed replaces the question.
-    void take_keys(bool afresh = false);
+    void take_keys() { entry_->take_focus(); }
+    // So that what is typed replaces it.
+    void select_question() { entry_->select_all(); }
 
     const std::string& question() const { return question_; }
     std::string heading() const;
@@ -27,6 +30,7 @@ public:
 
     // The question or the chosen line has changed.
     std::function<void()> on_choice;
+    std::function<void()> on_indexed;
     std::function<void()> on_open;
     std::function<void()> on_index;
 
@@ -46,16 +50,18 @@ private:
     class List;
 
     const Line& line() const;
+    void take_index(desk::HelpSearch search);
     void offer_other_ways();
     void find_commands(Line& line, const std::vector<desk::Command>& items, const std::string& place) const;
     bool can_run() const;
-    void run(bool from_keyboard);
+    void run();
     void refresh() override;
     void paint() override;
 
-    const desk::HelpBook& book_;
+    std::shared_ptr<const desk::HelpBook> book_;
     std::function<std::vector<desk::Command>()> menus_;
-    std::optional<desk::HelpSearch> search_;  // from the first question on
+    std::optional<desk::HelpSearch> search_;
+    base::Task indexing_{scope()};
     std::string question_;
     std::vector<Line> lines_{1};
     int found_ = 0;

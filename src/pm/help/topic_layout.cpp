@@ -89,7 +89,7 @@ TopicLayout::TopicLayout(const desk::Topic& topic, int width, const Offers& offe
         const auto withheld = [&](const Span& span) {
             return !span.command.empty() && !offers(span.command);
         };
-        if (std::any_of(block.text.begin(), block.text.end(), withheld)) continue;
+        if (std::ranges::any_of(block.text, withheld)) continue;
         if (previous != nullptr) {
             height_ += gap_between(*previous, block);
             end_text_with(previous->depth > 0 && block.depth > 0 ? "\n" : "\n\n");
@@ -326,13 +326,11 @@ std::size_t TopicLayout::letter_near(Point point) const {
     if (piece->text.empty() || piece->span == &bullet_span)
         return 2 * across < piece->area.w ? piece->stretch.start : piece->stretch.end;
     const std::string_view word = piece->text;
-    std::size_t before = 0;
-    for (std::string_view rest = word; !rest.empty(); before = word.size() - rest.size()) {
-        base::take_character(rest);
-        const int left = text_width(word.substr(0, before), piece->font);
-        if (2 * across < left + text_width(word.substr(0, word.size() - rest.size()), piece->font)) break;
+    std::string_view rest = word;
+    for (const auto [start, end] : letter_places(word, piece->font)) {
+        if (2 * across >= start + end) base::take_character(rest);
     }
-    return piece->stretch.start + before;
+    return piece->stretch.start + word.size() - rest.size();
 }
 
 TopicLayout::Stretch TopicLayout::word_near(Point point) const {

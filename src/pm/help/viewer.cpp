@@ -12,7 +12,6 @@ namespace {
 std::vector<desk::Command> game_menus() {
     std::vector<desk::Command> menus = main_window().commands().menus;
     menus.push_back(main_window().frame().system_commands().menus.front());
-    menus.back().label = tr_in("window menu", "System menu");
     return menus;
 }
 
@@ -59,9 +58,9 @@ HelpViewer& the_viewer() {
 
 HelpViewer::HelpViewer(desk::HelpBook book)
     : Window("", "using-help"_topic),
-      book_(std::move(book)),
+      book_(std::make_shared<desk::HelpBook>(std::move(book))),
       cover_(body().gap(0).add<CoverPage>()),
-      list_(cover_.list().body().add<TopicList>(book_, [this](const desk::Topic& topic) { read(topic); })),
+      list_(cover_.list().body().add<TopicList>(*book_, [this](const desk::Topic& topic) { read(topic); })),
       search_(cover_.list().body().add<SearchPane>(book_, game_menus)),
       page_(cover_.topic().body().add<HelpPage>(
           is_offered, [this](const desk::Span& link) { follow(link); }, 14)),
@@ -79,6 +78,10 @@ HelpViewer::HelpViewer(desk::HelpBook book)
     list_.show_if([this] { return now_.list != List::found; });
     search_.show_if([this] { return now_.list == List::found; });
     search_.on_choice = [this] { preview(); };
+    search_.on_indexed = [this] {
+        if (now_.list == List::found && now_.in_list && (now_.topic == nullptr || !now_.words.empty()))
+            preview();
+    };
     search_.on_open = [this] {
         const desk::Answer& answer = search_.chosen();
         if (is_in_course(answer.topic)) return read(*answer.topic);
@@ -153,19 +156,27 @@ bool HelpViewer::on_key(const Key& key) {
 }
 
 void HelpViewer::show_topic(const char* id, const std::string& lead) {
-    if (const desk::Topic* topic = book_.find(id)) return read(*topic, lead);
+    if (const desk::Topic* topic = book_->find(id)) return read(*topic, lead);
     const desk::Span words{.text = tr("The help has no topic called {id}.", {{"id", base::quoted(id)}})};
-    missing_ = {"", tr("No such topic"), 0, true, {{desk::Block::Kind::paragraph, {words}}}, {}};
+    missing_.title = tr("No such topic");
+    missing_.hidden = true;
+    missing_.blocks = {{desk::Block::Kind::paragraph, {words}}};
     read(missing_);
 }
 
 void HelpViewer::show_list(List list) {
-    go({list, "", now_.topic, now_.hits, true, now_.lead});
+    const std::string words = list == List::found ? search_.question() : "";
+    go({.list = list,
+        .words = words,
+        .topic = now_.topic,
+        .hits = now_.hits,
+        .in_list = true,
+        .lead = now_.lead});
 }
 
 void HelpViewer::show_search() {
-    go({List::found, search_.question(), now_.topic, now_.hits, true, now_.lead});
-    search_.take_keys(true);
+    show_list(List::found);
+    search_.select_question();
     if (now_.topic == nullptr) preview();
 }
 
@@ -181,7 +192,7 @@ void HelpViewer::preview() {
         now_.topic = previewed_ = answer.topic;
         now_.hits = answer.hits;
         now_.lead.clear();
-        cover_.show(true, true, true);
+        cover_.show({.list = true, .topic = true, .list_in_front = true});
         refresh();
         turn_page(std::nullopt);
     }
@@ -193,7 +204,9 @@ void HelpViewer::preview() {
 // the height from an exercise. Previous brings them back.
 void HelpViewer::read(const desk::Topic& topic, const std::string& lead) {
     const bool is_cramped = is_in_course(&topic) && cover_.area().w < px(CoverPage::wide);
-    go({now_.list == List::found || is_cramped ? List::none : now_.list, "", &topic, {}, false, lead});
+    go({.list = now_.list == List::found || is_cramped ? List::none : now_.list,
+        .topic = &topic,
+        .lead = lead});
 }
 
 void HelpViewer::follow(const desk::Span& link) {
@@ -201,7 +214,7 @@ void HelpViewer::follow(const desk::Span& link) {
         // A dialog that blocks the game blocks its commands too, so it comes to the front instead.
         if (main_window().is_blocked()) return main_window().activate();
         if (is_offered(link.command)) main_window().commands().find(link.command)->action();
-    } else if (const desk::Topic* note = book_.find_footnote(link.footnote)) {
+    } else if (const desk::Topic* note = book_->find_footnote(link.footnote)) {
         footnote_ = note;
         cover_.footnote().set_title(note->title);
         footnote_page_.show(*note, {}, std::nullopt);
@@ -227,7 +240,7 @@ void HelpViewer::go_back() {
 
 void HelpViewer::close_front_child() {
     if (now_.list == List::none || now_.topic == nullptr) return close();
-    if (!now_.in_list) return go({now_.list, now_.words, nullptr, {}, true});
+    if (!now_.in_list) return go({.list = now_.list, .words = now_.words, .in_list = true});
     // The list leaves the trail too, or Previous would bring it straight back.
     trail_.push_back({now_, page_.place_read()});
     std::vector<Visit> topics;
@@ -243,7 +256,7 @@ void HelpViewer::close_front_child() {
 
 void HelpViewer::display(const Visit& visit) {
     const View before = std::exchange(now_, visit.view);
-    cover_.show(now_.list != List::none, now_.topic != nullptr, now_.in_list);
+    cover_.show({now_.list != List::none, now_.topic != nullptr, now_.in_list});
     cover_.favour_list(now_.list == List::found);
     if (now_.in_list && now_.list == List::found) search_.take_keys();
     if (now_.in_list && now_.list != List::found) list_.take_focus();
@@ -267,8 +280,9 @@ void HelpViewer::display(const Visit& visit) {
     }
     // The contents show where the reader is.
     const bool has_moved = now_.in_list ? !visit.row : now_.topic != nullptr && !now_.topic->hidden;
-    if (now_.list == List::contents && has_moved && !history_.empty() && history_.front() != &missing_)
-        list_.reveal(*history_.front());
+    const desk::Topic* place = now_.topic != nullptr || history_.empty() ? now_.topic : history_.front();
+    if (now_.list == List::contents && has_moved && place != nullptr && place != &missing_)
+        list_.reveal(*place);
     name_window();
 }
 

@@ -18,7 +18,7 @@ public:
     explicit HelpViewer(desk::HelpBook book);
 
     void show_topic(const char* id, const std::string& lead = "");
-    void show_first_topic() { read(book_.topics().front()); }
+    void show_first_topic() { read(book_->topics().front()); }
     void show_list(List list);
     void show_search();
     // Opens beside that window, or comes to the front. The keys go back there when this one closes.
@@ -32,7 +32,7 @@ private:
         List list = List::none;
         std::string words{};  // searched for
         const desk::Topic* topic = nullptr;
-        desk::Query hits{};  // lit in the topic
+        desk::Query hits{};  // highlighted in the topic
         bool in_list = false;
         std::string lead{};  // at the head of the topic
 
@@ -78,7 +78,8 @@ private:
     desk::Command options_menu();
     void add_commands();
 
-    desk::HelpBook book_;
+    // The search's task may outlive the window.
+    std::shared_ptr<const desk::HelpBook> book_;
     desk::Topic missing_;
     desk::Topic shown_;  // the topic on the page, with its lead
     CoverPage& cover_;

@@ -66,7 +66,7 @@ std::vector<const desk::Topic*> HelpViewer::bookmarks() const {
     const std::string stored = settings().get(bookmarks_setting);
     for (const std::string_view id : base::split(stored, '|')) {
         // Topics that were merged share one bookmark.
-        const desk::Topic* topic = book_.find(id);
+        const desk::Topic* topic = book_->find(id);
         if (topic != nullptr && std::ranges::count(topics, topic) == 0) topics.push_back(topic);
     }
     return topics;
@@ -87,7 +87,7 @@ void HelpViewer::copy() const {
     const HelpPage& page = in_footnote ? footnote_page_ : page_;
     if (page.is_shown() && !page.selected_text().empty()) return copy_text(page.selected_text());
     const desk::Topic* topic = in_footnote ? footnote_ : now_.in_list ? current_topic() : &shown_;
-    if (topic != nullptr) copy_text(topic->title + "\n\n" + desk::plain_text(book_.with_footnotes(*topic)));
+    if (topic != nullptr) copy_text(topic->title + "\n\n" + desk::plain_text(book_->with_footnotes(*topic)));
 }
 
 void HelpViewer::select_all() {
@@ -98,13 +98,13 @@ void HelpViewer::ask_to_print() {
     dialog_.close();
     // An empty list has no chosen line, but a topic may show beside it.
     const desk::Topic* topic = current_topic() != nullptr ? current_topic() : now_.topic;
-    dialog_ = show_print_dialog(*this, help_print_job(book_, topic), Kind::modeless);
+    dialog_ = show_print_dialog(*this, help_print_job(*book_, topic), Kind::modeless);
 }
 
 desk::Command HelpViewer::walk_command(const std::string& id, const std::string& label,
                                        const desk::Shortcuts& keys, desk::TopicId topic, int step) {
     const auto next = [this, step] {
-        return now_.topic != nullptr && now_.topic != &missing_ ? book_.neighbour(*now_.topic, step)
+        return now_.topic != nullptr && now_.topic != &missing_ ? book_->neighbour(*now_.topic, step)
                                                                 : nullptr;
     };
     return {id, label, keys, topic, [this, next] { read(*next()); }, [next] { return next() != nullptr; }};

@@ -2,6 +2,7 @@
 
 #include <X11/Xproto.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <clocale>
@@ -34,6 +35,16 @@ void forget_absent_input_method(Display* display) {
         ::unsetenv("XMODIFIERS");
         XSetLocaleModifiers("");
     }
+}
+
+// Parsing the table of compose keys is the longest step of the start. Xlib keeps the parsed table for a day
+// if it is given a folder: see Compose(5). It would abort on a copy that a power cut has damaged, so the
+// folder is one that lasts only until logout.
+void offer_compose_cache() {
+    const char* runtime = std::getenv("XDG_RUNTIME_DIR");
+    if (runtime == nullptr || runtime[0] != '/' || std::getenv("XCOMPOSECACHE") != nullptr) return;
+    const std::string folder = std::string(runtime) + "/mined-game";
+    if (::mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST) ::setenv("XCOMPOSECACHE", folder.c_str(), 1);
 }
 
 // No X error ends the game. Two kinds are no fault of ours: a window can close, and the manager can hide one,
@@ -125,6 +136,7 @@ void open_display(const std::string& program) {
         throw base::Error(name.empty() ? tr("there is no display to open a window on: DISPLAY is not set")
                                        : tr("cannot open the display {name}", {{"name", name}}));
     }
+    offer_compose_cache();
     forget_absent_input_method(display);
 #if FLTK_1_4
     Fl::keyboard_screen_scaling(0);

@@ -91,11 +91,9 @@ std::string as_seen(std::string_view text) {
 Fl_Font face_for(std::string_view text, const SystemFont& font) {
     const int style = (font.bold ? FL_BOLD : 0) + (font.italic ? FL_ITALIC : 0);
     if (uses_pango()) return FL_HELVETICA + style;
-    std::u32string foreign;
-    while (!text.empty()) {
-        const char32_t letter = base::take_character(text);
-        if (letter >= 0x180 && (letter < 0x2010 || letter > 0x2026)) foreign += letter;
-    }
+    std::u32string foreign = base::characters_of(text);
+    std::erase_if(foreign,
+                  [](char32_t letter) { return letter < 0x180 || (letter >= 0x2010 && letter <= 0x2026); });
     if (foreign.empty()) return FL_HELVETICA + style;
 
     static std::map<std::string, Fl_Font> faces;

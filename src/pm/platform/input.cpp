@@ -50,41 +50,37 @@ char latin_key(const XKeyEvent& press) {
     return us_letter != ' ' ? us_letter : '\0';
 }
 
+struct NamedKey {
+    keys::Named code;
+    KeySym symbol;
+    KeySym on_keypad = symbol;
+};
+
+constexpr KeySym back_symbol = 0x1008FF26;
+constexpr NamedKey named_keys[] = {{keys::space, XK_space},
+                                   {keys::enter, XK_Return, XK_KP_Enter},
+                                   {keys::esc, XK_Escape},
+                                   {keys::tab, XK_Tab},
+                                   {keys::backspace, XK_BackSpace},
+                                   {keys::del, XK_Delete, XK_KP_Delete},
+                                   {keys::insert, XK_Insert, XK_KP_Insert},
+                                   {keys::home, XK_Home, XK_KP_Home},
+                                   {keys::end, XK_End, XK_KP_End},
+                                   {keys::page_up, XK_Page_Up, XK_KP_Page_Up},
+                                   {keys::page_down, XK_Page_Down, XK_KP_Page_Down},
+                                   {keys::left, XK_Left, XK_KP_Left},
+                                   {keys::right, XK_Right, XK_KP_Right},
+                                   {keys::up, XK_Up, XK_KP_Up},
+                                   {keys::down, XK_Down, XK_KP_Down},
+                                   {keys::pause_key, XK_Pause},
+                                   {keys::menu_key, XK_Menu},
+                                   {keys::back, back_symbol}};
+
 int code_of(const XKeyEvent& press) {
     constexpr unsigned num_lock = Mod2Mask;
-    constexpr KeySym back_key = 0x1008FF26;
     const KeySym symbol = symbol_on(press.keycode, layout_of(press), press.state & num_lock);
-    switch (symbol) {
-        case XK_space: return keys::space;
-        case XK_Return:
-        case XK_KP_Enter: return keys::enter;
-        case XK_Escape: return keys::esc;
-        case XK_Tab: return keys::tab;
-        case XK_BackSpace: return keys::backspace;
-        case XK_Delete:
-        case XK_KP_Delete: return keys::del;
-        case XK_Insert:
-        case XK_KP_Insert: return keys::insert;
-        case XK_Home:
-        case XK_KP_Home: return keys::home;
-        case XK_End:
-        case XK_KP_End: return keys::end;
-        case XK_Page_Up:
-        case XK_KP_Page_Up: return keys::page_up;
-        case XK_Page_Down:
-        case XK_KP_Page_Down: return keys::page_down;
-        case XK_Left:
-        case XK_KP_Left: return keys::left;
-        case XK_Right:
-        case XK_KP_Right: return keys::right;
-        case XK_Up:
-        case XK_KP_Up: return keys::up;
-        case XK_Down:
-        case XK_KP_Down: return keys::down;
-        case XK_Pause: return keys::pause_key;
-        case XK_Menu: return keys::menu_key;
-        case back_key: return keys::back;
-        default: break;
+    for (const NamedKey& key : named_keys) {
+        if (symbol == key.symbol || symbol == key.on_keypad) return key.code;
     }
     if (symbol >= XK_F1 && symbol <= XK_F35) return keys::function(static_cast<int>(symbol - XK_F1) + 1).code;
     if (symbol >= XK_KP_Multiply && symbol <= XK_KP_9) return static_cast<int>(symbol - XK_KP_Space);

@@ -28,9 +28,7 @@ Rect place_beside(Extent size, const Rect& room, const Rect& avoided, int gap, s
         for (const Rect& part : vital) pixels.push_back(place.overlap(part).w * place.overlap(part).h);
         return pixels;
     };
-    return *std::min_element(places.begin(), places.end(), [&](const Rect& one, const Rect& other) {
-        return covered(one) < covered(other);
-    });
+    return std::ranges::min(places, {}, covered);
 }
 
 Rect slid_off(const Rect& place, const Rect& room, const Rect& spared, int gap) {

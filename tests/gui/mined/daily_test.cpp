@@ -20,13 +20,14 @@ protected:
         desktop.wait_until_active(title);
     }
 
-    // Esc only stops an import that still runs.
+    // Esc would only stop an import that still runs. Until it has ended, the second button is grey.
     void close_import() const {
         EXPECT_TRUE(test::eventually([&] {
-            desktop.keys("Escape");
-            desktop.wait_until_handled(main_title);
-            return !desktop.is_open("Import");
+            const test::Rect box = desktop.area("Import");
+            return desktop.screenshot(test::Rect{box.x + 110, box.bottom() - 32, 50, 12})
+                .has(test::colour::usual.text);
         }));
+        desktop.keys("Escape");
         desktop.wait_until_active(main_title);
     }
 
