@@ -6,8 +6,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include "base/files.h"
-
 namespace base {
 namespace {
 
@@ -77,14 +75,27 @@ void Statement::bind(int place, Blob blob) {
                                                 SQLITE_TRANSIENT));
 }
 
-Database::Database(const std::string& path, int patience_ms)
-    : patience_ms_(patience_ms), database_(nullptr, sqlite3_close_v2) {
+Database::Database(std::string path, int patience_ms)
+    : path_(std::move(path)), patience_ms_(patience_ms), database_(nullptr, sqlite3_close_v2) {
+    open(nullptr);
+    const sqlite3_io_methods* methods = file()->pMethods;
+    if (methods == nullptr) return;  // It is in memory.
+    // SQLite reports a refused lock just as it does a taken one, so only errno can tell them apart.
+    errno = 0;
+    has_locks_ = methods->xLock(file(), SQLITE_LOCK_SHARED) == SQLITE_OK ||
+                 (errno != ENOLCK && errno != ENOSYS && errno != EOPNOTSUPP);
+    methods->xUnlock(file(), SQLITE_LOCK_NONE);
+    if (!has_locks_) open("unix-none");
+}
+
+void Database::open(const char* file_system) {
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open_v2(
-        path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status =
+        sqlite3_open_v2(path_.c_str(), &opened,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, file_system);
     database_.reset(opened);
     check_status(opened, status);
-    sqlite3_busy_timeout(opened, patience_ms);
+    sqlite3_busy_timeout(opened, patience_ms_);
 }
 
 void Database::execute(const std::string& sql) {
@@ -102,8 +113,31 @@ sqlite3_file* Database::file() const {
     return opened;
 }
 
+void Database::begin_writing() {
+    if (!has_locks_) lock();
+    execute("BEGIN IMMEDIATE");
+}
+
+void Database::commit() {
+    execute("COMMIT");
+    if (replacement_) replacement_->commit({bytes()});
+}
+
 void Database::lock() {
     constexpr int pause_ms = 5;
+    if (replacement_) return;
+    if (!has_locks_) {
+        replacement_ = std::make_unique<Replacement>(path_);
+        replacement_->cancel_others();
+        const std::string content = read_file(path_, 1024 * mebibyte);  // SQLite's limit for memory
+        auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(content.size() + 1));
+        if (copy == nullptr) throw std::bad_alloc();
+        std::ranges::copy(content, copy);
+        return check_status(
+            database_.get(),
+            sqlite3_deserialize(database_.get(), "main", copy, std::ssize(content), std::ssize(content),
+                                SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+    }
     execute("PRAGMA locking_mode = EXCLUSIVE");
     const sqlite3_io_methods& methods = *file()->pMethods;
     for (int waited_ms = 0;; waited_ms += sqlite3_sleep(pause_ms)) {
@@ -117,8 +151,7 @@ void Database::lock() {
 }
 
 // It reads through SQLite, because closing a second descriptor of the file would end the lock.
-void Database::move_content_to(const std::string& path) {
-    if (sqlite3_get_autocommit(database_.get()) == 0) execute("ROLLBACK");
+std::string Database::bytes() const {
     const sqlite3_io_methods& methods = *file()->pMethods;
     sqlite3_int64 size = 0;
     check_status(database_.get(), methods.xFileSize(file(), &size));
@@ -127,8 +160,14 @@ void Database::move_content_to(const std::string& path) {
         const auto length = static_cast<int>(std::min(most, size - start));
         check_status(database_.get(), methods.xRead(file(), bytes.data() + start, length, start));
     }
-    write_atomically(path, bytes);
-    check_status(database_.get(), methods.xTruncate(file(), 0));
+    return bytes;
+}
+
+void Database::move_content_to(const std::string& path) {
+    if (sqlite3_get_autocommit(database_.get()) == 0) execute("ROLLBACK");
+    write_atomically(path, bytes());
+    if (replacement_) return replacement_->commit({});
+    check_status(database_.get(), file()->pMethods->xTruncate(file(), 0));
 }
 
 }  // namespace base

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/files.h"
 
 struct sqlite3;
 struct sqlite3_file;
@@ -61,10 +62,13 @@ private:
 };
 
 // One connection, for one thread. Closing it rolls back what is not committed.
+//
+// On a file system that refuses locks, the file is never changed in place. A write changes a copy in memory,
+// and that replaces the file.
 class Database {
 public:
     // Makes the file if there is none. A lock that outlasts the patience is a FileInUse.
-    Database(const std::string& path, int patience_ms);
+    Database(std::string path, int patience_ms);
 
     void execute(const std::string& sql);
     Statement prepare(const std::string& sql) { return {database_.get(), sql}; }
@@ -81,6 +85,10 @@ public:
     }
     std::int64_t last_id() const;
 
+    // A transaction that writes. Either may throw FileInUse.
+    void begin_writing();
+    void commit();
+
     // Keeps every other connection out until this one closes. Unlike BEGIN, it works on a damaged file.
     void lock();
     // After lock(): writes the file's bytes to `path`, and then empties it. The file is not renamed, because
@@ -88,9 +96,14 @@ public:
     void move_content_to(const std::string& path);
 
 private:
+    void open(const char* file_system);
     sqlite3_file* file() const;
+    std::string bytes() const;
 
+    std::string path_;
     int patience_ms_;
+    bool has_locks_ = true;
+    std::unique_ptr<Replacement> replacement_;  // in place of a lock
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
 };
 

@@ -19,10 +19,12 @@ FileLock::FileLock(const std::string& path)
     if (descriptor_ < 0) descriptor_ = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (descriptor_ < 0)
         throw FileError(path, std::generic_category().message(error == EISDIR ? errno : error));
-    for (int tries_left = 20; ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;) {
+    for (int tries_left = 20; ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0;) {
+        if (errno != EWOULDBLOCK) return;
         if (--tries_left == 0) throw FileInUse(path);
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
+    held_ = true;
 }
 
 FileLock lock_folder_of(const std::string& path) {

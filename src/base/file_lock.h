@@ -7,14 +7,18 @@
 namespace base {
 
 // An exclusive lock between processes, which ends with the object or the process. On a file system without
-// locks it does nothing, so that saving still works there.
+// locks it does nothing, so there a file must be changed through a Replacement.
 class FileLock {
 public:
     // `path` is a file, which is made if there is none, or a folder with '/' at its end. It waits a moment,
     // as long as another copy needs for a write, and then throws FileInUse.
     explicit FileLock(const std::string& path);
 
+    // It is not, on a file system without locks.
+    bool is_held() const { return held_; }
+
 private:
+    bool held_ = false;
     Descriptor descriptor_;
 };
 

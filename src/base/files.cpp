@@ -10,7 +10,6 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "base/descriptor.h"
 #include "base/error.h"
 #include "base/rng.h"
 #include "base/text.h"
@@ -51,15 +50,18 @@ std::string read_all(int descriptor, const std::string& name, std::size_t limit)
     return bytes;
 }
 
-void write_all(int descriptor, const std::string& name, const std::vector<std::string_view>& pieces) {
-    for (std::string_view bytes : pieces) {
-        while (!bytes.empty()) {
-            const ssize_t put = ::write(descriptor, bytes.data(), bytes.size());
-            if (put < 0 && errno == EINTR) continue;
-            if (put < 0) fail(name);
-            bytes.remove_prefix(static_cast<std::size_t>(put));
-        }
+void write_all(int descriptor, const std::string& name, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t put = ::write(descriptor, bytes.data(), bytes.size());
+        if (put < 0 && errno == EINTR) continue;
+        if (put < 0) fail(name);
+        bytes.remove_prefix(static_cast<std::size_t>(put));
     }
+}
+
+// What the names of a file's parts begin with. Its own name may be too long to fit in them.
+std::string part_prefix(const std::string& path) {
+    return ".part-" + std::to_string(std::hash<std::string>()(file_name(path))) + "-";
 }
 
 }  // namespace
@@ -78,36 +80,66 @@ std::string read_standard_input(std::size_t limit) {
     return read_all(STDIN_FILENO, tr("standard input"), limit);
 }
 
+Replacement::Replacement(std::string path) : path_(std::move(path)), target_(follow_links(path_)) {
+    std::error_code ignored;
+    if (exists(path_) && !fs::is_regular_file(path_, ignored)) return;
+    part_ = folder_of(target_) + "/" + part_prefix(target_) + std::to_string(fresh_seed());
+    file_ = open_file(part_, O_WRONLY | O_CREAT | O_EXCL, target_);
+}
+
+Replacement::~Replacement() {
+    ::unlink(part_.c_str());
+}
+
+void Replacement::cancel_others() const {
+    for (const std::string& name : list_folder(folder_of(target_))) {
+        if (name.starts_with(part_prefix(target_)) && name != file_name(part_))
+            remove_file(folder_of(target_) + "/" + name);
+    }
+}
+
+void Replacement::commit(const std::vector<std::string_view>& pieces) const {
+    if (part_.empty()) {
+        const Descriptor device = open_file(path_, O_WRONLY, path_);
+        for (const std::string_view piece : pieces) write_all(device, path_, piece);
+        return;
+    }
+    if (struct stat old{}; ::stat(path_.c_str(), &old) == 0) {
+        if (::access(path_.c_str(), W_OK) != 0) fail(path_);
+        ::fchmod(file_, old.st_mode & 0777);
+    }
+    try {
+        for (const std::string_view piece : pieces) write_all(file_, target_, piece);
+        if (::fdatasync(file_) != 0) fail(target_);
+        rename_file(part_, target_);
+    } catch (const Error&) {
+        if (!exists(part_)) throw FileInUse(path_);
+        throw;
+    }
+}
+
 void write_atomically(const std::string& path, std::string_view bytes) {
-    write_atomically(path, std::vector{bytes});
+    Replacement(path).commit({bytes});
 }
 
 void write_atomically(const std::string& path, const std::vector<std::string_view>& pieces) {
-    struct stat old {};
-    const bool replacing = ::stat(path.c_str(), &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) {  // A device or a pipe must not be renamed over.
-        write_all(open_file(path, O_WRONLY, path), path, pieces);
-        return;
-    }
-    if (replacing && ::access(path.c_str(), W_OK) != 0) fail(path);
-    const std::string target = follow_links(path);
-    const std::string part = folder_of(target) + "/.part-" + std::to_string(fresh_seed());
-    try {
-        const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, target);
-        if (replacing) ::fchmod(file, old.st_mode & 0777);
-        write_all(file, target, pieces);
-        if (::fdatasync(file) != 0) fail(target);
-        rename_file(part, target);
-    } catch (const Error&) {
-        ::unlink(part.c_str());
-        throw;
-    }
+    Replacement(path).commit(pieces);
 }
 
 void rename_file(const std::string& from, const std::string& to) {
     if (std::rename(from.c_str(), to.c_str()) != 0) fail(to);
     // Not every file system can, and the file has its new name either way.
     ::fsync(Descriptor(::open(folder_of(to).c_str(), O_RDONLY | O_CLOEXEC)));
+}
+
+void remove_file(const std::string& path) {
+    if (std::remove(path.c_str()) != 0 && errno != ENOENT) fail(path);
+}
+
+std::string name_for_damaged(const std::string& path) {
+    std::string name = path + ".damaged";
+    for (int number = 2; exists(name); ++number) name = path + ".damaged-" + std::to_string(number);
+    return name;
 }
 
 std::string follow_links(const std::string& path) {

@@ -20,15 +20,6 @@ Values read_values(const XmlElement& root) {
     return values;
 }
 
-void write_values(tinyxml2::XMLPrinter& printer, const Values& values) {
-    for (const auto& [key, value] : values) {
-        printer.OpenElement("setting");
-        printer.PushAttribute("key", key.c_str());
-        printer.PushAttribute("value", value.c_str());
-        printer.CloseElement();
-    }
-}
-
 void assign(Values& values, const std::string& key, const Settings::Stored& value) {
     if (value) {
         values[key] = *value;
@@ -44,7 +35,8 @@ void save_one(Storage& storage, const std::string& path, const std::string& key,
         storage, [&](const XmlElement& root) { values = read_values(root); },
         [&](tinyxml2::XMLPrinter& printer) {
             assign(values, key, value);
-            write_values(printer, values);
+            for (const auto& [name, text] : values)
+                write_element(printer, "setting", {{"key", name}, {"value", text}});
         });
 }
 

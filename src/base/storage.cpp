@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/words.h"
 
 namespace base {
@@ -51,21 +50,6 @@ void Storage::tell_once(const std::string& message) {
     const bool is_new = told_.insert(message).second;
     lock.unlock();
     if (is_new) tell_(message);
-}
-
-void Storage::tell_of_newer_version(const std::string& path) {
-    tell_once(tr("{file} is from a newer version of the game, so this version will not use it or change it.",
-                 {{"file", path}}));
-}
-
-std::string Storage::set_aside(const std::string& path, const std::string& damage) {
-    const std::string file = follow_links(path);
-    std::string aside = file + ".damaged";
-    for (int number = 2; exists(aside); ++number) aside = file + ".damaged-" + std::to_string(number);
-    rename_file(file, aside);
-    tell_once(tr("{file} is damaged ({cause}). It has been kept as {new_name}.",
-                 {{"file", path}, {"cause", damage}, {"new_name", file == path ? file_name(aside) : aside}}));
-    return aside;
 }
 
 // The writes that fail stay in `writes`.

@@ -32,10 +32,6 @@ public:
 
     void tell(const std::string& message) const { tell_(message); }
     void tell_once(const std::string& message);
-    void tell_of_newer_version(const std::string& path);
-    // Renames a damaged file to an unused name beside it, tells of that, and returns the new path.
-    // A link stays, and the next save makes its file anew.
-    std::string set_aside(const std::string& path, const std::string& damage);
 
 private:
     struct Write {

@@ -26,8 +26,8 @@ struct StoredFile {
     std::string text(const Writer& write) const;
     // Makes the folder, and replaces the file atomically.
     void save(const Writer& write) const;
-    // Loads and saves under a lock, so that two copies keep each other's changes. Returns false if the file
-    // is untouchable.
+    // Loads and saves, so that two copies keep each other's changes. It throws FileInUse if another copy got
+    // in between, and returns false if the file is untouchable.
     bool update(Storage& storage, const Reader& read, const Writer& write) const;
 
     std::string path;

@@ -146,9 +146,28 @@ std::int64_t number_attribute(const XmlElement& element, std::string_view name, 
     return *value;
 }
 
+std::int64_t number_or_zero(const XmlElement& element, std::string_view name) {
+    return parse_number<std::int64_t>(trim(attribute(element, name))).value_or(0);
+}
+
 bool flag_attribute(const XmlElement& element, std::string_view name) {
     const std::string value = lower(trim(attribute(element, name)));
     return value == "yes" || value == "true" || value == "1";
+}
+
+void open_element(tinyxml2::XMLPrinter& printer, const char* name,
+                  const std::vector<XmlAttribute>& attributes) {
+    printer.OpenElement(name);
+    for (const XmlAttribute& each : attributes) {
+        if (!each.value.empty()) printer.PushAttribute(each.name, each.value.c_str());
+    }
+}
+
+void write_element(tinyxml2::XMLPrinter& printer, const char* name,
+                   const std::vector<XmlAttribute>& attributes, const std::string& text) {
+    open_element(printer, name, attributes);
+    if (!text.empty()) printer.PushText(text.c_str());
+    printer.CloseElement();
 }
 
 }  // namespace base

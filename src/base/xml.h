@@ -9,7 +9,7 @@
 
 #include "base/error.h"
 
-// Reading with tinyxml2. Names of elements and attributes match in any letter case.
+// Reading and writing with tinyxml2. Names of elements and attributes match in any letter case.
 namespace base {
 
 using XmlElement = tinyxml2::XMLElement;
@@ -35,7 +35,32 @@ std::string attribute(const XmlElement& element, std::string_view name);
 std::string required_attribute(const XmlElement& element, std::string_view name);
 std::int64_t number_attribute(const XmlElement& element, std::string_view name, std::int64_t least,
                               std::int64_t most);
+// 0 if it is absent or no number.
+std::int64_t number_or_zero(const XmlElement& element, std::string_view name);
 // "yes", "true" or "1"; absent means no.
 bool flag_attribute(const XmlElement& element, std::string_view name);
+
+// An attribute to write. An empty text and a flag that is off are left out.
+struct XmlAttribute {
+    template <typename Value>
+    XmlAttribute(const char* attribute_name, const Value& content) : name(attribute_name) {
+        if constexpr (std::is_same_v<Value, bool>) {
+            value = content ? "yes" : "";
+        } else if constexpr (std::is_integral_v<Value>) {
+            value = std::to_string(content);
+        } else {
+            value = content;
+        }
+    }
+
+    const char* name;
+    std::string value;
+};
+
+// Leaves the element open for its children.
+void open_element(tinyxml2::XMLPrinter& printer, const char* name,
+                  const std::vector<XmlAttribute>& attributes);
+void write_element(tinyxml2::XMLPrinter& printer, const char* name,
+                   const std::vector<XmlAttribute>& attributes, const std::string& text = "");
 
 }  // namespace base

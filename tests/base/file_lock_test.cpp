@@ -8,7 +8,7 @@
 
 #include <functional>
 
-#include "base/files.h"
+#include "base/stored_file.h"
 #include "support/errors.h"
 #include "support/files.h"
 
@@ -61,7 +61,27 @@ TEST_F(Locks, WorkOnAFolderAndOnAReadOnlyFile) {
 
 TEST_F(Locks, AFileSystemWithoutAnyDoesNotStopSaving) {
     flock_error = [](int) { return ENOLCK; };
-    EXPECT_NO_THROW(FileLock{lock_file});
+    EXPECT_FALSE(FileLock(lock_file).is_held());
+}
+
+TEST_F(Locks, WithoutAnyAnUpdateThatIsOvertakenMustStartAgain) {
+    flock_error = [](int) { return ENOLCK; };
+    Storage storage([](const std::string& message) { ADD_FAILURE() << message; });
+    const StoredFile file{folder / "letters.xml", "letters"};
+    const auto add = [&](const char* letter, const std::function<void()>& meanwhile) {
+        std::string letters;
+        file.update(
+            storage, [&](const XmlElement& root) { letters = text_of(root); },
+            [&](tinyxml2::XMLPrinter& xml) {
+                meanwhile();
+                xml.PushText((letters + letter).c_str());
+            });
+    };
+    add("a", [] {});
+    EXPECT_THROW(add("b", [&] { add("c", [] {}); }), FileInUse);
+    add("b", [] {});
+    EXPECT_NE(test::read(file.path).find(">acb<"), std::string::npos);
+    EXPECT_EQ(list_folder(folder.path()), (std::vector<std::string>{"letters.xml", "letters.xml.lock"}));
 }
 
 }  // namespace

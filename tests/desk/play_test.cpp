@@ -11,7 +11,10 @@
 namespace desk {
 namespace {
 
+std::atomic<int> words_read;
+
 std::string word_in(const base::XmlElement& root) {
+    ++words_read;
     return base::required_attribute(root, "word");
 }
 
@@ -19,7 +22,7 @@ std::string word_in(const base::XmlElement& root) {
 RecordFormat word_format(const std::string& folder) {
     return {"word", 1, word_in, [folder](const Record& record, GameRecords&) {
                 base::make_folders(folder);
-                base::write_atomically(folder + "/" + std::to_string(record.id), record.read(word_in));
+                base::write_atomically(folder + "/" + key_text(record.game), record.read(word_in));
             }};
 }
 
@@ -67,6 +70,11 @@ struct WordCopy {
     void take_up(RecordId id) {
         play.take_up(id);
         run.settle();
+    }
+    bool add_from(const std::string& path) {
+        const bool shown = play.add_rescued(play.records().read_rescued(path));
+        run.settle();
+        return shown;
     }
     int recorded() {
         run.settle();
@@ -182,10 +190,9 @@ TEST(SharedPlay, AFinishedGameKeepsItsRecordUntilItIsTaken) {
 
 TEST(SharedPlay, AKillBeforeAnEndedGameIsRenamedOrRemovedCountsItOnce) {
     const test::TempFolder home;
-    home.write("state/word/shown-5.xml", "<word-save version='1' word='a.'/>");
+    home.write("state/word/shown-5.xml", "<word-save version='1' id='7' word='a.'/>");
     EXPECT_EQ(WordCopy(home).recorded(), 1);
-    home.write("state/word/ended-" + base::list_folder(home / "data").at(0) + ".xml",
-               "<word-save version='1' word='a.'/>");
+    home.write("state/word/ended-6.xml", "<word-save version='1' id='7' word='a.'/>");
     EXPECT_EQ(WordCopy(home).recorded(), 1);
 }
 
@@ -261,10 +268,10 @@ TEST(SharedPlay, GamesThatCannotBeSavedAreKnownAndCanBeRescued) {
         copy.play.records().rescue_to(home / "rescue.xml");
     }
     std::remove(in_the_way.c_str());
-    WordCopy(home).play.records().add_from(home / "rescue.xml");
+    WordCopy(home).add_from(home / "rescue.xml");
     EXPECT_EQ(WordCopy(home).listed(), "b;a<&;");
     const std::string other = home.write("other.xml", "<settings/>");
-    EXPECT_EQ(test::error_of([&] { WordCopy(home).play.records().add_from(other); }),
+    EXPECT_EQ(test::error_of([&] { WordCopy(home).add_from(other); }),
               other + ": line 1: expected <word-games>");
 }
 
@@ -277,7 +284,7 @@ TEST(SharedPlay, AGameThatEndsWhileSavingFailsDoesNotComeBackUnfinished) {
         base::rename_file(home / "state", home / "away");
         const std::string in_the_way = home.write("state", "");
         copy.play.add(".");
-        EXPECT_EQ(copy.recorded(), 1);
+        EXPECT_EQ(copy.recorded(), 0) << "The disk still has it as unfinished.";
         std::remove(in_the_way.c_str());
         base::rename_file(home / "away", home / "state");
         copy.play.new_game();
@@ -287,23 +294,109 @@ TEST(SharedPlay, AGameThatEndsWhileSavingFailsDoesNotComeBackUnfinished) {
     EXPECT_EQ(WordCopy(home).counted(), 1);
 }
 
+// The disk has the game as "a", and only the rescue file has the rest.
+std::string rescue_after(const test::TempFolder& home, const std::string& letters) {
+    WordCopy(home).play.add("a");
+    WordCopy copy(home);
+    base::rename_file(home / "state", home / "away");
+    const std::string in_the_way = home.write("state", "");
+    copy.play.add(letters);
+    copy.run.settle();
+    copy.play.records().rescue_to(home / "rescue.xml");
+    return home / "rescue.xml";
+}
+
+class Rescue : public testing::Test {
+protected:
+    WordCopy& restart_after_rescuing(const std::string& letters) {
+        path = rescue_after(home, letters);
+        std::remove((home / "state").c_str());
+        base::rename_file(home / "away", home / "state");
+        WordCopy(home).play.save();  // A start and an exit save the older game anew.
+        return next.emplace(home);
+    }
+
+    const test::TempFolder home;
+    std::string path;
+    std::optional<WordCopy> next;
+};
+
+TEST_F(Rescue, TakesThePlaceOfItsOlderSaveInTheWindow) {
+    WordCopy& copy = restart_after_rescuing("b");
+    EXPECT_EQ(copy.play.word, "a");
+    EXPECT_TRUE(copy.add_from(path));
+    EXPECT_EQ(copy.play.word + "|" + copy.listed(), "ab|");
+}
+
+TEST_F(Rescue, TakesThePlaceOfItsOlderSaveInTheList) {
+    WordCopy& copy = restart_after_rescuing("b");
+    copy.play.new_game();
+    EXPECT_FALSE(copy.add_from(path));
+    EXPECT_EQ(copy.listed(), "ab;");
+}
+
+TEST_F(Rescue, OfAFinishedGameLeavesNoUnfinishedOne) {
+    WordCopy& copy = restart_after_rescuing(".");
+    copy.play.new_game();
+    copy.add_from(path);
+    copy.add_from(path);
+    EXPECT_EQ(copy.listed(), "");
+    EXPECT_EQ(copy.recorded(), 1);
+}
+
+TEST_F(Rescue, KeepsBothBranchesIfTheOlderSaveWasPlayedOn) {
+    WordCopy& copy = restart_after_rescuing("b");
+    copy.play.add("c");
+    EXPECT_FALSE(copy.add_from(path));
+    EXPECT_EQ(copy.play.word + "|" + copy.listed(), "ac|ab;");
+    EXPECT_EQ(test::unfinished(copy.run, copy.play).at(0).game, copy.play.game_key());
+}
+
+TEST(SharedPlay, ADeletedGameThatCannotBeCountedIsNotSaidToBeListed) {
+    const test::TempFolder home;
+    const std::string in_the_way = home.write("data", "");
+    home.write("state/word/waiting-7.xml", "<word-save version='1' word='a'/>");
+    WordCopy copy(home);
+    copy.play.discard(7);
+    EXPECT_EQ(copy.listed(), "");
+    EXPECT_THAT(copy.run.told,
+                testing::ElementsAre(testing::StartsWith("A deleted game could not be added")));
+    std::remove(in_the_way.c_str());
+    EXPECT_EQ(WordCopy(home).recorded(), 1);
+}
+
+TEST(SharedPlay, AStartAndAnEndingReadNoGameMoreThanTheyMust) {
+    const test::TempFolder home;
+    home.write("state/word/brief-1.xml", "<word-save version='1' word='b'/>");
+    home.write("state/word/shown-2.xml", "<word-save version='1' word='long'/>");
+    words_read = 0;
+    WordCopy copy(home);
+    copy.run.settle();
+    EXPECT_EQ(words_read, 1);
+    copy.play.add(".");
+    copy.run.settle();
+    EXPECT_EQ(words_read, 3) << "It is checked, and then counted.";
+}
+
 TEST(SharedPlay, ARescueFileThatIsAddedTwiceGivesItsGamesOnce) {
     const test::TempFolder home;
     WordCopy copy(home);
     const std::string path = home.write("rescue.xml", R"(<word-games version="1">
         <game>&lt;word-save version="1" moved="5" word="kept"/&gt;</game></word-games>)");
-    copy.play.records().add_from(path);
+    copy.add_from(path);
     copy.run.settle();
-    copy.play.records().add_from(path);
+    copy.add_from(path);
     EXPECT_EQ(copy.listed(), "kept;");
 }
 
 TEST(SharedPlay, TheFrozenSampleOfARescueFileOpens) {
     const test::TempFolder home;
     WordCopy copy(home);
-    copy.play.records().add_from(home.write("rescue.xml", R"(<word-games version="1">
-        <game>&lt;word-save version="1" moved="5" word="kept"/&gt;</game></word-games>)"));
+    copy.add_from(home.write("rescue.xml", R"(<word-games version="1">
+        <game replaces="3">&lt;word-save version="1" id="1" moved="5" word="kept"/&gt;</game>
+        <game ended="yes">&lt;word-save version="1" id="2" moved="6" word="won."/&gt;</game></word-games>)"));
     EXPECT_EQ(copy.listed(), "kept;");
+    EXPECT_EQ(test::read(home / "data/2"), "won.");
 }
 
 TEST(SharedPlay, NoGameIsLost) {

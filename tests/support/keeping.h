@@ -104,8 +104,17 @@ void check_that_no_game_is_lost() {
                 const auto games = unfinished(copy.run, copy.play);
                 if (!games.empty()) copy.play.take_up(base::nth(games, rng.below(base::count(games))).id);
                 check_shown(copy);
+            } else if (step == 11 && !full) {
+                full.emplace();
             } else if (step == 11) {
-                if (!full) full.emplace();
+                // Save as and exit; then start again and add that file.
+                copy.run.settle();
+                full.reset();
+                copy.play.records().rescue_to(home / "rescue.xml");
+                auto& next = place.emplace(home.path(), rng.next()).play;
+                next.add_rescued(next.records().read_rescued(home / "rescue.xml"));
+                free_the_disk();
+                check_shown(*place);
             } else {
                 free_the_disk();
                 if (step == 13) place.reset();

@@ -10,7 +10,8 @@ namespace chess {
 namespace {
 
 desk::RecordFormat record_format(const std::string& data_folder) {
-    return {"chess", saved_game_version, read_saved_game,
+    return {"chess", saved_game_version,
+            [](const base::XmlElement& root) { return pgn_text(read_saved_game(root).game); },
             [path = archive_path(data_folder)](const desk::Record& record, desk::GameRecords&) {
                 add_to_archive(path, record);
             }};

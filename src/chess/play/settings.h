@@ -21,8 +21,6 @@ constexpr base::NumberSetting increment_setting{"clock-increment", 0, 0, 60};
 constexpr base::FlagSetting analysis_setting{"analysis"};
 // Of PGN files. "" is UTF-8 or Windows-1252.
 constexpr base::TextSetting encoding_setting{"encoding"};
-// The FEN of a position that is still being set up, or "". It need not be legal.
-constexpr base::TextSetting setup_draft_setting{"setup-draft"};
 
 // The number of a View.
 constexpr base::NumberSetting view_setting{"view", 1, 0, 1};

@@ -113,11 +113,13 @@ void add_to_archive(const std::string& path, const desk::Record& record) {
     SavedGame saved = record.read(read_saved_game);
     if (record.shelf != desk::Shelf::ended || saved.phase != Phase::finished) return;
     const bool has_old_id = !saved.archive_id.empty();
-    const std::string id = has_old_id ? saved.archive_id : std::to_string(record.id);
+    const std::string id = has_old_id ? saved.archive_id : desk::key_text(record.game);
     saved.game.set_tag(id_tag, id);
 
     base::make_folders(base::folder_of(path));
     const base::FileLock lock = lock_archive(path);
+    std::optional<base::Replacement> whole;  // Without a lock, two copies could both append.
+    if (!lock.is_held()) whole.emplace(path).cancel_others();
     const ArchiveEnd file(path);
     // An editor may have saved the file as UTF-16, and then our UTF-8 cannot be appended.
     const std::string_view encoding = base::encoding_of_bom(file.first(4));
@@ -132,7 +134,9 @@ void add_to_archive(const std::string& path, const desk::Record& record) {
     }
     // Ended games are added oldest first, so one that a crash has interrupted is near the end.
     const std::string text = pgn_text(saved.game) + '\n';
-    file.append(missing_text(file.last(base::mebibyte + text.size()), text));
+    const std::string missing = missing_text(file.last(base::mebibyte + text.size()), text);
+    if (!whole) return file.append(missing);
+    whole->commit({base::read_file(path, max_pgn_size - missing.size()), missing});
 }
 
 }  // namespace chess

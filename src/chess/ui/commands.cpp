@@ -77,7 +77,7 @@ Command encoding_menu() {
 
 Command GameWindow::game_menu() {
     const auto set_up = [this] {
-        show_setup_dialog(*this, pictures_, play_.game().position(),
+        show_setup_dialog(*this, pictures_, setup_draft_, play_.game().position(),
                           [this](const Position& position) { start_from(play_, position); });
     };
     const auto print = [this] {

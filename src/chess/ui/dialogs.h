@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "chess/play/play.h"
+#include "chess/records/setup_draft.h"
 #include "chess/ui/piece_pictures.h"
 #include "pm/windows/window.h"
 
@@ -13,7 +14,7 @@ void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
                        const std::function<void(Kind)>& chosen);
 
 // `done` gets a legal position, once the dialog has closed.
-void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
+void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, SetupDraft& kept, const Position& position,
                        std::function<void(const Position&)> done);
 
 // Side, level and clocks. Ok remembers them, and starts a game.

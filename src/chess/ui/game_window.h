@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/records/setup_draft.h"
 #include "chess/ui/table.h"
 #include "desk/media/sounds.h"
 #include "pm/app/main_window.h"
@@ -61,6 +62,7 @@ private:
     pm::Background background_;
     PiecePictures pictures_;
     Play play_;
+    SetupDraft setup_draft_{play_.host().storage, play_.host().state_folder};
     GameFiles files_{play_};
     Reviewer reviewer_{play_};
     Adviser adviser_{play_, reviewer_};

@@ -22,6 +22,7 @@ using pm::px;
 // The position being made. The text may be half typed; the board then keeps the last one that could be read.
 // Each change is stored at once, so that Esc, an exit or a crash loses nothing.
 struct Draft {
+    SetupDraft& kept;
     Setup in_game;
     Setup setup = in_game;
     std::string fen = fen_text(setup);
@@ -31,7 +32,7 @@ struct Draft {
     void show(const Setup& next) {
         setup = next;
         fen = fen_text(setup);
-        pm::settings().set(setup_draft_setting, setup == in_game ? "" : fen);
+        kept.keep(setup == in_game ? "" : fen);
     }
 
     void replace(const Setup& next) {
@@ -250,13 +251,12 @@ void add_presets(pm::Column& column, Draft& draft, DraftBoard& board) {
 
 class SetupDialog : public pm::Dialog {
 public:
-    SetupDialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
+    SetupDialog(pm::Window& owner, PiecePictures& pictures, SetupDraft& kept, const Position& position,
                 std::function<void(const Position&)> done)
-        : Dialog(owner, tr("Set Up Position"), "setup-dialog"_topic), draft_{position.setup()} {
+        : Dialog(owner, tr("Set Up Position"), "setup-dialog"_topic), draft_{kept, position.setup()} {
         allow_sizing();
 
-        const bool resumes =
-            draft_.read(pm::settings().get(setup_draft_setting)) && draft_.setup != draft_.in_game;
+        const bool resumes = draft_.read(kept.resume()) && draft_.setup != draft_.in_game;
         pm::Row& row = content().add<pm::Row>();
         DraftBoard& board = row.add<DraftBoard>(pictures, draft_);
         board.take_focus();
@@ -275,7 +275,7 @@ public:
             const Position made = legal_position();
             close();
             done(made);
-            pm::settings().set(setup_draft_setting, "");
+            draft_.kept.keep("");
         });
         add_cancel();
 
@@ -306,9 +306,9 @@ private:
 
 }  // namespace
 
-void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, const Position& position,
+void show_setup_dialog(pm::Window& owner, PiecePictures& pictures, SetupDraft& kept, const Position& position,
                        std::function<void(const Position&)> done) {
-    pm::create<SetupDialog>(owner, pictures, position, std::move(done)).open();
+    pm::create<SetupDialog>(owner, pictures, kept, position, std::move(done)).open();
 }
 
 }  // namespace chess

@@ -17,6 +17,7 @@ public:
 
     const Host& host() const { return host_; }
     GameRecords& records() const { return *records_; }
+    GameKey game_key() const { return record_.game; }
 
     // By the player, or while the window is out of view. Coming back ends only the second kind.
     bool paused() const { return paused_by_player_ || !in_view_; }
@@ -41,6 +42,8 @@ public:
     // These take a game from that list.
     void take_up(RecordId id);
     void discard(RecordId id);
+    // Lists them. But one that replaces the game that is shown is shown at once, and then it returns true.
+    bool add_rescued(const std::vector<RescuedGame>& games);
 
 protected:
     enum class Stage {
@@ -55,18 +58,21 @@ protected:
 
     base::Milliseconds now() const { return host_.scope.now(); }
     base::Settings& settings() const { return host_.settings; }
-    RecordId record_id() const { return id_; }
     // Hands the game that was last played to resume(), and returns whether there is one. Call it once, first
     // of all.
     bool resume_last_game();
     // Nothing may call save() between this and the change of game.
     void put_away();
+    // Hands the game that ended last to RecordFormat::count again, in this form.
+    void amend_last_ending(base::StoredFile::Writer write) {
+        records_->store({last_ending_, std::move(write)});
+    }
 
     virtual Stage stage() const = 0;
-    // It runs later on the storage thread, so it must own what it writes. The root's attribute `moved` is
-    // taken.
+    // It runs later on the storage thread, so it must own what it writes. The root's attributes `id` and
+    // `moved` are taken.
     virtual base::StoredFile::Writer saved_form() const = 0;
-    // Shows the game that saved_form() wrote. It has passed RecordFormat::check.
+    // Shows the game that saved_form() wrote. If that makes no sense, it throws before it changes anything.
     virtual void resume(const base::XmlElement& root) = 0;
     // After the resume() of bring_back() and take_up(): tell the window.
     virtual void follow_resume() {}
@@ -78,21 +84,21 @@ protected:
 private:
     // It stays on the shown shelf while Undo can return to it, so the next start returns to it too.
     struct Previous {
-        RecordId id;
         Stage stage;
-        Shelf later_shelf;
-        base::Milliseconds last_played;
-        base::StoredFile::Writer write;
+        GameRecords::Change shelved;
     };
 
-    void show(const Record& record, Stage stored);
-    base::Milliseconds next_date();
+    void begin_record();
+    void show(const Record& record, Stage stored, const base::XmlElement& root);
+    void go_on_with(const Record& record, Stage stored);
+    GameRecords::Change as_change(Shelf shelf);
     void shelve_previous();
     void change_pause(bool& cause, bool value);
 
     Host host_;
     std::shared_ptr<GameRecords> records_;
-    RecordId id_ = GameRecords::new_id();
+    Record record_;                    // of the game that is shown, without its text
+    Record last_ending_;               // likewise
     Stage stored_ = Stage::untouched;  // as of the last save
     std::optional<Previous> previous_;
     base::Milliseconds last_date_ = 0;

@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdio>
-#include <system_error>
 #include <utility>
 
 #include "base/rng.h"
@@ -17,37 +15,33 @@
 namespace desk {
 namespace {
 
-constexpr std::array<std::pair<Shelf, std::string_view>, 5> shelf_names{{{Shelf::shown, "shown-"},
-                                                                         {Shelf::waiting, "waiting-"},
-                                                                         {Shelf::brief, "brief-"},
-                                                                         {Shelf::ended, "ended-"},
-                                                                         {Shelf::deleted, "deleted-"}}};
-
-// The numbers of the files that are called PREFIX, a number and ".xml".
-std::vector<RecordId> numbered_files(const std::string& folder, std::string_view prefix) {
-    std::vector<RecordId> numbers;
-    if (!base::is_folder(folder)) return numbers;
-    for (const std::string& name : base::list_folder(folder)) {
-        if (!name.starts_with(prefix) || !name.ends_with(".xml")) continue;
-        if (const auto number = base::parse_number<RecordId>(base::stem_of(name).substr(prefix.size())))
-            numbers.push_back(*number);
-    }
-    return numbers;
-}
+using Change = GameRecords::Change;
 
 std::string_view prefix_of(Shelf shelf) {
-    return shelf_names[static_cast<std::size_t>(shelf)].second;
+    constexpr std::array prefixes{"shown-", "waiting-", "brief-", "ended-", "deleted-"};
+    return prefixes[static_cast<std::size_t>(shelf)];
 }
 
-bool needs_tidying(Shelf shelf) {
-    return shelf != Shelf::shown && shelf != Shelf::waiting;
+bool is_removal(const Change& change) {
+    return !change.write && change.record.xml.empty();
 }
 
-base::Milliseconds last_played_in(const base::XmlElement& root) {
-    return base::parse_number<base::Milliseconds>(base::attribute(root, "moved")).value_or(0);
+// Release 1.1.0 wrote neither attribute.
+void read_date_and_key(Record& record, const base::XmlElement& root) {
+    record.last_played = base::number_or_zero(root, "moved");
+    record.game = parse_key(base::attribute(root, "id"));
+    if (record.game == 0) record.game = static_cast<GameKey>(std::hash<std::string>()(record.xml));
 }
 
 }  // namespace
+
+GameKey parse_key(std::string_view text) {
+    return static_cast<GameKey>(base::parse_number<std::uint64_t>(text).value_or(0));
+}
+
+std::string key_text(GameKey key) {
+    return std::to_string(static_cast<std::uint64_t>(key));
+}
 
 GameRecords::GameRecords(base::Storage& storage, const std::string& state_folder, RecordFormat format)
     : storage_(storage), folder_(state_folder + "/" + format.game), format_(std::move(format)) {}
@@ -62,36 +56,32 @@ base::StoredFile GameRecords::file_of(RecordId id, Shelf shelf) const {
             format_.version};
 }
 
-void GameRecords::store(RecordId id, Shelf shelf, base::Milliseconds last_played,
-                        base::StoredFile::Writer write) {
-    if (!write) return request(id, {shelf, last_played, nullptr});
-    request(id, {shelf, last_played, [file = file_of(id, shelf), last_played, write = std::move(write)] {
-                     return file.text([&](tinyxml2::XMLPrinter& printer) {
-                         printer.PushAttribute("moved", last_played);
-                         write(printer);
-                     });
-                 }});
+Record GameRecords::with_text(const Change& change) const {
+    Record record = change.record;
+    if (!change.write) return record;
+    record.xml = file_of(record.id, record.shelf).text([&](tinyxml2::XMLPrinter& printer) {
+        printer.PushAttribute("id", key_text(record.game).c_str());
+        printer.PushAttribute("moved", record.last_played);
+        change.write(printer);
+    });
+    return record;
 }
 
-void GameRecords::request(RecordId id, Change change) {
-    const Shelf shelf = change.shelf;
-    {
-        const std::lock_guard lock(mutex_);
-        unsaved_[id] = std::make_shared<const Change>(std::move(change));
-    }
-    storage_.later(folder_, [self = shared_from_this()] { self->write_changes(); });
-    if (needs_tidying(shelf)) tidy();  // Now, so that a question asked next sees the game counted.
+void GameRecords::store(Change change) {
+    const RecordId id = change.record.id;
+    const std::lock_guard lock(mutex_);
+    unsaved_[id] = std::make_shared<const Change>(std::move(change));
+    storage_.later(folder_, [self = shared_from_this()] { self->catch_up(); });
+}
+
+void GameRecords::tidy() {
+    untidy_ = true;
+    storage_.later(folder_, [self = shared_from_this()] { self->catch_up(); });
 }
 
 GameRecords::Changes GameRecords::unsaved() const {
     const std::lock_guard lock(mutex_);
     return unsaved_;
-}
-
-// A newer change may have come meanwhile, and that one stays.
-void GameRecords::forget(RecordId id, const std::shared_ptr<const Change>& change) {
-    const std::lock_guard lock(mutex_);
-    if (unsaved_.contains(id) && unsaved_[id] == change) unsaved_.erase(id);
 }
 
 std::string GameRecords::failure() const {
@@ -100,16 +90,19 @@ std::string GameRecords::failure() const {
 }
 
 bool GameRecords::all_saved() const {
-    return std::ranges::none_of(unsaved(), [](const auto& each) { return each.second->xml != nullptr; });
+    return std::ranges::all_of(unsaved(), [](const auto& each) { return is_removal(*each.second); });
 }
 
-void GameRecords::write_changes() {
+// It throws while anything is left to do, so that the storage runs it again.
+void GameRecords::catch_up() {
     std::string failure;
     for (const auto& [id, change] : unsaved()) {
         try {
-            write(id, *change);
-            forget(id, change);
-            if (needs_tidying(change->shelf)) tidy();
+            write(*change);
+            const std::lock_guard lock(mutex_);
+            if (unsaved_[id] == change) unsaved_.erase(id);  // A newer change stays.
+            shown_on_disk_[id] = change;
+            if (is_removal(*change) || change->record.shelf != Shelf::shown) shown_on_disk_.erase(id);
         } catch (...) {
             failure = base::present_error_text();
         }
@@ -119,22 +112,59 @@ void GameRecords::write_changes() {
     lock.unlock();
     if (changed) on_failure_changed();
     if (!failure.empty()) throw base::Error(failure);
+    if (!untidy_.exchange(false)) return;
+
+    if (free_files(Shelf::brief).size() > most_brief_games) {
+        const std::vector<Record> brief = list({Shelf::brief});
+        for (std::size_t index = most_brief_games; index < brief.size(); ++index)
+            take(brief[index].id, Shelf::deleted);
+    }
+    count_ended_games();
+    base::remove_abandoned_parts(folder_);
 }
 
 // The new content goes in before the file moves to its new shelf, so a kill never leaves two files of one
 // game, or an ended one without its last move.
-void GameRecords::write(RecordId id, const Change& change) {
-    const std::string path = file_of(id, shelf_of(id).value_or(change.shelf)).path;
-    if (change.xml) {
+void GameRecords::write(const Change& change) {
+    const RecordId id = change.record.id;
+    const Shelf shelf = change.record.shelf;
+    const std::string path = file_of(id, shelf_of(id).value_or(shelf)).path;
+    if (is_removal(change)) {
+        base::remove_file(path);
+    } else {
         base::make_folders(folder_);
         lock_command(F_OFD_SETLK, F_WRLCK, id);
-        base::write_atomically(path, change.xml());
-        if (const std::string next = file_of(id, change.shelf).path; next != path)
-            base::rename_file(path, next);
-    } else if (std::remove(path.c_str()) != 0 && errno != ENOENT) {
-        throw base::FileError(path, std::generic_category().message(errno));
+        base::write_atomically(path, with_text(change).xml);
+        if (const std::string next = file_of(id, shelf).path; next != path) base::rename_file(path, next);
     }
-    if (!change.xml || change.shelf != Shelf::shown) lock_command(F_OFD_SETLK, F_UNLCK, id);
+    if (is_removal(change) || shelf != Shelf::shown) lock_command(F_OFD_SETLK, F_UNLCK, id);
+    if (shelf != Shelf::shown && shelf != Shelf::waiting) untidy_ = true;
+}
+
+void GameRecords::count_ended_games() {
+    std::vector<Record> records = list({Shelf::ended, Shelf::deleted});
+    std::ranges::reverse(records);
+    for (const Record& record : records) {
+        if (unsaved().contains(record.id)) continue;  // Its turn comes when it has been written.
+        try {
+            format_.count(record, *this);
+        } catch (const base::FileInUse&) {
+            untidy_ = true;
+            throw;  // The storage tries again in a moment.
+        } catch (const base::Error& error) {
+            const base::Filling cause{"cause", error.what()};
+            storage_.tell_once(
+                record.shelf == Shelf::ended
+                    ? tr("A finished game could not be recorded. It is kept under Unfinished games until it "
+                         "can be.\n{cause}",
+                         {cause})
+                    : tr("A deleted game could not be added to the statistics. It will be added "
+                         "later.\n{cause}",
+                         {cause}));
+            continue;
+        }
+        std::remove(file_of(record.id, record.shelf).path.c_str());
+    }
 }
 
 // Each id is one byte of a single lock file. With F_OFD_GETLK it returns the kind of another copy's lock.
@@ -148,22 +178,35 @@ int GameRecords::lock_command(int command, short type, RecordId id) {
     return ::fcntl(locks_, command, &range) == 0 ? range.l_type : F_UNLCK;
 }
 
+// Those that no other copy holds.
+std::vector<RecordId> GameRecords::free_files(Shelf shelf) {
+    std::vector<RecordId> ids;
+    if (!base::is_folder(folder_)) return ids;
+    for (const std::string& name : base::list_folder(folder_)) {
+        if (!name.starts_with(prefix_of(shelf)) || !name.ends_with(".xml")) continue;
+        const auto id = base::parse_number<RecordId>(base::stem_of(name).substr(prefix_of(shelf).size()));
+        if (id && lock_command(F_OFD_GETLK, F_WRLCK, *id) == F_UNLCK) ids.push_back(*id);
+    }
+    return ids;
+}
+
 std::optional<Shelf> GameRecords::shelf_of(RecordId id) const {
-    for (const auto& [shelf, name] : shelf_names) {
+    for (const Shelf shelf : {Shelf::shown, Shelf::waiting, Shelf::brief, Shelf::ended, Shelf::deleted}) {
         if (base::exists(file_of(id, shelf).path)) return shelf;
     }
     return std::nullopt;
 }
 
-std::optional<Record> GameRecords::load(RecordId id, Shelf shelf) const {
+std::optional<Record> GameRecords::load(RecordId id, Shelf shelf, const Reader& read) const {
     Record record{id, shelf};
     const base::StoredFile file = file_of(id, shelf);
     const auto check = [&](const base::XmlElement& root) {
-        format_.check(root);
-        record.last_played = last_played_in(root);
+        read_date_and_key(record, root);
+        if (record.last_played == 0) record.last_played = base::last_written(file.path);
+        if (read) return read(record, root);
+        format_.work_in(root);
     };
     if (file.load(storage_, check, &record.xml) != base::StoredFile::Found::read) return std::nullopt;
-    if (record.last_played == 0) record.last_played = base::last_written(file.path);
     return record;
 }
 
@@ -172,11 +215,10 @@ std::vector<Record> GameRecords::list(std::initializer_list<Shelf> shelves) {
     std::vector<Record> records;
     for (const Shelf shelf : shelves) {
         for (const auto& [id, change] : changes) {
-            if (change->shelf == shelf && change->xml)
-                records.push_back({id, shelf, change->last_played, change->xml()});
+            if (change->record.shelf == shelf && !is_removal(*change)) records.push_back(with_text(*change));
         }
-        for (const RecordId id : numbered_files(folder_, prefix_of(shelf))) {
-            if (changes.contains(id) || lock_command(F_OFD_GETLK, F_WRLCK, id) != F_UNLCK) continue;
+        for (const RecordId id : free_files(shelf)) {
+            if (changes.contains(id)) continue;
             if (auto record = load(id, shelf)) records.push_back(std::move(*record));
         }
     }
@@ -184,35 +226,43 @@ std::vector<Record> GameRecords::list(std::initializer_list<Shelf> shelves) {
     return records;
 }
 
-std::optional<Record> GameRecords::take(RecordId id, Shelf shelf) {
+std::optional<Record> GameRecords::take(RecordId id, Shelf shelf, const Reader& read) {
     if (Changes changes = unsaved(); changes.contains(id)) {
-        const Change& change = *changes[id];
-        if (!change.xml) return std::nullopt;
-        request(id, {shelf, change.last_played, change.xml});
-        return Record{id, shelf, change.last_played, change.xml()};
+        Change change = *changes[id];
+        if (is_removal(change)) return std::nullopt;
+        change.record.shelf = shelf;
+        store(change);
+        return with_text(change);
     }
     const auto from = shelf_of(id);
     if (!from || lock_command(F_OFD_GETLK, F_WRLCK, id) != F_UNLCK) return std::nullopt;
     const RecordId own = new_id();
     if (shelf == Shelf::shown) lock_command(F_OFD_SETLK, F_WRLCK, own);
-    if (std::rename(file_of(id, *from).path.c_str(), file_of(own, shelf).path.c_str()) == 0)
-        return load(own, shelf);
-    // In a read-only folder the game can still be played.
-    lock_command(F_OFD_SETLK, F_WRLCK, id);
-    return load(id, *from);
+    // In a read-only folder the game can still be played, under its old id.
+    const bool moved = std::rename(file_of(id, *from).path.c_str(), file_of(own, shelf).path.c_str()) == 0;
+    if (!moved) lock_command(F_OFD_SETLK, F_WRLCK, id);
+    auto record = moved ? load(own, shelf, read) : load(id, *from, read);
+    const std::lock_guard lock(mutex_);
+    if (record && shelf == Shelf::shown)
+        shown_on_disk_.emplace(record->id, std::make_shared<const Change>(Change{*record}));
+    return record;
 }
 
-std::optional<Record> GameRecords::take_last_shown() {
+bool GameRecords::take_last_shown(const Reader& read) {
     try {
         adopt_old_files();
-        for (const Record& record : list({Shelf::shown})) {
-            if (auto taken = take(record.id)) return taken;
+        std::vector<RecordId> ids = free_files(Shelf::shown);
+        if (ids.size() > 1) {  // Only the files themselves say which was played last.
+            ids.clear();
+            for (const Record& record : list({Shelf::shown})) ids.push_back(record.id);
         }
+        return std::ranges::any_of(ids,
+                                   [&](RecordId id) { return take(id, Shelf::shown, read).has_value(); });
     } catch (const base::Error& error) {
         storage_.tell(tr("Your saved games could not be opened. They have been left as they are.\n{cause}",
                          {{"cause", error.what()}}));
+        return false;
     }
-    return std::nullopt;
 }
 
 // Releases up to 1.2.0 kept their games beside this folder, as GAME-N.xml.
@@ -238,73 +288,64 @@ void GameRecords::discard(RecordId id) {
     });
 }
 
-void GameRecords::tidy() {
-    storage_.later(folder_ + " tidy", [self = shared_from_this()] {
-        const std::vector<Record> brief = self->list({Shelf::brief});
-        for (std::size_t index = most_brief_games; index < brief.size(); ++index)
-            self->take(brief[index].id, Shelf::deleted);
-        self->count_ended_games();
-        base::remove_abandoned_parts(self->folder_);
-    });
-}
-
-void GameRecords::count_ended_games() {
-    std::vector<Record> records = list({Shelf::ended, Shelf::deleted});
-    std::ranges::reverse(records);
-    for (const Record& record : records) {
-        // Its file goes first if it can. Otherwise a kill would leave the game both counted and unfinished.
-        if (unsaved().contains(record.id) && failure().empty()) continue;
-        try {
-            format_.count(record, *this);
-        } catch (const base::FileInUse&) {
-            throw;  // The storage tries again in a moment.
-        } catch (const base::Error& error) {
-            storage_.tell_once(tr(
-                "A finished game could not be recorded. It is kept under Unfinished games until it can be.\n"
-                "{cause}",
-                {{"cause", error.what()}}));
-            continue;
-        }
-        // If the folder is failing, an earlier save of the game is still there, and must go when it can.
-        request(record.id, {});
-    }
+std::size_t GameRecords::hash_of_work(const Record& record) const {
+    return std::hash<std::string>()(record.read(format_.work_in));
 }
 
 void GameRecords::rescue_to(const std::string& path) const {
-    const Changes changes = unsaved();
+    std::unique_lock lock(mutex_);
+    const Changes changes = unsaved_;
+    Changes on_disk = shown_on_disk_;
+    lock.unlock();
     const base::StoredFile file{path, format_.game + "-games"};
     base::write_atomically(path, file.text([&](tinyxml2::XMLPrinter& printer) {
         for (const auto& [id, change] : changes) {
-            if (!change->xml || change->shelf == Shelf::deleted) continue;
-            printer.OpenElement("game");
-            printer.PushText(change->xml().c_str());
-            printer.CloseElement();
+            if (is_removal(*change) || change->record.shelf == Shelf::deleted) continue;
+            const std::size_t older = on_disk[id] ? hash_of_work(with_text(*on_disk[id])) : 0;
+            base::write_element(printer, "game",
+                                {{"ended", change->record.shelf == Shelf::ended}, {"replaces", older}},
+                                with_text(*change).xml);
         }
     }));
 }
 
-void GameRecords::add_from(const std::string& path) {
-    std::vector<Change> games;
-    base::naming_file(path, [&] {
+std::vector<RescuedGame> GameRecords::read_rescued(const std::string& path) const {
+    return base::naming_file(path, [&] {
+        std::vector<RescuedGame> games;
         tinyxml2::XMLDocument document;
         const std::string bytes = base::read_file(path, base::StoredFile::most_bytes);
         for (const auto* game :
              base::children_of(base::parse_xml(document, bytes, format_.game + "-games"), "game")) {
-            const Record record{.xml = base::text_of(*game)};
+            Record record{.shelf = base::flag_attribute(*game, "ended") ? Shelf::ended : Shelf::waiting,
+                          .xml = base::text_of(*game)};
             record.read([&](const base::XmlElement& root) {
                 if (base::number_attribute(root, "version", 1, INT32_MAX) > format_.version)
                     throw base::Error(tr("it is from a newer version of the game"));
-                format_.check(root);
-                games.push_back({Shelf::waiting, last_played_in(root), [xml = record.xml] { return xml; }});
+                format_.work_in(root);
+                read_date_and_key(record, root);
             });
+            const auto older = base::parse_number<std::size_t>(base::attribute(*game, "replaces"));
+            games.push_back({record, older.value_or(0)});
         }
+        return games;
     });
-    storage_.later("", [self = shared_from_this(), games] {
-        const std::vector<Record> known = self->list();
-        for (const Change& game : games) {
-            if (std::ranges::find(known, game.xml(), &Record::xml) == known.end())
-                self->request(new_id(), game);
+}
+
+// If the older save has been played on since the rescue, the game has forked, and both branches stay.
+bool GameRecords::replaces(const RescuedGame& rescued, const Record& known) const {
+    if (known.game != rescued.record.game) return false;
+    const std::size_t work = hash_of_work(known);
+    return work == rescued.work_on_disk || work == hash_of_work(rescued.record);
+}
+
+void GameRecords::add(RescuedGame rescued) {
+    storage_.later("", [self = shared_from_this(), rescued = std::move(rescued)]() mutable {
+        std::optional<Record> older;
+        for (const Record& known : self->list()) {
+            if (!older && self->replaces(rescued, known)) older = self->take(known.id);
         }
+        rescued.record.id = older ? older->id : new_id();
+        self->store({rescued.record});
     });
 }
 

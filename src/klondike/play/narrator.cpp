@@ -27,7 +27,7 @@ void tell_what_is_left(const Position& position, PileId pile) {
 }  // namespace
 
 void Narrator::remember() {
-    record_ = play_.record_id();
+    game_ = play_.game_key();
     position_ = play_.position();
     played_ = play_.game().played();
     paused_ = play_.paused();
@@ -36,11 +36,9 @@ void Narrator::remember() {
 
 void Narrator::position_changed() {
     const Game& game = play_.game();
-    // A win that is undone gets a new record, but it is the same game.
-    const bool undid_win = position_.won() && game.can_redo();
     if (game.position().won() || play_.paused()) {
         // The Assistant's message says so.
-    } else if (record_ != play_.record_id() && !undid_win) {
+    } else if (game_ != play_.game_key()) {
         announce(tr("Deal {number}.", {{"number", game.deal()}}));
     } else if (paused_) {
         announce(tr("The game continues."));

@@ -18,7 +18,7 @@ private:
 
     const Play& play_;
     // As of the last change.
-    desk::RecordId record_ = 0;
+    desk::GameKey game_ = 0;
     Position position_;
     int played_ = 0;
     bool paused_ = false;

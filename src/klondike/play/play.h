@@ -22,7 +22,6 @@ public:
     bool clock_runs() const { return clock_.running(); }
     bool assisted() const { return saved_.assisted; }
     StatisticsFile statistics() const;
-    using desk::Play::record_id;
     // How many deals have begun since the start.
     int deals() const { return deals_; }
 

@@ -58,35 +58,23 @@ int read_draw(const base::XmlElement& element) {
 
 void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved) {
     const Game& game = saved.game;
-    const auto flag = [&](const char* name, bool value) {
-        if (value) xml.PushAttribute(name, "yes");
-    };
-    xml.OpenElement("rules");
-    xml.PushAttribute("draw", game.rules().stock.draw);
-    xml.PushAttribute("passes", game.rules().stock.passes);
-    xml.PushAttribute("scoring", scoring_names[static_cast<std::size_t>(game.rules().scoring)]);
-    flag("timed", game.rules().timed);
-    xml.CloseElement();
-
+    const Rules& rules = game.rules();
+    base::write_element(xml, "rules",
+                        {{"draw", rules.stock.draw},
+                         {"passes", rules.stock.passes},
+                         {"scoring", scoring_names[static_cast<std::size_t>(rules.scoring)]},
+                         {"timed", rules.timed}});
     std::string pack;
     for (const Card card : game.pack()) pack += (pack.empty() ? "" : " ") + card_text(card);
-    xml.OpenElement("pack");
-    xml.PushAttribute("deal", game.deal());
-    xml.PushText(pack.c_str());
-    xml.CloseElement();
-
-    xml.OpenElement("moves");
-    xml.PushAttribute("played", game.played());
-    xml.PushAttribute("ms", saved.time);
-    flag("assisted", saved.assisted);
-    flag("counted", saved.counted);
-    for (const TimedMove& made : game.moves()) {
-        xml.OpenElement("move");
-        xml.PushAttribute("ms", made.time);
-        flag("automatic", made.automatic);
-        xml.PushText(exact_move_text(made.move).c_str());
-        xml.CloseElement();
-    }
+    base::write_element(xml, "pack", {{"deal", game.deal()}}, pack);
+    base::open_element(xml, "moves",
+                       {{"played", game.played()},
+                        {"ms", saved.time},
+                        {"assisted", saved.assisted},
+                        {"counted", saved.counted}});
+    for (const TimedMove& made : game.moves())
+        base::write_element(xml, "move", {{"ms", made.time}, {"automatic", made.automatic}},
+                            exact_move_text(made.move));
     xml.CloseElement();
 }
 

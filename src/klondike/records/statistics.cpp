@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "klondike/rules/notation.h"
 
 namespace klondike {
 namespace {
@@ -29,11 +30,6 @@ base::StoredFile statistics_at(const std::string& path) {
     return {path, "klondike-statistics", 2};
 }
 
-// Version 1 has no dates, and its receipts are of no use any more.
-std::int64_t number_or_zero(const base::XmlElement& element, const char* name) {
-    return base::parse_number<std::int64_t>(base::attribute(element, name)).value_or(0);
-}
-
 Statistics read_statistics(const base::XmlElement& root) {
     constexpr std::int64_t most = 1'000'000'000'000;
     Statistics statistics;
@@ -43,39 +39,50 @@ Statistics read_statistics(const base::XmlElement& root) {
             tally.*value =
                 base::number_attribute(*element, name, value == &Tally::vegas_balance ? -most : 0, most);
         }
-        tally.last_win = number_or_zero(*element, "last-win");
+        tally.last_win = base::number_or_zero(*element, "last-win");
     }
-    statistics.reset_at = number_or_zero(root, "reset");
-    for (const base::XmlElement* receipt : base::children_of(root, "counted"))
-        statistics.receipts.push_back(number_or_zero(*receipt, "id"));
+    statistics.reset_at = base::number_or_zero(root, "reset");
+    for (const base::XmlElement* receipt : base::children_of(root, "counted")) {
+        statistics.receipts[desk::parse_key(base::attribute(*receipt, "id"))] = {
+            base::flag_attribute(*receipt, "won"), base::number_or_zero(*receipt, "dollars")};
+    }
+    // Those of version 1 do not say how the game ended, so it must never count again.
+    for (const base::XmlElement* receipt : base::children_of(root, "receipt"))
+        statistics.receipts[desk::parse_key(base::attribute(*receipt, "id"))] = {.won = true};
     return statistics;
 }
 
 void write_statistics(tinyxml2::XMLPrinter& xml, Statistics statistics) {
     xml.PushAttribute("reset", statistics.reset_at);
     for (const int draw : {1, 3}) {
-        xml.OpenElement("tally");
-        xml.PushAttribute("draw", draw);
-        for (const auto& [name, value] : tally_fields)
-            xml.PushAttribute(name, statistics.for_draw(draw).*value);
-        xml.PushAttribute("last-win", statistics.for_draw(draw).last_win);
+        const Tally& tally = statistics.for_draw(draw);
+        base::open_element(xml, "tally", {{"draw", draw}, {"last-win", tally.last_win}});
+        for (const auto& [name, value] : tally_fields) xml.PushAttribute(name, tally.*value);
         xml.CloseElement();
     }
-    for (const desk::RecordId id : statistics.receipts) {
-        xml.OpenElement("counted");
-        xml.PushAttribute("id", id);
-        xml.CloseElement();
+    for (const auto& [key, receipt] : statistics.receipts) {
+        base::write_element(
+            xml, "counted",
+            {{"id", desk::key_text(key)}, {"won", receipt.won}, {"dollars", receipt.dollars}});
     }
 }
 
-// Returns whether the game has a place in these statistics.
-bool add_game(Statistics& statistics, const desk::Record& record) {
-    const SavedGame saved = record.read(read_saved_game);
-    if (!saved.at_stake() || record.last_played < statistics.reset_at ||
-        std::ranges::count(statistics.receipts, record.id) > 0)
-        return false;
-    statistics.for_draw(saved.game.rules().stock.draw).add(saved, record.last_played);
-    return true;
+std::int64_t dollars_of(const SavedGame& saved) {
+    return saved.game.rules().scoring == Scoring::vegas ? saved.game.score(saved.time) : 0;
+}
+
+// A game that is counted already counts again only if it was not won then and is now.
+void add_game(Statistics& statistics, const desk::Record& record, const SavedGame& saved) {
+    if (!saved.at_stake() || record.last_played < statistics.reset_at) return;
+    Tally& tally = statistics.for_draw(saved.game.rules().stock.draw);
+    const bool won = saved.game.position().won();
+    if (const auto earlier = statistics.receipts.find(record.game); earlier != statistics.receipts.end()) {
+        if (earlier->second.won || !won) return;
+        --tally.played;
+        tally.vegas_balance -= earlier->second.dollars;
+    }
+    tally.add(saved, record.last_played);
+    statistics.receipts[record.game] = {won, dollars_of(saved)};
 }
 
 void keep_least(std::int64_t& record, std::int64_t value) {
@@ -87,7 +94,7 @@ void keep_least(std::int64_t& record, std::int64_t value) {
 void Tally::add(const SavedGame& saved, base::Milliseconds last_played) {
     const Game& game = saved.game;
     ++played;
-    if (game.rules().scoring == Scoring::vegas) vegas_balance += game.score(saved.time);
+    vegas_balance += dollars_of(saved);
     if (!game.position().won()) {
         // An older game has broken the streak of its own day already.
         if (last_played > last_win) streak = 0;
@@ -111,23 +118,25 @@ Statistics StatisticsFile::read(const std::vector<desk::Record>& unfinished) con
     Statistics statistics;
     statistics_at(path_).load(storage_,
                               [&](const base::XmlElement& root) { statistics = read_statistics(root); });
-    for (auto game = unfinished.rbegin(); game != unfinished.rend(); ++game) add_game(statistics, *game);
+    for (auto game = unfinished.rbegin(); game != unfinished.rend(); ++game)
+        add_game(statistics, *game, game->read(read_saved_game));
     return statistics;
 }
 
 void StatisticsFile::add(const desk::Record& game, const std::vector<desk::Record>& unfinished) const {
-    constexpr std::size_t most_receipts = 100;
+    const SavedGame saved = game.read(read_saved_game);
+    if (!saved.at_stake()) return;
     change([&](Statistics& statistics) {
-        const int draw = game.read(read_saved_game).game.rules().stock.draw;
+        const int draw = saved.game.rules().stock.draw;
         // A game that was left since the last win ends the streak, although it is not stored here.
         Statistics with_unfinished = statistics;
         for (const desk::Record& other : unfinished) {
-            if (other.last_played < game.last_played) add_game(with_unfinished, other);
+            if (other.game != game.game && other.last_played < game.last_played &&
+                other.last_played > statistics.for_draw(draw).last_win)
+                add_game(with_unfinished, other, other.read(read_saved_game));
         }
         statistics.for_draw(draw).streak = with_unfinished.for_draw(draw).streak;
-        if (add_game(statistics, game)) statistics.receipts.push_back(game.id);
-        if (statistics.receipts.size() > most_receipts)
-            statistics.receipts.erase(statistics.receipts.begin());
+        add_game(statistics, game, saved);
     });
 }
 
@@ -155,11 +164,16 @@ void StatisticsFile::change(const std::function<void(Statistics&)>& edit) const 
 desk::RecordFormat record_format(const StatisticsFile& statistics) {
     const auto count = [statistics](const desk::Record& game, desk::GameRecords& records) {
         using enum desk::Shelf;
-        if (!game.read(read_saved_game).at_stake()) return;
         statistics.add(
             game, game.shelf == ended ? records.list({shown, waiting, brief}) : std::vector<desk::Record>());
     };
-    return {"klondike", saved_game_version, read_saved_game, count};
+    const auto work_in = [](const base::XmlElement& root) {
+        const Game game = read_saved_game(root).game;
+        std::string moves;
+        for (const TimedMove& made : game.moves()) moves += exact_move_text(made.move) + " ";
+        return moves;
+    };
+    return {"klondike", saved_game_version, work_in, count};
 }
 
 }  // namespace klondike

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,13 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
+// How a game has been counted.
+struct Receipt {
+    bool won = false;
+    std::int64_t dollars = 0;  // in a Vegas game
+    bool operator==(const Receipt&) const = default;
+};
+
 struct Statistics {
     Tally& for_draw(int draw) { return draw == 1 ? draw_one : draw_three; }
     std::int64_t played() const { return draw_one.played + draw_three.played; }
@@ -36,8 +44,8 @@ struct Statistics {
     Tally draw_three{};
     // Games that were last played before the statistics were reset stay out of them.
     base::Milliseconds reset_at = 0;
-    // The latest games counted, so that one whose file outlives a kill is not counted again.
-    std::vector<desk::RecordId> receipts{};
+    // So that no game counts again, if its file outlives a kill or it has another branch.
+    std::map<desk::GameKey, Receipt> receipts{};
 };
 
 // The statistics on disk. Each change is made to the file as it is then, so running copies lose none.

@@ -19,7 +19,7 @@ base::StoredFile::Writer writer_of(SavedGame saved) {
 
 Play::Play(const desk::Host& host, Scorekeeper scorekeeper)
     : desk::Play(host, scorekeeper.record_format()), scorekeeper_(std::move(scorekeeper)) {
-    scorekeeper_.adopt_old_finished_games(records());
+    scorekeeper_.adopt_old_finished_games();
     if (!resume_last_game())
         begin(fresh_game(setting::remembered(settings(), setting::level)), Origin::fresh);
     settings().on_change(host.scope, [this](const std::string&) { follow_settings(); });
@@ -236,9 +236,9 @@ void Play::mark_assisted() {
 }
 
 void Play::end() {
-    last_ending_ = {record_id(), host().unix_ms(), saved_game()};
+    last_ending_ = saved_game();
     if (assisted_ || field().result() == Result::lost || game().won_by_one_click()) return on_end({});
-    const auto places = [table = score_table(), figures = figures_of(game()), record = record_id()](
+    const auto places = [table = score_table(), figures = figures_of(game()), record = game_key()](
                             const History& history) { return history.places_for(table, figures, record); };
     ranking_.ask(places, on_end, [this] { on_end({}); });
 }
@@ -246,10 +246,9 @@ void Play::end() {
 void Play::name_player(const std::string& name) {
     const std::string player(base::trim(name));
     settings().set(setting::player, player);
-    if (!last_ending_ || std::exchange(last_ending_->game.replay.player, player) == player) return;
-    // The history takes the same record again, and only changes the name.
-    records().store(last_ending_->record, desk::Shelf::ended, last_ending_->date,
-                    writer_of(last_ending_->game));
+    // The history takes the same game again, and only changes the name.
+    if (last_ending_ && std::exchange(last_ending_->replay.player, player) != player)
+        amend_last_ending(writer_of(*last_ending_));
 }
 
 }  // namespace mined

@@ -75,12 +75,6 @@ public:
     std::function<void(Square first)> on_too_dense = [](Square) {};
 
 private:
-    struct Ending {
-        desk::RecordId record;
-        base::Milliseconds date;
-        SavedGame game;
-    };
-
     Play(const desk::Host& host, Scorekeeper scorekeeper);
 
     void resume(const base::XmlElement& root) override;
@@ -121,7 +115,7 @@ private:
     Assistant assistant_{*this};
     Scorekeeper scorekeeper_;
     HistoryUpgrade upgrade_{scorekeeper_, host().scope};
-    std::optional<Ending> last_ending_;
+    std::optional<SavedGame> last_ending_;
     HistoryQuery ranking_{scorekeeper_, host().scope};
 };
 

@@ -21,11 +21,14 @@ std::optional<FinishedGame> game_to_count(const desk::Record& record) {
     return FinishedGame{std::move(saved.replay), saved.assisted, record.last_played / 1000};
 }
 
-std::vector<PastGame> waiting_games(const std::vector<desk::Record>& records) {
+std::vector<PastGame> waiting_games(const History& history, const std::vector<desk::Record>& records) {
+    std::set<desk::GameKey> keys;
+    for (const desk::Record& record : records) keys.insert(record.game);
+    keys = history.uncounted(keys);
     std::vector<PastGame> games;
     for (const desk::Record& record : records) {
         const auto game = game_to_count(record);
-        if (!game) continue;
+        if (!game || keys.erase(record.game) == 0) continue;
         PastGame past = PreparedGame(*game).past;
         if (past.figures.result == Result::unfinished) games.push_back(std::move(past));
     }
@@ -40,36 +43,31 @@ desk::RecordFormat Scorekeeper::record_format() const {
     const auto count = [*this](const desk::Record& record, desk::GameRecords&) {
         const auto game = game_to_count(record);
         if (!game) return;
-        history_.add(*game, record.id);
+        history_.add(*game, record.game);
         tell_of_change();
     };
-    return {"mined", saved_game_version, read_saved_game, count};
+    return {"mined", saved_game_version, work_in, count};
 }
 
-void Scorekeeper::adopt_old_finished_games(desk::GameRecords& records) const {
+void Scorekeeper::adopt_old_finished_games() const {
     const std::string folder = host_.state_folder + "/mined-finished/";
     if (!base::is_folder(folder)) return;
-    host_.storage.later("", [&storage = host_.storage, folder, records = records.shared_from_this()] {
+    change([&storage = host_.storage, folder](const History& history) {
+        if (!base::is_folder(folder)) return;  // Another copy has been quicker.
         for (const std::string& name : base::list_folder(folder)) {
-            const auto id = static_cast<desk::RecordId>(std::hash<std::string>()(name) >> 2);
-            std::int64_t date = 0;
-            std::optional<SavedGame> saved;
+            FinishedGame game;
             const auto read = [&](const base::XmlElement& root) {
-                date = base::number_attribute(root, "date", 0, INT64_MAX / 1000);
-                saved = read_saved_game(root);
-                saved->replay.player = base::attribute(root, "player");
+                const SavedGame saved = read_saved_game(root);
+                game = {saved.replay, saved.assisted, base::number_attribute(root, "date", 0, INT64_MAX)};
+                game.replay.player = base::attribute(root, "player");
             };
-            if (name.ends_with(".xml"))
-                base::StoredFile{folder + name, "mined-finished", 2}.load(storage, read);
-            if (!saved) continue;
-            records->file_of(id, desk::Shelf::ended).save([&](tinyxml2::XMLPrinter& printer) {
-                printer.PushAttribute("moved", date * 1000);
-                write_saved_game(printer, *saved);
-            });
-            std::remove((folder + name).c_str());
+            const base::StoredFile file{folder + name, "mined-finished", 2};
+            if (!name.ends_with(".xml") || file.load(storage, read) != base::StoredFile::Found::read)
+                continue;
+            history.add(game, desk::parse_key(base::stem_of(name)));
+            std::remove(file.path.c_str());
         }
         std::remove(folder.c_str());
-        records->tidy();
     });
 }
 

@@ -11,8 +11,9 @@ namespace mined {
 // after only its opening click.
 std::optional<FinishedGame> game_to_count(const desk::Record& record);
 
-// The unfinished ones among these records, which count as not won while they wait. They have no id.
-std::vector<PastGame> waiting_games(const std::vector<desk::Record>& records);
+// The unfinished ones among these records, which count as not won while they wait. They have no id. A game
+// that has several branches counts once, and not at all if the history has it.
+std::vector<PastGame> waiting_games(const History& history, const std::vector<desk::Record>& records);
 
 // The history, as a game in progress uses it: every change is made on the storage thread, and none waits for
 // a lock.
@@ -25,7 +26,7 @@ public:
 
     desk::RecordFormat record_format() const;
     // Release 1.2.0 kept the games that the history could not take in a folder of their own.
-    void adopt_old_finished_games(desk::GameRecords& records) const;
+    void adopt_old_finished_games() const;
     void change(std::function<void(const History&)> work) const;
 
     // For a change that a task has made by itself. Any thread may call it.

@@ -6,6 +6,7 @@
 
 #include "base/rng.h"
 #include "base/words.h"
+#include "desk/records/game_records.h"
 #include "mined/formats/reading.h"
 #include "mined/records/replay_bytes.h"
 
@@ -157,6 +158,12 @@ GameId id_of_record(Database& database, std::int64_t record) {
     return database.number("SELECT id FROM games WHERE record = ?", record);
 }
 
+// Release 1.2.0 noted the last game that it stored from each file, but not which row that became.
+bool has_receipt(Database& database, std::int64_t record) {
+    return database.number("SELECT 1 FROM sqlite_master WHERE name = 'receipts'") != 0 &&
+           database.number("SELECT 1 FROM receipts WHERE id = ?", desk::key_text(record)) != 0;
+}
+
 }  // namespace
 
 PreparedGame::PreparedGame(const FinishedGame& game) : bytes(encode_replay(game.replay)) {
@@ -185,13 +192,27 @@ GameId History::add(const FinishedGame& game, std::int64_t record) const {
     const PreparedGame prepared(game);
     GameId id = 0;
     write([&](Database& database) {
-        if (prepared.past.figures.result != Result::unfinished)
+        if (has_receipt(database, record)) return;
+        if (prepared.past.figures.result == Result::unfinished) {
+            id = id_of_record(database, record);
+        } else {
             database.change("DELETE FROM games WHERE record = ? AND result = 'unfinished'", record);
-        database.change("UPDATE games SET player = ? WHERE record = ?", game.replay.player, record);
-        id = id_of_record(database, record);
+            id = database.number("SELECT id FROM games WHERE record = ? AND fingerprint = ?", record,
+                                 prepared.fingerprint);
+            database.change("UPDATE games SET player = ? WHERE id = ?", game.replay.player, id);
+        }
         if (id == 0) id = insert_game(database, prepared, record);
     });
     return id;
+}
+
+std::set<std::int64_t> History::uncounted(std::set<std::int64_t> records) const {
+    try_to_read([&](Database& database) {
+        std::erase_if(records, [&](std::int64_t record) {
+            return id_of_record(database, record) != 0 || has_receipt(database, record);
+        });
+    });
+    return records;
 }
 
 int History::import(const std::vector<PreparedGame>& games, KnownGames known) const {

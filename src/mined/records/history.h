@@ -104,9 +104,11 @@ public:
     // undoes it. Until it is done the file can be read, but a write may throw base::FileInUse.
     void upgrade(const std::stop_token& stop = {}) const;
 
-    // `record` is the number of the game's own file. A second call with it only changes the player's name,
-    // unless it brings the end of a game that was stored unfinished.
+    // `record` is the key of the saved game. A second call with it only changes the player's name, unless it
+    // brings an ending that is not stored yet: of a game that was stored unfinished, or of another branch.
     GameId add(const FinishedGame& game, std::int64_t record) const;
+    // Those of these keys that it has not counted.
+    std::set<std::int64_t> uncounted(std::set<std::int64_t> records) const;
     // All or none of those that it does not hold yet, under whatever name or date. Returns their number.
     // Those that were imported before learn whether they were assisted or no-guess, which 1.2.0 did not
     // always see.
@@ -147,8 +149,7 @@ private:
     void write(const Work& work) const;
     // `work` is run again if it finds the file damaged, so it must start afresh.
     void with_file(const Work& work) const;
-    // Throws if the file is of a newer version.
-    void begin(Database& database, const char* statement) const;
+    void refuse_if_newer(Database& database) const;
 
     base::Storage* storage_;
     std::string path_;

@@ -16,7 +16,7 @@ constexpr int history_version = 2;
 // does not read them. Ids are never used again, because another copy may still show a deleted game.
 constexpr const char* present_tables = R"(
     CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, record INTEGER UNIQUE, fingerprint INTEGER,
+        id INTEGER PRIMARY KEY AUTOINCREMENT, record INTEGER, fingerprint INTEGER,
         date INTEGER, player TEXT, width INTEGER, height INTEGER, mines INTEGER,
         first_square INTEGER, win_needs_marks INTEGER, grade INTEGER, assisted INTEGER, imported INTEGER,
         result TEXT, time_ms INTEGER, bbbv INTEGER, bbbv_done INTEGER, openings INTEGER,
@@ -24,6 +24,8 @@ constexpr const char* present_tables = R"(
         zini INTEGER, effective_clicks INTEGER, ranks_by_time INTEGER, ranks_otherwise INTEGER);
     CREATE TABLE IF NOT EXISTS replays (id INTEGER PRIMARY KEY, bytes BLOB);
     CREATE TABLE own_names (name TEXT PRIMARY KEY, ranks INTEGER);
+    CREATE TABLE IF NOT EXISTS receipts (slot TEXT PRIMARY KEY, id TEXT) WITHOUT ROWID;
+    CREATE INDEX games_by_record ON games (record);
     CREATE INDEX games_by_size ON games (width, height, mines);
     CREATE INDEX games_by_fingerprint ON games (fingerprint);
     CREATE TRIGGER replay_goes_too AFTER DELETE ON games BEGIN DELETE FROM replays WHERE id = old.id; END;
@@ -82,7 +84,7 @@ void upgrade_tables(Database& database, const std::stop_token& stop) {
     database.execute(present_tables);
     database.execute("UPDATE sqlite_sequence SET name = 'games' WHERE name = 'older_games'");
     database.execute("INSERT INTO games " + fmt::format(older_rows, fmt::arg("games", "older_games")));
-    database.execute("DROP TABLE older_games; DROP TABLE details; DROP TABLE IF EXISTS receipts");
+    database.execute("DROP TABLE older_games; DROP TABLE details");
     complete_older_games(database, stop);
 }
 
@@ -147,20 +149,18 @@ void History::with_file(const Work& work) const {
             database.lock();
             const std::optional<std::string> damage = finds_damage(database);
             if (!damage) return;
-            std::string aside = path_ + ".damaged";
-            for (int number = 2; base::exists(aside); ++number)
-                aside = fmt::format("{}.damaged-{}", path_, number);
+            const std::string aside = base::name_for_damaged(path_);
             database.move_content_to(aside);
-            storage_->tell_once(tr("{path} is damaged ({cause}). It is kept as {name}.",
-                                   {{"path", path_}, {"cause", *damage}, {"name", base::file_name(aside)}}));
+            storage_->tell_once(
+                tr("{file} is damaged ({cause}). It has been kept as {new_name}.",
+                   {{"file", path_}, {"cause", *damage}, {"new_name", base::file_name(aside)}}));
         }
         Database emptied(path_, patience_ms_);
         work(emptied);
     });
 }
 
-void History::begin(Database& database, const char* statement) const {
-    database.execute(statement);
+void History::refuse_if_newer(Database& database) const {
     if (version_of(database) == Version::newer)
         throw base::FileError(path_, tr("it is from a newer version of the game, so it is left alone"));
 }
@@ -169,7 +169,8 @@ void History::try_to_read(const Work& work) const {
     if (!base::exists(path_)) return;
     try {
         with_file([&](Database& database) {
-            begin(database, "BEGIN");
+            database.execute("BEGIN");
+            refuse_if_newer(database);
             if (prepare_to_read(database)) work(database);
         });
     } catch (const base::FileInUse&) {
@@ -182,12 +183,13 @@ void History::try_to_read(const Work& work) const {
 void History::write(const Work& work) const {
     base::make_folders(base::folder_of(path_));
     with_file([&](Database& database) {
-        begin(database, "BEGIN IMMEDIATE");
+        database.begin_writing();
+        refuse_if_newer(database);
         // Saved games wait behind this write, so a long upgrade is left to upgrade().
         if (upgrade_takes_long(database)) throw base::FileInUse(path_);
         prepare_to_write(database, {});
         work(database);
-        database.execute("COMMIT");
+        database.commit();
     });
 }
 
@@ -195,9 +197,10 @@ void History::upgrade(const std::stop_token& stop) const {
     if (!base::exists(path_)) return;
     with_file([&](Database& database) {
         if (version_of(database) != Version::older) return;
-        begin(database, "BEGIN IMMEDIATE");
+        database.begin_writing();
+        refuse_if_newer(database);
         prepare_to_write(database, stop);
-        if (!stop.stop_requested()) database.execute("COMMIT");
+        if (!stop.stop_requested()) database.commit();
     });
 }
 

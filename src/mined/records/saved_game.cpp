@@ -9,16 +9,15 @@
 namespace mined {
 
 void write_saved_game(tinyxml2::XMLPrinter& printer, const SavedGame& saved) {
-    printer.OpenElement("game");
-    printer.PushAttribute("size", to_text(saved.size).c_str());
-    printer.PushAttribute("seed", saved.seed);
-    printer.PushAttribute("time-ms", saved.time_ms);
-    printer.PushAttribute("assisted", saved.assisted ? "yes" : "no");
-    if (saved.counted) printer.PushAttribute("counted", "yes");
-    if (saved.set_up) printer.PushAttribute("set-up", "yes");
-    if (!saved.replay.player.empty()) printer.PushAttribute("player", saved.replay.player.c_str());
-    printer.PushText(base::to_hex(encode_replay(saved.replay)).c_str());
-    printer.CloseElement();
+    base::write_element(printer, "game",
+                        {{"size", to_text(saved.size)},
+                         {"seed", saved.seed},
+                         {"time-ms", saved.time_ms},
+                         {"assisted", saved.assisted},
+                         {"counted", saved.counted},
+                         {"set-up", saved.set_up},
+                         {"player", saved.replay.player}},
+                        base::to_hex(encode_replay(saved.replay)));
 }
 
 SavedGame read_saved_game(const base::XmlElement& root) {
@@ -46,6 +45,15 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     } catch (const base::Error& error) {
         throw base::error_at(game, error.what());
     }
+}
+
+// Without the pointer's movements and the question mark setting, which change even while no move is made.
+std::string work_in(const base::XmlElement& root) {
+    Replay replay = read_saved_game(root).replay;
+    std::erase_if(replay.events, [](const Event& event) {
+        return event.kind == Event::Kind::move || event.kind == Event::Kind::toggle_marks;
+    });
+    return encode_replay(replay);
 }
 
 }  // namespace mined

@@ -23,5 +23,7 @@ struct SavedGame {
 void write_saved_game(tinyxml2::XMLPrinter& printer, const SavedGame& saved);
 // Throws a base::Error that names the line.
 SavedGame read_saved_game(const base::XmlElement& root);
+// For desk::RecordFormat.
+std::string work_in(const base::XmlElement& root);
 
 }  // namespace mined

@@ -110,8 +110,10 @@ private:
     void ask_to_add() {
         work_on_chosen_file(*this, {tr("Add Games from a File"), {".xml"}},
                             [this, records = play_.records().shared_from_this()](const std::string& path) {
-                                records->add_from(path);
-                                return [this] { reload(); };
+                                return [this, games = records->read_rescued(path)] {
+                                    if (play_.add_rescued(games)) return close();
+                                    reload();
+                                };
                             });
     }
 

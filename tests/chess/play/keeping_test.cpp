@@ -6,6 +6,7 @@
 #include "chess/core/fake_engine.h"
 #include "chess/play/chess_run.h"
 #include "chess/records/archive.h"
+#include "chess/records/setup_draft.h"
 #include "support/keeping.h"
 
 namespace chess {
@@ -48,6 +49,28 @@ protected:
     const std::string archive = archive_path(home / "home/data");
     std::optional<ChessRun> run{home};
 };
+
+TEST(SetupDraft, EachCopyKeepsItsOwnAndBothComeBack) {
+    const test::TempFolder home;
+    test::GameRun run(home.path());
+    {
+        SetupDraft first(run.storage, home.path());
+        SetupDraft second(run.storage, home.path());
+        first.keep("8/8/8/8/8/8/8/K7 w - - 0 1");
+        run.settle();
+        EXPECT_EQ(second.resume(), "");
+        second.keep("k7/8/8/8/8/8/8/8 w - - 0 1");
+        run.settle();
+    }
+    SetupDraft next(run.storage, home.path());
+    std::set<std::string> resumed;
+    for (int times = 0; times < 3; ++times) {
+        resumed.insert(next.resume());
+        next.keep("");
+    }
+    EXPECT_EQ(resumed,
+              (std::set<std::string>{"", "8/8/8/8/8/8/8/K7 w - - 0 1", "k7/8/8/8/8/8/8/8 w - - 0 1"}));
+}
 
 TEST_F(KeptGames, AFinishedGameOutlastsAnotherMoveAndAKill) {
     run->moves("f3 e5 g4 Qh4");
@@ -183,7 +206,7 @@ TEST_F(KeptGames, AFinishedGameWaitsUntilTheArchiveCanTakeIt) {
 }
 
 TEST_F(KeptGames, NeitherACrashNorAFullDiskLeavesHalfAGameInTheArchive) {
-    const desk::Record record{7, desk::Shelf::ended, 0,
+    const desk::Record record{7, desk::Shelf::ended, 0, 7,
                               "<chess-save version='1'><play computer='none' shown='1' "
                               "unsaved='yes'/><pgn>1. e4 {Hm} 1-0</pgn></chess-save>"};
     const std::string before = "1. a3 *\n\n";

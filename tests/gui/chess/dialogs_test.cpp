@@ -11,8 +11,8 @@ protected:
         return comes_to([&](const SavedGame& kept) { return fen_text(kept.game.start()).starts_with(fen); });
     }
     bool has_draft(const std::string& fen) const {
-        const std::string path = app.home / ".config/mined-game/chess.xml";
-        return test::eventually([&] { return test::read(path).find(fen) != std::string::npos; });
+        const std::string folder = app.home / ".local/state/mined-game/chess-setup";
+        return test::eventually([&] { return test::shown_game(folder).find(fen) != std::string::npos; });
     }
 };
 

@@ -96,8 +96,8 @@ TEST(Statistics, TwoCopiesCountEachGameOnce) {
     StatisticsFile one(first, folder / "new/statistics.xml");
     StatisticsFile other(second, folder / "new/statistics.xml");
     for (int game = 0; game < 10; ++game) {
-        first.later("", [&, game] { one.add({game, desk::Shelf::deleted, 1, frozen_save}); });
-        second.later("", [&, game] { other.add({game + 5, desk::Shelf::deleted, 1, frozen_save}); });
+        first.later("", [&, game] { one.add({0, desk::Shelf::deleted, 1, game, frozen_save}); });
+        second.later("", [&, game] { other.add({0, desk::Shelf::deleted, 1, game + 5, frozen_save}); });
     }
     // Each may meet the other's lock, and then has its turn once the other is done.
     for (base::Storage* storage : {&first, &second, &first}) storage->flush();
@@ -105,6 +105,37 @@ TEST(Statistics, TwoCopiesCountEachGameOnce) {
     one.reset(2);
     first.flush();
     EXPECT_EQ(one.read().draw_three, Tally{});
+}
+
+desk::Record record_of(desk::GameKey key, const Game& game) {
+    const auto write = [&](tinyxml2::XMLPrinter& xml) { write_saved_game(xml, {game, 90'000}); };
+    return {0, desk::Shelf::ended, 1, key, base::StoredFile{"", "klondike-save"}.text(write)};
+}
+
+TEST(Statistics, TheBranchesOfAGameCountOnceAndByTheirWin) {
+    const test::TempFolder folder;
+    base::Storage storage([](const std::string& message) { ADD_FAILURE() << message; });
+    const StatisticsFile file(storage, folder / "statistics.xml");
+    const Game won = won_game(1, {{}, Scoring::vegas});
+    Game left = won;
+    left.go_to(5);
+    EXPECT_EQ(file.read({record_of(7, left), record_of(7, left)}).played(), 1);
+    file.add(record_of(7, left));
+    file.add(record_of(7, won));
+    file.add(record_of(7, won));
+    const Tally tally = file.read({record_of(7, left)}).draw_three;
+    EXPECT_EQ(std::tie(tally.played, tally.won, tally.streak, tally.vegas_balance), std::tuple(1, 1, 1, 208));
+}
+
+TEST(Statistics, AGameWithAReceiptOfVersion1IsNotCountedAgain) {
+    const test::TempFolder folder;
+    base::Storage storage([](const std::string& message) { ADD_FAILURE() << message; });
+    const StatisticsFile file(storage, folder.write("1.xml", R"(<klondike-statistics version="1">
+        <receipt slot="klondike-1.xml" id="17125795419303780847"/></klondike-statistics>)"));
+    const Game won = won_game(1, {});
+    file.add(record_of(1, won));
+    file.add(record_of(desk::parse_key("17125795419303780847"), won));
+    EXPECT_EQ(file.read().played(), 1);
 }
 
 TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
@@ -127,7 +158,7 @@ TEST(Statistics, ReadsVersion1AndLeavesANewerFileAlone) {
 
     const std::string future = "<klondike-statistics version='3'>" + tally;
     const StatisticsFile newer(storage, folder.write("2.xml", future));
-    EXPECT_THROW(newer.add({1, desk::Shelf::deleted, 1, frozen_save}), base::Error);
+    EXPECT_THROW(newer.add({1, desk::Shelf::deleted, 1, 1, frozen_save}), base::Error);
     EXPECT_EQ(test::read(folder / "2.xml"), future);
     EXPECT_NE(told.find("newer version"), std::string::npos);
 }
@@ -137,10 +168,10 @@ TEST(Statistics, ReadsVersion2) {
     base::Storage storage([](const std::string& message) { ADD_FAILURE() << message; });
     const std::string path = folder.write("2.xml", R"(<klondike-statistics version="2" reset="5">
         <tally draw="3" played="9" won="8" won-with-help="1" streak="2" longest-streak="5" best-ms="61000"
-            fewest-moves="99" best-score="7000" vegas-balance="-37" last-win="77"/><counted id="42"/>
+            fewest-moves="99" best-score="7000" vegas-balance="-37" last-win="77"/><counted id="42" won="yes" dollars="208"/>
         </klondike-statistics>)");
     EXPECT_EQ(StatisticsFile(storage, path).read(),
-              (Statistics{{}, {9, 8, 1, 2, 5, 61000, 99, 7000, -37, 77}, 5, {42}}));
+              (Statistics{{}, {9, 8, 1, 2, 5, 61000, 99, 7000, -37, 77}, 5, {{42, {true, 208}}}}));
 }
 
 }  // namespace

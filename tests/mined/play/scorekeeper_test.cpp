@@ -1,6 +1,7 @@
 // The history while another program holds a real lock on it.
 #include "mined/play/table.h"
 #include "mined/records/statistics.h"
+#include "support/saved_games.h"
 
 namespace mined {
 namespace {
@@ -74,7 +75,7 @@ TEST_F(ScorekeeperTest, AScoreAndItsNameWaitUntilAnythingCanBeStored) {
 TEST_F(ScorekeeperTest, ALeftGameIsNotWonWhileItWaitsAndAfterItIsDeleted) {
     const auto summary = [&] {
         run->settle();
-        const auto waiting = waiting_games(play->unfinished_games()());
+        const auto waiting = waiting_games(play->scorekeeper().history(), play->unfinished_games()());
         return summary_of(level_games(play->scorekeeper().history(), waiting, {2, 2, 2}, {}, {}).games,
                           false);
     };
@@ -108,6 +109,28 @@ TEST_F(ScorekeeperTest, AStartUpgradesTheHistoryOnceItIsFree) {
     run->settle();
     EXPECT_EQ(Database(path, 0).number("PRAGMA user_version"), 2);
     EXPECT_THAT(run->told, testing::IsEmpty());
+}
+
+TEST_F(ScorekeeperTest, AGameThatRelease120StoredBeforeAKillIsNotCountedAgain) {
+    uncover({0, 0});
+    mark({1, 1});
+    stop();
+    std::string saved = test::shown_game(home / "state/mined");
+    const std::size_t id = saved.find(" id=\"") + 5;
+    saved.replace(id, saved.find('"', id) - id, "15669112394476016203");  // The sample's receipt.
+    std::filesystem::remove_all(home / "state/mined");
+    home.write("state/mined-1.xml", saved);
+    base::make_folders(home / "data");
+    Database(home / "data/mined-history.sqlite", 0)
+        .execute(test::read(test::source_file("tests/mined/records/history-1.2.0.sql")));
+    restart();
+    const std::size_t stored = games().size();
+    play->new_game();
+    run->settle();
+    const std::vector<desk::Record> waiting = play->unfinished_games()();
+    EXPECT_THAT(waiting_games(play->scorekeeper().history(), waiting), testing::IsEmpty());
+    play->discard(waiting.at(0).id);
+    EXPECT_EQ(games().size(), stored);
 }
 
 TEST_F(ScorekeeperTest, TheFrozenSampleOfAFinishedGameIsRecorded) {

@@ -1,7 +1,7 @@
 -- A history of version 2, frozen: a win played here, an imported win under an own name, and a deleted game.
 PRAGMA user_version = 2;
 CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, record INTEGER UNIQUE, fingerprint INTEGER,
+    id INTEGER PRIMARY KEY AUTOINCREMENT, record INTEGER, fingerprint INTEGER,
     date INTEGER, player TEXT, width INTEGER, height INTEGER, mines INTEGER,
     first_square INTEGER, win_needs_marks INTEGER, grade INTEGER, assisted INTEGER, imported INTEGER,
     result TEXT, time_ms INTEGER, bbbv INTEGER, bbbv_done INTEGER, openings INTEGER,
@@ -9,6 +9,8 @@ CREATE TABLE games (
     zini INTEGER, effective_clicks INTEGER, ranks_by_time INTEGER, ranks_otherwise INTEGER);
 CREATE TABLE replays (id INTEGER PRIMARY KEY, bytes BLOB);
 CREATE TABLE own_names (name TEXT PRIMARY KEY, ranks INTEGER);
+CREATE TABLE receipts (slot TEXT PRIMARY KEY, id TEXT) WITHOUT ROWID;
+CREATE INDEX games_by_record ON games (record);
 CREATE INDEX games_by_size ON games (width, height, mines);
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 CREATE TRIGGER replay_goes_too AFTER DELETE ON games BEGIN DELETE FROM replays WHERE id = old.id; END;

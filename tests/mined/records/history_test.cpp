@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sqlite3.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 
@@ -219,7 +220,7 @@ TEST_F(HistoryTest, Version2StaysReadable) {
     thaw("history-2.sql");
     EXPECT_THAT(best_times(), ElementsAre(500, 1250));
     EXPECT_EQ(history.games().at(2).figures.result, Result::unfinished);
-    EXPECT_EQ(history.add({short_game(1250)}, 77), 1);
+    EXPECT_THAT(history.uncounted({77, 78, 79}), ElementsAre(79));
 }
 
 TEST_F(HistoryTest, ALongUpgradeHoldsUpNoWriteAndAStopUndoesIt) {
@@ -310,6 +311,42 @@ TEST_F(HistoryTest, ALockedFolderDoesNotMatterAndALockedFileIsRefused) {
     other.lock();
     EXPECT_THROW(history.with_patience(1).add({short_game(50)}, 9), base::FileInUse);
     EXPECT_THROW(Database(path, 1).lock(), base::FileInUse);
+}
+
+// While it lives, SQLite is told that the file system has no locks.
+class RefusedLocks {
+public:
+    RefusedLocks() { vfs_->xSetSystemCall(vfs_, "fcntl", reinterpret_cast<sqlite3_syscall_ptr>(&refuse)); }
+    RefusedLocks(const RefusedLocks&) = delete;
+    RefusedLocks& operator=(const RefusedLocks&) = delete;
+    ~RefusedLocks() { vfs_->xSetSystemCall(vfs_, "fcntl", nullptr); }
+
+private:
+    static int refuse(int /*descriptor*/, int /*command*/, ...) {
+        errno = ENOLCK;
+        return -1;
+    }
+
+    sqlite3_vfs* vfs_ = sqlite3_vfs_find(nullptr);
+};
+
+TEST_F(HistoryTest, WithoutLocksItIsWrittenAndNoWriteUndoesAnother) {
+    const RefusedLocks refused;
+    home.write(name, "This is no database.");
+    add_win(300);
+    EXPECT_EQ(test::read(path + ".damaged"), "This is no database.");
+    Database slower(path, 0);
+    slower.begin_writing();
+    slower.execute("UPDATE games SET time_ms = 200");
+    add_win(100);
+    EXPECT_THROW(slower.commit(), base::FileInUse);
+    EXPECT_THAT(best_times(), ElementsAre(100, 300));
+}
+
+TEST_F(HistoryTest, EachEndingOfAGameThatForkedIsKeptOnce) {
+    for (const int time : {200, 100, 200}) history.add({short_game(time)}, 7);
+    EXPECT_THAT(best_times(), ElementsAre(100, 200));
+    EXPECT_THAT(history.uncounted({7, 8}), ElementsAre(8));
 }
 
 TEST_F(HistoryTest, ADeletedGameTakesItsScoreAndItsId) {

@@ -170,7 +170,7 @@ private:
     void reload() {
         const auto read = [group = group_, choice = choice_,
                            unfinished = files_.play().unfinished_games()](const History& history) {
-            return level_games(history, waiting_games(unfinished()), group.size, group.mode, choice);
+            return level_games(history, waiting_games(history, unfinished()), group.size, group.mode, choice);
         };
         reading_.ask(read, [this](LevelGames found) {
             others_games_ = found.others_games;
