@@ -1,7 +1,5 @@
 #include "chess/formats/pgn.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -47,20 +45,20 @@ public:
         auto result = parse_result(tagged);
         // Such as "0-0" when both players have forfeited.
         const bool is_odd = !result && !tagged.empty() && tagged != "?";
-        for (Position before; token_.type != Type::end; advance()) {
+        for (; token_.type != Type::end; advance()) {
             if (is_odd && token_.text == tagged && is_last()) continue;
             if (token_.type == Type::move) {
                 if (game.length() == Game::max_plies) throw base::Error(too_long());
-                before = game.position();
-                game.play(read_move(before));
+                game.play(read_move(game.position()));
             } else if (token_.type == Type::open) {
-                if (game.length() == 0) fail(before, tr("a variation comes before any move"));
-                read_variations(game, {game.node_after(game.length() - 1), game.length() - 1, before}, 1);
+                const int ply = game.length() - 1;
+                if (ply < 0) fail(game.start(), tr("a variation comes before any move"));
+                read_variations(game, {game.node_after(ply), ply, game.position_after(ply)}, 1);
             } else if (token_.type == Type::result) {
                 if (token_.text != "*") result = parse_result(token_.text);
             } else if (token_.type == Type::close) {
                 skip_surplus_bracket(game.position());
-            } else {
+            } else if (token_.type != Type::number) {
                 append_word(game.edit_remarks(game.shown_node()), read_remark(game.position()));
             }
         }
@@ -233,10 +231,10 @@ private:
 };
 
 std::string tag_line(std::string_view name, std::string_view value) {
-    std::string line = fmt::format("[{} \"", name);
+    std::string line = "[";
     // These would make it a command, as in "[%clk", or a forum's markup, as in "[quote=".
-    std::ranges::replace_if(
-        line, [](char byte) { return byte == '%' || byte == '='; }, '_');
+    for (const char byte : name) line += byte == '%' || byte == '=' ? '_' : byte;
+    line += " \"";
     for (const char byte : value) {
         if (byte == '"' || byte == '\\') line += '\\';
         line += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
@@ -244,7 +242,7 @@ std::string tag_line(std::string_view name, std::string_view value) {
     return line + "\"]\n";
 }
 
-std::string header_text(const Game& game, const Game& main_line) {
+std::string header_text(const Game& game, Result result) {
     std::string text;
     for (const char* name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const std::string value = game.tag(name);
@@ -252,7 +250,7 @@ std::string header_text(const Game& game, const Game& main_line) {
                                : name == std::string_view("Date") ? "????.??.??"
                                                                   : "?");
     }
-    text += tag_line("Result", result_text(main_line.outcome().result));
+    text += tag_line("Result", result_text(result));
     if (game.start().setup() != Setup::standard())
         text += tag_line("SetUp", "1") + tag_line("FEN", fen_text(game.start()));
     constexpr std::string_view written[] = {"event", "site",   "date",  "round", "white",
@@ -260,7 +258,7 @@ std::string header_text(const Game& game, const Game& main_line) {
     for (const auto& [name, value] : game.tags) {
         const std::string key = base::lower(name);
         if (std::find(std::begin(written), std::end(written), key) != std::end(written)) continue;
-        text += tag_line(name, key == "plycount" ? std::to_string(main_line.length()) : value);
+        text += tag_line(name, key == "plycount" ? std::to_string(game.main_line().length()) : value);
     }
     return text;
 }
@@ -268,14 +266,16 @@ std::string header_text(const Game& game, const Game& main_line) {
 // Other readers would take a line that starts with '%' or '[' for an escape or a tag, even in a comment.
 std::string wrapped_movetext(std::string text) {
     constexpr std::size_t width = 79;
-    std::size_t line_start = 0;
-    std::size_t last_break = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == ' ' && text[at + 1] != '%' && text[at + 1] != '[') last_break = at;
-        if (at - line_start >= width && last_break > line_start) {
-            text[last_break] = '\n';
-            line_start = last_break + 1;
-        }
+    const auto may_break = [&](std::size_t at) {
+        return text[at] == ' ' && text[at + 1] != '%' && text[at + 1] != '[';
+    };
+    for (std::size_t start = 0; start + width < text.size();) {
+        std::size_t end = start + width;
+        while (end > start && !may_break(end)) --end;
+        // A word that is too long for a line stays whole.
+        while (end < text.size() && (end == start || !may_break(end))) ++end;
+        if (end < text.size()) text[end] = '\n';
+        start = end + 1;
     }
     return text;
 }
@@ -294,11 +294,11 @@ Game parse_pgn(std::string_view text, Warnings* warnings) {
 }
 
 std::string pgn_text(const Game& game) {
-    const Game main_line = game.main_line();
+    const Result result = game.main_outcome().result;
     std::string moves = game.node(0).remarks;
     append_word(moves, game.movetext());
-    append_word(moves, result_text(main_line.outcome().result));
-    return header_text(game, main_line) + '\n' + wrapped_movetext(std::move(moves)) + '\n';
+    append_word(moves, result_text(result));
+    return header_text(game, result) + '\n' + wrapped_movetext(std::move(moves)) + '\n';
 }
 
 }  // namespace chess

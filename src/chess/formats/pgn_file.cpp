@@ -19,12 +19,13 @@ std::uint64_t fingerprint_of(std::string_view bytes) {
     return hash;
 }
 
+// By its first character that is not ASCII.
 bool is_latin_1(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t before = bytes.size();
-        if (base::take_character(bytes) >= 0x80) return before - bytes.size() == 1;
-    }
-    return false;
+    std::string_view rest(std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; }),
+                          bytes.end());
+    const std::size_t before = rest.size();
+    if (!rest.empty()) base::take_character(rest);
+    return before - rest.size() == 1;
 }
 
 std::string line_end_of(std::string_view file) {
@@ -115,10 +116,15 @@ void PgnFile::find_games() {
         number = {};
         in_prose = false;
         games_.back().end = end;
-        if (size() > max_pgn_games)
-            throw base::FileError(
-                path_, tr("it has more games than the limit of {limit}", {{"limit", max_pgn_games}}));
+        if (place == Place::moves) scanner.skip_moves();
+        check_game_count(size());
     }
+}
+
+void PgnFile::check_game_count(int count) const {
+    if (count > max_pgn_games)
+        throw base::FileError(path_,
+                              tr("it has more games than the limit of {limit}", {{"limit", max_pgn_games}}));
 }
 
 void PgnFile::require_games() const {
@@ -129,10 +135,10 @@ std::string_view PgnFile::bytes_of(int index) const {
     return std::string_view(bytes_).substr(games_[index].start, games_[index].end - games_[index].start);
 }
 
-Game PgnFile::game(int index, Warnings* warnings) const {
+Game PgnFile::read_game(std::string_view bytes, int index, Warnings* warnings) const {
     try {
-        check_game_size(bytes_of(index));  // Before it is copied.
-        return parse_pgn(base::decode_text(bytes_of(index)), warnings);
+        check_game_size(bytes);  // Before it is copied.
+        return parse_pgn(base::decode_text(bytes), warnings);
     } catch (const MoveError& error) {
         // Translators: {cause} starts with the move, as in "move 3 (Black): ...".
         throw base::FileError(path_,
@@ -185,14 +191,14 @@ std::string PgnFile::bytes_for(const Game& game, std::string_view old_game) cons
         const char32_t character = base::take_character(old_game);
         if (character >= 0x80) forms.try_emplace(character, from.substr(0, from.size() - old_game.size()));
     }
-    const bool latin_1 = is_latin_1(bytes_);
     const std::string text = pgn_text(game);
     std::string bytes;
     for (std::string_view rest = base::trim(text); !rest.empty();) {
         const std::string_view from = rest;
         const char32_t character = base::take_character(rest);
         const auto [form, is_new] = forms.try_emplace(character, from.substr(0, from.size() - rest.size()));
-        if (is_new && latin_1) form->second = encoded(form->second, "Windows-1252");
+        if (is_new && character >= 0x80 && is_latin_1(bytes_))
+            form->second = encoded(form->second, "Windows-1252");
         bytes += form->second;
     }
     return bytes;
@@ -203,32 +209,46 @@ std::optional<int> PgnFile::find(const Game& game) const {
 }
 
 GameSource PgnFile::save(int index, const Game& game) const {
-    const std::string text = bytes_for(game, index < size() ? bytes_of(index) : "");
-    const std::string line_end = line_end_of(bytes_);
-    std::string bytes = bytes_;
-    if (index < size()) {
-        bytes.replace(games_[index].start, bytes_of(index).size(), text);
-    } else {
-        while (!bytes.empty() && !bytes.ends_with(line_end + line_end)) bytes += line_end;
-        bytes += text + line_end + line_end;
-    }
+    const std::string_view all = bytes_;
+    const bool appends = index == size();
+    const std::size_t start = appends ? all.size() : games_[index].start;
+    const std::size_t end = appends ? all.size() : games_[index].end;
+    const std::string text = bytes_for(game, all.substr(start, end - start));
+
+    // Only the stretch from the game before ours to the game after it is copied, since the file may be large.
+    const bool has_next = index + 1 < size();
+    const std::size_t from = index > 0 ? games_[index - 1].start : 0;
+    const std::size_t to = has_next ? games_[index + 1].end : all.size();
+    const std::string line_end = line_end_of(all);
+    std::string stretch(all.substr(from, start - from));
+    while (appends && !stretch.empty() && !stretch.ends_with(line_end + line_end)) stretch += line_end;
+    const std::size_t place = stretch.size();
+    stretch += text + (appends ? line_end + line_end : std::string(all.substr(end, to - end)));
+
+    std::vector<std::string_view> pieces{all.substr(0, from), stretch, all.substr(to)};
+    std::string converted;
     if (!encoding_.empty()) {
-        if (bytes_.find("\uFFFD") != std::string::npos ||
-            fingerprint_of(encoded(bytes_, encoding_)) != fingerprint_on_disk_)
+        if (all.find("\uFFFD") != std::string::npos ||
+            fingerprint_of(encoded(all, encoding_)) != fingerprint_on_disk_)
             throw base::FileError(path_, tr("nothing was saved, because not all of it is {encoding}",
                                             {{"encoding", encoding_}}));
-        bytes = encoded(bytes, encoding_);
+        converted = encoded(std::string(pieces[0]).append(stretch).append(pieces[2]), encoding_);
+        pieces = {"", converted, ""};
     }
-    if (bytes.size() > max_pgn_size)
+    if (pieces[0].size() + pieces[1].size() + pieces[2].size() > max_pgn_size)
         throw base::FileError(path_, tr("it would grow past the limit of 256 MiB"));
+    check_game_count(index + 1);
 
     // An unclosed comment or an unfinished game before ours would swallow it.
-    const PgnFile saved(path_, bytes, named_encoding_);
-    if (saved.size() != std::max(size(), index + 1) || saved.bytes_of(index) != text)
+    PgnFile saved(path_, "");
+    saved.bytes_ = encoding_.empty() ? stretch : base::to_utf8(encoded(stretch, encoding_), encoding_);
+    saved.find_games();
+    const int ours = saved.size() - (has_next ? 2 : 1);
+    if (ours < 0 || saved.games_[ours].start != place || saved.bytes_of(ours) != text)
         throw base::FileError(path_, tr("nothing was saved, because an incomplete game in it would make this "
                                         "one unreadable. Save the game in another file"));
-    saved.game(index);
-    base::write_atomically(path_, bytes);
+    read_game(text, index, nullptr);
+    base::write_atomically(path_, pieces);
     return {regular_path(path_), index, fingerprint_of(text), named_encoding_};
 }
 

@@ -44,7 +44,9 @@ public:
     // Throws if there are none.
     void require_games() const;
     // Its Error names the file, the game and the move.
-    Game game(int index, Warnings* warnings = nullptr) const;
+    Game game(int index, Warnings* warnings = nullptr) const {
+        return read_game(bytes_of(index), index, warnings);
+    }
     // A game that has only the tags.
     Game header(int index) const;
     // Nothing for a pipe or the clipboard, to which no game can go back.
@@ -64,6 +66,8 @@ private:
     };
 
     void find_games();
+    void check_game_count(int count) const;
+    Game read_game(std::string_view bytes, int index, Warnings* warnings) const;
     std::string_view bytes_of(int index) const;
     std::string bytes_for(const Game& game, std::string_view old_game) const;
     std::string encoded(std::string_view text, std::string_view encoding) const;

@@ -1,6 +1,7 @@
 #include "chess/formats/pgn_tokens.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
 
@@ -18,12 +19,13 @@ bool is_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 bool is_space(char byte) {
-    return byte >= 0 && byte <= ' ';
+    return static_cast<unsigned char>(byte) <= ' ';
 }
 
 // The length of a space at the front, counting a BOM and a no-break space in either encoding.
 std::size_t space_length(std::string_view text) {
-    if (static_cast<unsigned char>(text.front()) <= ' ' || text.front() == '\xA0') return 1;
+    if (text.front() > ' ' && text.front() <= '~') return 0;
+    if (is_space(text.front()) || text.front() == '\xA0') return 1;
     return text.starts_with("\xC2\xA0") ? 2 : text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
 }
 
@@ -70,6 +72,14 @@ std::string_view name_in_bracket(std::string_view text) {
                                        [](char c) { return !is_letter(c) && !is_digit(c) && c != '_'; })};
 }
 
+// As in `[White "`.
+bool starts_usual_tag(std::string_view text) {
+    if (!text.starts_with('[')) return false;
+    std::size_t end = 1;
+    while (end < text.size() && end < 40 && is_letter(text[end])) ++end;
+    return end > 1 && end + 1 < text.size() && text[end] == ' ' && text[end + 1] == '"';
+}
+
 // "[pgn]", "[/b]", "[quote=me]" or "[pgn flip=true]".
 std::size_t markup_length(std::string_view text) {
     const std::string_view name = name_in_bracket(text);
@@ -85,7 +95,7 @@ std::size_t markup_length(std::string_view text) {
 
 bool take_any(std::string_view& text, std::initializer_list<std::string_view> choices) {
     for (const std::string_view choice : choices) {
-        if (!text.starts_with(choice)) continue;
+        if (!text.starts_with(choice.front()) || !text.starts_with(choice)) continue;
         text.remove_prefix(choice.size());
         return true;
     }
@@ -123,7 +133,7 @@ PgnToken PgnScanner::take(TokenType type, std::size_t length) {
 std::size_t PgnScanner::ignored_length() const {
     if (rest_.empty()) return 0;
     const char first = rest_.front();
-    if (is_letter(first) || is_digit(first)) return 0;
+    if (is_letter(first) || is_digit(first) || first == '{' || first == '$' || first == '(') return 0;
     if (const std::size_t space = space_length(rest_)) return space;
     if (first == '[') return markup_length(rest_);
     if (first == '`') return rest_.starts_with("```pgn") ? 6 : 1;
@@ -136,8 +146,22 @@ std::size_t PgnScanner::ignored_length() const {
     return first == '%' || is_ruled ? line.size() : 0;
 }
 
-void PgnScanner::skip_space() {
-    while (const std::size_t length = ignored_length()) rest_.remove_prefix(length);
+void PgnScanner::skip_moves() {
+    // No result, comment, tag or bracket can be written with these alone.
+    static constexpr auto is_plain = [] {
+        std::array<bool, 256> table{};
+        for (const char byte : std::string_view("abcdefghx0123456789KQRBNO.+#= \r\n")) table[byte] = true;
+        return table;
+    }();
+    if (rest_.data() < skipped_to_) return;
+    auto length = static_cast<std::size_t>(
+        std::ranges::find_if_not(rest_, [](unsigned char byte) { return is_plain[byte]; }) - rest_.begin());
+    skipped_to_ = rest_.data() + length;
+    // The last word may go on, as "1" does in "1-0" or "1 - 0".
+    while (length > 0 && !(length < rest_.size() && is_space(rest_[length - 1]) &&
+                           (is_letter(rest_[length]) || is_digit(rest_[length]))))
+        --length;
+    rest_.remove_prefix(length);
 }
 
 // Square brackets may also hold a variation, or a title.
@@ -187,23 +211,24 @@ PgnToken PgnScanner::take_tag() {
 }
 
 PgnToken PgnScanner::take_word() {
-    if (std::string_view after = rest_; !is_letter(rest_.front())) {
+    std::size_t digits = 0;
+    while (digits < rest_.size() && is_digit(rest_[digits])) ++digits;
+    const std::string_view after_digits = rest_.substr(digits);
+    if (std::string_view after = rest_; !is_letter(rest_.front()) && digits <= 1) {
         const auto [first, second] = take_score(after);
         // "0-0" may be castling, and "1-1" is for the reader to refuse.
         const std::string_view score = rest_.substr(0, rest_.size() - after.size());
         if (first + second == 2) return take(TokenType::result, score.size());
         if (first >= 0 && !is_time(score)) return take(TokenType::move, score.size());
     }
-    std::size_t length = 0;
-    while (length < rest_.size() && is_digit(rest_[length])) ++length;
-    if (rest_.substr(length).starts_with("…")) return take(TokenType::number, length + 3);
-    if (rest_.substr(length).starts_with('.'))
-        return take(TokenType::number, rest_.find_first_not_of('.', length));
+    if (after_digits.starts_with('.')) return take(TokenType::number, rest_.find_first_not_of('.', digits));
+    if (!is_letter(rest_.front()) && after_digits.starts_with("…"))
+        return take(TokenType::number, digits + 3);
 
-    const std::size_t digits = length;
-    length = std::max<std::size_t>(length, 1);
+    std::size_t length = std::max<std::size_t>(digits, 1);
     while (length < rest_.size() && !ends_word(rest_[length - 1], rest_.substr(length))) ++length;
     const std::string_view word = rest_.substr(0, length);
+    if (is_letter(word.front()) && is_digit(word.back())) return take(TokenType::move, length);
     if (word == "1/2") return take(TokenType::result, length);
     if (length == digits && !word.starts_with("00")) return take(TokenType::number, length);
     if (digits > 0 && word.front() != '0' && length > digits && is_letter(word[digits]))
@@ -216,7 +241,10 @@ PgnToken PgnScanner::take_word() {
 }
 
 PgnToken PgnScanner::next() {
-    skip_space();
+    // Nearly every token follows plain spaces, and nearly every tag has the usual form.
+    while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
+    if (starts_usual_tag(rest_)) return take_tag();
+    while (const std::size_t length = ignored_length()) rest_.remove_prefix(length);
     if (rest_.empty()) return take(TokenType::end, 0);
     switch (rest_.front()) {
         case '{': {
@@ -258,7 +286,7 @@ std::string tag_value(std::string_view token) {
     }
     std::string value;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text.substr(at).starts_with("\\\"") || text.substr(at).starts_with("\\\\")) ++at;
+        if (text[at] == '\\' && at + 1 < text.size() && (text[at + 1] == '"' || text[at + 1] == '\\')) ++at;
         value += is_space(text[at]) ? ' ' : text[at];
     }
     return value;

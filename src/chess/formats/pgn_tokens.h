@@ -35,10 +35,12 @@ public:
     explicit PgnScanner(std::string_view text) : text_(text), rest_(text) {}
 
     PgnToken next();
+    // For finding where a game ends, which needs no moves: passes over a run of moves and their numbers, all
+    // but the last.
+    void skip_moves();
 
 private:
     PgnToken take(PgnToken::Type type, std::size_t length);
-    void skip_space();
     std::size_t ignored_length() const;
     bool starts_tag() const;
     PgnToken take_tag();
@@ -49,6 +51,7 @@ private:
     std::string_view rest_;
     PgnToken::Type last_ = PgnToken::Type::end;  // apart from comments
     int square_depth_ = 0;
+    const char* skipped_to_ = rest_.data();  // How far skip_moves() has looked.
 };
 
 // Of a tag token in UTF-8.

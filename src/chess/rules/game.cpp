@@ -8,6 +8,13 @@
 #include "chess/rules/notation.h"
 
 namespace chess {
+namespace {
+
+bool is_named(const Tag& tag, std::string_view name) {
+    return tag.name == name || (tag.name.size() == name.size() && base::lower(tag.name) == base::lower(name));
+}
+
+}  // namespace
 
 const char* result_text(Result result) {
     constexpr const char* texts[] = {"*", "1-0", "0-1", "1/2-1/2"};
@@ -144,7 +151,7 @@ std::string Game::last_move_text() const {
 
 std::string Game::tag(std::string_view name) const {
     for (const Tag& each : tags) {
-        if (base::lower(each.name) == base::lower(name)) return each.value;
+        if (is_named(each, name)) return each.value;
     }
     return "";
 }
@@ -162,7 +169,7 @@ void Game::replace_tags(std::vector<Tag> others) {
 void Game::set_tag(const std::string& name, const std::string& value) {
     ++revision_;
     for (Tag& each : tags) {
-        if (base::lower(each.name) != base::lower(name)) continue;
+        if (!is_named(each, name)) continue;
         each.value = value;
         return;
     }

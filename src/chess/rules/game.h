@@ -72,6 +72,7 @@ struct Passage {
     int node;
     int depth;  // 0 on the main line
     const Position& before;
+    const Position& after;
 };
 
 // A start position and a tree of moves. One line through it is followed, and the first shown() plies of that
@@ -162,7 +163,7 @@ private:
     // These lengthen the followed line.
     void follow(int node);
     void follow_to_end();
-    void walk_line(int node, Position before, int depth,
+    void walk_line(int node, Position before, int ply, int depth,
                    const std::function<void(const Passage&)>& visit) const;
     int repetitions() const;
 
@@ -174,11 +175,6 @@ private:
     Outcome declared_;
     int revision_ = 0;
 };
-
-// A pass too.
-inline Position after(const Position& position, Move move) {
-    return move ? position.after(move) : position.after_pass();
-}
 
 // Puts a space before it, except at the start and on the inner side of a bracket.
 void append_word(std::string& text, std::string_view word);

@@ -110,22 +110,24 @@ bool Game::is_full() const {
 }
 
 void Game::walk(const std::function<void(const Passage&)>& visit) const {
-    if (const int first = successor(0)) walk_line(first, start_, 0, visit);
+    if (const int first = successor(0)) walk_line(first, start_, 0, 0, visit);
 }
 
-void Game::walk_line(int node, Position before, int depth,
+void Game::walk_line(int node, Position before, int ply, int depth,
                      const std::function<void(const Passage&)>& visit) const {
     using Type = Passage::Type;
-    for (;; node = nodes_[node].next.front()) {
-        visit({nodes_[node].is_words ? Type::words : Type::move, node, depth, before});
+    for (;; node = nodes_[node].next.front(), ++ply) {
+        const bool is_followed = ply < length() && plies_[ply].node == node;
+        const Position next = is_followed ? plies_[ply].position : after(before, nodes_[node].move);
+        visit({nodes_[node].is_words ? Type::words : Type::move, node, depth, before, next});
         const std::vector<int>& rivals = nodes_[nodes_[node].parent].next;
         for (std::size_t index = 1; rivals.front() == node && index < rivals.size(); ++index) {
-            visit({Type::line_start, rivals[index], depth + 1, before});
-            walk_line(rivals[index], before, depth + 1, visit);
-            visit({Type::line_end, rivals[index], depth + 1, before});
+            visit({Type::line_start, rivals[index], depth + 1, before, before});
+            walk_line(rivals[index], before, ply, depth + 1, visit);
+            visit({Type::line_end, rivals[index], depth + 1, before, before});
         }
         if (nodes_[node].next.empty()) return;
-        before = after(before, nodes_[node].move);
+        before = next;
     }
 }
 
@@ -140,9 +142,9 @@ std::string Game::movetext() const {
         if (passage.type == Passage::Type::line_start) return say("(");
         if (passage.type == Passage::Type::line_end) return say(")");
         if (passage.type == Passage::Type::move) {
-            say(preface(passage.node));
+            if (!prefaces_.empty()) say(preface(passage.node));
             if (needs_number || passage.before.turn() == white) say(move_number_text(passage.before));
-            say(algebraic(passage.before, nodes_[passage.node].move));
+            say(algebraic(passage.before, nodes_[passage.node].move, passage.after));
             needs_number = false;
         }
         say(nodes_[passage.node].remarks);

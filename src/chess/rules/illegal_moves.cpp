@@ -75,8 +75,7 @@ std::string why_king_unsafe(const Position& position, Square from, Square to) {
 }  // namespace
 
 std::string why_illegal(const Position& position, Square from, Square to) {
-    const MoveList moves = legal_moves(position);
-    if (moves.contains({from, to}) || moves.contains({from, to, queen})) return "";
+    if (!legal_moves(position, only(from), only(to)).empty()) return "";
     const Side side = position.turn();
     if (!position.at(from)) return tr("There is no piece on {square}.", {{"square", square_name(from)}});
     if (position.at(from).side != side)

@@ -47,42 +47,43 @@ void add_pawn_moves(MoveList& moves, const Position& position, Squares pawns, Sq
     add_pawn_arrivals(moves, twice & empty & allowed, 2 * forward(side));
 }
 
-void add_castling(MoveList& moves, const Position& position) {
+void add_castling(MoveList& moves, const Position& position, Squares wanted) {
     for (const Wing wing : {Wing::kingside, Wing::queenside}) {
         const Castling way = castling(position.turn(), wing);
-        if (position.has_right(position.turn(), wing) &&
+        if (position.has_right(position.turn(), wing) && contains(wanted, way.king_to) &&
             (between(way.king_from, way.rook_from) & position.occupied()) == 0 &&
             position.threats_to_king(way.rook_to) == 0 && position.threats_to_king(way.king_to) == 0)
             moves.add({way.king_from, way.king_to});
     }
 }
 
-MoveList generate_moves(const Position& position, bool forcing_only) {
+// The moves of `own` pieces to `wanted` squares. Pawns have wanted squares of their own.
+MoveList generate_moves(const Position& position, Squares own, Squares wanted, Squares wanted_of_pawns) {
     MoveList moves;
     const Side side = position.turn();
     const Square own_king = position.king_of(side);
-    const Squares own = position.of(side);
     const Squares occupied = position.occupied();
     const Squares checkers = position.checkers();
-    const Squares wanted = forcing_only ? position.of(other(side)) : ~own;
 
     if (!several(checkers)) {
-        const Squares parries = checkers == 0 ? ~Squares{0} : checkers | between(own_king, first(checkers));
+        const Squares parries = checkers == 0 ? all_squares : checkers | between(own_king, first(checkers));
         const Squares pinned = pinned_pieces(position, own_king);
         const Squares targets = wanted & parries;
         const auto targets_of = [&](Square from) {
             return contains(pinned, from) ? targets & line_through(own_king, from) : targets;
         };
 
-        const Squares pawn_targets = (wanted | rank_squares(side == white ? 7 : 0)) & parries;
-        add_pawn_moves(moves, position, position.of(side, pawn) & ~pinned, pawn_targets);
-        for (Squares pawns = position.of(side, pawn) & pinned; pawns != 0;) {
+        const Squares pawn_targets = wanted_of_pawns & parries;
+        if (const Squares pawns = own & position.of(pawn) & ~pinned)
+            add_pawn_moves(moves, position, pawns, pawn_targets);
+        for (Squares pawns = own & position.of(pawn) & pinned; pawns != 0;) {
             const Square from = take_first(pawns);
             add_pawn_moves(moves, position, only(from), pawn_targets & line_through(own_king, from));
         }
-        for (Squares pawns = position.en_passant_pawns(); pawns != 0;)
-            moves.add({take_first(pawns), position.passed_square()});
-        for (Squares knights = position.of(side, knight) & ~pinned; knights != 0;) {
+        Squares takers = own & position.en_passant_pawns();
+        while (takers != 0 && contains(wanted_of_pawns, position.passed_square()))
+            moves.add({take_first(takers), position.passed_square()});
+        for (Squares knights = own & position.of(knight) & ~pinned; knights != 0;) {
             const Square from = take_first(knights);
             add_moves(moves, from, knight_attacks(from) & targets);
         }
@@ -94,8 +95,9 @@ MoveList generate_moves(const Position& position, bool forcing_only) {
             const Square from = take_first(sliders);
             add_moves(moves, from, rook_attacks(from, occupied) & targets_of(from));
         }
-        if (checkers == 0 && !forcing_only) add_castling(moves, position);
     }
+    if (!contains(own, own_king)) return moves;
+    if (checkers == 0) add_castling(moves, position, wanted);
     for (Squares steps = king_attacks(own_king) & wanted; steps != 0;) {
         const Square to = take_first(steps);
         if (position.threats_to_king(to) == 0) moves.add({own_king, to});
@@ -105,12 +107,16 @@ MoveList generate_moves(const Position& position, bool forcing_only) {
 
 }  // namespace
 
-MoveList legal_moves(const Position& position) {
-    return generate_moves(position, false);
+MoveList legal_moves(const Position& position, Squares from, Squares to) {
+    const Squares own = position.of(position.turn());
+    return generate_moves(position, own & from, to & ~own, to);
 }
 
 MoveList forcing_moves(const Position& position) {
-    return generate_moves(position, true);
+    const Squares enemies = position.of(other(position.turn()));
+    const Squares passed = position.en_passant_pawns() != 0 ? only(position.passed_square()) : 0;
+    return generate_moves(position, position.of(position.turn()), enemies,
+                          enemies | passed | rank_squares(0) | rank_squares(7));
 }
 
 bool can_still_mate(const Position& position, Side side) {

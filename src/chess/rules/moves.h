@@ -25,7 +25,7 @@ private:
     int size_ = 0;
 };
 
-MoveList legal_moves(const Position& position);
+MoveList legal_moves(const Position& position, Squares from = all_squares, Squares to = all_squares);
 // Legal captures and promotions.
 MoveList forcing_moves(const Position& position);
 

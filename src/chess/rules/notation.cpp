@@ -14,7 +14,7 @@ namespace {
 // What a written move says about itself.
 struct MovePattern {
     Kind kind = pawn;  // no_kind stands for any
-    Squares origins = ~Squares{0};
+    Squares origins = all_squares;
     Square to = 0;
     Kind promotion = pawn;
 };
@@ -24,16 +24,23 @@ std::string bare_move(std::string_view text) {
     constexpr std::u32string_view cyrillic = U"\u0430\u0441\u0435\u041E";
     std::string bare;
     if (text.ends_with(',') || text.ends_with('.')) text.remove_suffix(1);  // It stood in a sentence.
-    for (const std::string_view ending : {"e.p", "ep"}) {
-        if (const std::size_t found = text.find(ending); found != 0) text = text.substr(0, found);
+    if (text.find('p') != std::string_view::npos) {
+        for (const std::string_view ending : {"e.p", "ep"}) {
+            if (const std::size_t found = text.find(ending); found != 0) text = text.substr(0, found);
+        }
     }
     while (!text.empty()) {
+        if (const char byte = text.front(); (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'z')) {
+            if (byte != 'x' && byte != 'X') bare += byte;
+            text.remove_prefix(1);
+            continue;
+        }
         const char32_t character = base::take_character(text);
         if (character >= U'♔' && character <= U'♟') {
             bare += "KQRBNP"[(character - U'♔') % 6];
         } else if (const std::size_t twin = cyrillic.find(character); twin != std::u32string_view::npos) {
             bare += "aceO"[twin];
-        } else if (std::u32string_view(U"xX\u0445×:-‑–—=/()+#!?").find(character) ==
+        } else if (std::u32string_view(U"\u0445×:-‑–—=/()+#!?").find(character) ==
                    std::u32string_view::npos) {
             bare += character < 0x80 ? static_cast<char>(character) : '~';
         }
@@ -48,6 +55,14 @@ std::optional<MovePattern> castling_pattern(Side side, std::string_view bare) {
     return MovePattern{king, only(way.king_from), way.king_to, pawn};
 }
 
+// These two are -1 for any other character.
+int file_named(char letter) {
+    return letter >= 'a' && letter <= 'h' ? letter - 'a' : letter >= 'A' && letter <= 'H' ? letter - 'A' : -1;
+}
+int rank_named(char digit) {
+    return digit >= '1' && digit <= '8' ? digit - '1' : -1;
+}
+
 std::optional<MovePattern> move_pattern(std::string_view bare, bool starts_with_piece) {
     MovePattern pattern;
     if (starts_with_piece && !bare.empty()) {
@@ -55,25 +70,25 @@ std::optional<MovePattern> move_pattern(std::string_view bare, bool starts_with_
         if (pattern.kind == no_kind) return {};
         bare.remove_prefix(1);
     }
-    if (!bare.empty() && kind_of(bare.back()) != no_kind) {
+    if (!bare.empty() && bare.back() > '9' && kind_of(bare.back()) != no_kind) {
         pattern.promotion = kind_of(bare.back());
         bare.remove_suffix(1);
     }
     if (bare.size() < 2 || bare.size() > 4) return {};
-    const std::string place = base::lower(bare);
-    const auto to = parse_square(std::string_view(place).substr(place.size() - 2));
-    if (!to) return {};
-    pattern.to = *to;
+    std::string_view origin = bare.substr(0, bare.size() - 2);
+    const int file = file_named(bare[origin.size()]);
+    const int rank = rank_named(bare.back());
+    if (file < 0 || rank < 0) return {};
+    pattern.to = square_at(file, rank);
 
-    std::string_view origin = std::string_view(place).substr(0, place.size() - 2);
     if (!starts_with_piece && origin.size() == 2) pattern.kind = no_kind;
-    if (pattern.kind == pawn && origin.empty()) pattern.origins = file_squares(file_of(*to));
-    if (!origin.empty() && origin.front() >= 'a' && origin.front() <= 'h') {
-        pattern.origins &= file_squares(origin.front() - 'a');
+    if (pattern.kind == pawn && origin.empty()) pattern.origins = file_squares(file);
+    if (!origin.empty() && file_named(origin.front()) >= 0) {
+        pattern.origins &= file_squares(file_named(origin.front()));
         origin.remove_prefix(1);
     }
-    if (!origin.empty() && origin.front() >= '1' && origin.front() <= '8') {
-        pattern.origins &= rank_squares(origin.front() - '1');
+    if (!origin.empty() && rank_named(origin.front()) >= 0) {
+        pattern.origins &= rank_squares(rank_named(origin.front()));
         origin.remove_prefix(1);
     }
     return origin.empty() ? std::optional(pattern) : std::nullopt;
@@ -81,16 +96,13 @@ std::optional<MovePattern> move_pattern(std::string_view bare, bool starts_with_
 
 Squares candidates(const Position& position, const MovePattern& pattern) {
     return pattern.origins & position.of(position.turn()) &
-           (pattern.kind == no_kind ? ~Squares{0} : position.of(pattern.kind));
+           (pattern.kind == no_kind ? all_squares : position.of(pattern.kind));
 }
 
 MoveList matching_moves(const Position& position, const MovePattern& pattern) {
-    const Squares origins = candidates(position, pattern);
     MoveList found;
-    for (const Move move : legal_moves(position)) {
-        if (move.to() == pattern.to && contains(origins, move.from()) &&
-            (pattern.promotion == pawn || pattern.promotion == move.promotion()))
-            found.add(move);
+    for (const Move move : legal_moves(position, candidates(position, pattern), only(pattern.to))) {
+        if (pattern.promotion == pawn || pattern.promotion == move.promotion()) found.add(move);
     }
     return found;
 }
@@ -129,10 +141,12 @@ std::string why_nothing_matches(const Position& position, const MovePattern& pat
 
 // As much of the starting square as tells the move from its rivals.
 std::string origin_text(const Position& position, Move move) {
+    const Kind kind = position.kind_at(move.from());
+    const Squares others = position.of(position.turn(), kind) & ~only(move.from()) &
+                           attacks(kind, move.to(), position.occupied());
+    if (others == 0) return "";
     Squares rivals = 0;
-    for (const Move rival :
-         matching_moves(position, {position.kind_at(move.from()), ~only(move.from()), move.to()}))
-        rivals |= only(rival.from());
+    for (const Move rival : legal_moves(position, others, only(move.to()))) rivals |= only(rival.from());
     std::string name = square_name(move.from());
     if (rivals == 0) return "";
     if ((rivals & file_squares(file_of(move.from()))) == 0) return name.substr(0, 1);
@@ -142,7 +156,7 @@ std::string origin_text(const Position& position, Move move) {
 
 }  // namespace
 
-std::string algebraic(const Position& position, Move move) {
+std::string algebraic(const Position& position, Move move, const Position& next) {
     if (!move) return "--";
     const Kind kind = position.kind_at(move.from());
     const bool captures = position.captured_by(move) != no_kind;
@@ -150,12 +164,16 @@ std::string algebraic(const Position& position, Move move) {
     if (const auto wing = position.castles(move)) {
         text = *wing == Wing::kingside ? "O-O" : "O-O-O";
     } else {
-        if (kind != pawn) text = letter_of(kind) + origin_text(position, move);
-        if (kind == pawn && captures) text = square_name(move.from()).front();
-        text += (captures ? "x" : "") + square_name(move.to());
+        if (kind != pawn) {
+            text += letter_of(kind);
+            text += origin_text(position, move);
+        } else if (captures) {
+            text += square_name(move.from()).front();
+        }
+        if (captures) text += 'x';
+        text += square_name(move.to());
         if (move.promotes()) text += {'=', letter_of(move.promotion())};
     }
-    const Position next = position.after(move);
     if (next.in_check()) text += legal_moves(next).empty() ? '#' : '+';
     return text;
 }
@@ -181,7 +199,7 @@ Move parse_move(const Position& position, std::string_view text) {
     const std::string bare = text.size() <= 24 ? bare_move(text) : "";
     auto pattern = likeliest_pattern(position, bare);
     if (!pattern) throw base::Error(tr("{text} is not a move", {{"text", base::quoted(text)}}));
-    if (count(pattern->origins) == 1) pattern->to = position.landing(first(pattern->origins), pattern->to);
+    if (!several(pattern->origins)) pattern->to = position.landing(first(pattern->origins), pattern->to);
 
     const MoveList found = matching_moves(position, *pattern);
     if (found.size() == 1) return found[0];

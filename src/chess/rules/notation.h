@@ -8,7 +8,11 @@
 namespace chess {
 
 // Standard algebraic notation of a legal move: "Nbd7", "exd8=Q#", "O-O".
-std::string algebraic(const Position& position, Move move);
+// The first form saves time where the position after the move is at hand.
+std::string algebraic(const Position& position, Move move, const Position& next);
+inline std::string algebraic(const Position& position, Move move) {
+    return algebraic(position, move, after(position, move));
+}
 // "12." or "12...".
 std::string move_number_text(const Position& position);
 

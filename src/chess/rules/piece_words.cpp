@@ -67,8 +67,7 @@ std::string moves_in_words(const Position& now, Square square) {
     Squares captures = 0;
     std::string special;
     bool promotes = false;
-    for (const Move move : legal_moves(position)) {
-        if (move.from() != square) continue;
+    for (const Move move : legal_moves(position, only(square))) {
         promotes = move.promotes();
         if (const auto wing = position.castles(move)) {
             append_word(special, wing == Wing::kingside ? tr("It can castle kingside.")

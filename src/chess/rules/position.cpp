@@ -128,6 +128,11 @@ bool Setup::explains_passed_square() const {
            !pieces[passed] && !pieces[passed - forward(mover)];
 }
 
+Position::Position() {
+    static const Position start(Setup::standard());
+    *this = start;
+}
+
 Position::Position(const Setup& setup)
     : castling_rooks_(setup.castling_rooks),
       quiet_plies_(setup.quiet_plies),

@@ -38,7 +38,7 @@ struct Setup {
 // A position that the rules can be applied to.
 class Position {
 public:
-    Position() : Position(Setup::standard()) {}
+    Position();  // the start of a game
     // Throws an Error that says what is impossible.
     explicit Position(const Setup& setup);
     Setup setup() const;
@@ -120,6 +120,11 @@ private:
     int move_number_ = 1;
     Side turn_ = white;
 };
+
+// A pass too.
+inline Position after(const Position& position, Move move) {
+    return move ? position.after(move) : position.after_pass();
+}
 
 // Whether `side` has the material to mate by some series of legal moves.
 bool can_ever_mate(const Position& position, Side side);

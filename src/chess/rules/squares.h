@@ -2,11 +2,10 @@
 
 #include <array>
 
+#include "base/bits.h"
 #include "chess/rules/types.h"
 
 // Sets of squares, a bit each, and the squares that pieces attack.
-#include "base/bits.h"
-
 namespace chess {
 
 using Squares = std::uint64_t;
@@ -20,6 +19,7 @@ constexpr Squares file_squares(int file) {
 constexpr Squares rank_squares(int rank) {
     return Squares{0xFF} << (8 * rank);
 }
+constexpr Squares all_squares = ~Squares{0};
 constexpr Squares light_squares = 0x55AA55AA55AA55AA;
 
 constexpr bool contains(Squares set, Square square) {
