@@ -100,7 +100,7 @@ void play_level_below(int level, int games, Milliseconds top_time) {
             const Side side = question.game.position().turn();
             question.level = side == our_side_in(round) ? level : level - 1;
             question.time = question.level == top_level ? top_time : level_of(question.level).time;
-            question.game.play(engines[side]->choose(question, {}));
+            question.game.play(engines[side]->think(question, {}).best());
         }
         tally.add(question.game.outcome().result, our_side_in(round));
     }

@@ -40,7 +40,7 @@ Game game_numbered(int number) {
     while (!question.game.outcome().over() && question.game.length() < longest_game) {
         const Side side = question.game.position().turn();
         question.level = players[side];
-        question.game.play(engines[side]->choose(question, {}));
+        question.game.play(engines[side]->think(question, {}).best());
     }
     return question.game;
 }
@@ -111,7 +111,7 @@ void compare(const Plan& plan) {
             if (!plan.lists_moves) continue;
             fmt::print("{}\t{}\t{}\t{}\t{:.3f}\t{}\t{:.3f}\t{}\n", number, ply + 1,
                        algebraic(game.position_after(ply), ours[ply].move), theirs[ply].score,
-                       theirs[ply].loss, ours[ply].score, ours[ply].loss, stored_text(ours[ply].fault));
+                       theirs[ply].loss, ours[ply].score, ours[ply].loss, english_text(ours[ply].fault));
         }
     }
     fmt::print("{:12}{:>12}{:>12}{:>12}{:>12}\n", "Stockfish", "ours: ok", "inaccuracy", "mistake",

@@ -203,7 +203,7 @@ void uci_replies(std::string_view bytes) {
     ::chmod(engine.c_str(), 0700);
     require([] { return ::access(engine.c_str(), X_OK) == 0; });  // If not, choose another TMPDIR.
     file_of(bytes);
-    const chess::Move move = chess::uci_engine(engine)->choose({}, {});
+    const chess::Move move = chess::uci_engine(engine)->think({}, {}).best();
     require([&] { return chess::parse_move({}, chess::coordinates(move)) == move; });
 }
 

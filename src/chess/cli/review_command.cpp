@@ -30,7 +30,7 @@ void print_json(const Game& game, int number, const std::vector<ReviewedMove>& m
                                     {"verdict", name_of(reviewed.verdict)},
                                     {"loss", std::round(reviewed.loss * 1000) / 1000},
                                     {"eval", evaluation_text(reviewed.score)}};
-        if (reviewed.fault.type != Fault::Type::none) line["cause"] = stored_text(reviewed.fault);
+        if (reviewed.fault.type != Fault::Type::none) line["cause"] = english_text(reviewed.fault);
         fmt::print("{}\n", line.dump());
     }
 }

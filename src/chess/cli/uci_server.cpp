@@ -61,7 +61,7 @@ Game read_position(std::string_view words) {
     if (kind != "fen" && (kind != "startpos" || !fen.empty()))
         throw base::Error("a position is 'startpos' or 'fen' and a FEN, and then 'moves' and the moves");
     std::vector<std::string> dropped;
-    Game game(kind == "fen" ? parse_fen(fen, dropped) : Position());
+    Game game(kind == "fen" ? parse_fen(fen, &dropped) : Position());
     for (const std::string& right : dropped) remark(right);
     while (!words.empty()) game.play(parse_move(game.position(), base::take_word(words)));
     return game;

@@ -36,9 +36,6 @@ public:
     // A legal line, or none if abandoned. An outside engine throws an Error that says how it has failed,
     // and is started afresh by the next question.
     virtual SearchResult think(const Question& question, const Interruption& interruption) = 0;
-    Move choose(const Question& question, const Interruption& interruption) {
-        return think(question, interruption).best();
-    }
 };
 
 std::unique_ptr<Engine> own_engine();

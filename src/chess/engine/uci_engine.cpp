@@ -21,7 +21,7 @@ std::string position_command(const Game& game) {
     while (first > 0 && game.plies()[first - 1].move) --first;
     const Position& start = game.position_after(first);
     std::string command = "position ";
-    command += start.setup() == Setup::standard() ? "startpos" : "fen " + fen_text(start);
+    command += start == Position() ? "startpos" : "fen " + fen_text(start);
     if (game.shown() > first) command += " moves";
     for (int ply = first; ply < game.shown(); ++ply) command += ' ' + coordinates(game.plies()[ply].move);
     return command;

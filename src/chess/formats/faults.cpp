@@ -12,22 +12,30 @@ namespace chess {
 namespace {
 
 constexpr std::string_view stored_kinds[] = {"pawn", "knight", "bishop", "rook", "queen", "king"};
-// By Fault::Type.
-constexpr std::string_view stored_faults[] = {"",
-                                              "It misses mate by {move}.",
-                                              "It allows mate by {move}.",
-                                              "It misses mate in {count}, starting with {move}.",
-                                              "It allows mate in {count}, starting with {move}.",
-                                              "It misses {move}, a fork of the {piece} and the {other}.",
-                                              "It allows {move}, a fork of the {piece} and the {other}.",
-                                              "It misses {move}, a fork of two {piece}s.",
-                                              "It allows {move}, a fork of two {piece}s.",
-                                              "It misses the chance to win the {piece} on {square}.",
-                                              "It leaves the {piece} on {square} hanging to {move}.",
-                                              "It gives the {piece} for a {other}.",
-                                              "It gives stalemate."};
 
-// Whether a word fits one of a stored sentence, such as "mate" or "{move},". A place is read into `fault`.
+// Both are stored, so neither may change. `facts` stands in the command "[%cause]".
+struct FaultForms {
+    std::string_view facts;
+    std::string_view english;
+};
+// By Fault::Type.
+constexpr FaultForms fault_forms[] = {
+    {"", ""},
+    {"misses-mate {move}", "It misses mate by {move}."},
+    {"allows-mate {move}", "It allows mate by {move}."},
+    {"misses-long-mate {move} {count}", "It misses mate in {count}, starting with {move}."},
+    {"allows-long-mate {move} {count}", "It allows mate in {count}, starting with {move}."},
+    {"misses-fork {move} {piece} {other}", "It misses {move}, a fork of the {piece} and the {other}."},
+    {"allows-fork {move} {piece} {other}", "It allows {move}, a fork of the {piece} and the {other}."},
+    {"misses-pair-fork {move} {piece}", "It misses {move}, a fork of two {piece}s."},
+    {"allows-pair-fork {move} {piece}", "It allows {move}, a fork of two {piece}s."},
+    {"misses-capture {piece} {square}", "It misses the chance to win the {piece} on {square}."},
+    {"allows-capture {piece} {square} {move}", "It leaves the {piece} on {square} hanging to {move}."},
+    {"bad-trade {piece} {other}", "It gives the {piece} for a {other}."},
+    {"stalemate", "It gives stalemate."}};
+using Form = std::string_view FaultForms::*;
+
+// Whether a word fits one of a form, such as "stalemate" or "{move},". A place is read into `fault`.
 bool read_word(std::string_view word, std::string_view pattern, Fault& fault) {
     if (!pattern.starts_with('{')) return word == pattern;
     const std::string_view ending = pattern.substr(pattern.find('}') + 1);
@@ -48,13 +56,39 @@ bool read_word(std::string_view word, std::string_view pattern, Fault& fault) {
     return true;
 }
 
-}  // namespace
+// The fault whose form the text starts with.
+Fault read_fault(std::string_view text, Form form) {
+    for (std::size_t type = 1; type < std::size(fault_forms); ++type) {
+        Fault fault{static_cast<Fault::Type>(type)};
+        std::string_view rest = text;
+        bool fits = true;
+        for (std::string_view pattern = fault_forms[type].*form; fits && !pattern.empty();)
+            fits = read_word(base::take_word(rest), base::take_word(pattern), fault);
+        if (fits) return fault;
+    }
+    return {};
+}
 
-std::string stored_text(const Fault& fault) {
+std::string written(const Fault& fault, Form form) {
     return fmt::format(
-        fmt::runtime(stored_faults[static_cast<int>(fault.type)]), fmt::arg("move", fault.move),
+        fmt::runtime(fault_forms[static_cast<int>(fault.type)].*form), fmt::arg("move", fault.move),
         fmt::arg("count", fault.mate_in), fmt::arg("piece", stored_kinds[fault.piece]),
         fmt::arg("other", stored_kinds[fault.other]), fmt::arg("square", square_name(fault.square)));
+}
+
+}  // namespace
+
+std::string facts_of(const Fault& fault) {
+    return written(fault, &FaultForms::facts);
+}
+
+std::string english_text(const Fault& fault) {
+    return written(fault, &FaultForms::english);
+}
+
+Fault fault_from(std::string_view facts, std::string_view old_sentence) {
+    return facts.empty() ? read_fault(old_sentence, &FaultForms::english)
+                         : read_fault(facts, &FaultForms::facts);
 }
 
 std::string shown_text(const Fault& fault) {
@@ -88,20 +122,6 @@ std::string shown_text(const Fault& fault) {
         case none: break;
     }
     return "";
-}
-
-Fault take_fault(std::string_view& text) {
-    for (std::size_t type = 1; type < std::size(stored_faults); ++type) {
-        Fault fault{static_cast<Fault::Type>(type)};
-        std::string_view rest = text;
-        bool fits = true;
-        for (std::string_view pattern = stored_faults[type]; fits && !pattern.empty();)
-            fits = read_word(base::take_word(rest), base::take_word(pattern), fault);
-        if (!fits) continue;
-        text = rest;
-        return fault;
-    }
-    return {};
 }
 
 }  // namespace chess

@@ -5,13 +5,17 @@
 
 #include "chess/engine/review.h"
 
-// A fault has two sentences. The stored one is part of our PGN and JSON, so it is always English and must
-// never be reworded. The shown one is in the player's language. Both are "" for Fault::Type::none.
+// The written forms of a fault. Each is "" for Fault::Type::none.
 namespace chess {
 
-std::string stored_text(const Fault& fault);
+// What we store and read back: "allows-mate Qh4#".
+std::string facts_of(const Fault& fault);
+// Release 1.2.0 stored no facts, so without any the fault is read from the sentence that it wrote.
+Fault fault_from(std::string_view facts, std::string_view old_sentence);
+
+// For other programs, in PGN and JSON. It is the same in every language.
+std::string english_text(const Fault& fault);
+// In the player's language.
 std::string shown_text(const Fault& fault);
-// Takes a stored sentence off the front of `text`, if one is there.
-Fault take_fault(std::string_view& text);
 
 }  // namespace chess

@@ -53,7 +53,7 @@ std::string pgn_of_position(std::string_view line, bool check) {
     const bool has_moves =
         line.starts_with("moves ") || (!line.empty() && std::isdigit(line.front() & 0x7F) != 0);
     if (fields == 4) fen += operand(line, "hmvc", "0") + ' ' + operand(line, "fmvn", "1");
-    if (Warnings later; check) parse_fen(fen, later);
+    if (Warnings later; check) parse_fen(fen, &later);
 
     std::string pgn = "[Event " + operand(line, "id", "\"?\"") + "]\n[FEN \"" + fen + "\"]\n";
     if (line.starts_with("moves ")) base::take_word(line);

@@ -117,7 +117,7 @@ private:
         }
         check_variant(header);
         const std::string fen = header.tag("FEN");
-        Game game(fen.empty() ? Position() : parse_fen(fen, warnings_));
+        Game game(fen.empty() ? Position() : parse_fen(fen, &warnings_));
         game.tags = std::move(header.tags);
         game.edit_remarks(0) = std::move(header.edit_remarks(0));
         return game;
@@ -232,6 +232,7 @@ private:
 
 std::string tag_line(std::string_view name, std::string_view value) {
     std::string line = "[";
+    line.reserve(name.size() + value.size() + 6);
     // These would make it a command, as in "[%clk", or a forum's markup, as in "[quote=".
     for (const char byte : name) line += byte == '%' || byte == '=' ? '_' : byte;
     line += " \"";
@@ -239,7 +240,7 @@ std::string tag_line(std::string_view name, std::string_view value) {
         if (byte == '"' || byte == '\\') line += '\\';
         line += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
     }
-    return line + "\"]\n";
+    return std::move(line) + "\"]\n";
 }
 
 std::string header_text(const Game& game, Result result) {
@@ -251,8 +252,7 @@ std::string header_text(const Game& game, Result result) {
                                                                   : "?");
     }
     text += tag_line("Result", result_text(result));
-    if (game.start().setup() != Setup::standard())
-        text += tag_line("SetUp", "1") + tag_line("FEN", fen_text(game.start()));
+    if (game.start() != Position()) text += tag_line("SetUp", "1") + tag_line("FEN", fen_text(game.start()));
     constexpr std::string_view written[] = {"event", "site",   "date",  "round", "white",
                                             "black", "result", "setup", "fen"};
     for (const auto& [name, value] : game.tags) {

@@ -82,6 +82,7 @@ std::string comment_text(std::string_view token) {
     if (!token.starts_with("[%"))
         token = token.substr(1, token.size() - (token[0] == ';' || token[0] == '%' ? 1 : 2));
     std::string text = "{";
+    text.reserve(token.size() + 2);
     for (const char byte : base::trim(token)) {
         if (static_cast<unsigned char>(byte) > ' ') {
             text += byte == '}' ? ')' : byte;
@@ -89,7 +90,7 @@ std::string comment_text(std::string_view token) {
             text += ' ';
         }
     }
-    return text + '}';
+    return std::move(text) + '}';
 }
 
 std::string annotation_text(std::string_view token) {

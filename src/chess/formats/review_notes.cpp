@@ -38,8 +38,7 @@ void erase_review(std::string& remarks, const Position& before) {
     const std::string old = command_in(remarks, "review");
     if (old.starts_with(name_of(verdict_in(remarks))) && !old.ends_with(sign_not_ours)) set_sign(remarks, 0);
     erase_words(remarks, review_words(remarks, before).stored);
-    erase_command(remarks, "review");
-    erase_command(remarks, "eval");
+    for (const char* name : {"review", "cause", "eval"}) erase_command(remarks, name);
 }
 
 void write_review(std::string& remarks, const Position& before, const ReviewedMove& reviewed) {
@@ -51,10 +50,12 @@ void write_review(std::string& remarks, const Position& before, const ReviewedMo
         if (!has_sign) set_sign(remarks, verdict_signs[verdict]);
         append_word(comment, fmt::format("[%review {} {}{}]", name_of(reviewed.verdict), coordinates(better),
                                          has_sign ? sign_not_ours : ""));
-        std::string words = verdict_sentences[verdict];
-        append_word(words, stored_text(reviewed.fault));
-        if (!names_better_move(reviewed.fault)) append_word(words, algebraic(before, better) + stored_advice);
-        append_word(comment, words);
+        if (reviewed.fault.type != Fault::Type::none)
+            append_word(comment, "[%cause " + facts_of(reviewed.fault) + ']');
+        append_word(comment, verdict_sentences[verdict]);
+        append_word(comment, english_text(reviewed.fault));
+        if (!names_better_move(reviewed.fault))
+            append_word(comment, algebraic(before, better) + stored_advice);
     }
     if (!comment.empty()) append_word(remarks, '{' + comment + '}');
 }
@@ -92,7 +93,7 @@ std::string ReviewWords::as_stored(std::string text) const {
     return replaced(std::move(text), shown, stored);
 }
 
-// The player may have added other sentences before or after them.
+// The commands say what the review wrote. The player may have added words around that, or changed its end.
 ReviewWords review_words(std::string_view remarks, const Position& before) {
     const std::string review = command_in(remarks, "review");
     for (const Verdict verdict : {Verdict::inaccuracy, Verdict::mistake, Verdict::blunder}) {
@@ -104,13 +105,16 @@ ReviewWords review_words(std::string_view remarks, const Position& before) {
         const auto line = std::string_view(comment).substr(start, comment.find('\n', start) - start);
         std::string_view rest = base::trim(line.substr(std::string_view(opening).size()));
         std::string shown = tr(opening);
-        append_word(shown, shown_text(take_fault(rest)));
+        const auto translate = [&](const std::string& english, const std::string& translation) {
+            if (!rest.starts_with(english)) return;
+            rest = base::trim(rest.substr(english.size()));
+            append_word(shown, translation);
+        };
+        const Fault fault = fault_from(command_in(remarks, "cause"), rest);
+        translate(english_text(fault), shown_text(fault));
         if (const Move better = from_coordinates(before, better_move_in(remarks))) {
             const std::string move = algebraic(before, better);
-            if (const std::string advice = move + stored_advice; rest.starts_with(advice)) {
-                rest.remove_prefix(advice.size());
-                append_word(shown, tr("{move} was better.", {{"move", move}}));
-            }
+            translate(move + stored_advice, tr("{move} was better.", {{"move", move}}));
         }
         return {std::string(base::trim(line.substr(0, line.size() - rest.size()))), shown};
     }

@@ -35,7 +35,7 @@ std::string record_words(const Game& game, int ply, Notes notes) {
     const ReviewWords review = review_words(node.remarks, before);
     if (review.stored.empty()) append_word(words, tr(signs[sign_in(node.remarks)]));
     append_word(words, review.as_shown(comment_in(node.remarks)));
-    if (ply > 0 && game.node(node.parent).next.size() > 1)
+    if (ply > 0 && !game.node(node.parent).variations.empty())
         append_word(words, game.successor(node.parent) == game.node_after(ply)
                                ? tr("It has a variation.")
                                : tr("This starts a variation."));

@@ -57,7 +57,7 @@ GameSource read_source(const base::XmlElement& element) {
 void write_side_line(tinyxml2::XMLPrinter& xml, const Game& game) {
     std::string choices;
     for (const Ply& ply : game.plies()) {
-        const std::vector<int>& rivals = game.node(game.node(ply.node).parent).next;
+        const std::vector<int> rivals = game.node(game.node(ply.node).parent).choices();
         append_word(choices, std::to_string(std::ranges::find(rivals, ply.node) - rivals.begin()));
     }
     xml.OpenElement("side-line");
@@ -71,7 +71,7 @@ void read_side_line(const base::XmlElement& element, Game& game) {
     const std::string choices = base::attribute(element, "choices");
     int node = 0;
     for (std::string_view rest = choices; !rest.empty();) {
-        const std::vector<int>& next = game.node(node).next;
+        const std::vector<int> next = game.node(node).choices();
         const auto choice = base::parse_number<std::size_t>(base::take_word(rest));
         if (!choice || *choice >= next.size() || game.node(next[*choice]).is_words) break;
         node = next[*choice];
@@ -103,7 +103,7 @@ void read_version_one(const base::XmlElement& play, SavedGame& saved) {
     if (saved.phase != Phase::finished) saved.archive_id.clear();
     if (unsaved || has_moves) {
         saved.work = unsaved || !saved.source ? Work::unsaved : Work::saved;
-    } else if (saved.game.start().setup() != Setup::standard()) {
+    } else if (saved.game.start() != Position()) {
         saved.work = Work::set_up;
     }
     saved.played = base::flag_attribute(play, "taken-back") ? saved.game.shown() : saved.game.length();

@@ -102,13 +102,13 @@ std::string placement_text(const Setup& setup) {
     return text;
 }
 
-template <typename Make>
-Position position_of_fen(const Make& make_setup) {
-    try {
-        return Position(make_setup());
-    } catch (const base::Error& error) {
-        throw base::Error(tr("impossible FEN: {cause}", {{"cause", error.what()}}));
-    }
+void drop_contradicted_rights(Setup& setup, std::vector<std::string>& dropped) {
+    if ((setup.castling_rooks & ~setup.rooks_at_home()) != 0)
+        dropped.push_back(tr("castling rights were dropped, because their king or rook has moved"));
+    setup.castling_rooks &= setup.rooks_at_home();
+    if (setup.explains_passed_square()) return;
+    dropped.push_back(tr("the en passant square was dropped, because no pawn has just crossed it"));
+    setup.passed_square.reset();
 }
 
 }  // namespace
@@ -146,22 +146,14 @@ Setup parse_setup(std::string_view text) {
     return setup;
 }
 
-Position parse_fen(std::string_view text) {
-    return position_of_fen([&] { return parse_setup(text); });
-}
-
-Position parse_fen(std::string_view text, std::vector<std::string>& dropped) {
-    return position_of_fen([&] {
+Position parse_fen(std::string_view text, std::vector<std::string>* dropped) {
+    try {
         Setup setup = parse_setup(text);
-        if ((setup.castling_rooks & ~setup.rooks_at_home()) != 0)
-            dropped.push_back(tr("castling rights were dropped, because their king or rook has moved"));
-        setup.castling_rooks &= setup.rooks_at_home();
-        if (!setup.explains_passed_square()) {
-            dropped.push_back(tr("the en passant square was dropped, because no pawn has just crossed it"));
-            setup.passed_square.reset();
-        }
-        return setup;
-    });
+        if (dropped != nullptr) drop_contradicted_rights(setup, *dropped);
+        return Position(setup);
+    } catch (const base::Error& error) {
+        throw base::Error(tr("impossible FEN: {cause}", {{"cause", error.what()}}));
+    }
 }
 
 std::string fen_text(const Setup& setup) {

@@ -9,9 +9,8 @@
 namespace chess {
 
 // The fields after the side to move may be left out. Throws an Error that says what is wrong.
-Position parse_fen(std::string_view text);
-// For a file's FEN: rights that the board contradicts are dropped, and `dropped` gets a sentence for each.
-Position parse_fen(std::string_view text, std::vector<std::string>& dropped);
+// With `dropped`, rights that the board contradicts are dropped instead, and it gets a sentence for each.
+Position parse_fen(std::string_view text, std::vector<std::string>* dropped = nullptr);
 // Checks only the form, so the position may be impossible.
 Setup parse_setup(std::string_view text);
 

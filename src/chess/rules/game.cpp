@@ -47,6 +47,12 @@ std::string describe(Outcome outcome) {
     return white_wins ? tr("White wins.") : tr("Black wins.");
 }
 
+Game::Game(const Position& start) : start_(start) {
+    constexpr std::size_t usual_plies = 128;
+    nodes_.reserve(usual_plies);
+    plies_.reserve(usual_plies);
+}
+
 void Game::show(int plies) {
     shown_ = std::clamp(plies, 0, length());
 }

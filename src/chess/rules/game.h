@@ -52,8 +52,12 @@ struct Node {
     // It is no move, but the rest of a file's variation that cannot be played, which `remarks` holds.
     bool is_words = false;
     int parent = 0;
-    std::vector<int> next{};  // The first goes on with the line, and the others start side lines.
-    std::string remarks{};    // as PGN text: "$1 {The only move.}"
+    int next = 0;                   // what goes on with the line, or 0
+    std::vector<int> variations{};  // what starts the other lines from here
+    std::string remarks{};          // as PGN text: "$1 {The only move.}"
+
+    // `next` and then the variations.
+    std::vector<int> choices() const;
 };
 
 // A move of the line that is followed.
@@ -84,7 +88,7 @@ public:
     static constexpr int max_depth = 100;
 
     Game() = default;
-    explicit Game(const Position& start) : start_(start) {}
+    explicit Game(const Position& start);
 
     const Position& start() const { return start_; }
     const std::vector<Ply>& plies() const { return plies_; }
@@ -160,6 +164,7 @@ public:
 
 private:
     int end_of_line(int node) const;
+    void set_choices(int node, const std::vector<int>& choices);
     // These lengthen the followed line.
     void follow(int node);
     void follow_to_end();

@@ -32,9 +32,19 @@ void append_word(std::string& text, std::string_view word) {
     text += word;
 }
 
+std::vector<int> Node::choices() const {
+    std::vector<int> all = variations;
+    if (next != 0) all.insert(all.begin(), next);
+    return all;
+}
+
+void Game::set_choices(int node, const std::vector<int>& choices) {
+    nodes_[node].next = choices.empty() ? 0 : choices.front();
+    nodes_[node].variations.assign(choices.begin() + (choices.empty() ? 0 : 1), choices.end());
+}
+
 int Game::successor(int node) const {
-    const std::vector<int>& next = nodes_[node].next;
-    return next.empty() || nodes_[next.front()].is_words ? 0 : next.front();
+    return nodes_[nodes_[node].next].is_words ? 0 : nodes_[node].next;
 }
 
 int Game::end_of_line(int node) const {
@@ -43,7 +53,7 @@ int Game::end_of_line(int node) const {
 }
 
 int Game::find(int parent, Move move) const {
-    for (const int node : nodes_[parent].next) {
+    for (const int node : nodes_[parent].choices()) {
         if (nodes_[node].move == move && !nodes_[node].is_words) return node;
     }
     return 0;
@@ -51,16 +61,25 @@ int Game::find(int parent, Move move) const {
 
 int Game::add(int parent, Move move) {
     const int node = static_cast<int>(nodes_.size());
-    std::vector<int>& next = nodes_[parent].next;
-    next.insert(successor(parent) == 0 ? next.begin() : next.end(), node);
+    std::vector<int>& variations = nodes_[parent].variations;
+    if (successor(parent) != 0) {
+        variations.push_back(node);
+    } else if (const int words = std::exchange(nodes_[parent].next, node)) {
+        variations.insert(variations.begin(), words);
+    }
     nodes_.push_back({move, false, parent});
     ++revision_;
     return node;
 }
 
 void Game::add_words(int parent, std::string words) {
-    nodes_[parent].next.push_back(static_cast<int>(nodes_.size()));
-    nodes_.push_back({{}, true, parent, {}, std::move(words)});
+    const int node = static_cast<int>(nodes_.size());
+    if (nodes_[parent].next == 0) {
+        nodes_[parent].next = node;
+    } else {
+        nodes_[parent].variations.push_back(node);
+    }
+    nodes_.push_back({.is_words = true, .parent = parent, .remarks = std::move(words)});
 }
 
 std::string& Game::edit_remarks(int node) {
@@ -77,18 +96,20 @@ void Game::promote() {
     if (follows_main_line()) return;
     if (declared_.over()) append_word(nodes_[end_of_line(0)].remarks, result_comment(declared_.result));
     for (const Ply& ply : plies_) {
-        std::vector<int>& rivals = nodes_[nodes_[ply.node].parent].next;
+        std::vector<int> rivals = nodes_[nodes_[ply.node].parent].choices();
         const auto place = std::ranges::find(rivals, ply.node);
         std::rotate(rivals.begin(), place, place + 1);
+        set_choices(nodes_[ply.node].parent, rivals);
     }
     Node& last = nodes_[plies_.back().node];
     declared_ = take_result(last.remarks);
     // A main line cannot end in words, except as a comment.
-    for (const int node : std::exchange(last.next, {})) {
+    for (const int node : last.choices()) {
         std::string words = nodes_[node].remarks;
         std::erase_if(words, [](char byte) { return byte == '{' || byte == '}'; });
         append_word(last.remarks, '{' + words + '}');
     }
+    set_choices(plies_.back().node, {});
     ++revision_;
     go_to(shown_node());
 }
@@ -96,7 +117,9 @@ void Game::promote() {
 void Game::remove_line(int node) {
     while (node != 0 && successor(nodes_[node].parent) == node) node = nodes_[node].parent;
     if (node == 0) return;
-    std::erase(nodes_[nodes_[node].parent].next, node);
+    std::vector<int> rivals = nodes_[nodes_[node].parent].choices();
+    std::erase(rivals, node);
+    set_choices(nodes_[node].parent, rivals);
     ++revision_;
     const auto followed = std::ranges::find(plies_, node, &Ply::node);
     if (followed != plies_.end())
@@ -116,17 +139,17 @@ void Game::walk(const std::function<void(const Passage&)>& visit) const {
 void Game::walk_line(int node, Position before, int ply, int depth,
                      const std::function<void(const Passage&)>& visit) const {
     using Type = Passage::Type;
-    for (;; node = nodes_[node].next.front(), ++ply) {
+    for (; node != 0; node = nodes_[node].next, ++ply) {
         const bool is_followed = ply < length() && plies_[ply].node == node;
         const Position next = is_followed ? plies_[ply].position : after(before, nodes_[node].move);
         visit({nodes_[node].is_words ? Type::words : Type::move, node, depth, before, next});
-        const std::vector<int>& rivals = nodes_[nodes_[node].parent].next;
-        for (std::size_t index = 1; rivals.front() == node && index < rivals.size(); ++index) {
-            visit({Type::line_start, rivals[index], depth + 1, before, before});
-            walk_line(rivals[index], before, ply, depth + 1, visit);
-            visit({Type::line_end, rivals[index], depth + 1, before, before});
+        if (const Node& parent = nodes_[nodes_[node].parent]; parent.next == node) {
+            for (const int rival : parent.variations) {
+                visit({Type::line_start, rival, depth + 1, before, before});
+                walk_line(rival, before, ply, depth + 1, visit);
+                visit({Type::line_end, rival, depth + 1, before, before});
+            }
         }
-        if (nodes_[node].next.empty()) return;
         before = next;
     }
 }

@@ -42,6 +42,7 @@ public:
     // Throws an Error that says what is impossible.
     explicit Position(const Setup& setup);
     Setup setup() const;
+    bool operator==(const Position&) const = default;
 
     Kind kind_at(Square square) const { return kinds_[square]; }
     Piece at(Square square) const { return {contains(of(black), square) ? black : white, kinds_[square]}; }

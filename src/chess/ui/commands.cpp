@@ -52,7 +52,7 @@ Command level_menu(Play& play) {
 // Another move in place of the one that is shown, or 0 if there is none that way.
 int neighbour_in(const Game& game, int way) {
     if (game.shown() == 0) return 0;
-    std::vector<int> rivals = game.node(game.node_after(game.shown() - 1)).next;
+    std::vector<int> rivals = game.node(game.node_after(game.shown() - 1)).choices();
     std::erase_if(rivals, [&game](int node) { return game.node(node).is_words; });
     const auto place = std::ranges::find(rivals, game.shown_node()) - rivals.begin() + way;
     return place >= 0 && place < std::ssize(rivals) ? rivals[place] : 0;

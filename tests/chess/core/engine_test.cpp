@@ -20,7 +20,7 @@ Game played_out(Game game, int white_level, int black_level, std::uint64_t seed)
     while (!game.outcome().over()) {
         const Side side = game.position().turn();
         const int level = side == white ? white_level : black_level;
-        game.play(engines[side]->choose({game, level, no_time_limit, seed}, {}));
+        game.play(engines[side]->think({game, level, no_time_limit, seed}, {}).best());
     }
     return game;
 }
@@ -63,7 +63,7 @@ TEST(OwnEngine, PlaysLegalMovesEvenWhenHurried) {
         const Game game = pick_game();
         RC_PRE(!game.outcome().over());
         const Move move =
-            own_engine()->choose({game, test::pick(1, top_level), no_time_limit}, {true, false});
+            own_engine()->think({game, test::pick(1, top_level), no_time_limit}, {true, false}).best();
         RC_ASSERT(legal_moves(game.position()).contains(move));
     });
 }
@@ -91,14 +91,14 @@ TEST(UciEngine, PlaysThroughOurOwnProgram) {
         folder.write("a b;$(x)", "#!/bin/sh\nexec '" + test::built_program("os2chess") + "' uci\n");
     ::chmod(path.c_str(), 0755);
     const auto engine = uci_engine(path);
-    EXPECT_EQ(coordinates(engine->choose({parse_pgn("f3 e5 g4"), top_level, 50}, {})), "d8h4");
-    EXPECT_TRUE(engine->choose({Game(), top_level, 3'600'000}, {true, false}));
+    EXPECT_EQ(coordinates(engine->think({parse_pgn("f3 e5 g4"), top_level, 50}, {}).best()), "d8h4");
+    EXPECT_TRUE(engine->think({Game(), top_level, 3'600'000}, {true, false}).best());
 }
 
 TEST(UciEngine, PlaysThroughStockfish) {
     if (find_stockfish().empty()) GTEST_SKIP() << "needs Stockfish";
     const Question question{game_from("k7/8/1K6/8/8/8/8/7R w"), top_level, 50};
-    EXPECT_EQ(coordinates(uci_engine(find_stockfish(), 60'000)->choose(question, {})), "h1h8");
+    EXPECT_EQ(coordinates(uci_engine(find_stockfish(), 60'000)->think(question, {}).best()), "h1h8");
 }
 
 TEST(UciEngine, TakesNoBoundForAScore) {
@@ -137,7 +137,7 @@ TEST(Engines, ReportAsTheyDeepenUntilTheyAreStopped) {
 TEST(UciEngine, SaysHowItFailed) {
     const test::TempFolder folder;
     const auto failure_of = [](const std::string& program, Milliseconds patience = 20'000) {
-        return test::error_of([&] { uci_engine(program, patience)->choose({Game(), 1, 10}, {}); });
+        return test::error_of([&] { uci_engine(program, patience)->think({Game(), 1, 10}, {}).best(); });
     };
     EXPECT_THAT(failure_of(folder / "absent"),
                 HasSubstr("absent failed: it cannot be started (No such file"));
@@ -155,9 +155,9 @@ TEST(UciEngine, HasLongerToStartAndSaysWhenItIsReady) {
     // It takes longer than our patience to get ready the first time, and never gets ready again.
     const auto engine =
         uci_engine(fake_engine(folder, "echo bestmove e2e4", "sleep ${nap:-2.5}; nap=600"), 2000);
-    EXPECT_EQ(coordinates(engine->choose({Game(), 1, 3'600'000}, listener)), "e2e4");
+    EXPECT_EQ(coordinates(engine->think({Game(), 1, 3'600'000}, listener).best()), "e2e4");
     EXPECT_THAT(test::error_of([&] {
-                    engine->choose({Game(), 1, 10}, listener);
+                    engine->think({Game(), 1, 10}, listener).best();
                 }),
                 HasSubstr("has stopped answering"));
     EXPECT_THAT(told, testing::ElementsAre(true, false));
@@ -165,7 +165,7 @@ TEST(UciEngine, HasLongerToStartAndSaysWhenItIsReady) {
 
 TEST(UciEngine, LetsGoOfAHungProgramWhenAbandoned) {
     const test::TempFolder folder;
-    EXPECT_FALSE(uci_engine(fake_engine(folder, "sleep 60"), 3'600'000)->choose({}, {true, true}));
+    EXPECT_FALSE(uci_engine(fake_engine(folder, "sleep 60"), 3'600'000)->think({}, {true, true}).best());
 }
 
 }  // namespace

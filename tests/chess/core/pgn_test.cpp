@@ -138,6 +138,34 @@ TEST(PgnFile, SavesOneGameAndLeavesTheOthersByteForByte) {
     EXPECT_TRUE(test::read(path).starts_with(saved));
 }
 
+TEST(PgnFile, EndsAGameAtEveryFormOfResult) {
+    for (const std::string result :
+         {"1-0", "1 - 0", "0  :1", "1/2", "1/2-1/2", "0.5-0.5", "½–½", "*", "3.1-0", "\n====\n1-0"}) {
+        const PgnFile file("f", "1. e4 e5 2. Nf3 Nc6 " + result + " 1. d4 d5 2. c4");
+        ASSERT_EQ(file.size(), 2) << result;
+        EXPECT_EQ(file.game(0).length(), 4) << result;
+        EXPECT_EQ(file.game(1).length(), 3) << result;
+    }
+}
+
+TEST(PgnFile, SavesAtAnyPlaceAmongManyGames) {
+    const test::TempFolder folder;
+    const std::vector<std::string> games{"1. a3 *", "[Event \"b\"]\n1. b3 1-0", "{c} 1. c3 *", "1. d3",
+                                         "[Event \"e\"]\n1. e3 *"};
+    const std::string ours(base::trim(pgn_text(parse_pgn("1. h4 *"))));
+    for (std::size_t index = 0; index <= games.size(); ++index) {
+        std::string before;
+        std::string after;
+        for (std::size_t each = 0; each < games.size(); ++each) {
+            before += games[each] + "\n\n";
+            after += (each == index ? ours : games[each]) + "\n\n";
+        }
+        const std::string path = folder.write("a.pgn", before);
+        PgnFile::read(path).save(static_cast<int>(index), parse_pgn(ours));
+        EXPECT_EQ(test::read(path), index < games.size() ? after : before + ours + "\n\n") << index;
+    }
+}
+
 TEST(PgnFile, AddsNothingBehindAnOpenComment) {
     const test::TempFolder folder;
     const std::string path = folder.write("a.pgn", "1. e4 {oops");

@@ -20,7 +20,7 @@ std::vector<ReviewedMove> review_to_depth(const Game& game, int first_ply = 0) {
 
 std::string last_verdict(const Game& game) {
     const ReviewedMove last = review_to_depth(game, game.length() - 1).at(0);
-    return name_of(last.verdict) + (": " + stored_text(last.fault));
+    return name_of(last.verdict) + (": " + english_text(last.fault));
 }
 
 TEST(Review, SaysThePlainCauses) {
@@ -88,10 +88,11 @@ TEST(ReviewNotes, ReplaceAnEarlierReviewButNoAnnotator) {
     const auto moves = review_to_depth(game);
     annotate(game, moves);
     const std::string once = game.movetext();
-    EXPECT_THAT(once, testing::AllOf(testing::StartsWith("1. f3 $1 {[%clk 0:05] mine} {[%eval -0."),
-                                     HasSubstr("2. g4 $4 {[%eval #-1] [%review blunder "),
-                                     HasSubstr("] Blunder. It allows mate by Qh4#. "),
-                                     HasSubstr(" was better.} (2. "), testing::EndsWith("2... Qh4#")));
+    EXPECT_THAT(once,
+                testing::AllOf(testing::StartsWith("1. f3 $1 {[%clk 0:05] mine} {[%eval -0."),
+                               HasSubstr("2. g4 $4 {[%eval #-1] [%review blunder "),
+                               HasSubstr("] [%cause allows-mate Qh4#] Blunder. It allows mate by Qh4#. "),
+                               HasSubstr(" was better.} (2. "), testing::EndsWith("2... Qh4#")));
     game = parse_pgn(pgn_text(game));
     annotate(game, moves);
     EXPECT_EQ(game.movetext(), once);
@@ -122,14 +123,25 @@ TEST(ReviewNotes, LeaveThePlayersWordsInTheirComment) {
 TEST(ReviewNotes, EveryStoredFaultIsReadBackAndShownWithItsFacts) {
     for (int type = 1; type <= static_cast<int>(Fault::Type::stalemate); ++type) {
         const Fault fault{static_cast<Fault::Type>(type), "Nc7+", 3, queen, rook, square_at(7, 3)};
-        const std::string text = stored_text(fault) + " Mine.";
-        std::string_view rest = text;
-        const Fault read = take_fault(rest);
-        EXPECT_EQ(rest, "Mine.");
-        EXPECT_EQ(read.type, fault.type);
-        EXPECT_EQ(shown_text(read), shown_text(fault));
-        EXPECT_THAT(shown_text(read), testing::MatchesRegex("It [^{}]+\\."));
+        for (const Fault& read :
+             {fault_from(facts_of(fault), ""), fault_from("", english_text(fault) + " Mine.")}) {
+            EXPECT_EQ(read.type, fault.type);
+            EXPECT_EQ(english_text(read), english_text(fault));
+            EXPECT_EQ(shown_text(read), shown_text(fault));
+            EXPECT_THAT(shown_text(read), testing::MatchesRegex("It [^{}]+\\."));
+        }
     }
+}
+
+TEST(ReviewNotes, GoByTheirFactsAndLeaveASentenceThatThePlayerHasChanged) {
+    const auto ours_in = [](const std::string& words) {
+        return review_words("{[%review blunder e2e4] [%cause bad-trade queen pawn] " + words + "}",
+                            Position())
+            .shown;
+    };
+    EXPECT_EQ(ours_in("Blunder. It gives the queen for a pawn."),
+              "Blunder. It gives up the queen and gets only the pawn.");
+    EXPECT_EQ(ours_in("Blunder. It gives the queen for a rook."), "Blunder.");
 }
 
 TEST(ReviewNotes, AreShownInThePlayersWordsAndStoredAsBefore) {

@@ -9,6 +9,20 @@ std::string reason(const std::string& fen, std::string_view move) {
                        parse_square(move.substr(2)).value_or(0));
 }
 
+TEST(Moves, CanBeAskedForBetweenAnySquares) {
+    test::check_property([] {
+        const Position position = pick_game().position();
+        base::Rng rng = test::pick_rng();
+        const Squares from = rng.next();
+        const Squares to = rng.next();
+        std::vector<Move> wanted;
+        for (const Move move : legal_moves(position)) {
+            if (contains(from, move.from()) && contains(to, move.to())) wanted.push_back(move);
+        }
+        RC_ASSERT(std::ranges::equal(legal_moves(position, from, to), wanted));
+    });
+}
+
 TEST(Perft, CountsTheKnownPositions) {
     EXPECT_EQ(perft(Position(), 5), 4'865'609U);
     EXPECT_EQ(perft(parse_fen(busy_fen), 4), 4'085'603U);

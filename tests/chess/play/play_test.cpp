@@ -54,7 +54,7 @@ TEST(Play, NeverStallsAndResumesAsItWasWhateverThePlayerDoes) {
                 case 7: run->loop.do_work(); break;  // Its answer is on the way as the next step comes.
                 case 9: promote_line(play); break;
                 case 10:
-                    go_to(play, play.game().node(0).next.empty() ? 0 : play.game().node(0).next.back());
+                    go_to(play, play.game().node(0).next == 0 ? 0 : play.game().node(0).choices().back());
                     break;
                 case 8: {
                     if (play.saved_game().work == Work::none || play.state() == PlayState::finished) break;
