@@ -126,6 +126,7 @@ char32_t capital(char32_t letter) {
 }
 
 std::string fold(std::string_view text) {
+    if (std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; })) return lower(text);
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE |
                                                             UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
     // Unicode has no accent to take off these.

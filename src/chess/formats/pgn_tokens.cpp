@@ -150,18 +150,22 @@ void PgnScanner::skip_moves() {
     // No result, comment, tag or bracket can be written with these alone.
     static constexpr auto is_plain = [] {
         std::array<bool, 256> table{};
-        for (const char byte : std::string_view("abcdefghx0123456789KQRBNO.+#= \r\n")) table[byte] = true;
+        for (const char byte : std::string_view("abcdefghx0123456789KQRBNO.+#=$ \r\n")) table[byte] = true;
         return table;
     }();
     if (rest_.data() < skipped_to_) return;
-    auto length = static_cast<std::size_t>(
+    const auto length = static_cast<std::size_t>(
         std::ranges::find_if_not(rest_, [](unsigned char byte) { return is_plain[byte]; }) - rest_.begin());
     skipped_to_ = rest_.data() + length;
-    // The last word may go on, as "1" does in "1-0" or "1 - 0".
-    while (length > 0 && !(length < rest_.size() && is_space(rest_[length - 1]) &&
-                           (is_letter(rest_[length]) || is_digit(rest_[length]))))
-        --length;
-    rest_.remove_prefix(length);
+    const auto starts_word = [this](std::size_t at) {
+        return at < rest_.size() && is_space(rest_[at - 1]) && (is_letter(rest_[at]) || is_digit(rest_[at]));
+    };
+    std::size_t last_word = length;
+    while (last_word > 0 && !starts_word(last_word)) --last_word;
+    if (last_word == 0) return;
+    // Unless a bracket follows, the last word may end the game, or go on as "1" does in "1-0" and "1 - 0".
+    const char stop = length < rest_.size() ? rest_[length] : ' ';
+    take(TokenType::move, stop == '{' || stop == '(' || stop == ')' ? length : last_word);
 }
 
 // Square brackets may also hold a variation, or a title.

@@ -35,8 +35,7 @@ public:
     explicit PgnScanner(std::string_view text) : text_(text), rest_(text) {}
 
     PgnToken next();
-    // For finding where a game ends, which needs no moves: passes over a run of moves and their numbers, all
-    // but the last.
+    // Passes over a run of moves and their numbers, for a caller that only looks for the end of the game.
     void skip_moves();
 
 private:
