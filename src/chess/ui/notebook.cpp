@@ -68,7 +68,7 @@ void fill_engine_box(pm::Column& box) {
                         [&box] { ask_for_engine(pm::window_of(box)); });
     row.add<pm::Label>([program] { return base::decode_text(base::file_name(program())); })
         .plain()
-        .wrap(180, true);
+        .fix_width(180);
 }
 
 void fill_play_page(pm::Column& page) {
@@ -101,7 +101,7 @@ void fill_view_page(pm::Column& page) {
         if (value > 6) return tr_in("animation", "Fast");
         return value > 3 ? tr_in("animation", "Medium") : tr_in("animation", "Slow");
     };
-    speed.add<pm::Label>(speed_name).plain().wrap(80, true);
+    speed.add<pm::Label>(speed_name).plain().fix_width(80);
 }
 
 void fill_colours_page(pm::Column& page, PiecePictures& pictures) {

@@ -15,7 +15,7 @@ class StatusLine : public pm::Control {
 public:
     StatusLine(const Play& play, std::function<Remark()> status)
         : Control("status-line"_topic), play_(play), status_(std::move(status)) {
-        stretch(true, false);
+        stretch(pm::Stretch::across);
     }
 
     pm::Extent natural_size() const override { return {px(200), px(8) + rows_ * px(row_height)}; }

@@ -1,5 +1,6 @@
 #include "klondike/play/assistant.h"
 
+#include "base/sentences.h"
 #include "base/words.h"
 #include "desk/announce.h"
 #include "klondike/play/settings.h"
@@ -16,7 +17,7 @@ namespace {
 constexpr std::int64_t steps_for_a_question = 6'000'000;
 
 std::string with_undo_note(const Play& play, const std::string& words) {
-    return play.can_bring_back() ? words + " " + tr(Play::bring_back_note) : words;
+    return play.can_bring_back() ? base::sentences({words, tr(Play::bring_back_note)}) : words;
 }
 
 std::string no_move_left(const Play& play) {
@@ -111,7 +112,7 @@ void Assistant::give_hint() {
             if (!hint.move) return say(no_move_left(play_));
             if (hint.advice.verdict == Verdict::winnable) plan_ = hint.advice.plan;
             // Whether the game can be won is told only to a player who asks for that.
-            say(move_in_words(play_.position(), *hint.move) + " " + hint.reason, hint.move);
+            say(base::sentences({move_in_words(play_.position(), *hint.move), hint.reason}), hint.move);
             if (hint.move->kind != Move::Kind::carry) return;
             // Translators: the two piles of a hint, which a sighted player sees highlighted. Both are in the
             // nominative.
@@ -139,8 +140,8 @@ void Assistant::go_back_to_winnable() {
             const std::string done = tr_count("Undid {count} move. You can still win from here.",
                                               "Undid {count} moves. You can still win from here.",
                                               moves - play_.game().move_count());
-            say(found.certain ? done
-                              : done + " " + tr("The solver could not tell whether the next move loses."));
+            const std::string doubt = tr("The solver could not tell whether the next move loses.");
+            say(base::sentences({done, found.certain ? "" : doubt}));
         });
 }
 

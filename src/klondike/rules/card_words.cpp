@@ -1,5 +1,6 @@
 #include "klondike/rules/card_words.h"
 
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "klondike/rules/card_names.h"
@@ -68,10 +69,11 @@ std::string column_words(const Position& position, Card card) {
 std::string stock_words(const Position& position) {
     const int cards = position[stock].size();
     if (cards > 0) {
-        return tr("The stock") + "\n" +
-               tr_count("It has {count} card left.", "It has {count} cards left.", cards) + " " +
-               tr_count("Click it or press D to draw {count} card.",
-                        "Click it or press D to draw {count} cards.", std::min(position.rules.draw, cards));
+        const std::string left = tr_count("It has {count} card left.", "It has {count} cards left.", cards);
+        const std::string how =
+            tr_count("Click it or press D to draw {count} card.",
+                     "Click it or press D to draw {count} cards.", std::min(position.rules.draw, cards));
+        return tr("The stock") + "\n" + base::sentences({left, how});
     }
     return tr("The empty stock") + "\n" +
            (position.allows(Move::draw())
@@ -97,7 +99,7 @@ std::string empty_pile_words(const Position& position, PileId pile) {
     }
     if (cards.empty()) return words;
     // Translators: {card} is one card, or several joined by "or".
-    return words + " " + tr("You can move {card} here now.", {{"card", base::listed_or(cards)}});
+    return base::sentences({words, tr("You can move {card} here now.", {{"card", base::listed_or(cards)}})});
 }
 
 std::string face_up_words(const Position& position, Place place) {
@@ -127,8 +129,8 @@ std::string card_words(const Position& position, Place place) {
 }
 
 std::string why_card_stays(const Position& position, Card card) {
-    return tr("You cannot move {card} yet.", {{"card", card_object(card)}}) + " " +
-           column_words(position, card) + " " + foundation_words(position, card);
+    return base::sentences({tr("You cannot move {card} yet.", {{"card", card_object(card)}}),
+                            column_words(position, card), foundation_words(position, card)});
 }
 
 std::string why_no_draw(const Position& position) {

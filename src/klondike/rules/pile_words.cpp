@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sentences.h"
 #include "base/words.h"
 #include "klondike/rules/card_names.h"
 
@@ -62,15 +63,16 @@ std::string pile_words(const Position& position, PileId pile, Detail detail) {
 std::string table_words(const Position& position) {
     std::string words;
     for (PileId column = first_column; column < pile_count; ++column)
-        words += pile_words(position, column) + " ";
+        words = base::sentences({words, pile_words(position, column)});
     std::string tops;
     for (PileId pile = first_foundation; pile < first_column; ++pile) {
         if (position[pile].empty()) continue;
         const std::string top = card_label(position[pile].top());
         tops = tops.empty() ? top : with_comma(tops, top);
     }
-    return words + pile_words(position, waste) + " " + pile_words(position, stock) + " " +
-           (tops.empty() ? tr("The foundations are empty.") : tr("Foundations: {cards}.", {{"cards", tops}}));
+    return base::sentences(
+        {words, pile_words(position, waste), pile_words(position, stock),
+         tops.empty() ? tr("The foundations are empty.") : tr("Foundations: {cards}.", {{"cards", tops}})});
 }
 
 }  // namespace klondike

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sentences.h"
 #include "base/words.h"
 #include "klondike/rules/card_names.h"
 #include "klondike/rules/choices.h"
@@ -149,9 +150,7 @@ Hint find_hint(const Position& position, const Plan& known, const base::Budget& 
     const auto planned = advice.plan.next(position);
     const auto move = planned ? planned : useful_move(position);
     std::string warning;
-    const auto with_warning = [&](const std::string& reason) {
-        return warning.empty() ? reason : reason + " " + warning;
-    };
+    const auto with_warning = [&](const std::string& reason) { return base::sentences({reason, warning}); };
     for (const Natural& natural : natural_moves(position)) {
         if (natural.move == move || (!planned && !natural.can_be_reversed))
             return {advice, natural.move, with_warning(natural.reason)};

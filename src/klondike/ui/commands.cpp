@@ -30,15 +30,9 @@ Command GameWindow::game_menu() {
         "game", tr("~Game"), "game-menu"_topic,
         {
             {"new-game", tr("~New game"), keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
-            {"restart",
-             tr("Restar~t this deal"),
-             {keys::ctrl('R')},
-             "restart"_topic,
+            {"restart", tr("Restar~t this deal"), keys::ctrl('R'), "restart"_topic,
              [this] { play_.restart(); }},
-            {"choose-deal",
-             tr("Choose ~deal..."),
-             {keys::ctrl('D')},
-             "choose-deal"_topic,
+            {"choose-deal", tr("Choose ~deal..."), keys::ctrl('D'), "choose-deal"_topic,
              [this] { show_deal_dialog(*this, play_); }},
             unfinished_games_command(tr("Unfinished ga~mes...")),
             separator(),
@@ -46,19 +40,12 @@ Command GameWindow::game_menu() {
              [this] { return play_.can_undo(); }},
             {"redo", tr("~Redo"), keys::redo, "redo"_topic, [this] { play_.redo(); },
              [this] { return play_.game().can_redo() && !play_.paused(); }},
-            {"finish",
-             tr_in("play the remaining cards", "~Finish"),
-             {keys::ctrl('F')},
-             "finish"_topic,
-             [this] { play_.finish(); },
-             [this] { return play_.can_finish(); }},
+            {"finish", tr_in("play the remaining cards", "~Finish"), keys::ctrl('F'), "finish"_topic,
+             [this] { play_.finish(); }, [this] { return play_.can_finish(); }},
             {"pause", tr("~Pause"), keys::pause, "pause"_topic, [this] { play_.set_paused(!play_.paused()); },
              [this] { return play_.takes_moves() || play_.paused(); }, [this] { return play_.paused(); }},
             separator(),
-            {"statistics",
-             tr("~Statistics..."),
-             {},
-             "statistics"_topic,
+            {"statistics", tr("~Statistics..."), keys::none, "statistics"_topic,
              [this] { show_statistics(*this, play_); }},
             separator(),
             exit_command(),
@@ -115,9 +102,9 @@ std::vector<Command> GameWindow::card_commands() {
     const desk::TopicId keyboard = "keyboard"_topic;
     return {
         table_key("across", tr("Move the cursor to another pile"), {keys::left, keys::right}, keyboard,
-                  [this] { hand_.move_across(pm::current_key() == keys::left ? -1 : 1); }),
+                  [this] { hand_.move_across(pm::current_key().step_across()); }),
         table_key("along", tr("Move the cursor up or down"), {keys::up, keys::down}, keyboard,
-                  [this] { hand_.move_down(pm::current_key() == keys::up ? -1 : 1); }),
+                  [this] { hand_.move_down(pm::current_key().step_down()); }),
         table_key("choose", tr("~Pick up or put down"), {keys::space}, "pick-up"_topic,
                   [this] {
                       if (hand_.aim(pointed_place())) hand_.choose(hand_.cursor());
@@ -149,15 +136,12 @@ std::vector<Command> GameWindow::card_commands() {
                   [this] {
                       hand_.aim(std::nullopt);
                       const pm::Rect card = table_.layout().card(hand_.cursor());
-                      open_card_popup({card.x + card.w / 2, card.y + card.w / 4}, Opener::keyboard);
+                      open_card_popup({card.x + card.w / 2, card.y + card.w / 4});
                   }),
-        {"table-popup",
-         tr("Open the popup menu for the table"),
-         {'B'},
-         "table-popup"_topic,
+        {"table-popup", tr("Open the popup menu for the table"), 'B', "table-popup"_topic,
          [this] {
              const pm::Rect middle = table_.area().centred({});
-             open_background_popup({middle.x, middle.y}, Opener::keyboard);
+             open_background_popup({middle.x, middle.y});
          }},
         {"faces", tr("Card ~faces..."), {}, "faces-page"_topic, [this] { show_notebook(faces_page); }},
         {"backs", tr("Card ~backs..."), {}, "backs-page"_topic, [this] { show_notebook(backs_page); }},
@@ -182,7 +166,7 @@ Command GameWindow::move_menu() {
     return menu;
 }
 
-void GameWindow::open_card_popup(pm::Point at, Opener opener) {
+void GameWindow::open_card_popup(pm::Point at) {
     auto items = commands().pick(
         {"home", "move", "choose", "draw", "-", "undo", "redo", "hint", "-", "faces", "backs"});
     // The popup shows which card is meant, so these need no aiming.
@@ -190,13 +174,13 @@ void GameWindow::open_card_popup(pm::Point at, Opener opener) {
     items[2].action = [this] { hand_.choose(hand_.cursor()); };
     items[0].enabled = [this] { return hand_.fits(first_foundation); };
     if (const auto card = hand_.card()) items.insert(items.begin(), desk::heading(card_label(*card)));
-    pm::open_popup(*this, items, "card-popup"_topic, at, opener == Opener::keyboard);
+    pm::open_popup(*this, items, "card-popup"_topic, at);
 }
 
-void GameWindow::open_background_popup(pm::Point at, Opener opener) {
+void GameWindow::open_background_popup(pm::Point at) {
     const auto items = commands().pick(
         {"settings", "menu-bar", "-", "new-game", "undo", "redo", "-", "game", "assist", "options", "help"});
-    pm::open_popup(*this, items, "table-popup"_topic, at, opener == Opener::keyboard);
+    pm::open_popup(*this, items, "table-popup"_topic, at);
 }
 
 }  // namespace klondike

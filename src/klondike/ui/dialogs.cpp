@@ -57,9 +57,7 @@ void show_deal_dialog(pm::Window& owner, Play& play) {
     dialog.content().add<pm::Form>().field<pm::SpinButton>(tr("Deal ~number:"), tr("The deal"),
                                                            "deal-number"_topic, pm::bind_variable(deal),
                                                            pm::Range{1, max_deal});
-    dialog.add_ok([&play, &deal] { play.start_deal(deal); });
-    dialog.add_cancel();
-    dialog.open();
+    dialog.ask([&play, &deal] { play.start_deal(deal); });
 }
 
 void show_statistics(pm::Window& owner, const Play& play) {

@@ -29,8 +29,8 @@ GameWindow::GameWindow(std::optional<int> deal)
     body().add<StatusBar>(play_, buttons[0], buttons[1]);
     table_.take_focus();
     table_.on_popup = [this](bool on_pile, pm::Point at) {
-        if (on_pile) return open_card_popup(at, Opener::mouse);
-        open_background_popup(at, Opener::mouse);
+        if (on_pile) return open_card_popup(at);
+        open_background_popup(at);
     };
     table_.on_drop = [this](const std::string& path, pm::Point at) { take_drop(path, at); };
     play_.on_change = [this] { follow_game(); };

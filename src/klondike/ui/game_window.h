@@ -13,8 +13,6 @@ public:
     explicit GameWindow(std::optional<int> deal);
 
 private:
-    enum class Opener { mouse, keyboard };
-
     // In commands.cpp.
     desk::Commands command_table();
     desk::Command game_menu();
@@ -22,8 +20,8 @@ private:
     desk::Command options_menu();
     std::vector<desk::Command> card_commands();
     desk::Command move_menu();
-    void open_card_popup(pm::Point at, Opener opener);
-    void open_background_popup(pm::Point at, Opener opener);
+    void open_card_popup(pm::Point at);
+    void open_background_popup(pm::Point at);
 
     desk::Host host_with_sounds();
     void follow_game();

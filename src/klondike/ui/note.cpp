@@ -17,14 +17,9 @@ Note::Note(const std::string& text, const TableLayout& layout) {
 
 void Note::paint() const {
     if (lines_.empty()) return;
-    const pm::Font font = pm::control_font();
     pm::fill(area_, pm::scheme().note);
     pm::outline(area_, pm::scheme().text);
-    pm::Rect row{area_.x, area_.y + px(6), area_.w, font.line_height()};
-    for (const std::string& line : lines_) {
-        pm::draw_text(line, row, font, pm::scheme().text, pm::Align::centre);
-        row.y += row.h;
-    }
+    pm::draw_lines(lines_, area_.below(px(6)), pm::control_font(), pm::scheme().text, pm::Align::centre);
 }
 
 }  // namespace klondike

@@ -37,11 +37,7 @@ public:
 
     bool on_key(const pm::Key& key) override {
         const int now = settings().get(back_setting);
-        const int step = key == keys::right  ? 1
-                         : key == keys::left ? -1
-                         : key == keys::down ? per_row
-                         : key == keys::up   ? -per_row
-                                             : 0;
+        const int step = key.step_across() + per_row * key.step_down();
         if (step == 0 && key != keys::space) return false;
         choose(now + step >= 1 && now + step <= back_count ? now + step : now);
         return true;
@@ -115,7 +111,7 @@ void fill_play_page(pm::Control& page) {
     const auto choices = [&](const std::string& title, const std::vector<std::string>& labels,
                              desk::TopicId topic, const base::NumberSetting& setting) {
         rules.add<pm::GroupBox>(title, topic)
-            .stretch(true, true)
+            .stretch(pm::Stretch::both)
             .add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
     };
     choices(tr_in("cards drawn at a time", "Draw"),

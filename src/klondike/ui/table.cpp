@@ -34,7 +34,7 @@ std::optional<Slot> slot_of(const Position& position, PileId pile) {
 
 Table::Table(Play& play, Assistant& assistant, Hand& hand, Deck& deck, pm::Background& background)
     : play_(play), assistant_(assistant), hand_(hand), deck_(deck), background_(background) {
-    stretch(true, true);
+    stretch(pm::Stretch::both);
 }
 
 desk::TopicId Table::topic_at(pm::Point point) {

@@ -5,16 +5,11 @@
 #include <map>
 
 #include "base/index.h"
+#include "base/sentences.h"
 #include "base/words.h"
 
 namespace mined {
 namespace {
-
-// Empty ones are left out.
-std::string spoken_together(std::vector<std::string> sentences) {
-    std::erase(sentences, "");
-    return fmt::to_string(fmt::join(sentences, " "));
-}
 
 std::string comma_list(const std::vector<std::string>& items) {
     return fmt::to_string(fmt::join(items, ", "));
@@ -47,7 +42,7 @@ std::string sides_words(Square centre, const std::vector<Square>& squares, const
     sentences.reserve(groups.size());
     for (const auto& [what, places] : groups)
         sentences.push_back(tr("{what}: {sides}.", {{"what", what}, {"sides", comma_list(places)}}));
-    return spoken_together(sentences);
+    return base::sentences(sentences);
 }
 
 // What a move on that square has uncovered; "" for nothing.
@@ -101,7 +96,7 @@ std::string highlight_words(const Hint& hint, const Position& position) {
         sentences.push_back(tr("{letter} is at {place}.",
                                {{"letter", std::string(1, letter++)}, {"place", place_words(square)}}));
     }
-    return spoken_together(sentences);
+    return base::sentences(sentences);
 }
 
 }  // namespace
@@ -151,7 +146,7 @@ std::optional<Square> next_open_number(const Position& position, Square after) {
 }
 
 std::string left_words(const Field& field) {
-    return spoken_together(
+    return base::sentences(
         {mines_left_words(field.mines_left()),
          tr_count("{count} square to uncover.", "{count} squares to uncover.", field.safe_covered())});
 }
@@ -182,12 +177,12 @@ std::string idle_move_words(const Field& field, Move move) {
 
 std::string hint_words(const Hint& hint, const Position& position) {
     if (hint.kind == Hint::Kind::nothing) return hint.text;
-    return spoken_together({subject_words(hint), highlight_words(hint, position), hint.text});
+    return base::sentences({subject_words(hint), highlight_words(hint, position), hint.text});
 }
 
 std::string task_words(const Exercise& exercise) {
     const std::optional<int> mines = exercise.mines_left();
-    return spoken_together({exercise.task(), mines ? mines_left_words(*mines) : ""});
+    return base::sentences({exercise.task(), mines ? mines_left_words(*mines) : ""});
 }
 
 // The result comes first, so that a player who needs no reasons can go on at once.
@@ -201,12 +196,12 @@ std::string answer_words(const Exercise& before, const Exercise& exercise) {
     // Show me has just given the same reasons.
     if (answer.kind == Answer::Kind::right && before.answer().kind == Answer::Kind::shown &&
         before.answer().hint.square == answer.hint.square)
-        return spoken_together({tr("Correct."), spoken_together(sentences)});
+        return base::sentences({tr("Correct."), base::sentences(sentences)});
     sentences.push_back(answer.hint.text);
     for (const auto& [square, picture] : answer.pictures)
         sentences.push_back(square_sentence(picture_words(picture, 0), square));
     sentences.push_back(highlight_words(answer.hint, position));
-    return spoken_together(sentences);
+    return base::sentences(sentences);
 }
 
 }  // namespace mined

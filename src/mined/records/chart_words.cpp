@@ -4,6 +4,7 @@
 
 #include "base/index.h"
 #include "base/language.h"
+#include "base/sentences.h"
 #include "base/words.h"
 
 namespace mined {
@@ -23,9 +24,10 @@ std::string progress_words(const std::vector<Thousandths>& values, Measure measu
                  {{"best", measure_words(measure == Measure::time ? least : most, measure)}});
     const std::vector<Thousandths> line = rolling_average(values, rolling_span(base::count(values)));
     if (line.size() < 2) return best;
-    return best + " " +
-           tr("The average went from {first} to {last}.", {{"first", measure_words(line.front(), measure)},
-                                                           {"last", measure_words(line.back(), measure)}});
+    const std::string trend =
+        tr("The average went from {first} to {last}.",
+           {{"first", measure_words(line.front(), measure)}, {"last", measure_words(line.back(), measure)}});
+    return base::sentences({best, trend});
 }
 
 std::string histogram_words(std::vector<Thousandths> values, Measure measure) {
@@ -37,9 +39,8 @@ std::string histogram_words(std::vector<Thousandths> values, Measure measure) {
         tr("The wins range from {least} to {most}.", {{"least", words(0)}, {"most", words(last)}});
     const std::size_t quarter = values.size() / 4;
     if (quarter == 0) return range;
-    return range + " " +
-           tr("Half of them are between {least} and {most}.",
-              {{"least", words(quarter)}, {"most", words(last - quarter)}});
+    return base::sentences({range, tr("Half of them are between {least} and {most}.",
+                                      {{"least", words(quarter)}, {"most", words(last - quarter)}})});
 }
 
 }  // namespace mined

@@ -1,5 +1,6 @@
 #include "mined/rules/number_words.h"
 
+#include "base/sentences.h"
 #include "base/words.h"
 
 namespace mined {
@@ -35,8 +36,9 @@ std::string number_words(const Position& position, Square square) {
     }
     // Translators: a heading, such as "This 3", about a number on the board. "It" is that number.
     return tr("This {digit}", {{"digit", number}}) + "\n" +
-           tr_count("It touches one covered square.", "It touches {count} covered squares.", covered) + " " +
-           mines_sentence(number, covered) + " " + flags_sentence(number, flags);
+           base::sentences(
+               {tr_count("It touches one covered square.", "It touches {count} covered squares.", covered),
+                mines_sentence(number, covered), flags_sentence(number, flags)});
 }
 
 }  // namespace mined

@@ -234,8 +234,8 @@ Verdict judge_chord(const Position& before, const Board& board, Square number, c
     } else if (!tutor.exact()) {
         sentence = tr_later("The chance of a mine under the flag was {risk}.");
     }
-    return {tr("You cleared around a number that had a wrong flag.") + " " +
-                with_risks(sentence, tutor.risk_text(flag)),
+    return {base::sentences({tr("You cleared around a number that had a wrong flag."),
+                             with_risks(sentence, tutor.risk_text(flag))}),
             tutor.explain(flag)};
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/sentences.h"
 #include "mined/rules/board.h"
 #include "mined/solver/odds.h"
 
@@ -33,8 +34,8 @@ struct Hint {
     bool is_proof() const { return kind <= Kind::wrong_flag; }
     bool is_mine() const { return is_proof() && risk == 1; }
     // These add a whole sentence to the text, at its end or at its start.
-    void say(const std::string& sentence) { text += (text.empty() ? "" : " ") + sentence; }
-    void start_with(const std::string& sentence) { text = sentence + " " + text; }
+    void say(const std::string& sentence) { text = base::sentences({text, sentence}); }
+    void start_with(const std::string& sentence) { text = base::sentences({sentence, text}); }
 };
 
 // A wrong flag if one can be proved; else the safe square or unflagged mine with the shortest proof; else

@@ -70,7 +70,7 @@ BoardView::BoardView(desk::TopicId topic, std::function<Scene()> scene)
     : Control(topic),
       wanted_square([] { return pm::dense(pm::settings().get(setting::square_size)); }),
       scene_(std::move(scene)) {
-    stretch(true, true);
+    stretch(pm::Stretch::both);
 }
 
 pm::Extent BoardView::size_for(Size size, int square) {

@@ -155,7 +155,7 @@ Counters Counters::of(const Game& game, base::Milliseconds time, bool paused) {
 
 CounterPanel::CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man)
     : Control("counter-panel"_topic) {
-    stretch(true, false);
+    stretch(pm::Stretch::across);
     add<Digits>("counter-mines"_topic, tr_later("Mines left: {count}"),
                 [counters] { return counters().mines_left; });
     add<LittleManButton>([counters] { return counters().pose; }, std::move(on_man));

@@ -1,6 +1,7 @@
 #include "mined/ui/diagram.h"
 
 #include "base/index.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "mined/play/speech.h"
@@ -48,7 +49,7 @@ std::string diagram_words(const std::string& rows) {
     if (diagram.size() == 1 && diagram.front().size() == 1) return words({});
     std::string text;
     for (int y = 0; y < base::count(diagram); ++y)
-        text += (y == 0 ? "" : " ") + row_words(y, base::count(base::nth(diagram, y)), words);
+        text = base::sentences({text, row_words(y, base::count(base::nth(diagram, y)), words)});
     return text;
 }
 

@@ -51,7 +51,7 @@ FigureTable::FigureTable(desk::TopicId topic, std::function<Lines()> lines,
     : ListBox(topic, {}, 1), lines_(std::move(lines)) {
     for (const std::string& title : titles) columns_.push_back(fitted({title, 84, pm::Align::right}));
     show_as_table();
-    stretch(false, false).set_accessible_name(tr("Game stats"));
+    stretch(pm::Stretch::none).set_accessible_name(tr("Game stats"));
     FigureTable::refresh();
 }
 
@@ -88,7 +88,7 @@ void add_figure_tables(pm::Column& parent, const Figures& figures) {
     auto& sides = parent.add<pm::Row>();
     for (const auto& half :
          {FigureTable::Lines(lines.begin(), middle), FigureTable::Lines(middle, lines.end())})
-        sides.add<FigureTable>("figures"_topic, [half] { return half; }).stretch(true, false);
+        sides.add<FigureTable>("figures"_topic, [half] { return half; }).stretch(pm::Stretch::across);
 }
 
 }  // namespace mined

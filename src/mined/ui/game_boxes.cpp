@@ -211,7 +211,7 @@ void GameBoxes::open_lose_box() {
     const std::optional<Verdict>& verdict = assistant.verdict();
     words.add<pm::Label>([&] { return verdict ? verdict->text : tr("Looking at your last move...") + "\n"; })
         .plain()
-        .wrap(wide_text_width, true);
+        .fix_width(wide_text_width);
     if (constexpr base::FlagSetting was_offered{"course-offered"}; !pm::settings().get(was_offered)) {
         pm::settings().set(was_offered, true);
         words

@@ -49,7 +49,7 @@ void offer_encodings(pm::Dialog& dialog) {
         const std::string name = pm::settings().get(setting::encoding);
         return name.empty() ? tr(automatic_encoding_label) : name;
     };
-    row.add<pm::Label>(present).plain().stretch(true, false);
+    row.add<pm::Label>(present).plain().stretch(pm::Stretch::across);
 }
 
 }  // namespace

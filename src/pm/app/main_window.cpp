@@ -136,7 +136,8 @@ void MainWindow::show_notebook(std::optional<int> page) {
         add_settings_pages(*notebook_.get());
     }
     if (page) notebook_->turn_to(*page);
-    was_open ? notebook_->activate() : notebook_->open_beside(on_screen());
+    if (was_open) return notebook_->activate();
+    notebook_->open_beside(on_screen());
 }
 
 desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId playing_topic) {
@@ -146,29 +147,17 @@ desk::Command MainWindow::help_menu(const std::string& playing, desk::TopicId pl
             .topic = "help-menu"_topic,
             .items = {
                 {"playing", playing, {}, "help-playing"_topic, opens(playing_topic)},
-                {"help-search",
-                 tr("~Search help..."),
-                 {},
-                 "viewer-search"_topic,
+                {"help-search", tr("~Search help..."), keys::none, "viewer-search"_topic,
                  [this] { show_help_search(*this); }},
                 {"help-index", tr("Help ~index"), {}, "help-index"_topic, [this] { show_help_index(*this); }},
-                {"help-contents",
-                 tr("Help ~contents"),
-                 {},
-                 "help-contents"_topic,
+                {"help-contents", tr("Help ~contents"), keys::none, "help-contents"_topic,
                  [this] { show_help_contents(*this); }},
-                {"general-help",
-                 tr("~General help"),
-                 {},
-                 "help-general"_topic,
+                {"general-help", tr("~General help"), keys::none, "help-general"_topic,
                  [this] { show_general_help(*this); }},
                 {"keys-help", tr("~Keys help"), {}, "help-keys"_topic, opens("keys"_topic)},
                 {"using-help", tr("~Using help"), {}, "help-using"_topic, opens("using-help"_topic)},
                 desk::separator(),
-                {"product",
-                 tr("P~roduct Information..."),
-                 {},
-                 "help-product"_topic,
+                {"product", tr("P~roduct Information..."), keys::none, "help-product"_topic,
                  [this] { show_product_information(*this); }},
             }};
 }

@@ -10,6 +10,7 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "base/sentences.h"
 #include "base/version.h"
 #include "desk/announce.h"
 #include "desk/command_line.h"
@@ -51,9 +52,7 @@ void start_reader_bridge() {
     auto* start = load_function<decltype(atspi::start_bridge)>(module_path("atk-bridge"), "start_bridge");
     if (start != nullptr) bridge = start(published);
     if (bridge == nullptr) return;
-    desk::on_announcement = [](const std::string& sentence) {
-        unsaid += (unsaid.empty() ? "" : " ") + sentence;
-    };
+    desk::on_announcement = [](const std::string& sentence) { unsaid = base::sentences({unsaid, sentence}); };
 }
 
 // Returns how soon it must be called again, even if no question comes.

@@ -44,7 +44,7 @@ pm::Rect label_strip(const pm::Rect& plot) {
 }  // namespace
 
 WinChart::WinChart(desk::TopicId topic) : Control(topic) {
-    stretch(true, true);
+    stretch(pm::Stretch::both);
 }
 
 void WinChart::show(const std::vector<PastGame>& games, Measure measure) {

@@ -22,7 +22,10 @@ public:
           table_(table) {
         using Headings = std::vector<pm::ListBox::Heading>;
         constexpr auto right = pm::Align::right;
-        content().add<pm::Label>([this] { return level_title(table_.size); }).size(16).stretch(true, false);
+        content()
+            .add<pm::Label>([this] { return level_title(table_.size); })
+            .size(16)
+            .stretch(pm::Stretch::across);
         const auto rank_by = [this](int ranking) {
             ranking_ = static_cast<Ranking>(ranking);
             reload();

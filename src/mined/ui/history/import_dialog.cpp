@@ -20,7 +20,7 @@ constexpr int most_troubles_listed = 1000;
 
 class ProgressBar : public pm::Control {
 public:
-    explicit ProgressBar(const ImportCounts& counts) : counts_(counts) { stretch(true, false); }
+    explicit ProgressBar(const ImportCounts& counts) : counts_(counts) { stretch(pm::Stretch::across); }
 
     pm::Extent natural_size() const override { return {pm::px(import_width), pm::px(16)}; }
     pm::Accessible accessible() override {
@@ -49,7 +49,7 @@ class ImportDialog : public pm::Dialog {
 public:
     ImportDialog(pm::Window& owner, const Scorekeeper& keeper, std::vector<std::string> paths)
         : Dialog(owner, tr_in("window title", "Import"), "import-dialog"_topic, Kind::modeless) {
-        content().add<pm::Label>([this] { return state_text(); }).wrap(import_width, true);
+        content().add<pm::Label>([this] { return state_text(); }).fix_width(import_width);
         content().add<ProgressBar>(counts_);
         const auto counts_text = [this] {
             std::string text = tr(
@@ -61,13 +61,13 @@ public:
                                         counts_.other_files);
             return text;
         };
-        content().add<pm::Label>(counts_text).plain().wrap(import_width, true);
+        content().add<pm::Label>(counts_text).plain().fix_width(import_width);
         auto& troubles = content().add<pm::Column>();
         troubles.show_if([this] { return !troubles_.empty(); });
         trouble_list_ = &troubles.add<pm::ListBox>(
             "import-troubles"_topic, std::vector<pm::ListBox::Heading>{{"", import_width - 16}}, 5);
         trouble_list_->set_accessible_name(tr("Problems"));
-        troubles.add<pm::Label>([this] { return cut_off_trouble(); }).plain().wrap(import_width, true);
+        troubles.add<pm::Label>([this] { return cut_off_trouble(); }).plain().fix_width(import_width);
         pm::Button& button = add_button(tr("~Close"), [this] { ask_to_close(); });
         button.label_from([this] { return importing_.running() ? tr("~Stop") : tr("~Close"); }).take_focus();
         add_button(

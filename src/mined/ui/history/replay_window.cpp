@@ -134,12 +134,12 @@ private:
             pm::Binding<bool>{[this] { return odds_.is_on(); }, [this](bool shown) { show_odds(shown); }});
         row.add<pm::Spacer>();
         row.add<pm::Label>(tr("Speed:"));
-        row.add<pm::Label>([this] { return base::nth(replay_speeds, speed_).note; }).wrap(24, true);
+        row.add<pm::Label>([this] { return base::nth(replay_speeds, speed_).note; }).fix_width(24);
         row.add<Quiet<pm::Slider>>(
                "replay-speed"_topic,
                pm::Binding<int>{[this] { return speed_; }, [this](int speed) { set_speed(speed); }},
                pm::Range{0, base::count(replay_speeds) - 1}, 1, 74)
-            .stretch(false, false)
+            .stretch(pm::Stretch::none)
             .set_accessible_name(desk::Caption(tr("~Speed")).name());
     }
 
@@ -178,23 +178,16 @@ private:
                  [this] { set_playing(!next_frame_.running()); }},
                 {"odds",
                  tr("Show ~odds"),
-                 {'O'},
+                 'O',
                  "replay-odds"_topic,
                  [this] { show_odds(!odds_.is_on()); },
                  {},
                  [this] { return odds_.is_on(); }},
                 desk::separator(),
-                {"play-on",
-                 tr("Play on from ~here"),
-                 {keys::ctrl(keys::enter)},
-                 "replay-play-on"_topic,
-                 play_on,
-                 [this] { return playback_.game().field().result() == Result::unfinished; }},
+                {"play-on", tr("Play on from ~here"), keys::ctrl(keys::enter), "replay-play-on"_topic,
+                 play_on, [this] { return playback_.game().field().result() == Result::unfinished; }},
                 {"save", tr("Save ~as..."), keys::save, "save-game"_topic, save},
-                {"copy-link",
-                 tr("Copy board as ~link"),
-                 {keys::ctrl('L')},
-                 "copy-link"_topic,
+                {"copy-link", tr("Copy board as ~link"), keys::ctrl('L'), "copy-link"_topic,
                  [this] { pm::copy_text(board_link(playback_.replay().board)); }},
                 desk::separator(),
                 {"close", tr("~Close"), {keys::esc, keys::function(3)}, topic(), [this] { close(); }},
@@ -245,11 +238,7 @@ private:
                        topic,
                        [this] { set_speed(speed_ + 1); },
                        [this] { return speed_ + 1 < base::count(replay_speeds); }},
-                      {"slower",
-                       tr("~Slower"),
-                       {'-'},
-                       topic,
-                       [this] { set_speed(speed_ - 1); },
+                      {"slower", tr("~Slower"), '-', topic, [this] { set_speed(speed_ - 1); },
                        [this] { return speed_ > 0; }},
                       desk::separator()};
         for (int speed = 0; speed < base::count(replay_speeds); ++speed) {

@@ -85,13 +85,13 @@ void PracticeWindow::add_results(pm::Column& side) {
         .columns(2);
     kinds_ = &side.add<pm::ListBox>("practice-results"_topic, tally_headings(tr("Kind")),
                                     base::count(kind_labels));
-    kinds_->stretch(false, false).set_accessible_name(tr("Results by kind"));
+    kinds_->stretch(pm::Stretch::none).set_accessible_name(tr("Results by kind"));
     kinds_->on_select = [this](int) { show_results(); };
     side.add<pm::Label>([this] {
         return tr("{kind}, day by day:", {{"kind", kind_in_row(kinds_->current())}});
     });
     days_ = &side.add<pm::ListBox>("practice-results"_topic, tally_headings(tr("Day")), 5);
-    days_->stretch(false, true).set_accessible_name(tr("Results by day"));
+    days_->stretch(pm::Stretch::down).set_accessible_name(tr("Results by day"));
 }
 
 void PracticeWindow::add_position(pm::Column& side) {
