@@ -364,7 +364,7 @@
         <tr><td>Tab</td><td>Goes to the next exercise or link</td></tr>
         <tr><td>Arrows, Home, End</td><td>Move the cursor</td></tr>
         <tr><td>Space or Enter</td><td>Uncovers, clears around a number, or flags the mine that is shown</td></tr>
-        <tr><td>F</td><td>Flags</td></tr>
+        <tr><td>F</td><td>Place or remove a flag</td></tr>
         <tr><td>J, D, G</td><td>Help you to play <link to="screen-reader-play">with a screen reader</link></td></tr>
         <tr><td>Alt+M or H</td><td><b>Show me</b>: explains the easiest move, and leaves it to you</td></tr>
         <tr><td>Alt+A or A</td><td><b>Try again</b>: clears a wrong move, or else starts the exercise again</td></tr>
