@@ -212,9 +212,12 @@ void Table::enter() {
 bool Table::type(const pm::Key& key) {
     // No move starts with a P, so that key can pause.
     if (play_.state() == PlayState::paused || (typed_.empty() && key.is_one_of(keys::pause))) return false;
-    const char character = latin_character(key);
-    const bool letter = std::isalnum(static_cast<unsigned char>(character)) != 0;
+    char character = latin_character(key);
     const bool sign = std::string_view("-=+#").find(character) != std::string_view::npos;
+    // A French or Czech digit needs no Shift. If its key types a sign of chess too, a rank follows a file.
+    const bool follows_file = !typed_.empty() && typed_.back() >= 'a' && typed_.back() <= 'h';
+    if (std::isdigit(key.plain_sign()) != 0 && (!sign || follows_file)) character = key.plain_sign();
+    const bool letter = std::isalnum(static_cast<unsigned char>(character)) != 0;
     if (key == keys::backspace && !typed_.empty()) {
         typed_.pop_back();
     } else if (letter || (sign && !typed_.empty())) {

@@ -15,6 +15,9 @@ namespace chess {
 // The real program, for two players and without animation. What it has done is read from its saved game.
 class ChessWindow : public testing::Test {
 protected:
+    explicit ChessWindow(test::Desktop& screen = test::shared_desktop())
+        : app("os2chess", "Chess", {}, screen) {}
+
     void SetUp() override {
         app.home.write(".config/mined-game/chess.xml",
                        "<settings version='1'><setting key='players' value='2'/>"
@@ -87,7 +90,7 @@ protected:
         desktop.keys("Return");
     }
 
-    test::Running app{"os2chess", "Chess"};
+    test::Running app;
     test::Desktop& desktop = app.desktop;
     pm::Rect table;
     View view = View::solid;

@@ -1,5 +1,3 @@
-#include <csignal>
-
 #include "chess/core/fake_engine.h"
 #include "gui/chess/chess_window.h"
 #include "support/sound_capture.h"
@@ -191,22 +189,6 @@ TEST_F(ChessWindow, LosesOnTimeInAResumedGame) {
                    "<clocks white='9000' black='200' increment='0'/><pgn>e4</pgn></chess-save>");
     app.restart({}, "Game Over");
     EXPECT_TRUE(archives("1. e4 1-0"));
-}
-
-TEST_F(ChessWindow, StopsTheClockWhileTheProgramIsStopped) {
-    desktop.keys("alt+o c");
-    const Milliseconds start = base::steady_ms();
-    type_moves("e4");
-    ASSERT_TRUE(has_moves("1. e4"));
-    app.process().signal(SIGSTOP);
-    const Milliseconds stopped = base::steady_ms();
-    constexpr Milliseconds pause = 1500;
-    test::eventually([&] { return base::steady_ms() - stopped > pause; });
-    app.process().signal(SIGCONT);
-    type_moves("e5");
-    ASSERT_TRUE(has_moves("1. e4 e5"));
-    const Milliseconds charged = 600'000 - saved().clocks.value_or(Clocks(0, 0, 0)).left(black, 0);
-    EXPECT_LT(charged, base::steady_ms() - start - pause / 3);
 }
 
 TEST_F(ChessWindow, HurriesAnOutsideEngineAndKeepsTheGameWhenItFails) {

@@ -1,7 +1,4 @@
-#include <gtest/gtest.h>
-
-#include "support/desktop_parts.h"
-#include "support/running.h"
+#include "support/desktop_checks.h"
 
 namespace klondike {
 namespace {
@@ -9,8 +6,7 @@ namespace {
 // The column keys of a French keyboard type &, é, ", ', (, - and è.
 TEST(Desktops, TheColumnKeysOfAFrenchKeyboardNeedNoShift) {
     test::Desktop desktop;
-    desktop.keys("Home");
-    test::run_tool(desktop, {"setxkbmap", "fr"});
+    test::use_keyboard(desktop, {"fr"});
     const test::Running game("klondike", "Klondike", {"--deal", "1"}, desktop);
     const auto table_after = [&](const std::string& keys) {
         desktop.keys(keys);
@@ -27,18 +23,7 @@ TEST(Desktops, TheColumnKeysOfAFrenchKeyboardNeedNoShift) {
 }
 
 TEST(Desktops, TheTableHasTheSizeThatTheDensityAsksFor) {
-    test::Desktop desktop("openbox", "1920x1080");
-    const auto height = [&] {
-        const test::Running game("klondike", "Klondike", {}, desktop);
-        desktop.wait_until_handled("Klondike");
-        return desktop.screenshot("Klondike").box_of(test::colour::felt).h;
-    };
-    const int usual = height();
-    ASSERT_GT(usual, 400);
-    for (const int dots : {120, 144}) {
-        test::run_tool(desktop, {"xrdb", "-nocpp", "-merge"}, "Xft.dpi: " + std::to_string(dots) + "\n");
-        EXPECT_NEAR(height(), usual * dots / 96.0, 10);
-    }
+    test::check_that_the_table_follows_the_density("klondike", "Klondike", test::colour::felt);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "mined/formats/games.h"
 #include "mined/formats/rawvf.h"
 #include "mined/rules/levels.h"
-#include "support/desktop_parts.h"
+#include "support/desktop_checks.h"
 
 namespace mined {
 namespace {
@@ -43,7 +43,7 @@ TEST(Desktops, TheBoardHasTheSizeThatTheDensityAsksFor) {
     test::Desktop desktop("openbox", "1920x1080");
     Player game(default_size, {}, desktop);
     for (const int dots : {120, 144, 168}) {
-        test::run_tool(desktop, {"xrdb", "-nocpp", "-merge"}, fmt::format("Xft.dpi: {}\n", dots));
+        test::set_density(desktop, dots);
         game.restart();
         EXPECT_EQ(game.board().w, 240 * dots / 96);
     }
@@ -53,7 +53,7 @@ TEST(Desktops, TheBoardHasTheSizeThatTheDensityAsksFor) {
 TEST(Desktops, ADensityThatChangesDuringPlayScalesNothingTwice) {
     test::Desktop desktop;
     const Player game(default_size, {}, desktop);
-    test::run_tool(desktop, {"xrdb", "-nocpp", "-merge"}, "Xft.dpi: 144\n");
+    test::set_density(desktop, 144);
     test::add_panels(desktop, 20);
     desktop.wait_until_handled(main_title);
     desktop.wait_until_handled(main_title);  // By now a new size would have come back from the manager.
@@ -118,10 +118,9 @@ TEST_F(Tiling, AltF9PausesThoughNothingCanBeMinimized) {
 TEST_F(Tiling, TheGamePausesOnAnotherWorkspace) {
     ASSERT_TRUE(test::eventually([&] { return game.saved_game().find("<game ") != std::string::npos; }));
     const std::string before = game.saved_game();
-    test::run_tool(desktop, {"i3-msg", "workspace", "2"});
-    EXPECT_TRUE(test::eventually([&] { return game.saved_game() != before; }));
-    test::run_tool(desktop, {"i3-msg", "workspace", "1"});
-    desktop.wait_until_active(main_title);
+    test::on_another_workspace(desktop, main_title, [&] {
+        EXPECT_TRUE(test::eventually([&] { return game.saved_game() != before; }));
+    });
     EXPECT_TRUE(game.comes_to_show(playing));
 }
 

@@ -1,6 +1,6 @@
 // Layouts, locales, input methods and held keys. The code that is tried here serves all three games.
 #include "gui/mined/player.h"
-#include "support/desktop_parts.h"
+#include "support/desktop_checks.h"
 
 namespace mined {
 namespace {
@@ -29,12 +29,9 @@ protected:
 };
 
 TEST_F(Keyboards, KeysFollowTheActiveOfTwoLatinLayouts) {
-    // The first key that is sent makes the X server take over the layout of the sending keyboard.
-    desktop.keys("Home");
-    test::run_tool(desktop,
-                   {"setxkbmap", "-layout", "us,us", "-variant", ",dvorak", "-option", "grp:caps_toggle"});
-    // Caps Lock changes the layout. Then Dvorak's F, Right, and Dvorak's U, where a US keyboard has F.
-    desktop.keys("#66 #29 Right #41");
+    test::use_dvorak_as_second_layout(desktop);
+    // Dvorak's F, Right, and Dvorak's U, where a US keyboard has F.
+    desktop.keys("#29 Right #41");
     EXPECT_EQ(desktop.copied_by("ctrl+#31"), "3x2x1\nFHH\nHHH\n");
 }
 
