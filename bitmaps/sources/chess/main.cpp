@@ -4,13 +4,14 @@
 #include <stdexcept>
 
 #include "base/files.h"
+#include "chess/view/piece_images.h"
 #include "desk/media/picture_file.h"
 #include "pieces.h"
 
 namespace art {
 namespace {
 
-constexpr int piece_width = 256;
+constexpr int large_width = 256;
 
 // A white knight on a corner of a board.
 desk::Image icon(int size) {
@@ -34,14 +35,20 @@ void render(const std::string& folder) {
     const auto write = [&](const std::string& name, const desk::Image& image) {
         base::write_atomically(folder + "/" + name + ".png", desk::encode_png(image));
     };
+    const auto write_piece = [&](int id, const desk::Image& large) {
+        constexpr int width = chess::usual_picture_width;
+        write("large-pieces/" + std::to_string(id), large);
+        write("pieces/" + std::to_string(id), desk::fitted(large, width, 2 * width));
+    };
     base::make_folders(folder + "/pieces");
+    base::make_folders(folder + "/large-pieces");
     for (int index = 0; index < 6; ++index) {
         const auto kind = static_cast<chess::Kind>(index);
-        const Pair solid = solid_pieces(kind, piece_width);
-        const Pair flat = flat_pieces(kind, piece_width, 2.6);
+        const Pair solid = solid_pieces(kind, large_width);
+        const Pair flat = flat_pieces(kind, large_width, 2.6);
         for (const int side : {0, 1}) {
-            write("pieces/" + std::to_string(1 + 6 * side + index), solid[side]);
-            write("pieces/" + std::to_string(13 + 6 * side + index), flat[side]);
+            write_piece(1 + 6 * side + index, solid[side]);
+            write_piece(13 + 6 * side + index, flat[side]);
         }
     }
     for (const int size : {16, 32, 48, 64, 128, 256}) write("icon-" + std::to_string(size), icon(size));

@@ -27,34 +27,58 @@ Rgba translucent(Rgba colour, double opacity) {
     return colour;
 }
 
-// Nearly a sine with a period of 1, at a fraction of the cost.
-double wave(double turns) {
-    const double phase = 2 * (turns + 4096 - static_cast<int>(turns + 4096)) - 1;
-    return 4 * phase * (1 - std::abs(phase));
+// The brightness of wood whose fibres wander a little as they run along, where 1024 is the plain colour.
+// The pattern repeats after two squares each way, so that it is worked out only once.
+constexpr int steps_along = 64;
+constexpr int steps_across = 256;
+using Grain = std::array<std::array<std::int16_t, steps_across>, steps_along>;
+
+Grain grain_pattern() {
+    // Nearly a sine with a period of 1, at a fraction of the cost.
+    const auto wave = [](double turns) {
+        const double phase = 2 * (turns + 1 - static_cast<int>(turns + 1)) - 1;
+        return 4 * phase * (1 - std::abs(phase));
+    };
+    Grain grain{};
+    for (int row = 0; row < steps_along; ++row) {
+        for (int column = 0; column < steps_across; ++column) {
+            const double along = 2.0 * row / steps_along;
+            const double across = 2.0 * column / steps_across;
+            const double fibre = across + 0.04 * wave(0.5 * along + 1.5 * across);
+            const double waves = wave(3 * fibre) + wave(7.5 * fibre) + wave(12.5 * fibre + 0.5 * along);
+            grain[row][column] = static_cast<std::int16_t>(1024.5 + 16 * waves);
+        }
+    }
+    return grain;
 }
 
-// Wood whose fibres wander a little as they run along. Each `cut` has a figure of its own.
-Rgba grained(Rgba wood, double along, double across, double cut) {
-    const double fibre = across + cut + 0.04 * wave(0.45 * along + 1.3 * across + cut);
-    const double light =
-        1 + 0.016 * (wave(3.1 * fibre) + wave(7.3 * fibre) + wave(12.7 * fibre + 0.3 * along));
-    return {channel(wood.red * light), channel(wood.green * light), channel(wood.blue * light), 255};
+Rgba grained(const Grain& grain, Rgba wood, double along, double across) {
+    const auto place = [](double squares, unsigned steps) {
+        return static_cast<unsigned>((squares + 2) * steps / 2) % steps;
+    };
+    const int light = grain[place(along, steps_along)][place(across, steps_across)];
+    const auto lit = [light](int value) {
+        return static_cast<std::uint8_t>(std::min(255, value * light >> 10));
+    };
+    return {lit(wood.red), lit(wood.green), lit(wood.blue), 255};
 }
 
-// What one pixel covers of the board along one direction. Exact shares of it give smooth edges.
+// What one pixel covers of the board along one direction. Exact shares of it give smooth edges. Few pixels
+// lie on an edge, so the others are answered without a division.
 struct Stretch {
     double from;
     double to;
 
     double inside(double least, double most) const {
-        return share((std::min(to, most) - std::max(from, least)) / (to - from));
+        if (from >= least && to <= most) return 1;
+        if (to <= least || from >= most) return 0;
+        return (std::min(to, most) - std::max(from, least)) / (to - from);
     }
+    // For a stretch that is at least partly on the squares.
     double on_odd_squares() const {
-        const auto odd_up_to = [](double end) {
-            const int pairs = static_cast<int>((end + 64) / 2);
-            return pairs + std::max(0.0, end + 64 - 2 * pairs - 1);
-        };
-        return (odd_up_to(to) - odd_up_to(from)) / (to - from);
+        const int last = static_cast<int>(to);
+        const double on_last = inside(last, last + 1);
+        return last % 2 == 1 ? on_last : 1 - on_last;
     }
 };
 
@@ -100,6 +124,7 @@ Rgba mark_colour(Mark mark, Spot from_middle, double pixel) {
 
 desk::Image board_image(const Projection& projection, Rgba light, Rgba dark) {
     constexpr double rim = Projection::rim;
+    static const Grain grain = grain_pattern();
     const Rgba ink = desk::opaque(0);
     const Rgba wood = mixed(dark, ink, 0.52);
     const Rgba lit_edge = mixed(wood, light, 0.4);
@@ -125,31 +150,37 @@ desk::Image board_image(const Projection& projection, Rgba light, Rgba dark) {
         const Rgba side = mixed(wood, dark_edge, 0.9 + 2 * below);
         return desk::over(translucent(side, face), translucent(ink, 0.45 * shade * shade));
     };
+    const auto squares = [&](Stretch across, Stretch away) {
+        const double odd_file = across.on_odd_squares();
+        const double odd_rank = away.on_odd_squares();
+        const double lightness = odd_file + odd_rank - 2 * odd_file * odd_rank;
+        const Rgba colour = mixed(dark, light, lightness);
+        if (front == 0) return colour;
+        // Each square is cut from another part of the wood.
+        const double cut = 0.37 * static_cast<int>(across.from) + 0.61 * static_cast<int>(away.from);
+        return lightness < 0.5 ? grained(grain, colour, across.from, away.from + cut)
+                               : grained(grain, colour, away.from, across.from + cut);
+    };
+    const auto frame = [&, near_wood = mixed(wood, light, 0.04)](Stretch across, Stretch away) {
+        if (front == 0) return wood;
+        const bool at_side = std::abs(across.from - 4) > std::abs(away.from - 4);
+        return at_side ? grained(grain, wood, away.from, across.from)
+                       : grained(grain, near_wood, across.from, away.from);
+    };
     return paint_box(projection, projection.board_box(), [&](Stretch across, Stretch away, double row) {
         const auto within = [&](double margin) {
             return across.inside(-margin, 8 + margin) * away.inside(-margin, 8 + margin);
         };
-        if (within(rim) <= 0) return beneath(across, away, row);
-        const double odd_file = across.on_odd_squares();
-        const double odd_rank = away.on_odd_squares();
-        const double lightness = odd_file + odd_rank - 2 * odd_file * odd_rank;
-        Rgba square = mixed(dark, light, lightness < 0.002 ? 0 : lightness > 0.998 ? 1 : lightness);
-        if (front > 0) {
-            const double cut = 0.37 * static_cast<int>(across.from) + 0.61 * static_cast<int>(away.from);
-            square = lightness < 0.5 ? grained(square, across.from, away.from, cut)
-                                     : grained(square, away.from, across.from, cut);
-        }
-        if (across.from > 0 && across.to < 8 && away.from > 0 && away.to < 8) return square;
+        const double on_squares = within(0);
+        if (on_squares >= 1) return squares(across, away);
+        const double on_board = within(rim);
+        if (on_board <= 0) return beneath(across, away, row);
 
         const bool faces_light = front > 0 || away.from > across.from;
-        const bool at_side = std::abs(across.from - 4) > std::abs(away.from - 4);
-        const Rgba frame = front == 0 ? wood
-                           : at_side  ? grained(wood, away.from, across.from, 0)
-                                      : grained(mixed(wood, light, 0.04), across.from, away.from, 0);
-        Rgba colour = mixed(faces_light ? lit_edge : dark_edge, frame, within(rim - line));
-        colour = mixed(mixed(colour, dark_edge, within(line)), square, within(0));
-        return within(rim) >= 1 ? colour
-                                : desk::over(translucent(colour, within(rim)), beneath(across, away, row));
+        Rgba colour = mixed(faces_light ? lit_edge : dark_edge, frame(across, away), within(rim - line));
+        colour = mixed(colour, dark_edge, within(line));
+        if (on_squares > 0) colour = mixed(colour, squares(across, away), on_squares);
+        return on_board >= 1 ? colour : desk::over(translucent(colour, on_board), beneath(across, away, row));
     });
 }
 

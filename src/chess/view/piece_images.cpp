@@ -61,28 +61,28 @@ void draw_dot(desk::Image& image, int left, int top, int square_size) {
 
 }  // namespace
 
-const PieceImages::Source& PieceImages::source(View view, Piece piece) {
+const PieceImages::Source& PieceImages::source(View view, Piece piece, int width) {
     const int id = picture_id(view, piece);
-    if (const auto known = sources_.find(id); known != sources_.end()) return known->second;
+    const std::string folder = width <= usual_picture_width ? "chess/pieces" : "chess/large-pieces";
+    if (const auto known = sources_.find({id, folder}); known != sources_.end()) return known->second;
 
     const int white_id = picture_id(view, {white, piece.kind});
     Source source;
     source.from_white = set_ && set_->find({id}) == nullptr && set_->find({white_id}) != nullptr;
-    source.picture = desk::picture_or_default(set_, {id, white_id}, "chess/pieces");
+    source.picture = desk::picture_or_default(set_, {id, white_id}, folder);
     // In place of a damaged picture, the other side's will do: it takes this side's colour.
     if (source.picture.empty())
-        source.picture =
-            desk::picture_or_default({}, {picture_id(view, {black, piece.kind})}, "chess/pieces");
+        source.picture = desk::picture_or_default({}, {picture_id(view, {black, piece.kind})}, folder);
     if (source.picture.empty()) source.picture = desk::Image(1, 1);
     if (const desk::Rgba key = source.picture.at(0, source.picture.height() - 1); key.alpha == 255)
         source.picture = desk::without_colour(std::move(source.picture), key);
     source.tinted = source.from_white || is_mostly_grey(source.picture);
     source.body_grey = usual_brightness(source.picture, piece.side == white || source.from_white ? 25 : 0);
-    return sources_[id] = std::move(source);
+    return sources_[{id, folder}] = std::move(source);
 }
 
 desk::Image PieceImages::image(View view, Piece piece, int width, desk::Rgba colour) {
-    const Source& from = source(view, piece);
+    const Source& from = source(view, piece, width);
     const int height = view == View::solid ? 2 * width : width;
     const bool pixel_art = from.picture.width() <= 64;
     desk::Image fitted =

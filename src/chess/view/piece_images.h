@@ -11,6 +11,9 @@ namespace chess {
 
 constexpr desk::SetKind piece_set_kind{[](int id) { return id >= 1 && id <= 24; }};
 
+// Our pieces come in this width, and in a larger one that takes several times as long to read.
+constexpr int usual_picture_width = 96;
+
 // A piece's number in a set.
 constexpr int picture_id(View view, Piece piece) {
     return 1 + (view == View::flat ? 12 : 0) + 6 * piece.side + piece.kind;
@@ -32,10 +35,10 @@ private:
         int body_grey = 0;  // the shade that becomes the player's colour
     };
 
-    const Source& source(View view, Piece piece);
+    const Source& source(View view, Piece piece, int width);
 
     std::optional<desk::PictureSet> set_;
-    std::map<int, Source> sources_;
+    std::map<std::pair<int, std::string>, Source> sources_;  // by picture id and our folder
 };
 
 // A flat board without a rim, for paper and for the help. Each row has a character a square, from the top:
