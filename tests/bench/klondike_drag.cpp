@@ -2,8 +2,6 @@
 #include <fmt/core.h>
 #include <sys/socket.h>
 
-#include <ctime>
-
 #include "desk/media/picture_file.h"
 #include "gui/klondike/player.h"
 #include "support/damage.h"
@@ -14,14 +12,6 @@ extern "C" int XConnectionNumber(_XDisplay* display);
 namespace {
 
 using namespace klondike;
-
-double cpu_microseconds(int process) {
-    clockid_t clock{};
-    timespec time{};
-    ::clock_getcpuclockid(process, &clock);
-    ::clock_gettime(clock, &time);
-    return static_cast<double>(time.tv_sec) * 1e6 + static_cast<double>(time.tv_nsec) / 1e3;
-}
 
 int server_of(const test::Desktop& desktop) {
     ucred peer{};
@@ -40,8 +30,8 @@ public:
     }
 
     void drag_there_and_back() {
-        const double program_before = cpu_microseconds(player.process().id());
-        const double server_before = cpu_microseconds(server_of(desktop));
+        const double program_before = test::cpu_microseconds(player.process().id());
+        const double server_before = test::cpu_microseconds(server_of(desktop));
         for (int step = 0; step < 100; ++step, ++steps_) {
             desktop.move({start_.x + 20 + std::abs(step - 50) * 10, start_.y + 60});
             test::eventually([&] {
@@ -50,8 +40,8 @@ public:
                 return drawn > 0;
             });
         }
-        program_.push_back((cpu_microseconds(player.process().id()) - program_before) / 100);
-        server_.push_back((cpu_microseconds(server_of(desktop)) - server_before) / 100);
+        program_.push_back((test::cpu_microseconds(player.process().id()) - program_before) / 100);
+        server_.push_back((test::cpu_microseconds(server_of(desktop)) - server_before) / 100);
     }
 
     // Returns the program's and the X server's CPU time together.

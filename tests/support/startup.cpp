@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <deque>
 #include <stdexcept>
 
@@ -79,6 +80,14 @@ Startup start_once(const Desktop& desktop, const Contender& contender, const Tem
 double median(std::vector<double> values) {
     std::sort(values.begin(), values.end());
     return values[values.size() / 2];
+}
+
+double cpu_microseconds(int process) {
+    clockid_t clock{};
+    timespec time{};
+    ::clock_getcpuclockid(process, &clock);
+    ::clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e6 + static_cast<double>(time.tv_nsec) / 1e3;
 }
 
 double precise_ms() {

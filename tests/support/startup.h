@@ -34,5 +34,6 @@ void print_startups(const std::vector<Contender>& contenders, const std::vector<
 
 double median(std::vector<double> values);
 double precise_ms();
+double cpu_microseconds(int process);
 
 }  // namespace test

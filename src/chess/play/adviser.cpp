@@ -62,8 +62,7 @@ void Adviser::ask_for_hint() {
         if (!hint_) return play_.voice.remark(answer.failure, Remark::Tone::notice);
         play_.voice.remark(hint_text(play_.game().position(), answer.found));
     };
-    assistant_.ask(chosen_program(play_.host().settings),
-                   {play_.game(), top_level, hint_time, play_.host().fresh_seed()}, tell);
+    assistant_.ask({play_.game(), top_level, hint_time, play_.host().fresh_seed()}, tell);
 }
 
 // Nothing while no analysis is to run. A review has a fixed time for each move, and needs the processor.
@@ -91,11 +90,10 @@ void Adviser::follow() {
             if (analysed_ == place) finding_ = finding;
         });
     };
-    analyst_.ask(chosen_program(play_.host().settings), std::move(question),
-                 [this, position](const Assistant::Answer& answer) {
-                     finding_ = answer.found.best() ? finding_of(position, answer.found)
-                                                    : Finding{tr("The engine failed"), answer.failure};
-                 });
+    analyst_.ask(std::move(question), [this, position](const Assistant::Answer& answer) {
+        finding_ = answer.found.best() ? finding_of(position, answer.found)
+                                       : Finding{tr("The engine failed"), answer.failure};
+    });
 }
 
 }  // namespace chess

@@ -24,10 +24,9 @@ public:
     Move hint() const { return hint_version_ == play_.version() ? hint_ : Move{}; }
 
     // There is no analysis during play, nor while it would give away the answer of Try again.
-    bool can_analyse() const {
-        return play_.state() == PlayState::finished || play_.state() == PlayState::studying;
+    bool shows_analysis() const {
+        return play_.is_open_to_study() && play_.host().settings.get(analysis_setting);
     }
-    bool shows_analysis() const { return can_analyse() && play_.host().settings.get(analysis_setting); }
     Finding finding() const { return analysed_ == shown_place() ? finding_ : Finding(); }
     // Starts or stops the analysis. Call it after each change of the game.
     void follow();
@@ -44,8 +43,8 @@ private:
     int hint_version_ = 0;
     std::optional<Place> analysed_;
     Finding finding_;
-    Assistant assistant_{play_.host().scope};
-    Assistant analyst_{play_.host().scope};
+    Assistant assistant_{play_.host()};
+    Assistant analyst_{play_.host()};
 };
 
 }  // namespace chess

@@ -1,23 +1,23 @@
 #include "chess/play/assistant.h"
 
 #include "base/error.h"
+#include "chess/play/settings.h"
 
 namespace chess {
 
-void Assistant::ask(const std::string& program, Question question,
-                    const std::function<void(const Answer&)>& answered) {
+void Assistant::ask(Question question, const std::function<void(const Answer&)>& answered) {
     const auto job = [question = std::move(question), answered](Engine& engine,
                                                                 const Interruption& interruption) {
         return std::bind_front(answered, Answer{engine.think(question, interruption), ""});
     };
-    run(program, job, [answered](const std::string& failure) { answered({{}, failure}); });
+    run(job, [answered](const std::string& failure) { answered({{}, failure}); });
 }
 
-void Assistant::run(const std::string& program, Job job, std::function<void(const std::string&)> failed) {
+void Assistant::run(Job job, std::function<void(const std::string&)> failed) {
     interruption_ = std::make_shared<Interruption>();
     starting_ = false;
-    auto think = [this, scope = scope_, seat = seat_, interruption = interruption_, program,
-                  job = std::move(job),
+    auto think = [this, scope = host_.scope, seat = seat_, interruption = interruption_,
+                  program = chosen_program(host_.settings), job = std::move(job),
                   failed = std::move(failed)](const std::stop_token& stop) -> base::Loop::Action {
         const std::stop_callback abandon(stop, [&] { interruption->hurry = interruption->abandon = true; });
         interruption->tell_starting = [this, scope, stop](bool starting) {

@@ -3,12 +3,12 @@
 #include <functional>
 #include <mutex>
 
-#include "base/scope.h"
 #include "chess/engine/engine.h"
+#include "desk/play/host.h"
 
 namespace chess {
 
-// Asks an engine off the interface thread, one question at a time.
+// Asks the chosen engine off the interface thread, one question at a time.
 class Assistant {
 public:
     struct Answer {
@@ -19,14 +19,13 @@ public:
     using Job = std::function<base::Loop::Action(Engine&, const Interruption&)>;
 
     // `on_start_change` is called whenever is_starting() changes during a question.
-    explicit Assistant(const base::Scope& scope, std::function<void()> on_start_change = {})
-        : scope_(scope), on_start_change_(std::move(on_start_change)) {}
+    explicit Assistant(const desk::Host& host, std::function<void()> on_start_change = {})
+        : host_(host), on_start_change_(std::move(on_start_change)) {}
 
-    // `program` is a UCI engine, or "" for our own. An earlier question is dropped.
-    void ask(const std::string& program, Question question,
-             const std::function<void(const Answer&)>& answered);
+    // An earlier question is dropped.
+    void ask(Question question, const std::function<void(const Answer&)>& answered);
     // For several questions in a row. `failed` gets the text of an Error from the job.
-    void run(const std::string& program, Job job, std::function<void(const std::string&)> failed);
+    void run(Job job, std::function<void(const std::string&)> failed);
     void hurry() { interruption_->hurry = true; }
     void cancel() { task_.cancel(); }
     bool is_thinking() const { return task_.running(); }
@@ -43,10 +42,10 @@ private:
 
     std::shared_ptr<Seat> seat_ = std::make_shared<Seat>();
     std::shared_ptr<Interruption> interruption_ = std::make_shared<Interruption>();
-    base::Scope scope_;
+    const desk::Host& host_;
     std::function<void()> on_start_change_;
     bool starting_ = false;
-    base::Task task_{scope_};
+    base::Task task_{host_.scope};
 };
 
 }  // namespace chess

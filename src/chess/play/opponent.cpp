@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "chess/play/settings.h"
-
 namespace chess {
 
 Opponent::Opponent(const desk::Host& host, std::function<void(Move)> on_move,
@@ -18,12 +16,11 @@ void Opponent::think(const SavedGame& saved) {
         const TimeLeft left{clocks->left(saved.side_to_move(), host_.scope.now()), clocks->increment()};
         question.time = std::clamp<Milliseconds>(left.share(), 1, question.time);
     }
-    assistant_.ask(chosen_program(host_.settings), std::move(question),
-                   [this](const Assistant::Answer& answer) {
-                       if (const Move move = answer.found.best()) return on_move_(move);
-                       stop();
-                       on_failure(answer.failure);
-                   });
+    assistant_.ask(std::move(question), [this](const Assistant::Answer& answer) {
+        if (const Move move = answer.found.best()) return on_move_(move);
+        stop();
+        on_failure(answer.failure);
+    });
 }
 
 void Opponent::stop() {

@@ -30,7 +30,7 @@ private:
     const desk::Host& host_;
     std::function<void(Move)> on_move_;
     std::function<void()> on_wait_changed_;
-    Assistant assistant_{host_.scope, on_wait_changed_};
+    Assistant assistant_{host_, on_wait_changed_};
     bool stopped_ = false;
 };
 

@@ -30,6 +30,7 @@ public:
     const SavedGame& saved_game() const { return saved_; }
     const Game& game() const { return saved_.game; }
     PlayState state() const;
+    bool is_open_to_study() const { return state() == PlayState::finished || state() == PlayState::studying; }
     bool player_may_move() const { return state() == PlayState::trying_again || saved_.player_may_move(); }
     // A new number after every change of the game or of the position shown, and one for every other game.
     int version() const { return version_; }

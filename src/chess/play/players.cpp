@@ -52,7 +52,12 @@ std::string shown_tag(std::string_view name, const std::string& value) {
 
 std::string player_name(const SavedGame& saved, Side side, const base::Settings& settings) {
     const std::string name = stored_name(saved, side, settings);
-    return name.empty() ? side_name(side) : shown_tag(name_tags[side], name);
+    return name.empty() || name == "-" ? side_name(side) : shown_tag(name_tags[side], name);
+}
+
+std::string players_text(const SavedGame& saved, const base::Settings& settings) {
+    return tr("{white} - {black}", {{"white", player_name(saved, white, settings)},
+                                    {"black", player_name(saved, black, settings)}});
 }
 
 Game named_game(const SavedGame& saved, const base::Settings& settings) {

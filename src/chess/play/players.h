@@ -17,6 +17,7 @@ Players players_of(const SavedGame& saved);
 void face_player(const SavedGame& saved, base::Settings& settings);
 
 std::string player_name(const SavedGame& saved, Side side, const base::Settings& settings);
+std::string players_text(const SavedGame& saved, const base::Settings& settings);
 // A tag as windows show it. The values that we give to tags are stored in English.
 std::string shown_tag(std::string_view name, const std::string& value);
 // With the players' names in its tags.

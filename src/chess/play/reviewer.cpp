@@ -47,7 +47,7 @@ void Reviewer::start() {
                           return analyse(game);
                       })] { finish(moves); };
     };
-    reviewing_.run(chosen_program(play_.host().settings), job, teller());
+    reviewing_.run(job, teller());
     play_.voice.clear_remark();
     watch();
 }
@@ -124,7 +124,7 @@ void Reviewer::judge(Move move) {
         const Analysis analyse = analysis_by(engine, usual_review_time, interruption);
         return [tell, moves = review(line, analyse, line.length() - 1)] { tell(moves.at(0)); };
     };
-    judging_.run(chosen_program(play_.host().settings), job, teller());
+    judging_.run(job, teller());
     play_.voice.remark(tr("Checking {move}...", {{"move", name}}));
 }
 
@@ -164,8 +164,7 @@ void Reviewer::show_answer() {
         play_.voice.remark(best ? tr("The engine finds no better move.") : answer.failure,
                            Remark::Tone::notice);
     };
-    judging_.ask(chosen_program(play_.host().settings),
-                 {.game = play_.game(), .time = 2 * usual_review_time, .wants_score = true}, tell);
+    judging_.ask({.game = play_.game(), .time = 2 * usual_review_time, .wants_score = true}, tell);
     play_.voice.remark(tr("Looking for a good move..."));
 }
 

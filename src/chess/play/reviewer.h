@@ -45,8 +45,8 @@ private:
     int plies_ = 0;
     std::shared_ptr<std::atomic<int>> searches_ = std::make_shared<std::atomic<int>>(0);
     int tried_node_ = 0;
-    Assistant reviewing_{play_.host().scope};
-    Assistant judging_{play_.host().scope};
+    Assistant reviewing_{play_.host()};
+    Assistant judging_{play_.host()};
     base::Timer watch_{play_.host().scope, [this] { watch(); }};
 };
 

@@ -75,7 +75,7 @@ pm::Accessible BoardControl::squares(const std::array<Piece, 64>& pieces, std::o
 void BoardControl::follow_look() {
     const base::Settings& settings = pm::settings();
     if (track(projection_, Projection(view(), settings.get(flipped_setting), area().w, area().h))) {
-        board_ = {};
+        board_ = arrow_ = {};
         marks_.clear();
     }
     const auto shown = [&](const base::NumberSetting& colour) {
@@ -102,6 +102,7 @@ void BoardControl::refresh() {
                 repaint(rect_of(projection_.piece_box(lifted.foot)));
         }
     }
+    if (track(shown_.arrow, now.arrow)) arrow_ = {};
     shown_ = std::move(now);
 }
 
@@ -146,6 +147,9 @@ void BoardControl::paint() {
     }
     for (const Square square : projection_.far_to_near()) paint_piece(shown_.pieces[square], foot_of(square));
     for (const Scene::Lifted& lifted : shown_.lifted) paint_piece(lifted.piece, lifted.foot);
+    if (shown_.arrow && arrow_.empty())
+        arrow_ = pm::Picture(arrow_image(projection_, shown_.arrow.from(), shown_.arrow.to()));
+    arrow_.draw(board.x, board.y);
 }
 
 }  // namespace chess

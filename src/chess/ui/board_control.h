@@ -29,6 +29,7 @@ struct Scene {
     std::array<Piece, 64> pieces{};
     std::array<Squares, mark_count> marks{};
     std::vector<Lifted> lifted;
+    Move arrow{};
 };
 
 // Shows a scene, and repaints only the parts that have changed.
@@ -73,6 +74,7 @@ private:
     int pictures_version_ = 0;
     std::pair<int, int> square_colours_;
     pm::Picture board_;
+    pm::Picture arrow_;
     std::map<std::pair<Square, int>, pm::Picture> marks_;
 };
 

@@ -17,7 +17,6 @@
 #include "chess/ui/dialogs.h"
 #include "chess/ui/game_views.h"
 #include "chess/ui/game_window.h"
-#include "chess/ui/printing.h"
 #include "desk/announce.h"
 #include "desk/keys.h"
 #include "pm/app/setting_commands.h"
@@ -80,10 +79,7 @@ Command GameWindow::game_menu() {
         show_setup_dialog(*this, pictures_, setup_draft_, play_.game().position(),
                           [this](const Position& position) { start_from(play_, position); });
     };
-    const auto print = [this] {
-        pm::show_print_dialog(*this, game_print_job(named_game(play_.saved_game(), pm::settings()),
-                                                    pm::settings().get(flipped_setting), pictures_.images()));
-    };
+    const auto print = [this] { ask_to_print(*this, play_.saved_game(), pictures_.images()); };
     const auto in_play = [this] { return play_.saved_game().is_playing() && play_.game().successor(0) != 0; };
     const auto walk = [this](const char* id, const std::string& label, desk::Shortcut key,
                              int step) -> Command {
@@ -245,7 +241,7 @@ Command GameWindow::move_menu() {
 
 Command GameWindow::review_menu() {
     Command analysis = flag_command(tr("~Analysis"), {keys::ctrl('A')}, "analysis"_topic, analysis_setting);
-    analysis.enabled = [this] { return adviser_.can_analyse(); };
+    analysis.enabled = [this] { return play_.is_open_to_study(); };
     analysis.action = [switch_it = analysis.action] {
         switch_it();
         if (pm::settings().get(analysis_setting)) pm::settings().set(record_setting, true);

@@ -90,20 +90,10 @@ pm::Window& game_over_box(pm::Window& owner, Play& play, const std::function<voi
     pm::beside_icon(box, pm::icon_of(pm::Severity::information))
         .add<pm::Label>(describe(play.game().outcome()))
         .wrap(280);
-    const auto add_button = [&box](const std::string& label, const std::function<void()>& action,
-                                   desk::TopicId topic) {
-        box.add_button(
-            label,
-            [&box, action] {
-                box.close();
-                action();
-            },
-            topic);
-    };
-    add_button(
-        tr("~New game"), [&play] { play.new_game(); }, "new-game"_topic);
-    add_button(tr("~Review"), review, "review"_topic);
-    add_button(tr("~Close"), [] {}, {});
+    const auto new_game = [&play] { play.new_game(); };
+    box.add_accept(tr("~New game"), new_game, "new-game"_topic);
+    box.add_accept(tr("~Review"), review, "review"_topic);
+    box.add_accept(tr("~Close"), {});
     return box;
 }
 

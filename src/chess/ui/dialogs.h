@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "chess/play/play.h"
+#include "chess/play/game_files.h"
 #include "chess/records/setup_draft.h"
 #include "chess/ui/piece_pictures.h"
 #include "pm/windows/window.h"
@@ -26,6 +26,12 @@ pm::Window& game_over_box(pm::Window& owner, Play& play, const std::function<voi
 void ask_for_comment(pm::Window& owner, Play& play);
 void ask_to_delete_line(pm::Window& owner, Play& play);
 void ask_for_names(pm::Window& owner, Play& play);
+
+enum class GameList { file, archive };
+// Lists the games, and opens the one that the player chooses.
+void choose_game(pm::Window& owner, GameFiles& files, const GameFiles::Games& games, GameList kind);
+// The shown position and the whole record.
+void ask_to_print(pm::Window& owner, const SavedGame& saved, PieceImages& pieces);
 
 // Lets the player pick a UCI program, and makes it the engine.
 void ask_for_engine(pm::Window& owner);

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "chess/formats/pasted_text.h"
-#include "chess/ui/game_list.h"
+#include "chess/ui/dialogs.h"
 #include "chess/ui/game_window.h"
 #include "pm/controls/label.h"
 #include "pm/dialogs/file_dialog.h"

@@ -1,11 +1,10 @@
-#include "chess/ui/game_list.h"
+#include "chess/ui/dialogs.h"
 
 #include <algorithm>
 
 #include "base/index.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "chess/play/players.h"
 #include "chess/rules/names.h"
 #include "pm/controls/label.h"
 #include "pm/controls/list_box.h"

@@ -40,7 +40,7 @@ public:
 
     bool on_pointer(const pm::Pointer& pointer) override {
         if (pointer.wheel != 0) {
-            if (steps_freely(play_) && !pointer.shift && rows_area().contains(pointer.at)) {
+            if (play_.is_open_to_study() && !pointer.shift && rows_area().contains(pointer.at)) {
                 step(play_, pointer.wheel);
             } else {
                 bar_.scroll_by(3 * pointer.wheel);

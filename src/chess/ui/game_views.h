@@ -18,14 +18,9 @@ void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, const Adviser& advi
 void set_record_width(int width);
 // The moves with their notes and side lines, and the buttons that step through them.
 void add_game_record(pm::Column& column, Play& play, RecordPopup popup);
-void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer);
-void add_analysis(pm::Column& column, const Adviser& adviser);
+void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer, const Adviser& adviser);
 void add_status_line(pm::Column& column, const Play& play, std::function<Remark()> status);
 
-// Whether the arrow keys and the wheel step through the game.
-inline bool steps_freely(const Play& play) {
-    return play.state() == PlayState::finished || play.state() == PlayState::studying;
-}
 // Left and Right step by a ply, and Up and Down by two. Returns whether it is one of those.
 bool step_by_key(Play& play, desk::Shortcut key);
 

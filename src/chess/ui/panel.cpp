@@ -193,8 +193,7 @@ void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, const Adviser& advi
     panel.gap(4).margin(panel_margin).show_if([] { return pm::settings().get(record_setting); });
     panel.add<PlayerStrip>(play, pictures, false);
     add_game_record(panel, play, std::move(popup));
-    add_analysis(panel, adviser);
-    add_review_views(panel, play, reviewer);
+    add_review_views(panel, play, reviewer, adviser);
     panel.add<PlayerStrip>(play, pictures, true);
 }
 

@@ -8,16 +8,13 @@ namespace chess {
 
 pm::GamePreview GameWindow::preview_of(const base::XmlElement& saved_game) {
     const SavedGame saved = read_saved_game(saved_game);
-    const std::string players =
-        tr("{white} - {black}", {{"white", player_name(saved, white, pm::settings())},
-                                 {"black", player_name(saved, black, pm::settings())}});
     const char* progress = saved.source ? tr_later("Move {move}, from {file}") : tr_later("Move {move}");
     if (saved.phase == Phase::studying)
         progress = saved.source ? tr_later("Changes that are not saved in {file}")
                                 : tr_later("Comments or variations that are not saved in a file");
     if (saved.phase == Phase::finished) progress = tr_later("Finished, but not yet in the archive");
     if (saved.work == Work::set_up) progress = tr_later("A position that you have set up");
-    return {players,
+    return {players_text(saved, pm::settings()),
             tr(progress, {{"move", saved.game.position().move_number()},
                           {"file", saved.source ? shown_name(saved.source->path) : ""}}),
             [this, rows = diagram_rows(saved.game.position(), saved.computer == white ? black : white)](

@@ -1,16 +1,15 @@
-#include "chess/ui/printing.h"
+#include "chess/ui/dialogs.h"
 
 #include <algorithm>
 
 #include "base/index.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "chess/play/players.h"
 #include "chess/rules/fen.h"
-#include "chess/rules/names.h"
 #include "chess/ui/diagram.h"
 #include "chess/ui/record_layout.h"
 #include "pm/core/text.h"
+#include "pm/dialogs/print.h"
 
 namespace chess {
 namespace {
@@ -27,28 +26,21 @@ std::string printed_tag(const Game& game, const char* name) {
     return value == "-" ? "" : shown_tag(name, value);
 }
 
-std::string players_text(const Game& game) {
-    const auto player = [&](Side side) {
-        const std::string name = printed_tag(game, name_tags[side]);
-        return name.empty() ? side_name(side) : name;
-    };
-    return tr("{white} - {black}", {{"white", player(white)}, {"black", player(black)}});
-}
-
 // These return how far down the page they have come.
-int print_heading(const Game& game, int width) {
+int print_heading(const Game& game, const std::string& players, int width) {
     std::string occasion;
     for (const char* name : {"Event", "Site", "Date"}) {
         const std::string value = printed_tag(game, name);
         if (!value.empty()) occasion += (occasion.empty() ? "" : ", ") + value;
     }
-    pm::draw_text(players_text(game), pm::Rect{0, 0, width, 26}, pm::Font{20, true}, pm::scheme().text,
+    pm::draw_text(players, pm::Rect{0, 0, width, 26}, pm::Font{20, true}, pm::scheme().text,
                   pm::Align::centre);
     pm::draw_text(occasion, pm::Rect{0, 28, width, 18}, record_font, pm::scheme().text, pm::Align::centre);
     return 60;
 }
 
-int print_board(const Game& game, bool flipped, PieceImages& pieces, int width, int top) {
+int print_board(const Game& game, PieceImages& pieces, int width, int top) {
+    const bool flipped = pm::settings().get(flipped_setting);
     constexpr int size = 44;
     const int left = (width - 8 * size) / 2;
     const Position& position = game.position();
@@ -89,18 +81,17 @@ void print_record(const Game& game, pm::Pages& pages, int top) {
 
 }  // namespace
 
-pm::PrintJob game_print_job(const Game& game, bool flipped, PieceImages& pieces) {
-    const auto draw = [game, flipped, &pieces](pm::Pages& pages, int choice) {
+void ask_to_print(pm::Window& owner, const SavedGame& saved, PieceImages& pieces) {
+    const std::string players = players_text(saved, pm::settings());
+    const auto draw = [game = saved.game, players, &pieces](pm::Pages& pages, int choice) {
         const auto part = static_cast<PrintedPart>(choice);
         pages.next();
-        int top = print_heading(game, pages.size().w);
-        if (part != PrintedPart::record) top = print_board(game, flipped, pieces, pages.size().w, top);
+        int top = print_heading(game, players, pages.size().w);
+        if (part != PrintedPart::record) top = print_board(game, pieces, pages.size().w, top);
         if (part != PrintedPart::board) print_record(game, pages, top);
     };
-    return {players_text(game),
-            "chess-game.ps",
-            {tr("Board and ~game record"), tr("~Board only"), tr("Game record ~only")},
-            draw};
+    const std::vector parts{tr("Board and ~game record"), tr("~Board only"), tr("Game record ~only")};
+    pm::show_print_dialog(owner, {players, "chess-game.ps", parts, draw});
 }
 
 }  // namespace chess

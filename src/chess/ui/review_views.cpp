@@ -190,13 +190,10 @@ private:
 
 }  // namespace
 
-void add_analysis(pm::Column& column, const Adviser& adviser) {
+void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer, const Adviser& adviser) {
     column.add<pm::CheckBox>(tr("Analysis"), "analysis"_topic, pm::bind_setting(analysis_setting))
-        .show_if([&adviser] { return adviser.can_analyse(); });
+        .show_if([&play] { return play.is_open_to_study(); });
     column.add<AnalysisField>(adviser);
-}
-
-void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer) {
     const pm::Control& chart = column.add<EvaluationChart>(play, reviewer);
     pm::Row& buttons = column.add<pm::Row>();
     buttons.gap(2).show_if([&] { return chart.takes_room() || !play.saved_game().is_playing(); });

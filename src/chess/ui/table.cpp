@@ -9,7 +9,6 @@
 #include "chess/rules/notation.h"
 #include "chess/rules/piece_words.h"
 #include "chess/ui/dialogs.h"
-#include "chess/ui/game_views.h"
 #include "desk/announce.h"
 #include "pm/core/program.h"
 #include "pm/platform/accessible.h"
@@ -57,17 +56,11 @@ void Table::refresh() {
         if (!typed_.empty()) show_typed();
     }
     BoardControl::refresh();
-    if (track(arrow_, adviser_.finding().best)) arrow_picture_ = {};
-    if (track(arrow_projection_, projection())) arrow_picture_ = {};
 }
 
 void Table::paint() {
     background_.paint(area());
     BoardControl::paint();
-    if (!arrow_) return;
-    if (arrow_picture_.empty())
-        arrow_picture_ = pm::Picture(arrow_image(projection(), arrow_.from(), arrow_.to()));
-    arrow_picture_.draw(area().x + projection().board_box().x, area().y + projection().board_box().y);
 }
 
 void Table::add_marks(Scene& scene) const {
@@ -76,6 +69,7 @@ void Table::add_marks(Scene& scene) const {
         scene.marked(Mark::last_move) = ends_of(play_.game().last_move());
     if (position.in_check() && !play_.animation.running())
         scene.marked(Mark::check) = position.of(position.turn(), king);
+    scene.arrow = adviser_.finding().best;
     scene.marked(Mark::hint) = ends_of(adviser_.hint());
     if (const auto chosen = hand_.chosen()) scene.marked(Mark::chosen) = only(*chosen);
     if (cursor_) scene.marked(Mark::cursor) = only(*cursor_);
@@ -162,7 +156,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
         }
     } else if (pointer.action == pm::Pointer::Action::cancel) {
         hand_.end_press();
-    } else if (pointer.wheel != 0 && steps_freely(play_)) {
+    } else if (pointer.wheel != 0 && play_.is_open_to_study()) {
         step(play_, pointer.wheel);
     }
     return true;
@@ -171,7 +165,8 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
 void Table::move_cursor(int right, int away) {
     // An opened game without a result may be meant for playing on, so Up and Down still bring the cursor.
     const bool steps = right != 0 || (away != 0 && play_.game().main_outcome().over());
-    if (steps && steps_freely(play_) && !cursor_ && !has_begun_move()) return step(play_, right - 2 * away);
+    if (steps && play_.is_open_to_study() && !cursor_ && !has_begun_move())
+        return step(play_, right - 2 * away);
     const Square home = square_at(4, pm::settings().get(flipped_setting) ? 6 : 1);
     cursor_ = cursor_ ? projection().neighbour(*cursor_, right, away) : hand_.chosen().value_or(home);
     take_focus();

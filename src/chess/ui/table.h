@@ -64,9 +64,6 @@ private:
     Hand hand_;
     std::optional<Square> cursor_;
     std::string typed_;
-    Move arrow_{};
-    Projection arrow_projection_;
-    pm::Picture arrow_picture_;
 };
 
 // How that kind of piece moves.
