@@ -126,8 +126,9 @@
       <ask>my old games; past games; history; where did my last game go</ask>
       <p>Every game that you finish here is added to the archive automatically. The newest is last in the list. Select one and
         choose <b>Open</b>, or double-click it.</p>
-      <p>The archive has the game as it was when it ended. If you then add a <link to="review">review</link>, comments or
-        variations, that version is kept under <link to="unfinished-games">Unfinished games</link>. To keep them in the archive
+      <p>The archive has the game as it was when it ended. If you then add comments or
+        variations, that version is kept under <link to="unfinished-games">Unfinished games</link>. A <link to="review">review</link>
+        alone is kept only until you go on to another game. To keep any of these in the archive
         itself, open the game from this list, add them and choose <link to="save">Save</link>.</p>
       <p>The archive is an ordinary <link footnote="pgn">PGN</link> file, which other programs can read:
         <b>chess-archive.pgn</b> in the folder <b>.local/share/mined-game</b> in your home folder.</p>
