@@ -9,15 +9,15 @@
       <link to="statistics">statistics</link>.</p>
     <topic id="new-game" for="New game">
       <index term="new game"/>
-      <p>Shuffles the cards and deals a new game, with the rules chosen on the <link to="play-page">Play page</link> of
-        Settings. The key is F2 or Ctrl+N.</p>
+      <p>Shuffles the cards and deals a new game, with the <link to="play-page">rules</link> that you have chosen.
+        The key is F2 or Ctrl+N.</p>
       <p>If you did this by mistake, <link to="undo">Undo</link> returns to your last game. Once you have moved in the
         new game, look for the old one in <link to="unfinished-games">Unfinished games</link>.</p>
     </topic>
     <topic id="restart" for="Restart this deal">
       <index term="restart"/>
-      <p>Deals the same cards again and sets the clock to zero. It uses the rules now chosen on the
-        <link to="play-page">Play page</link> of Settings. Because you have seen some of the cards, a win counts as won
+      <p>Deals the same cards again and sets the clock to zero. It uses the <link to="play-page">rules</link> that are
+        chosen now. Because you have seen some of the cards, a win counts as won
         with help.</p>
       <p>Your earlier attempt is kept in <link to="unfinished-games">Unfinished games</link>, and counts as not won
         unless you finish it. Until you make a move, <link to="undo">Undo</link> returns to it.</p>

@@ -14,21 +14,19 @@
     </topic>
 
     <topic id="play-page" for="the Play page">
-      <p><link to="draw-rule">Draw</link>, <link to="passes-rule">Passes</link>, <link to="scoring">Scoring</link> and
+      <p><link to="passes-rule">Passes</link>, <link to="scoring">Scoring</link> and
         <link to="clock-rule">Clock</link> are the rules of the game. If you have not moved yet, a change applies at
         once. Otherwise it applies to your next game, or when you choose <link to="restart">Restart this
         deal</link>.</p>
-      <p>You can change <link to="autoflip">Autoflip</link>, <link to="auto-home">Move safe cards to the
-        foundations</link>, <link to="auto-finish">Automatic finish</link> and <link to="winnable-only">Winnable deals
-        only</link> at any time.</p>
+      <p>You can change <link to="auto-finish">Automatic finish</link> at any time. Choose <link to="draw-rule">Draw one
+        or Draw three</link> in the Options menu.</p>
       <topic id="draw-rule" for="Draw">
         <index term="draw one or three"/>
         <p>This sets how many cards you draw from the <link footnote="stock">stock</link> at a time. With <b>One</b>,
           you can reach every card. With <b>Three</b>, you can reach only every third card until you play some, so the
           game is harder.</p>
-        <p>Choose <b>Draw one</b> or <b>Draw three</b> in the Options menu, or use the Play page of
-          <link command="settings">Options, Settings</link>. If you have already made a move, the change applies to your
-          next game. The Draw field below the table shows the rule for this game.</p>
+        <p>Choose <b>Draw one</b> or <b>Draw three</b> in the Options menu. If you have already made a move, the change
+          applies to your next game. The Draw field below the table shows the rule for this game.</p>
       </topic>
       <topic id="passes-rule" for="Passes">
         <index term="passes"/>
@@ -144,7 +142,7 @@
     <include file="../common-media.xml"/>
 
     <topic id="look-page" for="the Look page">
-      <p>Use this page to turn the <link to="menu-bar">menu bar</link> and the <link to="animation">animation</link> on
+      <p>Use this page to turn the <link to="animation">animation</link> on
         or off, and to choose the <link to="setting-scheme">scheme</link>, <link to="setting-scale">scale</link>,
         <link to="setting-frame">frame</link> and <link to="setting-language">language</link> of the windows. The size of the cards depends on the size of the window,
         not on the scale.</p>

@@ -34,7 +34,7 @@ courts club 4449 '#1A1A24' '#14664F' '#5A3590' '#EBF5EA' '#D07A34' '#7A4A2C' '#9
 
 folder=four-colors
 mkdir -p "../../klondike/$folder"
-courts diamond 4436 '#E07000' '#E87A14' '#17705F' '#FFF6DC' '#6E4228' '#B9532A' '#E3AC4E'
+courts diamond 4436 '#B04E00' '#E87A14' '#17705F' '#FFF6DC' '#6E4228' '#B9532A' '#E3AC4E'
 courts club 4449 '#1446C8' '#2A6AE0' '#5A3590' '#EBF5EA' '#D07A34' '#7A4A2C' '#94603A'
 
 render 4426 324 '-162 -270 324 540' ace.svg "<use href='#ace'/>"

@@ -31,15 +31,15 @@ std::optional<Side> read_computer(const base::XmlElement& element) {
 }
 
 void write_source(tinyxml2::XMLPrinter& xml, const GameSource& source) {
-    xml.OpenElement("source");
     const std::string text = base::one_line(source.path, INT_MAX);
-    xml.PushAttribute("path", text.c_str());
     // A file's name may be any bytes, and XML holds only text.
-    if (text != source.path) xml.PushAttribute("path-bytes", base::to_hex(source.path).c_str());
-    xml.PushAttribute("game", source.index + 1);
-    xml.PushAttribute("fingerprint", source.fingerprint);
-    if (!source.encoding.empty()) xml.PushAttribute("encoding", source.encoding.c_str());
-    xml.CloseElement();
+    const std::string bytes = text == source.path ? "" : base::to_hex(source.path);
+    base::write_element(xml, "source",
+                        {{"path", text},
+                         {"path-bytes", bytes},
+                         {"game", source.index + 1},
+                         {"fingerprint", source.fingerprint},
+                         {"encoding", source.encoding}});
 }
 
 GameSource read_source(const base::XmlElement& element) {
@@ -60,10 +60,7 @@ void write_side_line(tinyxml2::XMLPrinter& xml, const Game& game) {
         const std::vector<int> rivals = game.node(game.node(ply.node).parent).choices();
         append_word(choices, std::to_string(std::ranges::find(rivals, ply.node) - rivals.begin()));
     }
-    xml.OpenElement("side-line");
-    xml.PushAttribute("shown", game.shown());
-    xml.PushAttribute("choices", choices.c_str());
-    xml.CloseElement();
+    base::write_element(xml, "side-line", {{"shown", game.shown()}, {"choices", choices}});
 }
 
 // A place in a game is not worth refusing the game for, so a choice that leads nowhere only ends the way.
@@ -171,30 +168,27 @@ void SavedGame::stop_clock(Milliseconds now) {
 }
 
 void write_saved_game(tinyxml2::XMLPrinter& xml, const SavedGame& saved, Milliseconds now) {
-    xml.OpenElement("play");
-    xml.PushAttribute("phase", phase_names[static_cast<int>(saved.phase)]);
-    xml.PushAttribute("work", work_names[static_cast<int>(saved.work)]);
-    xml.PushAttribute("computer", saved.computer ? side_names[*saved.computer] : "none");
-    xml.PushAttribute("level", saved.level);
-    xml.PushAttribute("played", saved.played);
-    xml.PushAttribute("shown", saved.game.shown_of_main_line());
-    if (!saved.archive_id.empty()) xml.PushAttribute("archive-id", saved.archive_id.c_str());
+    base::open_element(xml, "play",
+                       {{"phase", phase_names[static_cast<int>(saved.phase)]},
+                        {"work", work_names[static_cast<int>(saved.work)]},
+                        {"computer", saved.computer ? side_names[*saved.computer] : "none"},
+                        {"level", saved.level},
+                        {"played", saved.played},
+                        {"shown", saved.game.shown_of_main_line()},
+                        {"archive-id", saved.archive_id}});
     for (const auto& [cause, name] : declared_causes) {
         if (saved.game.declared_outcome().cause == cause) xml.PushAttribute("ending", name);
     }
     xml.CloseElement();
     if (!saved.game.follows_main_line()) write_side_line(xml, saved.game);
     if (saved.clocks) {
-        xml.OpenElement("clocks");
-        xml.PushAttribute("white", saved.clocks->left(white, now));
-        xml.PushAttribute("black", saved.clocks->left(black, now));
-        xml.PushAttribute("increment", saved.clocks->increment());
-        xml.CloseElement();
+        base::write_element(xml, "clocks",
+                            {{"white", saved.clocks->left(white, now)},
+                             {"black", saved.clocks->left(black, now)},
+                             {"increment", saved.clocks->increment()}});
     }
     if (saved.source) write_source(xml, *saved.source);
-    xml.OpenElement("pgn");
-    xml.PushText(pgn_text(saved.game).c_str());
-    xml.CloseElement();
+    base::write_element(xml, "pgn", {}, pgn_text(saved.game));
 }
 
 SavedGame read_saved_game(const base::XmlElement& root) {

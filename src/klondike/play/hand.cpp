@@ -52,7 +52,7 @@ void Hand::read_cursor() const {
 void Hand::position_changed() {
     let_go();
     clicked_.reset();
-    cursor_ = top_of(cursor_.pile);
+    cursor_ = position().top_of(cursor_.pile);
     // Hide the cursor in a new deal. A stray Enter would make a move, and Undo could then no longer return to
     // the last game.
     if (!play_.game().is_begun()) cursor_shows_ = false;
@@ -100,7 +100,7 @@ void Hand::choose(Place place) {
     if (position().can_lift(place)) {
         held_ = place;
         desk::announce(tr("Picked up {card}.", {{"card", card_object(position()[place])}}));
-    } else if (place == top_of(place.pile) && position().allows(Move::flip(place.pile))) {
+    } else if (place == position().top_of(place.pile) && position().allows(Move::flip(place.pile))) {
         play_.play(Move::flip(place.pile));
     } else {
         read_cursor();
@@ -153,11 +153,11 @@ void Hand::draw() {
 void Hand::go_to(Place place) {
     if (is_pressed()) return;
     cursor_shows_ = true;
-    cursor_ = position().can_lift(place) ? place : top_of(place.pile);
+    cursor_ = position().can_lift(place) ? place : position().top_of(place.pile);
 }
 
 void Hand::move_across(int step) {
-    go_to(top_of((cursor_.pile + step + pile_count) % pile_count));
+    go_to(position().top_of((cursor_.pile + step + pile_count) % pile_count));
 }
 
 void Hand::move_down(int step) {
@@ -166,11 +166,11 @@ void Hand::move_down(int step) {
     const int lane = lane_of(cursor_.pile);
     const Place next{cursor_.pile, cursor_.index + step};
     if (!is_column(cursor_.pile)) {
-        if (step > 0) cursor_ = top_of(first_column + lane);
+        if (step > 0) cursor_ = position().top_of(first_column + lane);
     } else if (!held_ && position().can_lift(next)) {
         cursor_ = next;
     } else if (step < 0) {
-        cursor_ = top_of(lane < 3 ? std::min(lane, waste) : first_foundation + lane - 3);
+        cursor_ = position().top_of(lane < 3 ? std::min(lane, waste) : first_foundation + lane - 3);
     }
 }
 
@@ -185,11 +185,11 @@ bool Hand::aim(std::optional<Place> pointed) {
 // A key names only the pile, so take whichever card of the picked column fits there.
 void Hand::choose_pile(PileId pile) {
     if (is_pressed()) return;
-    for (Place place = top_of(held_.value_or(cursor_).pile); held_ && position().can_lift(place);
+    for (Place place = position().top_of(held_.value_or(cursor_).pile); held_ && position().can_lift(place);
          --place.index) {
         if (position().allows(Move::carry(position()[place], pile))) held_ = place;
     }
-    go_to(top_of(pile));
+    go_to(position().top_of(pile));
     choose(cursor_);
 }
 

@@ -52,7 +52,6 @@ private:
     enum class Grip { none, pressed, dragging };
 
     const Position& position() const { return play_.position(); }
-    Place top_of(PileId pile) const { return {pile, std::max(0, position()[pile].size() - 1)}; }
     std::optional<Move> move_to(PileId pile) const;
     void stay_on_foundation();
     void read_cursor() const;

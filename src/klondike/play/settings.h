@@ -3,7 +3,7 @@
 #include "base/settings.h"
 #include "klondike/rules/game.h"
 
-// Klondike's own settings. A number is the place of a choice on the Play page.
+// Klondike's own settings. A number is the place of a choice in its menu or on the Play page.
 namespace klondike {
 
 constexpr base::NumberSetting draw_setting{"draw-three", 1, 0, 1};

@@ -49,10 +49,7 @@ std::string column_words(const Position& position, Card card) {
     const Place place = position.find(card);
     if (card.rank() == king && is_column(place.pile) && place.index == 0)
         return tr("It already starts a column.");
-    std::vector<PileId> columns;
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (position.allows(Move::carry(card, column))) columns.push_back(column);
-    }
+    const std::vector<PileId> columns = position.columns_for(card);
     if (columns.empty()) return no_column_words(card);
     const int number = column_number(columns[0]);
     if (card.rank() == king) return tr("It can go in column {column}, which is empty.", {{"column", number}});

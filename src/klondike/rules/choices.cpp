@@ -44,8 +44,7 @@ std::optional<Move> best_move(const Position& position, Card card) {
         return std::nullopt;
     // If it fits on two cards, avoid covering one that could go to its foundation.
     std::optional<Move> best;
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (!position.allows(Move::carry(card, column))) continue;
+    for (const PileId column : position.columns_for(card)) {
         best = Move::carry(card, column);
         if (position[column].empty() || !position.move_home(position[column].top())) break;
     }

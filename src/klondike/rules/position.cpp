@@ -1,7 +1,5 @@
 #include "klondike/rules/position.h"
 
-#include <algorithm>
-
 namespace klondike {
 namespace {
 
@@ -75,6 +73,14 @@ std::optional<Move> Position::move_home(Card card) const {
     return std::nullopt;
 }
 
+std::vector<PileId> Position::columns_for(Card card) const {
+    std::vector<PileId> columns;
+    for (PileId column = first_column; column < pile_count; ++column) {
+        if (allows(Move::carry(card, column))) columns.push_back(column);
+    }
+    return columns;
+}
+
 std::optional<Move> Position::next_flip() const {
     for (PileId column = first_column; column < pile_count; ++column) {
         if (allows(Move::flip(column))) return Move::flip(column);
@@ -84,17 +90,15 @@ std::optional<Move> Position::next_flip() const {
 
 std::vector<Move> Position::legal_moves() const {
     std::vector<Move> moves;
-    const auto consider = [&](const Move& move) {
-        if (allows(move)) moves.push_back(move);
-    };
     for (PileId from = waste; from < pile_count; ++from) {
-        consider(Move::flip(from));
-        for (Place place{from, (*this)[from].size() - 1}; can_lift(place); --place.index) {
+        if (allows(Move::flip(from))) moves.push_back(Move::flip(from));
+        for (Place place = top_of(from); can_lift(place); --place.index) {
             if (const auto home = move_home((*this)[place])) moves.push_back(*home);
-            for (PileId to = first_column; to < pile_count; ++to) consider(Move::carry((*this)[place], to));
+            for (const PileId to : columns_for((*this)[place]))
+                moves.push_back(Move::carry((*this)[place], to));
         }
     }
-    consider(Move::draw());
+    if (allows(Move::draw())) moves.push_back(Move::draw());
     return moves;
 }
 

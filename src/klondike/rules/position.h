@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -85,6 +86,8 @@ struct Position {
     bool operator==(const Position&) const = default;
 
     Place find(Card card) const;
+    // Its index is 0 in an empty pile.
+    Place top_of(PileId pile) const { return {pile, std::max(0, (*this)[pile].size() - 1)}; }
     int cards_home() const;
     bool won() const { return cards_home() == deck_size; }
     bool hides_a_column_card() const;
@@ -95,6 +98,8 @@ struct Position {
     bool allows(const Move& move) const;
     // The move to a foundation, if the card has one.
     std::optional<Move> move_home(Card card) const;
+    // The columns that it may move to, from the left.
+    std::vector<PileId> columns_for(Card card) const;
     // Turns the leftmost exposed face-down card, if there is one.
     std::optional<Move> next_flip() const;
     std::vector<Move> legal_moves() const;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "klondike/rules/notation.h"
 #include "klondike/solver/search.h"
 
 namespace klondike {
@@ -64,10 +63,7 @@ Card card_at_bit(int bit) {
 }
 
 Move move_to_column(const Position& position, Card card) {
-    for (PileId column = first_column; column < pile_count; ++column) {
-        if (position.allows(Move::carry(card, column))) return Move::carry(card, column);
-    }
-    throw std::logic_error("the solver found no column for " + card_text(card));
+    return Move::carry(card, position.columns_for(card).at(0));
 }
 
 bool steps_win(const ShapeRules& rules, const std::vector<Step>& steps) {

@@ -6,16 +6,12 @@
 
 namespace klondike {
 
-void Glide::head_for(pm::Point to, base::Milliseconds now) {
-    if (to != to_) *this = Glide(at(now), to, now);
-}
-
 pm::Point Glide::at(base::Milliseconds now) const {
-    const base::Milliseconds left = std::clamp<base::Milliseconds>(start_ + duration - now, 0, duration);
-    const auto eased = [&](int from, int to) {
-        return to + static_cast<int>((from - to) * left * left / (duration * duration));
+    const base::Milliseconds left = std::clamp<base::Milliseconds>(start + duration - now, 0, duration);
+    const auto eased = [&](int first, int last) {
+        return last + static_cast<int>((first - last) * left * left / (duration * duration));
     };
-    return {eased(from_.x, to_.x), eased(from_.y, to_.y)};
+    return {eased(from.x, to.x), eased(from.y, to.y)};
 }
 
 Cascade::Cascade(const pm::Rect& table, Position won, base::Milliseconds now)

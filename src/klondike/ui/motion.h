@@ -13,27 +13,15 @@
 namespace klondike {
 
 // One card's way to its place.
-class Glide {
-public:
-    void jump(pm::Point to) { *this = Glide(to, to, 0); }
-    // From wherever it is now.
-    void head_for(pm::Point to, base::Milliseconds now);
-    void deal(pm::Point from, pm::Point to, base::Milliseconds start) { *this = Glide(from, to, start); }
-
-    pm::Point at(base::Milliseconds now) const;
-    bool waits(base::Milliseconds now) const { return now < start_; }
-    bool arrived(base::Milliseconds now) const { return from_ == to_ || now >= start_ + duration; }
-
-    Glide() = default;
-
-private:
+struct Glide {
     static constexpr base::Milliseconds duration = 150;
 
-    Glide(pm::Point from, pm::Point to, base::Milliseconds start) : from_(from), to_(to), start_(start) {}
+    pm::Point at(base::Milliseconds now) const;
+    bool arrived(base::Milliseconds now) const { return from == to || now >= start + duration; }
 
-    pm::Point from_;
-    pm::Point to_;
-    base::Milliseconds start_ = 0;
+    pm::Point from;
+    pm::Point to;
+    base::Milliseconds start = 0;
 };
 
 // After a win the cards leap from the foundations and bounce off the table, leaving their trails.

@@ -5,7 +5,6 @@
 #include "base/words.h"
 #include "klondike/play/settings.h"
 #include "pm/app/look_controls.h"
-#include "pm/app/main_window.h"
 #include "pm/controls/label.h"
 #include "pm/core/program.h"
 #include "pm/media/pages.h"
@@ -114,36 +113,23 @@ void fill_play_page(pm::Control& page) {
             .stretch(pm::Stretch::both)
             .add<pm::RadioGroup>(labels, topic, pm::bind_setting(setting));
     };
-    choices(tr_in("cards drawn at a time", "Draw"),
-            {tr_in("cards drawn at a time", "~One"), tr_in("cards drawn at a time", "~Three")},
-            "draw-rule"_topic, draw_setting);
     choices(tr_in("times through the stock", "Passes"),
             {tr_in("times through the stock", "U~nlimited"), tr("~3 passes"), tr("~1 pass")},
             "passes-rule"_topic, passes_setting);
     choices(tr("Scoring"), {tr_in("scoring", "St~andard"), tr("~Vegas"), tr_in("scoring", "Non~e")},
             "scoring"_topic, scoring_setting);
 
-    pm::Row& switches = page.add<pm::Row>();
-    pm::Column& left = switches.add<pm::Column>();
-    pm::Column& right = switches.add<pm::Column>();
-    left.gap(2).add<pm::CheckBox>(tr("C~lock"), "clock-rule"_topic, pm::bind_setting(clock_setting));
-    left.add<pm::CheckBox>(tr("Autofl~ip"), "autoflip"_topic, pm::bind_setting(autoflip_setting));
-    right.add<pm::CheckBox>(tr("Move sa~fe cards to the foundations"), "auto-home"_topic,
-                            pm::bind_setting(auto_home_setting));
-    right.add<pm::CheckBox>(tr("Auto~matic finish"), "auto-finish"_topic,
-                            pm::bind_setting(auto_finish_setting));
-    right.gap(2).add<pm::CheckBox>(tr("~Winnable deals only"), "winnable-only"_topic,
-                                   pm::bind_setting(winnable_only_setting));
+    page.add<pm::CheckBox>(tr("C~lock"), "clock-rule"_topic, pm::bind_setting(clock_setting));
+    page.add<pm::CheckBox>(tr("Auto~matic finish"), "auto-finish"_topic,
+                           pm::bind_setting(auto_finish_setting));
     page.add<pm::Label>(
-            tr("After your first move, changes to Draw, Passes, Scoring and Clock apply to the next game."))
+            tr("After your first move, changes to Passes, Scoring and Clock apply to the next game."))
         .plain()
         .wrap(304);
 }
 
 void fill_look_page(pm::Column& page) {
-    pm::Row& switches = page.gap(4).add<pm::Row>();
-    switches.add<pm::CheckBox>(tr("~Menu bar"), "menu-bar"_topic, pm::bind_setting(pm::menu_bar_setting));
-    switches.add<pm::CheckBox>(tr("A~nimation"), "animation"_topic, pm::bind_setting(animation_setting));
+    page.gap(4).add<pm::CheckBox>(tr("A~nimation"), "animation"_topic, pm::bind_setting(animation_setting));
     pm::add_look_controls(page);
 }
 

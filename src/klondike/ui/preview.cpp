@@ -18,7 +18,7 @@ void paint_small_table(const Position& position, const pm::Rect& area) {
         const Pile& cards = position[pile];
         int top = area.y + pm::px(is_column(pile) ? 19 : 2);
         for (int index = 0; index < cards.size(); ++index) {
-            const bool face_down = pile == stock || index < cards.face_down;
+            const bool face_down = index < cards.face_down;
             const pm::Rect place{area.x + pm::px(3) + lane_of(pile) * lane, top, card.w, card.h};
             pm::fill(place, face_down ? back : pm::colour::white);
             pm::outline(place, pm::colour::black);

@@ -55,15 +55,15 @@ StatusBar::StatusBar(const Play& play, const desk::Command& undo, const desk::Co
 
 void StatusBar::offer(Part part, pm::Control& control, std::function<bool()> is_wanted) {
     entries_[part] = {&control, std::move(is_wanted)};
-    control.show_if([this, part] { return shows(part); });
+    control.show_if([this, part] { return entries_.at(part).is_wanted() && width_up_to(part) <= area().w; });
 }
 
-bool StatusBar::shows(Part part) const {
+int StatusBar::width_up_to(Part part) const {
     int width = pm::px(status_gap);
     for (const auto& [other, entry] : entries_) {
         if (other <= part && entry.is_wanted()) width += entry.control->natural_size().w + pm::px(status_gap);
     }
-    return entries_.at(part).is_wanted() && width <= area().w;
+    return width;
 }
 
 }  // namespace klondike

@@ -10,15 +10,17 @@
 
 namespace klondike {
 
-// The buttons and fields below the table. It never makes the window wider: in a narrow one, the parts that
-// matter least are left out.
+// The buttons and fields below the table. The window starts wide enough for them all. In a narrower one, the
+// parts that matter least are left out.
 class StatusBar : public pm::Row {
 public:
     StatusBar(const Play& play, const desk::Command& undo, const desk::Command& hint);
 
     pm::Extent least_size() const override { return {0, pm::px(30)}; }
     // The window is first measured while no part shows, because the bar has no width yet.
-    pm::Extent natural_size() const override { return {0, std::max(least_size().h, Row::natural_size().h)}; }
+    pm::Extent natural_size() const override {
+        return {width_up_to(Part::moves), std::max(least_size().h, Row::natural_size().h)};
+    }
 
 private:
     // From the most important to the least.
@@ -30,7 +32,7 @@ private:
 
     void offer(
         Part part, pm::Control& control, std::function<bool()> is_wanted = [] { return true; });
-    bool shows(Part part) const;
+    int width_up_to(Part part) const;
 
     std::map<Part, Entry> entries_;
 };

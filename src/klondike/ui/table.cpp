@@ -176,17 +176,16 @@ void Table::move_cards(base::Milliseconds now) {
     for (PileId pile = 0; pile < pile_count; ++pile) {
         for (Place place{pile, 0}; place.index < position[pile].size(); ++place.index) {
             CardState& card = base::nth(cards_, position[place].index());
-            const Rect home = places.card(place);
             const std::optional<pm::Point> dragged = drag_of(place);
-            if (dragged) {
-                card.glide.jump({home.x + dragged->x, home.y + dragged->y});
-            } else if (!glides || (dealt && pile == stock)) {
-                card.glide.jump({home.x, home.y});
+            const Rect goal = dragged ? places.card(place).moved(dragged->x, dragged->y) : places.card(place);
+            const pm::Point to{goal.x, goal.y};
+            if (dragged || !glides || (dealt && pile == stock)) {
+                card.glide = {to, to};
             } else if (dealt) {
                 const int turn = place.index * column_count + pile - first_column;
-                card.glide.deal({places.top(stock).x, places.top(stock).y}, {home.x, home.y}, now + 7 * turn);
-            } else {
-                card.glide.head_for({home.x, home.y}, now);
+                card.glide = {{places.top(stock).x, places.top(stock).y}, to, now + 7 * turn};
+            } else if (to != card.glide.to) {
+                card.glide = {card.glide.at(now), to, now};
             }
             const bool takes_off = std::exchange(card.pile, pile) != pile || dealt;
             card.airborne = dragged || ((card.airborne || takes_off) && !card.glide.arrived(now));
@@ -226,7 +225,7 @@ std::vector<Table::Piece> Table::pieces_at(base::Milliseconds now) const {
                                 : state.airborne ? Layer::gliding
                                                  : Layer::lying;
             const bool hidden =
-                place.index < position[pile].face_down || play_.paused() || state.glide.waits(now);
+                place.index < position[pile].face_down || play_.paused() || now < state.glide.start;
             // What is wholly covered need never be made.
             if (pieces.size() > first && pieces.back().area == card && pieces.back().layer == layer)
                 pieces.pop_back();

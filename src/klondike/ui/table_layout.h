@@ -48,7 +48,7 @@ public:
     }
 
     // Its top card, or its slot.
-    pm::Rect top(PileId pile) const { return card({pile, std::max(0, position_[pile].size() - 1)}); }
+    pm::Rect top(PileId pile) const { return card(position_.top_of(pile)); }
     pm::Rect whole(PileId pile) const {
         const pm::Rect first = slot(pile);
         return {first.x, first.y, top(pile).right() - first.x, top(pile).bottom() - first.y};
@@ -58,9 +58,9 @@ public:
     std::optional<Place> place_at(pm::Point point) const {
         for (PileId pile = 0; pile < pile_count; ++pile) {
             if (!whole(pile).contains(point)) continue;
-            int index = std::max(0, position_[pile].size() - 1);
-            while (is_column(pile) && !card({pile, index}).contains(point)) --index;
-            return Place{pile, index};
+            Place place = position_.top_of(pile);
+            while (is_column(pile) && !card(place).contains(point)) --place.index;
+            return place;
         }
         return std::nullopt;
     }

@@ -74,6 +74,21 @@ void draw_centred(Image& image, const Image& top, int x, int y) {
     image.draw(top, x - top.width() / 2, y - top.height() / 2);
 }
 
+// Gives each pixel the color `shade(pixel, distance)`. The distance is from the middle of the pixel to the
+// image's edge, with its corners rounded, and is negative inside.
+template <typename Shade>
+Image shaded_by_edge(Image image, float radius, const Shade& shade) {
+    for (int y = 0; y < image.height(); ++y) {
+        const float down = radius - 0.5F - static_cast<float>(std::min(y, image.height() - 1 - y));
+        for (int x = 0; x < image.width(); ++x) {
+            const float across = radius - 0.5F - static_cast<float>(std::min(x, image.width() - 1 - x));
+            const float reach = across > 0 && down > 0 ? std::hypot(across, down) : std::max(across, down);
+            image.at(x, y) = shade(image.at(x, y), reach - radius);
+        }
+    }
+    return image;
+}
+
 // Warp's faces, which are only the middle of a card, are 3 by 5. A whole card is wider, and its corner is
 // plain but for the rank.
 bool looks_like_a_whole_card(const Image& picture) {
@@ -124,7 +139,7 @@ Image back_picture(const std::optional<desk::PictureSet>& set, int number, bool 
 // Of four colours, the red suits keep warm ones and the black suits cold ones, so that they still alternate.
 desk::Rgba CardArt::ink_of(Suit suit) const {
     if (style_.four_colours && suit == Suit::clubs) return desk::opaque(0x1446C8);
-    if (style_.four_colours && suit == Suit::diamonds) return desk::opaque(0xE07000);
+    if (style_.four_colours && suit == Suit::diamonds) return desk::opaque(0xB04E00);
     return desk::opaque(Card(ace, suit).red() ? 0xC8102E : 0x1A1A24);
 }
 
@@ -174,15 +189,10 @@ void CardArt::draw_indices(Image& image, Card card, bool on_patches) {
 
 Image CardArt::cut_out(Image image) const {
     const float line = std::max(1.0F, static_cast<float>(width_) / 130);
-    for (int y = 0; y < height_; ++y) {
-        for (int x = 0; x < width_; ++x) {
-            const float distance = distance_to_rounded_edge(x, y, width_, height_, radius());
-            if (distance < -line - 1) continue;
-            image.at(x, y) =
-                covering_at(desk::over(covering_at(image.at(x, y), distance + line), card_edge), distance);
-        }
-    }
-    return image;
+    return shaded_by_edge(std::move(image), radius(), [line](desk::Rgba pixel, float distance) {
+        if (distance < -line - 1) return pixel;
+        return covering_at(desk::over(covering_at(pixel, distance + line), card_edge), distance);
+    });
 }
 
 // Empty for a card of plain pips.
@@ -229,14 +239,8 @@ Image CardArt::back(const Image& picture) const {
     const int height = height_ - 2 * margin;
     Image inner = picture.empty() ? Image(width, height, desk::opaque(0x000080))
                                   : desk::covering(picture, width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            inner.at(x, y) =
-                covering_at(inner.at(x, y), distance_to_rounded_edge(x, y, width, height, radius() / 2));
-        }
-    }
     Image image(width_, height_, paper);
-    image.draw(inner, margin, margin);
+    image.draw(shaded_by_edge(std::move(inner), radius() / 2, covering_at), margin, margin);
     return cut_out(std::move(image));
 }
 
@@ -246,14 +250,10 @@ Image CardArt::slot(Slot slot, Ground ground) const {
                            : ground == Ground::dark ? desk::Rgba{255, 255, 255, 130}
                                                     : paper;
     const desk::Rgba shade = ground == Ground::picture ? desk::Rgba{0, 0, 0, 200} : desk::Rgba{0, 0, 0, 40};
-    Image image(width_, height_);
-    for (int y = 0; y < height_; ++y) {
-        for (int x = 0; x < width_; ++x) {
-            const float distance = distance_to_rounded_edge(x, y, width_, height_, radius());
-            image.at(x, y) = desk::over(covering_at(ink, std::abs(distance + line / 2) - line / 2),
-                                        covering_at(shade, distance));
-        }
-    }
+    Image image = shaded_by_edge({width_, height_}, radius(), [&](desk::Rgba, float distance) {
+        return desk::over(covering_at(ink, std::abs(distance + line / 2) - line / 2),
+                          covering_at(shade, distance));
+    });
     const std::array<const Glyph*, 4> signs{&rank_glyphs.back(), &rank_glyphs.front(), &turn_glyph,
                                             &cross_glyph};
     const int height = part(slot >= Slot::turn_waste ? 52 : 40);
@@ -273,17 +273,13 @@ Image CardArt::mark(Mark mark) const {
     // A rim of the opposite brightness makes the ring show on any table.
     const desk::Rgba rim = is_cursor ? paper : card_edge;
     const auto rim_width = static_cast<float>(is_cursor ? reach : 1);
-    Image image(width_ + 2 * reach, height_ + 2 * reach);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const float distance = distance_to_rounded_edge(x, y, image.width(), image.height(),
-                                                            radius() + static_cast<float>(reach));
-            const float from_ring = std::abs(distance + thickness / 2) - thickness / 2;
-            const desk::Rgba ring = desk::over(covering_at(colour, distance + rim_width), rim);
-            image.at(x, y) = desk::over(covering_at(ring, from_ring), covering_at(tint, distance));
-        }
-    }
-    return image;
+    const auto shade = [&](desk::Rgba, float distance) {
+        const float from_ring = std::abs(distance + thickness / 2) - thickness / 2;
+        const desk::Rgba ring = desk::over(covering_at(colour, distance + rim_width), rim);
+        return desk::over(covering_at(ring, from_ring), covering_at(tint, distance));
+    };
+    return shaded_by_edge({width_ + 2 * reach, height_ + 2 * reach}, radius() + static_cast<float>(reach),
+                          shade);
 }
 
 }  // namespace klondike

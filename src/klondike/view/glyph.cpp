@@ -91,12 +91,6 @@ desk::Image render(const Glyph& glyph, int height, desk::Rgba ink) {
     return image;
 }
 
-float distance_to_rounded_edge(int x, int y, int width, int height, float radius) {
-    const float across = radius - 0.5F - static_cast<float>(std::min(x, width - 1 - x));
-    const float down = radius - 0.5F - static_cast<float>(std::min(y, height - 1 - y));
-    return (across > 0 && down > 0 ? std::hypot(across, down) : std::max(across, down)) - radius;
-}
-
 desk::Rgba covering_at(desk::Rgba colour, float distance) {
     if (distance <= -0.5F) return colour;
     colour.alpha =

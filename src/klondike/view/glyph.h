@@ -16,8 +16,6 @@ struct Glyph {
 
 desk::Image render(const Glyph& glyph, int height, desk::Rgba ink);
 
-// The signed distance from the middle of a pixel to the edge of a rounded rectangle; negative inside.
-float distance_to_rounded_edge(int x, int y, int width, int height, float radius);
 // The colour, as far as it covers a pixel at that distance from its edge.
 desk::Rgba covering_at(desk::Rgba colour, float distance);
 

@@ -41,20 +41,15 @@ void PracticeRecord::read(const base::XmlElement& root) {
 
 void PracticeRecord::write(tinyxml2::XMLPrinter& printer) const {
     for (const auto& [day, tally] : tallies_) {
-        printer.OpenElement("day");
-        printer.PushAttribute("date", day.first.c_str());
-        printer.PushAttribute("kind", day.second.c_str());
-        printer.PushAttribute("tried", tally.tried);
-        printer.PushAttribute("right", tally.right);
-        printer.PushAttribute("time-ms", tally.time_ms);
-        printer.CloseElement();
+        base::write_element(printer, "day",
+                            {{"date", day.first},
+                             {"kind", day.second},
+                             {"tried", tally.tried},
+                             {"right", tally.right},
+                             {"time-ms", tally.time_ms}});
     }
-    for (const auto& [key, weight] : mistake_weights_) {
-        printer.OpenElement("mistake");
-        printer.PushAttribute("key", key.c_str());
-        printer.PushAttribute("weight", weight);
-        printer.CloseElement();
-    }
+    for (const auto& [key, weight] : mistake_weights_)
+        base::write_element(printer, "mistake", {{"key", key}, {"weight", weight}});
 }
 
 void PracticeRecord::add(const Result& result) {

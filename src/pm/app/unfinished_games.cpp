@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/index.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "pm/app/application.h"
 #include "pm/controls/label.h"
@@ -37,7 +38,7 @@ private:
     std::vector<std::string> lines_of(int row) {
         const GamePreview& game = preview(row);
         return {game.title, game.progress,
-                base::local_date_and_time(base::nth(games_, row).last_played / 1000)};
+                base::shown_date_and_time(base::nth(games_, row).last_played / 1000)};
     }
     int row_height() const override { return px(GamePreview::picture_size.h + 4); }
     std::string spoken_cell(int row, int /*column*/) override {

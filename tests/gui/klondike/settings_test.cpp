@@ -90,20 +90,20 @@ TEST(KlondikeSettings, TheBacksPageTakesADropAndItsButtonsLeaveItAgain) {
 TEST(KlondikeSettings, RulesChangeOnlyBeforeTheFirstMove) {
     Player player;
     const test::Desktop& desktop = player.desktop;
-    desktop.keys("ctrl+m");
+    desktop.keys("alt+o n alt+o a alt+a w ctrl+m");
     desktop.click(player.bare_spot(), test::Desktop::button_2);
     desktop.keys("s");
     desktop.wait_until_active(notebook);
-    desktop.keys("o 3 v l i w Escape");
+    desktop.keys("3 v l Escape");
     desktop.wait_until_active("Klondike");
     const Rules chosen{{1, 3}, Scoring::vegas, false};
     desktop.wait_until_handled("Klondike");
 
     desktop.keys("7 f 7 7 1");
     player.wait_for_moves("AS>F T7 JS>1");
-    desktop.keys("F10 o s");
+    desktop.keys("F10 o t F10 o s");
     desktop.wait_until_active(notebook);
-    desktop.keys("t 1 Escape");
+    desktop.keys("1 Escape");
     desktop.wait_until_active("Klondike");
     Player::wait_for("the note", [&] { return player.shows_note(); });
     EXPECT_EQ(player.game().rules(), chosen);
@@ -145,11 +145,10 @@ TEST(KlondikeSettings, TheSameDealAgainTakesTheNewRules) {
     Player player;
     const test::Desktop& desktop = player.desktop;
     desktop.keys("d ctrl+r");
-    player.set("o");
-    desktop.keys("d");
+    desktop.keys("alt+o n d");
     Player::wait_for("the rules", [&] { return player.game().rules().stock.draw == 1; });
     EXPECT_EQ(player.game().deal(), 1);
-    player.set("t");
+    desktop.keys("alt+o t");
 
     desktop.keys("ctrl+d");
     desktop.wait_until_active("Choose Deal");
@@ -266,8 +265,8 @@ TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {
     player.desktop.wait_until_active("Klondike");
     player.desktop.keys("alt+o s");
     player.desktop.wait_until_active(notebook);
-    const std::vector<std::string> titles = player.f1_on_controls(8);
-    EXPECT_EQ(std::set(titles.begin(), titles.end()).size(), 8U);
+    const std::vector<std::string> titles = player.f1_on_controls(4);
+    EXPECT_EQ(std::set(titles.begin(), titles.end()).size(), 4U);
 }
 
 TEST(KlondikeHelp, F1ExplainsEveryMenuItem) {

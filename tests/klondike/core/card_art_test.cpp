@@ -83,10 +83,13 @@ TEST(CardArt, TheDimmedCardsOfTheDarkSchemeStayReadable) {
     const auto colour_of = [](desk::Rgba pixel) {
         return desk::Colour{pixel.red} << 16 | desk::Colour{pixel.green} << 8 | pixel.blue;
     };
-    for (const char* name : {"AC", "AD", "AH", "3S"}) {
-        const desk::Image face =
-            desk::dimmed(CardArt(84).face(card(name), {}), desk::dark_scheme.game_brightness);
-        EXPECT_GE(test::contrast(colour_of(face.at(42, 63)), colour_of(face.at(8, 63))), 4.5) << name;
+    for (const bool four : {false, true}) {
+        for (const char* name : {"AC", "AD", "AH", "3S"}) {
+            const desk::Image face = desk::dimmed(CardArt(84, {.four_colours = four}).face(card(name), {}),
+                                                  desk::dark_scheme.game_brightness);
+            EXPECT_GE(test::contrast(colour_of(face.at(42, 63)), colour_of(face.at(8, 63))), 4.5)
+                << name << four;
+        }
     }
 }
 
