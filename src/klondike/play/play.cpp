@@ -107,10 +107,10 @@ void Play::follow_setting(const std::string& key) {
         changed();
     }
     if (key == winnable_only_setting.key && wants_winnable_deal()) new_game();
-    // Later, because a page's Default changes several at once.
-    for (const char* rule : {draw_setting.key, passes_setting.key, scoring_setting.key, clock_setting.key}) {
-        if (key == rule) rules_timer_.start(0);
-    }
+    if (key == draw_setting.key) follow_rules();
+    // Later, because the page's Default changes several at once.
+    if (key == passes_setting.key || key == scoring_setting.key || key == clock_setting.key)
+        rules_timer_.start(0);
 }
 
 bool Play::wants_winnable_deal() const {
