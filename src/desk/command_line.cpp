@@ -103,6 +103,9 @@ Options CommandLine::options() {
 
 Options CommandLine::subcommand(const std::string& name, const std::string& summary, Run run) {
     CLI::App* command = app_->add_subcommand(name, summary);
+    // CLI11 adds a subcommand's --help before it copies the defaults, so it would stand under an English
+    // heading.
+    command->get_help_ptr()->group(tr_in("--help", "Options"));
     command->callback([this, run = std::move(run)] { chosen_ = run; });
     return Options(*command);
 }

@@ -93,6 +93,14 @@ TEST(Language, FollowsTheDesktop) {
     EXPECT_EQ(keys_topic_with({{"LANG", "zz_ZZ"}}), english);
 }
 
+TEST(Language, ASubcommandListsItsOptionsUnderOneTranslatedHeading) {
+    const std::string help = test::run({test::built_program("mined"), "drill", "--help"},
+                                       {{"LANGUAGE", "de"}, {"LC_ALL", "de_DE.UTF-8"}})
+                                 .output;
+    EXPECT_THAT(help, HasSubstr("Optionen:\n  -h,--help"));
+    EXPECT_THAT(help, testing::Not(HasSubstr("Options:")));
+}
+
 TEST(Language, OutputForProgramsIsTheSameInEveryLanguage) {
     test::Environment foreign = german_locale();
     foreign["LANGUAGE"] = "xx";
