@@ -1,6 +1,7 @@
 #include "chess/play/adviser.h"
 
 #include "base/language.h"
+#include "base/sentences.h"
 #include "base/words.h"
 #include "chess/formats/review_notes.h"
 #include "chess/rules/moves.h"
@@ -17,14 +18,13 @@ constexpr Milliseconds analysis_time = 60'000;
 std::string hint_text(const Position& position, const SearchResult& found) {
     const Move move = found.best();
     const int mate = found.mate_in().value_or(0);
-    // Translators: As in "Hint: Nf3. White knight from g1 to f3."
-    std::string text = tr("Hint: {move}.", {{"move", algebraic(position, move)}});
-    append_word(text, move_words(position, move));
-    if (mate == 1) append_word(text, tr("It is checkmate."));
+    std::string ending = mate == 1 ? tr("It is checkmate.") : "";
     if (mate > 1)
-        append_word(text, tr_count("It leads to checkmate in {count} move.",
-                                   "It leads to checkmate in {count} moves.", mate));
-    return text;
+        ending = tr_count("It leads to checkmate in {count} move.", "It leads to checkmate in {count} moves.",
+                          mate);
+    // Translators: As in "Hint: Nf3. White knight from g1 to f3."
+    const std::string hint = tr("Hint: {move}.", {{"move", algebraic(position, move)}});
+    return base::sentences({hint, move_words(position, move), ending});
 }
 
 // The score is for White.

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/file_lock.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "chess/play/new_games.h"
@@ -225,7 +226,8 @@ void GameFiles::report(const Save& save) {
     std::string text = tr("Saved as game {number} in {file}.",
                           {{"number", save.written->index + 1}, {"file", shown_name(save.written->path)}});
     if (!save.old_file.empty())
-        append_word(text, tr("The old file is kept as {file}.", {{"file", shown_name(save.old_file)}}));
+        text = base::sentences(
+            {text, tr("The old file is kept as {file}.", {{"file", shown_name(save.old_file)}})});
     play_.voice.remark(text);
 }
 

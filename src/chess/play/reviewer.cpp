@@ -1,5 +1,6 @@
 #include "chess/play/reviewer.h"
 
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "chess/formats/faults.h"
@@ -114,11 +115,10 @@ void Reviewer::judge(Move move) {
         if (judged.verdict == Verdict::ok)
             return end_trial(judged.move, tr_later("Correct! {move} is a good move."));
         const bool is_progress = judged.verdict < verdict_in(play_.game().node(node).remarks);
-        std::string text = is_progress ? tr("{move} is better, but not the best.", {{"move", name}})
-                                       : tr("{move} is no better.", {{"move", name}});
-        append_word(text, shown_text(judged.fault));
-        append_word(text, tr("Try another move, or press Esc."));
-        play_.voice.refuse(text);
+        const std::string text = is_progress ? tr("{move} is better, but not the best.", {{"move", name}})
+                                             : tr("{move} is no better.", {{"move", name}});
+        play_.voice.refuse(
+            base::sentences({text, shown_text(judged.fault), tr("Try another move, or press Esc.")}));
     };
     const auto job = [line = std::move(line), tell](Engine& engine, const Interruption& interruption) {
         const Analysis analyse = analysis_by(engine, usual_review_time, interruption);
@@ -132,7 +132,7 @@ void Reviewer::end_trial(Move move, const char* message) {
     std::string text = tr(message, {{"move", algebraic(play_.game().position(), move)}});
     play_.end_trial(move);
     if (move_to_try() != 0 && move_to_try() != tried_node_)
-        append_word(text, tr("Choose Try again (Ctrl+T) for the next mistake."));
+        text = base::sentences({text, tr("Choose Try again (Ctrl+T) for the next mistake.")});
     play_.voice.remark(text, Remark::Tone::notice);
 }
 

@@ -1,5 +1,6 @@
 #include "chess/play/speech.h"
 
+#include "base/sentences.h"
 #include "base/words.h"
 #include "chess/formats/remarks.h"
 #include "chess/formats/review_notes.h"
@@ -9,12 +10,10 @@
 namespace chess {
 
 std::string ply_words(const Game& game, int ply) {
-    std::string words = move_words(game.position_after(ply - 1), game.plies()[ply - 1].move);
     const Outcome outcome = ply == game.length() ? game.outcome() : Outcome{};
-    if (game.position_after(ply).in_check() && outcome.cause != Cause::checkmate)
-        append_word(words, tr("Check!"));
-    append_word(words, describe(outcome));
-    return words;
+    const bool is_check = game.position_after(ply).in_check() && outcome.cause != Cause::checkmate;
+    return base::sentences({move_words(game.position_after(ply - 1), game.plies()[ply - 1].move),
+                            is_check ? tr("Check!") : "", describe(outcome)});
 }
 
 std::string record_words(const Game& game, int ply, Notes notes) {
@@ -33,13 +32,12 @@ std::string record_words(const Game& game, int ply, Notes notes) {
     if (notes == Notes::hidden) return words;
     const Node& node = game.node(game.node_after(ply));
     const ReviewWords review = review_words(node.remarks, before);
-    if (review.stored.empty()) append_word(words, tr(signs[sign_in(node.remarks)]));
-    append_word(words, review.as_shown(comment_in(node.remarks)));
+    std::string variation;
     if (ply > 0 && !game.node(node.parent).variations.empty())
-        append_word(words, game.successor(node.parent) == game.node_after(ply)
-                               ? tr("It has a variation.")
-                               : tr("This starts a variation."));
-    return words;
+        variation = game.successor(node.parent) == game.node_after(ply) ? tr("It has a variation.")
+                                                                        : tr("This starts a variation.");
+    return base::sentences({words, review.stored.empty() ? tr(signs[sign_in(node.remarks)]) : "",
+                            review.as_shown(comment_in(node.remarks)), variation});
 }
 
 std::string situation_words(const SavedGame& saved) {
@@ -47,9 +45,10 @@ std::string situation_words(const SavedGame& saved) {
     std::string words = record_words(game, game.shown(), Notes::hidden);
     if (saved.shows_ending()) return game.shown() == 0 ? describe(game.outcome()) : words;
     if (saved.is_playing() && saved.computer && game.shown() == 0)
-        append_word(words, saved.computer == black ? tr("You play White.") : tr("You play Black."));
-    append_word(words, game.position().turn() == white ? tr("White to move.") : tr("Black to move."));
-    return words;
+        words =
+            base::sentences({words, saved.computer == black ? tr("You play White.") : tr("You play Black.")});
+    return base::sentences(
+        {words, game.position().turn() == white ? tr("White to move.") : tr("Black to move.")});
 }
 
 std::string clock_words(const SavedGame& saved, Side side, Milliseconds now) {

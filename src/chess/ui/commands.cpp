@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/encoding.h"
+#include "base/sentences.h"
 #include "base/words.h"
 #include "chess/formats/pgn.h"
 #include "chess/play/actions.h"
@@ -38,11 +39,8 @@ Command level_menu(Play& play) {
     std::vector<Command> items;
     for (int level = 1; level <= top_level; ++level) {
         items.push_back({fmt::format("level-{}", level),
-                         fmt::format("~{} {}", level, tr(level_of(level).name)),
-                         {},
-                         "levels"_topic,
-                         [&play, level] { choose_level(play, level); },
-                         {},
+                         fmt::format("~{} {}", level, tr(level_of(level).name)), keys::none, "levels"_topic,
+                         [&play, level] { choose_level(play, level); }, nullptr,
                          [&play, level] { return terms_in_force(play).level == level; }});
     }
     return submenu("levels", tr("~Level"), "levels"_topic, std::move(items));
@@ -61,10 +59,10 @@ Command encoding_menu() {
     const auto choice = [](const std::string& label, const std::string& name) -> Command {
         return {"encoding-" + name,
                 label,
-                {},
+                keys::none,
                 "encoding"_topic,
                 [name] { pm::settings().set(encoding_setting, name); },
-                {},
+                nullptr,
                 [name] { return pm::settings().get(encoding_setting) == name; }};
     };
     std::vector<Command> items{choice(tr("~Automatic"), ""), separator()};
@@ -85,7 +83,7 @@ Command GameWindow::game_menu() {
                              int step) -> Command {
         return {id,
                 label,
-                {keys::ctrl(key)},
+                keys::ctrl(key),
                 "next-game"_topic,
                 [this, step] { files_.walk(step); },
                 [this, step] { return files_.can_walk(step); }};
@@ -94,40 +92,27 @@ Command GameWindow::game_menu() {
         "game", tr("~Game"), "game-menu"_topic,
         {
             {"new", tr("~New game"), keys::new_game, "new-game"_topic, [this] { play_.new_game(); }},
-            {"new-with-options",
-             tr("New game ~with options..."),
-             {keys::ctrl(keys::shift('N'))},
-             "new-game-dialog"_topic,
-             [this] { ask_for_new_game(*this, play_); }},
-            {"play-from-here",
-             tr("Pla~y from here"),
-             {},
-             "play-from-here"_topic,
-             [this] { play_from_here(play_); },
-             [this] { return can_play_from_here(play_); }},
-            {"set-up", tr("Set ~up position..."), {keys::ctrl('U')}, "setup-dialog"_topic, set_up},
+            {"new-with-options", tr("New game ~with options..."), keys::ctrl(keys::shift('N')),
+             "new-game-dialog"_topic, [this] { ask_for_new_game(*this, play_); }},
+            {"play-from-here", tr("Pla~y from here"), keys::none, "play-from-here"_topic,
+             [this] { play_from_here(play_); }, [this] { return can_play_from_here(play_); }},
+            {"set-up", tr("Set ~up position..."), keys::ctrl('U'), "setup-dialog"_topic, set_up},
             unfinished_games_command(tr("Unfinished ~games...")),
             separator(),
             {"pause", tr("Paus~e"), keys::pause, "pause"_topic, [this] { play_.set_paused(!play_.paused()); },
              [this] { return play_.saved_game().is_playing(); },
              [this] { return play_.state() == PlayState::paused; }},
-            {"draw", tr("Offer a ~draw"), {}, "draw"_topic, [this] { offer_draw(); }, in_play},
-            {"resign", tr("~Resign..."), {}, "resign"_topic, [this] { resign(); }, in_play},
+            {"draw", tr("Offer a ~draw"), keys::none, "draw"_topic, [this] { offer_draw(); }, in_play},
+            {"resign", tr("~Resign..."), keys::none, "resign"_topic, [this] { resign(); }, in_play},
             separator(),
             {"open", tr("~Open..."), keys::open, "open"_topic, [this] { ask_to_open(); }},
-            {"archive",
-             tr("Arc~hive..."),
-             {keys::ctrl(keys::shift('O'))},
-             "archive"_topic,
+            {"archive", tr("Arc~hive..."), keys::ctrl(keys::shift('O')), "archive"_topic,
              [this] { show_archive(); }},
             walk("next-game", tr("Nex~t game"), keys::page_down, 1),
             walk("previous-game", tr("Pre~vious game"), keys::page_up, -1),
             separator(),
             {"save", tr("~Save"), keys::save, "save"_topic, [this] { save(); }},
-            {"save-as",
-             tr("Save ~as..."),
-             {keys::ctrl(keys::shift('S'))},
-             "save"_topic,
+            {"save-as", tr("Save ~as..."), keys::ctrl(keys::shift('S')), "save"_topic,
              [this] { ask_to_save(); }},
             {"print", tr("~Print..."), keys::print, "print"_topic, print},
             separator(),
@@ -149,38 +134,21 @@ Command GameWindow::edit_menu() {
                  copy(pgn_text(named_game(play_.saved_game(), pm::settings())),
                       tr("The game was copied to the clipboard."));
              }},
-            {"copy-position",
-             tr("Copy position (~FEN)"),
-             {keys::ctrl(keys::shift('C'))},
-             "clipboard"_topic,
+            {"copy-position", tr("Copy position (~FEN)"), keys::ctrl(keys::shift('C')), "clipboard"_topic,
              [this, copy] {
                  copy(fen_text(play_.game().position()), tr("The position was copied to the clipboard."));
              }},
             {"paste", tr("~Paste game or position"), keys::paste, "clipboard"_topic, [this] { paste(); }},
             separator(),
-            {"comment",
-             tr("Co~mment..."),
-             {keys::ctrl('K')},
-             "comment-dialog"_topic,
+            {"comment", tr("Co~mment..."), keys::ctrl('K'), "comment-dialog"_topic,
              [this] { ask_for_comment(*this, play_); }},
-            {"names",
-             tr("~Names..."),
-             {keys::ctrl('I')},
-             "names-dialog"_topic,
+            {"names", tr("~Names..."), keys::ctrl('I'), "names-dialog"_topic,
              [this] { ask_for_names(*this, play_); }},
             separator(),
-            {"promote-line",
-             tr("Make this the main ~line"),
-             {keys::ctrl('L')},
-             "side-lines"_topic,
-             [this] { promote_line(play_); },
-             in_side_line},
-            {"delete-line",
-             tr("~Delete variation..."),
-             {},
-             "side-lines"_topic,
-             [this] { ask_to_delete_line(*this, play_); },
-             in_side_line},
+            {"promote-line", tr("Make this the main ~line"), keys::ctrl('L'), "side-lines"_topic,
+             [this] { promote_line(play_); }, in_side_line},
+            {"delete-line", tr("~Delete variation..."), keys::none, "side-lines"_topic,
+             [this] { ask_to_delete_line(*this, play_); }, in_side_line},
         });
 }
 
@@ -189,7 +157,7 @@ Command GameWindow::move_menu() {
                              int plies) -> Command {
         return {id,
                 label,
-                {key},
+                key,
                 "step"_topic,
                 [this, plies] { step(play_, plies); },
                 [this, plies] { return can_step(play_, plies); }};
@@ -199,48 +167,38 @@ Command GameWindow::move_menu() {
                              int way) -> Command {
         return {id,
                 label,
-                {keys::ctrl(key)},
+                keys::ctrl(key),
                 "side-lines"_topic,
                 [this, way] { go_to(play_, neighbour_in(play_.game(), way)); },
                 [this, way] { return neighbour_in(play_.game(), way) != 0; }};
     };
-    return submenu("move", tr("~Move"), "move-menu"_topic,
-                   {
-                       {"take-back", tr("~Undo"), keys::undo, "take-back"_topic, [this] { take_back(play_); },
-                        [this] { return play_.can_bring_back() || play_.saved_game().can_take_back(); }},
-                       {"redo", tr("~Redo"), keys::redo, "take-back"_topic, [this] { redo(play_); },
-                        [this] { return can_step(play_, 1); }},
-                       {"hint",
-                        tr("~Hint"),
-                        {keys::ctrl('H')},
-                        "hint"_topic,
-                        [this] { adviser_.ask_for_hint(); },
-                        [this] { return play_.player_may_move() && !play_.paused(); }},
-                       {"move-now",
-                        tr("~Move now"),
-                        {keys::ctrl('G')},
-                        "move-now"_topic,
-                        [this] { move_now(play_); },
-                        computer_to_move},
-                       separator(),
-                       walk("first", tr("~Start of the game"), keys::home, -Game::max_plies),
-                       walk("previous", tr("~Previous move"), keys::page_up, -1),
-                       walk("next", tr("~Next move"), keys::page_down, 1),
-                       walk("last", tr("~End of the game"), keys::end, Game::max_plies),
-                       separator(),
-                       line("next-line", tr("Next ~variation"), keys::down, 1),
-                       line("previous-line", tr("Previous var~iation"), keys::up, -1),
-                       {"main-line",
-                        tr("~Back to the main line"),
-                        {keys::ctrl('B')},
-                        "side-lines"_topic,
-                        [this] { step(play_, play_.game().shown_of_main_line() - play_.game().shown()); },
-                        [this] { return play_.game().shows_side_line(); }},
-                   });
+    return submenu(
+        "move", tr("~Move"), "move-menu"_topic,
+        {
+            {"take-back", tr("~Undo"), keys::undo, "take-back"_topic, [this] { take_back(play_); },
+             [this] { return play_.can_bring_back() || play_.saved_game().can_take_back(); }},
+            {"redo", tr("~Redo"), keys::redo, "take-back"_topic, [this] { redo(play_); },
+             [this] { return can_step(play_, 1); }},
+            {"hint", tr("~Hint"), keys::ctrl('H'), "hint"_topic, [this] { adviser_.ask_for_hint(); },
+             [this] { return play_.player_may_move() && !play_.paused(); }},
+            {"move-now", tr("~Move now"), keys::ctrl('G'), "move-now"_topic, [this] { move_now(play_); },
+             computer_to_move},
+            separator(),
+            walk("first", tr("~Start of the game"), keys::home, -Game::max_plies),
+            walk("previous", tr("~Previous move"), keys::page_up, -1),
+            walk("next", tr("~Next move"), keys::page_down, 1),
+            walk("last", tr("~End of the game"), keys::end, Game::max_plies),
+            separator(),
+            line("next-line", tr("Next ~variation"), keys::down, 1),
+            line("previous-line", tr("Previous var~iation"), keys::up, -1),
+            {"main-line", tr("~Back to the main line"), keys::ctrl('B'), "side-lines"_topic,
+             [this] { step(play_, play_.game().shown_of_main_line() - play_.game().shown()); },
+             [this] { return play_.game().shows_side_line(); }},
+        });
 }
 
 Command GameWindow::review_menu() {
-    Command analysis = flag_command(tr("~Analysis"), {keys::ctrl('A')}, "analysis"_topic, analysis_setting);
+    Command analysis = flag_command(tr("~Analysis"), keys::ctrl('A'), "analysis"_topic, analysis_setting);
     analysis.enabled = [this] { return play_.is_open_to_study(); };
     analysis.action = [switch_it = analysis.action] {
         switch_it();
@@ -248,24 +206,12 @@ Command GameWindow::review_menu() {
     };
     return submenu("reviews", tr("~Review"), "review-menu"_topic,
                    {
-                       {"review",
-                        tr("~Review game"),
-                        {keys::ctrl('E')},
-                        "review"_topic,
-                        [this] { review(); },
+                       {"review", tr("~Review game"), keys::ctrl('E'), "review"_topic, [this] { review(); },
                         [this] { return reviewer_.can_start(); }},
-                       {"cancel-review",
-                        tr("~Cancel review"),
-                        {},
-                        "review"_topic,
-                        [this] { reviewer_.cancel_review(); },
-                        [this] { return reviewer_.is_reviewing(); }},
-                       {"try-again",
-                        tr("~Try again"),
-                        {keys::ctrl('T')},
-                        "try-again"_topic,
-                        [this] { reviewer_.try_again(); },
-                        [this] { return reviewer_.move_to_try() != 0; }},
+                       {"cancel-review", tr("~Cancel review"), keys::none, "review"_topic,
+                        [this] { reviewer_.cancel_review(); }, [this] { return reviewer_.is_reviewing(); }},
+                       {"try-again", tr("~Try again"), keys::ctrl('T'), "try-again"_topic,
+                        [this] { reviewer_.try_again(); }, [this] { return reviewer_.move_to_try() != 0; }},
                        separator(),
                        analysis,
                    });
@@ -275,36 +221,35 @@ Command GameWindow::view_menu() {
     const auto widen = [](const char* id, const std::string& label, desk::Shortcut key, int step) -> Command {
         return {id,
                 label,
-                {keys::ctrl(keys::shift(key))},
+                keys::ctrl(keys::shift(key)),
                 "record-width"_topic,
                 [step] { set_record_width(pm::settings().get(record_width_setting) + step); },
                 [] { return pm::settings().get(record_setting); }};
     };
-    return submenu(
-        "view", tr("~View"), "view-menu"_topic,
-        {
-            choice_command(tr("~2D view"), {keys::ctrl('2')}, "views"_topic, view_setting,
-                           static_cast<int>(View::flat)),
-            choice_command(tr("~3D view"), {keys::ctrl('3')}, "views"_topic, view_setting,
-                           static_cast<int>(View::solid)),
-            flag_command(tr("~Flip the board"), {keys::ctrl('F')}, "flip"_topic, flipped_setting),
-            separator(),
-            flag_command(tr("~Game record"), {keys::ctrl('R')}, "game-record"_topic, record_setting),
-            widen("wider-record", tr("~Wider record"), keys::left, 40),
-            widen("narrower-record", tr("~Narrower record"), keys::right, -40),
-            menu_bar_command("menu-bar"_topic),
-        });
+    return submenu("view", tr("~View"), "view-menu"_topic,
+                   {
+                       choice_command(tr("~2D view"), keys::ctrl('2'), "views"_topic, view_setting,
+                                      static_cast<int>(View::flat)),
+                       choice_command(tr("~3D view"), keys::ctrl('3'), "views"_topic, view_setting,
+                                      static_cast<int>(View::solid)),
+                       flag_command(tr("~Flip the board"), keys::ctrl('F'), "flip"_topic, flipped_setting),
+                       separator(),
+                       flag_command(tr("~Game record"), keys::ctrl('R'), "game-record"_topic, record_setting),
+                       widen("wider-record", tr("~Wider record"), keys::left, 40),
+                       widen("narrower-record", tr("~Narrower record"), keys::right, -40),
+                       menu_bar_command("menu-bar"_topic),
+                   });
 }
 
 Command GameWindow::engine_menu() {
-    Command stockfish = choice_command(tr("~Stockfish"), {}, "engine"_topic, engine_setting,
+    Command stockfish = choice_command(tr("~Stockfish"), keys::none, "engine"_topic, engine_setting,
                                        static_cast<int>(EngineChoice::stockfish));
     stockfish.enabled = [] { return !find_stockfish().empty(); };
-    Command another = choice_command(tr("~Other..."), {}, "engine"_topic, engine_setting,
+    Command another = choice_command(tr("~Other..."), keys::none, "engine"_topic, engine_setting,
                                      static_cast<int>(EngineChoice::other));
     another.action = [this] { ask_for_engine(*this); };
     return submenu("engines", tr("~Engine"), "engine"_topic,
-                   {choice_command(tr("~Built-in"), {}, "engine"_topic, engine_setting,
+                   {choice_command(tr("~Built-in"), keys::none, "engine"_topic, engine_setting,
                                    static_cast<int>(EngineChoice::own)),
                     stockfish, another});
 }
@@ -313,10 +258,10 @@ Command GameWindow::options_menu() {
     const auto players = [this](const char* id, const std::string& label, Players choice) -> Command {
         return {id,
                 label,
-                {},
+                keys::none,
                 "players"_topic,
                 [this, choice] { choose_players(play_, choice); },
-                {},
+                nullptr,
                 [this, choice] { return terms_in_force(play_).players == choice; }};
     };
     return submenu("options", tr("~Options"), "options-menu"_topic,
@@ -327,14 +272,9 @@ Command GameWindow::options_menu() {
                        separator(),
                        level_menu(play_),
                        engine_menu(),
-                       {"clocks",
-                        tr("~Clocks"),
-                        {},
-                        "clocks"_topic,
-                        [this] { switch_clocks(play_); },
-                        {},
-                        [this] { return terms_in_force(play_).has_clocks; }},
-                       flag_command(tr("S~ound"), {}, "sound"_topic, desk::sound_setting),
+                       {"clocks", tr("~Clocks"), keys::none, "clocks"_topic, [this] { switch_clocks(play_); },
+                        nullptr, [this] { return terms_in_force(play_).has_clocks; }},
+                       flag_command(tr("S~ound"), keys::none, "sound"_topic, desk::sound_setting),
                        encoding_menu(),
                        separator(),
                        settings_command(),
@@ -344,18 +284,16 @@ Command GameWindow::options_menu() {
 std::vector<Command> GameWindow::board_commands() {
     const auto cursor = [this](const char* id, const std::string& label, desk::Shortcut key, int right,
                                int away) -> Command {
-        return {
-            id, label, {key}, "keyboard"_topic, [this, right, away] { table_->move_cursor(right, away); }};
+        return {id, label, key, "keyboard"_topic, [this, right, away] { table_->move_cursor(right, away); }};
     };
     const auto page = [this](const char* id, const std::string& label, desk::TopicId topic,
                              SettingsPage which) -> Command {
-        return {id, label, {}, topic, [this, which] { show_notebook(static_cast<int>(which)); }};
+        return {id, label, keys::none, topic, [this, which] { show_notebook(static_cast<int>(which)); }};
     };
     const auto say = [](const char* id, const std::string& label, desk::Shortcut key,
                         const std::function<std::string()>& words) -> Command {
-        return {id, label, {keys::ctrl(keys::shift(key))}, "screen-reader"_topic, [words] {
-                    desk::announce(words());
-                }};
+        return {id, label, keys::ctrl(keys::shift(key)), "screen-reader"_topic,
+                [words] { desk::announce(words()); }};
     };
     // A pause hides the pieces from everyone.
     const auto army = [this](Side side) {
@@ -364,7 +302,8 @@ std::vector<Command> GameWindow::board_commands() {
     };
     const auto clocks = [this] {
         const auto clock = [&](Side side) { return clock_words(play_.saved_game(), side, scope().now()); };
-        return play_.saved_game().clocks ? clock(white) + ' ' + clock(black) : tr("This game has no clocks.");
+        return play_.saved_game().clocks ? base::sentences({clock(white), clock(black)})
+                                         : tr("This game has no clocks.");
     };
     return {
         cursor("cursor-left", tr("Move the cursor left"), keys::left, -1, 0),
@@ -376,11 +315,8 @@ std::vector<Command> GameWindow::board_commands() {
          {keys::enter, keys::space},
          "keyboard"_topic,
          [this] { table_->enter(); }},
-        {"put-back",
-         tr("Let go of the piece, clear a typed move, or hide the cursor"),
-         {keys::esc},
-         "keyboard"_topic,
-         [this] { cancel(); }},
+        {"put-back", tr("Let go of the piece, clear a typed move, or hide the cursor"), keys::esc,
+         "keyboard"_topic, [this] { cancel(); }},
         {"popup", tr("Open the popup menu"), keys::popup, "popups"_topic,
          [this] { table_->popup_at_cursor(); }},
         say("say-move", tr("Say the last move (screen reader)"), 'L',
@@ -404,28 +340,24 @@ std::vector<Command> GameWindow::piece_commands(Square square) {
     Command moves = submenu("move-to", tr("~Move to"), "piece-popup"_topic, {});
     for (const Move move : legal_moves(position)) {
         if (move.from() != square || !play_.player_may_move()) continue;
-        moves.items.push_back({coordinates(move),
-                               square_name(move.to()) + '\t' + algebraic(position, move),
-                               {},
-                               "piece-popup"_topic,
-                               [this, move, version = play_.version()] {
+        moves.items.push_back({coordinates(move), square_name(move.to()) + '\t' + algebraic(position, move),
+                               keys::none, "piece-popup"_topic, [this, move, version = play_.version()] {
                                    if (play_.version() == version) play_.move(move);
                                }});
     }
     moves.enabled = [any = !moves.items.empty()] { return any; };
     std::vector<Command> items{desk::heading(piece_heading(position, square)),
                                moves,
-                               {"rule", tr("~How it moves"), {}, topic_of(piece.kind), [this, piece] {
-                                    pm::show_help(topic_of(piece.kind), *this);
-                                }}};
+                               {"rule", tr("~How it moves"), keys::none, topic_of(piece.kind),
+                                [this, piece] { pm::show_help(topic_of(piece.kind), *this); }}};
     for (Command& command : commands().pick({"-", "pieces-page", "colors-page"}))
         items.push_back(std::move(command));
     return items;
 }
 
-void GameWindow::show_popup(const Table::Target& target, bool from_keyboard) {
+void GameWindow::show_popup(const Table::Target& target) {
     const auto open = [&](std::vector<Command> items, desk::TopicId topic) {
-        pm::open_popup(*this, std::move(items), topic, target.at, from_keyboard);
+        pm::open_popup(*this, std::move(items), topic, target.at);
     };
     if (target.piece && !play_.paused() && play_.game().position().at(*target.piece)) {
         open(piece_commands(*target.piece), "piece-popup"_topic);
@@ -443,11 +375,11 @@ void GameWindow::show_popup(const Table::Target& target, bool from_keyboard) {
     }
 }
 
-void GameWindow::show_record_popup(pm::Point at, bool from_keyboard) {
+void GameWindow::show_record_popup(pm::Point at) {
     pm::open_popup(
         *this,
         commands().pick({"comment", "promote-line", "delete-line", "-", "review", "try-again", "-", "names"}),
-        "record-popup"_topic, at, from_keyboard);
+        "record-popup"_topic, at);
 }
 
 }  // namespace chess

@@ -28,13 +28,10 @@ void ask_for_promotion(pm::Window& owner, PiecePictures& pictures, Side side,
                                                         {knight, tr_later("K~night")}};
     pm::Row& row = dialog.content().add<pm::Row>();
     for (const auto& [kind, label] : choices) {
-        const auto choose = [&dialog, chosen, promotion = kind] {
-            dialog.close();
-            chosen(promotion);
-        };
+        pm::Button& button = dialog.add_closing(tr(label), std::bind_front(chosen, kind));
         // Each picture stands over its button.
-        const int width = dialog.add_button(tr(label), choose).natural_size().w / pm::px(1);
-        row.add<PieceButton>(pictures, Piece{side, kind}, width, choose);
+        row.add<PieceButton>(pictures, Piece{side, kind}, button.natural_size().w / pm::px(1),
+                             [&button] { button.activate(); });
     }
     dialog.add_cancel();
     dialog.open();
@@ -71,9 +68,9 @@ void ask_for_new_game(pm::Window& owner, Play& play) {
         widest = std::max(widest, pm::text_width(tr(each.name), pm::plain_font()));
     strength.add<pm::Label>([&level] { return tr(level_of(level).name); })
         .plain()
-        .wrap(widest / pm::px(1) + 8, true);
+        .fix_width(widest / pm::px(1) + 8);
 
-    dialog.add_ok([&] {
+    dialog.ask([&] {
         pm::settings().set(players_setting, players);
         pm::settings().set(level_setting, level);
         pm::settings().set(clocks_setting, has_clocks);
@@ -81,8 +78,6 @@ void ask_for_new_game(pm::Window& owner, Play& play) {
         pm::settings().set(increment_setting, increment);
         play.new_game();
     });
-    dialog.add_cancel();
-    dialog.open();
 }
 
 pm::Window& game_over_box(pm::Window& owner, Play& play, const std::function<void()>& review) {
@@ -90,10 +85,9 @@ pm::Window& game_over_box(pm::Window& owner, Play& play, const std::function<voi
     pm::beside_icon(box, pm::icon_of(pm::Severity::information))
         .add<pm::Label>(describe(play.game().outcome()))
         .wrap(280);
-    const auto new_game = [&play] { play.new_game(); };
-    box.add_accept(tr("~New game"), new_game, "new-game"_topic);
-    box.add_accept(tr("~Review"), review, "review"_topic);
-    box.add_accept(tr("~Close"), {});
+    box.add_closing(tr("~New game"), std::bind_front(&Play::new_game, &play), "new-game"_topic);
+    box.add_closing(tr("~Review"), review, "review"_topic);
+    box.add_closing(tr("~Close"));
     return box;
 }
 

@@ -1,3 +1,4 @@
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "chess/formats/pasted_text.h"
@@ -64,12 +65,13 @@ void GameWindow::ask_to_save() {
 
 void GameWindow::ask_to_add(const GameFiles::OtherGames& others) {
     const base::Fillings file = {{"file", shown_name(others.path)}};
-    std::string text = others.count == 0
-                           ? tr("{file} contains text that is not a chess game.", file)
-                           : tr_count("{file} already contains {count} game.",
-                                      "{file} already contains {count} games.", others.count, file);
-    if (others.was_ours) append_word(text, tr("Another program has changed it."));
-    append_word(text, tr("Do you want to add this game at the end, or replace everything in the file?"));
+    const std::string contents = others.count == 0
+                                     ? tr("{file} contains text that is not a chess game.", file)
+                                     : tr_count("{file} already contains {count} game.",
+                                                "{file} already contains {count} games.", others.count, file);
+    const std::string text =
+        base::sentences({contents, others.was_ours ? tr("Another program has changed it.") : "",
+                         tr("Do you want to add this game at the end, or replace everything in the file?")});
     auto& dialog = pm::create<pm::Dialog>(front(), tr("Add or Replace"), "add-dialog"_topic);
     pm::beside_icon(dialog, pm::icon_of(pm::Severity::question)).add<pm::Label>(text).wrap(340);
     const auto replace = [this, &dialog, path = others.path] {

@@ -71,7 +71,7 @@ public:
         list_ = &content().add<pm::ListBox>(desk::TopicId{}, headings_for(*games_), 11);
         list_->on_open = [this](int) { open_chosen(); };
         list_->take_focus();
-        content().add<pm::Label>([this] { return count_text(); }).wrap(300, true);
+        content().add<pm::Label>([this] { return count_text(); }).fix_width(300);
         add_button(tr("~Open"), [this] { open_chosen(); }).enable_if([this] {
             return list_->count() > 0 || searching_.running();
         });

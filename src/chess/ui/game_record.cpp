@@ -25,7 +25,7 @@ public:
           play_(play),
           popup_(std::move(popup)),
           bar_(add<pm::ScrollBar>([this] { repaint(); })) {
-        stretch(true, true);
+        stretch(pm::Stretch::both);
     }
 
     pm::Extent natural_size() const override { return {px(100), px(60)}; }
@@ -34,7 +34,7 @@ public:
     // After a click the arrow keys step through the game; Tab or a click on the board gives them back.
     bool on_key(const pm::Key& key) override {
         if (!key.is_one_of(keys::popup)) return step_by_key(play_, key);
-        popup_({area().x + px(16), area().y + px(16)}, true);
+        popup_({area().x + px(16), area().y + px(16)});
         return true;
     }
 
@@ -52,11 +52,11 @@ public:
             if (pointer.twice && !asks_for_popup && word->node == play_.game().shown_node())
                 ask_for_comment(pm::window_of(*this), play_);
             go_to(play_, word->node);
-            version_ =
-                play_.version();  // It is visible already, and must not move from under a double click.
+            // It is visible already, and must not move from under a double click.
+            version_ = play_.version();
             repaint();
         }
-        if (asks_for_popup) popup_(pointer.at, false);
+        if (asks_for_popup) popup_(pointer.at);
         return true;
     }
 
@@ -152,13 +152,12 @@ private:
 // An arrow, with a bar if it goes all the way.
 class StepButton : public pm::Pressable {
 public:
-    StepButton(Play& play, int step, const std::string& name)
-        : Pressable(name, "step"_topic), play_(play), step_(step) {
-        stretch(true, false);
-        enable_if([this] { return can_step(play_, step_); });
+    StepButton(Play& play, int plies, const std::string& name)
+        : Pressable(name, "step"_topic, [&play, plies] { step(play, plies); }), step_(plies) {
+        stretch(pm::Stretch::across);
+        enable_if([&play, plies] { return can_step(play, plies); });
     }
 
-    void activate() override { step(play_, step_); }
     pm::Extent natural_size() const override { return {px(30), px(22)}; }
     // They have keys of their own.
     bool takes_focus() const override { return false; }
@@ -171,21 +170,15 @@ private:
             pm::fill(area().centred({px(2), px(9)}).moved(px(step_ < 0 ? -4 : 4), 0), ink());
     }
 
-    Play& play_;
     int step_;
 };
 
 }  // namespace
 
 bool step_by_key(Play& play, desk::Shortcut key) {
-    constexpr std::pair<keys::Named, int> steps[] = {
-        {keys::left, -1}, {keys::right, 1}, {keys::up, -2}, {keys::down, 2}};
-    for (const auto& [arrow, plies] : steps) {
-        if (key != arrow) continue;
-        step(play, plies);
-        return true;
-    }
-    return false;
+    const int plies = key.step_across() + 2 * key.step_down();
+    if (plies != 0) step(play, plies);
+    return plies != 0;
 }
 
 void add_game_record(pm::Column& column, Play& play, RecordPopup popup) {

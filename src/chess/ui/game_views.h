@@ -7,7 +7,7 @@
 
 namespace chess {
 
-using RecordPopup = std::function<void(pm::Point at, bool from_keyboard)>;
+using RecordPopup = std::function<void(pm::Point at)>;
 
 // A row for the board and then the panel, which keeps the width that the player has given it.
 pm::Row& add_board_row(pm::Column& column);

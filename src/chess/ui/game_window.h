@@ -28,8 +28,8 @@ private:
     desk::Command engine_menu();
     std::vector<desk::Command> board_commands();
     std::vector<desk::Command> piece_commands(Square square);
-    void show_popup(const Table::Target& target, bool from_keyboard);
-    void show_record_popup(pm::Point at, bool from_keyboard);
+    void show_popup(const Table::Target& target);
+    void show_record_popup(pm::Point at);
 
     // The pages are in notebook.cpp, in this order.
     enum class SettingsPage { play, view, pieces, colours, background, sound };

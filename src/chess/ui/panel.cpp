@@ -1,6 +1,7 @@
 #include "chess/ui/game_views.h"
 
 #include "base/index.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "chess/play/speech.h"
@@ -15,12 +16,14 @@ namespace {
 
 using pm::px;
 
+enum class Edge { far, near };
+
 // The name, clock and captures of the player at the near or the far edge of the board.
 class PlayerStrip : public pm::Control {
 public:
-    PlayerStrip(Play& play, PiecePictures& pictures, bool near)
-        : play_(play), pictures_(pictures), near_(near) {
-        stretch(true, false);
+    PlayerStrip(Play& play, PiecePictures& pictures, Edge edge)
+        : play_(play), pictures_(pictures), edge_(edge) {
+        stretch(pm::Stretch::across);
     }
 
     pm::Extent natural_size() const override { return {px(100), px(46)}; }
@@ -43,7 +46,8 @@ public:
         for (const Kind kind : saved.game.losses(other(side_)))
             taken.push_back(piece_name({other(side_), kind}));
         if (!taken.empty())
-            append_word(details, tr("Captured: {pieces}.", {{"pieces", base::listed(taken)}}));
+            details =
+                base::sentences({details, tr("Captured: {pieces}.", {{"pieces", base::listed(taken)}})});
         return {.role = pm::Accessible::Role::label,
                 .name = tr("{side}: {player}", {{"side", side_name(side_)},
                                                 {"player", player_name(saved, side_, pm::settings())}}),
@@ -54,7 +58,8 @@ private:
     pm::Rect clock_area() const { return {area().right() - px(64), area().y + px(22), px(64), px(24)}; }
 
     void refresh() override {
-        const Side side = near_ == pm::settings().get(flipped_setting) ? black : white;
+        const Side near = pm::settings().get(flipped_setting) ? black : white;
+        const Side side = edge_ == Edge::near ? near : other(near);
         track(side_, side);
         track(versions_, {play_.version(), pictures_.version()});
         const auto& clocks = play_.saved_game().clocks;
@@ -103,7 +108,7 @@ private:
 
     Play& play_;
     PiecePictures& pictures_;
-    bool near_;
+    Edge edge_;
     Side side_ = white;
     std::pair<int, int> versions_;
     std::string clock_;
@@ -191,10 +196,10 @@ void add_panel(pm::Row& row, Play& play, Reviewer& reviewer, const Adviser& advi
                RecordPopup popup) {
     Panel& panel = row.add<Panel>();
     panel.gap(4).margin(panel_margin).show_if([] { return pm::settings().get(record_setting); });
-    panel.add<PlayerStrip>(play, pictures, false);
+    panel.add<PlayerStrip>(play, pictures, Edge::far);
     add_game_record(panel, play, std::move(popup));
     add_review_views(panel, play, reviewer, adviser);
-    panel.add<PlayerStrip>(play, pictures, true);
+    panel.add<PlayerStrip>(play, pictures, Edge::near);
 }
 
 }  // namespace chess

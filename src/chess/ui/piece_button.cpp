@@ -8,17 +8,16 @@ namespace chess {
 
 PieceButton::PieceButton(PiecePictures& pictures, Piece piece, int size, std::function<void()> action,
                          Condition latched)
-    : Pressable("", {}),
+    : Pressable("", {}, std::move(action)),
       pictures_(pictures),
       piece_(piece),
       size_(size),
-      action_(std::move(action)),
       latched_(std::move(latched)) {}
 
 pm::Accessible PieceButton::accessible() {
     return {.role = latched_ ? pm::Accessible::Role::radio_button : pm::Accessible::Role::button,
             .name = piece_ ? piece_name(piece_) : tr("Empty square"),
-            .actions = {{"click", action_}},
+            .actions = {{"click", [this] { activate(); }}},
             .checked = down_};
 }
 

@@ -11,7 +11,6 @@ public:
     PieceButton(PiecePictures& pictures, Piece piece, int size, std::function<void()> action,
                 Condition latched = {});
 
-    void activate() override { action_(); }
     pm::Extent natural_size() const override { return {pm::px(size_), pm::px(size_)}; }
     pm::Accessible accessible() override;
     // The keyboard has letters for them.
@@ -24,7 +23,6 @@ private:
     PiecePictures& pictures_;
     Piece piece_;
     int size_;
-    std::function<void()> action_;
     Condition latched_;
     bool down_ = false;
 };

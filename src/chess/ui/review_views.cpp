@@ -20,7 +20,7 @@ class EvaluationChart : public pm::Control {
 public:
     EvaluationChart(Play& play, const Reviewer& reviewer)
         : Control("evaluation-chart"_topic), play_(play), reviewer_(reviewer) {
-        stretch(true, false);
+        stretch(pm::Stretch::across);
         show_if([this] {
             read_game();
             return has_scores_ || reviewer_.is_reviewing();
@@ -155,7 +155,7 @@ private:
 class AnalysisField : public pm::Control {
 public:
     explicit AnalysisField(const Adviser& adviser) : Control("analysis"_topic), adviser_(adviser) {
-        stretch(true, false);
+        stretch(pm::Stretch::across);
         show_if([this] { return adviser_.shows_analysis(); });
     }
 
@@ -204,11 +204,11 @@ void add_review_views(pm::Column& column, Play& play, Reviewer& reviewer, const 
     buttons.add<pm::Button>(tr("Review"), "review"_topic, review)
         .label_from([&] { return reviewer.is_reviewing() ? tr("Cancel") : tr("Review"); })
         .keep_focus_away()
-        .stretch(true, false)
+        .stretch(pm::Stretch::across)
         .enable_if([&] { return reviewer.is_reviewing() || reviewer.can_start(); });
     buttons.add<pm::Button>(tr("Try again"), "try-again"_topic, [&] { reviewer.try_again(); })
         .keep_focus_away()
-        .stretch(true, false)
+        .stretch(pm::Stretch::across)
         .enable_if([&, version = -1, can_try = false]() mutable {
             if (std::exchange(version, play.version()) != play.version())
                 can_try = reviewer.move_to_try() != 0;

@@ -81,7 +81,7 @@ class DraftBoard : public BoardControl {
 public:
     DraftBoard(PiecePictures& pictures, Draft& draft)
         : BoardControl(pictures, "setup-board"_topic), draft_(draft) {
-        stretch(true, true);
+        stretch(pm::Stretch::both);
     }
 
     pm::Extent natural_size() const override { return {least_size().w + extra_, least_size().h + extra_}; }
@@ -111,10 +111,8 @@ public:
     }
 
     bool on_key(const pm::Key& key) override {
-        const int right = key == keys::right ? 1 : key == keys::left ? -1 : 0;
-        const int away = key == keys::up ? 1 : key == keys::down ? -1 : 0;
-        if (right != 0 || away != 0) {
-            cursor_ = projection().neighbour(cursor_, right, away);
+        if (key.step_across() != 0 || key.step_down() != 0) {
+            cursor_ = projection().neighbour(cursor_, key.step_across(), -key.step_down());
             return true;
         }
         if (key == keys::space) {

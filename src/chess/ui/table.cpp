@@ -40,7 +40,7 @@ desk::TopicId topic_of(Kind kind) {
 
 Table::Table(Play& play, const Adviser& adviser, PiecePictures& pictures, pm::Background& background)
     : BoardControl(pictures, "board"_topic), play_(play), adviser_(adviser), background_(background) {
-    stretch(true, true);
+    stretch(pm::Stretch::both);
 }
 
 View Table::view() const {
@@ -152,7 +152,7 @@ bool Table::on_pointer(const pm::Pointer& pointer) {
         if (hand_.is_pressed()) {
             put_back();
         } else {
-            on_popup({pointer.at, is_over_board(pointer.at), aim(position, pointer.at).piece}, false);
+            on_popup({pointer.at, is_over_board(pointer.at), aim(position, pointer.at).piece});
         }
     } else if (pointer.action == pm::Pointer::Action::cancel) {
         hand_.end_press();
@@ -240,10 +240,8 @@ void Table::put_back() {
 }
 
 void Table::popup_at_cursor() {
-    if (!cursor_) return on_popup({point_of({16, 16}), false, std::nullopt}, true);
-    on_popup(
-        {point_of(foot_of(*cursor_)), true, play_.game().position().at(*cursor_) ? cursor_ : std::nullopt},
-        true);
+    if (!cursor_) return on_popup({point_of({16, 16})});
+    on_popup({.at = point_of(foot_of(*cursor_)), .on_board = true, .piece = cursor_});
 }
 
 std::string Table::piece_at_cursor() const {

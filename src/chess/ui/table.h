@@ -14,12 +14,12 @@ public:
     struct Target {
         pm::Point at;
         bool on_board = false;
-        std::optional<Square> piece;
+        std::optional<Square> piece{};  // The square may be empty.
     };
 
     Table(Play& play, const Adviser& adviser, PiecePictures& pictures, pm::Background& background);
 
-    std::function<void(const Target& target, bool from_keyboard)> on_popup;
+    std::function<void(const Target& target)> on_popup;
 
     // The first use only shows the cursor. In a game that is not being played, while no cursor shows, it
     // steps through the moves.
