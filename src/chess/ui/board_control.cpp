@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <future>
 
 #include "base/text.h"
 #include "base/words.h"
@@ -126,11 +127,19 @@ void BoardControl::paint_piece(Piece piece, Spot foot) {
     if (piece && pm::is_exposed(box)) pictures_.picture(projection_.view(), piece, box.w).draw(box.x, box.y);
 }
 
-void BoardControl::paint() {
-    if (board_.empty()) {
-        board_ = pm::Picture(board_image(projection_, desk::opaque(square_colours_.first),
-                                         desk::opaque(square_colours_.second)));
+// The board takes about as long as its pieces, so another thread makes it meanwhile.
+void BoardControl::make_board() {
+    auto image = std::async(board_image, projection_, desk::opaque(square_colours_.first),
+                            desk::opaque(square_colours_.second));
+    for (Square square = 0; square < 64; ++square) {
+        if (const Piece piece = shown_.pieces[square])
+            pictures_.picture(projection_.view(), piece, projection_.piece_box(foot_of(square)).w);
     }
+    board_ = pm::Picture(image.get());
+}
+
+void BoardControl::paint() {
+    if (board_.empty()) make_board();
     const pm::Rect board = rect_of(projection_.board_box());
     board_.draw(board.x, board.y);
     paint_names();

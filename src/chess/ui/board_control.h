@@ -65,6 +65,7 @@ protected:
 private:
     pm::Rect rect_of(const Box& box) const { return {area().x + box.x, area().y + box.y, box.w, box.h}; }
     void follow_look();
+    void make_board();
     void paint_names() const;
     void paint_piece(Piece piece, Spot foot);
 
