@@ -72,7 +72,7 @@ void chess_save(const std::string& path) {
 
 // The file is an engine.
 void uci_replies(const std::string& path) {
-    fmt::print("{}\n", chess::coordinates(chess::uci_engine(path)->choose({}, {})));
+    fmt::print("{}\n", chess::coordinates(chess::uci_engine(path)->think({}, {}).best()));
 }
 
 void picture(const std::string& path) {

@@ -165,7 +165,7 @@ std::string Game::movetext() const {
         if (passage.type == Passage::Type::line_start) return say("(");
         if (passage.type == Passage::Type::line_end) return say(")");
         if (passage.type == Passage::Type::move) {
-            if (!prefaces_.empty()) say(preface(passage.node));
+            say(preface(passage.node));
             if (needs_number || passage.before.turn() == white) say(move_number_text(passage.before));
             say(algebraic(passage.before, nodes_[passage.node].move, passage.after));
             needs_number = false;
