@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
-#include <iterator>
 #include <utility>
 
 #include "base/index.h"

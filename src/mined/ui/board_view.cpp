@@ -148,7 +148,7 @@ std::vector<desk::Command> BoardView::cursor_commands() {
     const SquareWords words = std::bind_front(&BoardView::words_for, this);
     const auto reading = [&](const char* id, const std::string& label, desk::Shortcut key,
                              std::function<void()> action) {
-        return desk::Command{id, label, {key}, "screen-reader-play"_topic, std::move(action), visible};
+        return desk::Command{id, label, key, "screen-reader-play"_topic, std::move(action), visible};
     };
     return {{"cursor", tr("Move the cursor"), moving, "keyboard-play"_topic, move, visible},
             reading("next-number", tr("Go to the next number that touches covered squares"), 'J',
@@ -174,8 +174,8 @@ Square BoardView::current_square() const {
 void BoardView::move_cursor(desk::Shortcut key) {
     const Square last{size_.width - 1, size_.height - 1};
     if (key == keys::home || key == keys::end) return put_cursor(key == keys::home ? Square{} : last);
-    put_cursor({std::clamp(cursor_.x + int{key == keys::right} - int{key == keys::left}, 0, last.x),
-                std::clamp(cursor_.y + int{key == keys::down} - int{key == keys::up}, 0, last.y)});
+    put_cursor({std::clamp(cursor_.x + key.step_across(), 0, last.x),
+                std::clamp(cursor_.y + key.step_down(), 0, last.y)});
 }
 
 void BoardView::go_to_next_number() {

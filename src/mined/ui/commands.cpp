@@ -25,19 +25,24 @@ Command grade_command(const std::string& label, Grade grade) {
     const auto chosen = [grade] {
         return pm::settings().get(setting::no_guess) && setting::mode(pm::settings()).grade == grade;
     };
-    return {std::string("grade-") + grade_id(grade), label, {}, "grades"_topic, choose, {}, chosen};
+    return {std::string("grade-") + grade_id(grade), label, keys::none, "grades"_topic, choose, {}, chosen};
 }
 
 Command no_guess_menu() {
     const auto switch_off = [] { pm::settings().set(setting::no_guess, false); };
     const auto is_off = [] { return !pm::settings().get(setting::no_guess); };
-    return submenu(
-        "no-guess", tr("~No-guess boards"), "no-guess"_topic,
-        {{"no-guess-off", tr_in("no-guess boards", "~Off"), {}, "no-guess"_topic, switch_off, {}, is_off},
-         grade_command(tr("~Any difficulty"), Grade::any),
-         grade_command(tr("~Easy\tOne number"), Grade::easy),
-         grade_command(tr("~Medium\tTwo numbers"), Grade::medium),
-         grade_command(tr("~Hard\tChains and counting"), Grade::hard)});
+    return submenu("no-guess", tr("~No-guess boards"), "no-guess"_topic,
+                   {{"no-guess-off",
+                     tr_in("no-guess boards", "~Off"),
+                     keys::none,
+                     "no-guess"_topic,
+                     switch_off,
+                     {},
+                     is_off},
+                    grade_command(tr("~Any difficulty"), Grade::any),
+                    grade_command(tr("~Easy\tOne number"), Grade::easy),
+                    grade_command(tr("~Medium\tTwo numbers"), Grade::medium),
+                    grade_command(tr("~Hard\tChains and counting"), Grade::hard)});
 }
 
 }  // namespace
@@ -76,7 +81,7 @@ desk::Commands GameWindow::command_table() {
          first_game(FirstSquare::safe)},
         {"play-no-guess", tr("Play a no-guess Beginner game"), keys::none, "course-game"_topic,
          first_game(FirstSquare::no_guess)},
-        {"is-safe", tr("Is this square safe?"), {}, "hint"_topic, explain, has_question}};
+        {"is-safe", tr("Is this square safe?"), keys::none, "hint"_topic, explain, has_question}};
     // Keys help lists them in this order, with those for the screen reader together.
     const std::vector<Command> cursor = board_->cursor_commands();
     elsewhere.insert(std::ranges::find(elsewhere, "read-left", &Command::id), cursor.begin(), cursor.end());
@@ -131,7 +136,8 @@ Command GameWindow::file_menu() {
             {"open", tr("~Open..."), keys::open, "open-game"_topic, [this] { files_.choose_and_open(); }},
             {"save", tr("Save ~as..."), keys::save, "save-game"_topic, [this] { files_.save_as(); },
              [this] { return play_.field().is_laid(); }},
-            {"import", tr("~Import replays..."), {}, "import"_topic, [this] { files_.choose_and_import(); }},
+            {"import", tr("~Import replays..."), keys::none, "import"_topic,
+             [this] { files_.choose_and_import(); }},
             unfinished_games_command(tr("Un~finished games...")),
             separator(),
             {"copy", tr("~Copy position"), keys::copy, "copy-position"_topic,
@@ -148,7 +154,7 @@ Command GameWindow::level_menu() {
     const auto item = [this](std::string_view id, const std::string& label, desk::TopicId topic, Size size) {
         return Command{std::string(id),
                        label + "\t" + to_text(size),
-                       {},
+                       keys::none,
                        topic,
                        [this, size] { choose_level(size); },
                        [this, size] { return largest_square(size) >= BoardView::least_square; },
@@ -195,17 +201,14 @@ Command GameWindow::assist_menu() {
     return submenu(
         "assist", tr_in("menu", "~Assist"), "assist-menu"_topic,
         {
-            {"hint", tr("~Hint"), {'H'}, "hint"_topic, [this] { play_.assistant().ask_for_hint(); }, live},
+            {"hint", tr("~Hint"), 'H', "hint"_topic, [this] { play_.assistant().ask_for_hint(); }, live},
             {"odds", tr("Show ~odds"), 'O', "odds"_topic, [this] { play_.assistant().toggle_odds(); }, live,
              [this] { return play_.assistant().odds().is_on(); }},
             separator(),
             {"watch",
              // Translators: "it" is the computer.
-             tr("~Watch it play"),
-             {'W'},
-             "watch"_topic,
-             [this] { play_.assistant().set_playing(!play_.assistant().is_playing()); },
-             live,
+             tr("~Watch it play"), 'W', "watch"_topic,
+             [this] { play_.assistant().set_playing(!play_.assistant().is_playing()); }, live,
              [this] { return play_.assistant().is_playing(); }},
         });
 }
@@ -214,8 +217,8 @@ Command GameWindow::help_menu_with_course() {
     Command menu = help_menu(tr("~Playing Mined Game"), "how-to-play"_topic);
     menu.items.insert(
         menu.items.begin() + 1,
-        {{"course", tr("~Learn to play"), {}, "course"_topic, [this] { show_help("course"_topic); }},
-         {"practice", tr("Pr~actice..."), {}, "practice"_topic, [this] { show_practice(); }},
+        {{"course", tr("~Learn to play"), keys::none, "course"_topic, [this] { show_help("course"_topic); }},
+         {"practice", tr("Pr~actice..."), keys::none, "practice"_topic, [this] { show_practice(); }},
          separator()});
     return menu;
 }
@@ -227,22 +230,23 @@ Command GameWindow::options_menu() {
     const auto toggle_counters = [this, has_counters] {
         pm::settings().set(setting::counters_at(play_.field().size()), !has_counters());
     };
-    return submenu(
-        "options", tr("~Options"), "options-menu"_topic,
-        {
-            pm::flag_command(tr("~Question marks"), {}, "question-marks"_topic, setting::question_marks),
-            no_guess_menu(),
-            {"counters",
-             tr("~Timer and mine counter"),
-             keys::none,
-             "setting-counters"_topic,
-             toggle_counters,
-             {},
-             has_counters},
-            pm::flag_command(tr("~Game stats window"), {}, "figures-window"_topic, setting::figures_window),
-            separator(),
-            settings_command(),
-        });
+    return submenu("options", tr("~Options"), "options-menu"_topic,
+                   {
+                       pm::flag_command(tr("~Question marks"), keys::none, "question-marks"_topic,
+                                        setting::question_marks),
+                       no_guess_menu(),
+                       {"counters",
+                        tr("~Timer and mine counter"),
+                        keys::none,
+                        "setting-counters"_topic,
+                        toggle_counters,
+                        {},
+                        has_counters},
+                       pm::flag_command(tr("~Game stats window"), keys::none, "figures-window"_topic,
+                                        setting::figures_window),
+                       separator(),
+                       settings_command(),
+                   });
 }
 
 }  // namespace mined

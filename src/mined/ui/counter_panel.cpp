@@ -102,11 +102,8 @@ private:
 class LittleManButton : public pm::Pressable {
 public:
     LittleManButton(std::function<Counters::Pose()> pose, std::function<void()> action)
-        : Pressable("", "counter-man"_topic), pose_(std::move(pose)), action_(std::move(action)) {}
+        : Pressable("", "counter-man"_topic, action), pose_(std::move(pose)), action_(std::move(action)) {}
 
-    void activate() override {
-        if (action_) action_();
-    }
     pm::Extent natural_size() const override { return {px(36), px(36)}; }
     bool focuses_on_click() const override { return false; }
     pm::Accessible accessible() override {
@@ -144,17 +141,15 @@ private:
 }  // namespace
 
 Counters Counters::of(const Game& game, base::Milliseconds time, bool paused) {
-    const Result result = game.field().result();
-    return {game.field().mines_left(), static_cast<int>(time / 1000),
-            result == Result::won                          ? Pose::won
-            : result == Result::lost                       ? Pose::lost
-            : paused                                       ? Pose::resting
-            : game.mouse().pending() != Mouse::Click::none ? Pose::tense
-                                                           : Pose::ready};
+    Pose pose = game.mouse().pending() == Mouse::Click::none ? Pose::ready : Pose::tense;
+    if (paused) pose = Pose::resting;
+    if (game.field().result() == Result::won) pose = Pose::won;
+    if (game.field().result() == Result::lost) pose = Pose::lost;
+    return {game.field().mines_left(), static_cast<int>(time / 1000), pose};
 }
 
-CounterPanel::CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man)
-    : Control("counter-panel"_topic) {
+CounterPanel::CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man, int width)
+    : Control("counter-panel"_topic), width_(width) {
     stretch(pm::Stretch::across);
     add<Digits>("counter-mines"_topic, tr_later("Mines left: {count}"),
                 [counters] { return counters().mines_left; });

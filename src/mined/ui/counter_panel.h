@@ -19,14 +19,16 @@ struct Counters {
 // Mines left, the little man and the seconds. A click on the digits changes their colour.
 class CounterPanel : public pm::Control {
 public:
-    // `on_man` is what a click on the man does; it may be empty.
-    CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man);
+    // `on_man` is what a click on the man does; it may be empty. `width` is unscaled.
+    CounterPanel(const std::function<Counters()>& counters, std::function<void()> on_man, int width = 170);
 
-    pm::Extent natural_size() const override { return {pm::px(170), pm::px(42)}; }
+    pm::Extent natural_size() const override { return {pm::px(width_), pm::px(42)}; }
 
 private:
     void arrange() override;
     void paint() override;
+
+    int width_;
 };
 
 }  // namespace mined

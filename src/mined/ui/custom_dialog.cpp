@@ -38,12 +38,10 @@ void GameWindow::ask_for_custom_size() {
                             mines.reset_text();
                         })
         .keep_focus_away();
-    dialog.add_ok([this, &size] {
+    dialog.ask([this, &size] {
         pm::settings().set(setting::custom_size, to_text(size));
         choose_level(size);
     });
-    dialog.add_cancel();
-    dialog.open();
 }
 
 }  // namespace mined

@@ -47,6 +47,11 @@ private:
         had_keys_ = {};
     }
 
+    // The table would take these two for itself.
+    bool before_key(const pm::Key& key) override {
+        return key.is_one_of({keys::home, keys::end}) && on_key(key);
+    }
+
     // This window needs no keyboard input, so it passes keys on to the game.
     bool on_key(const pm::Key& key) override {
         if (key == keys::esc) {

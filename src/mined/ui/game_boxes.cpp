@@ -143,11 +143,8 @@ bool GameBoxes::close_hint() {
 void GameBoxes::add_practice_button(pm::Dialog& box) {
     const Field& field = play_.field();
     if (play_.game().moves().size() < 2 || field.safe_uncovered() == 0 || field.safe_covered() == 0) return;
-    const auto practise = [this, &box] {
-        box.close();
-        on_practise(play_.game().field_before_last_move().position());
-    };
-    box.add_button(tr("~Practice"), practise, "lose-practice"_topic);
+    const auto practise = [this] { on_practise(play_.game().field_before_last_move().position()); };
+    box.add_closing(tr("~Practice"), practise, "lose-practice"_topic);
 }
 
 void GameBoxes::go_on_by_space() {
@@ -220,11 +217,8 @@ void GameBoxes::open_lose_box() {
             .plain()
             .wrap(wide_text_width);
     }
-    const auto show_proof = [&] {
-        box.close();
-        assistant.show_proof();
-    };
-    box.add_button(tr("~Show me"), show_proof, "lose-show"_topic).enable_if([&] {
+    const auto show_proof = [&] { assistant.show_proof(); };
+    box.add_closing(tr("~Show me"), show_proof, "lose-show"_topic).enable_if([&] {
         return verdict && verdict->proof.kind != Hint::Kind::nothing;
     });
     open_ending(box);

@@ -34,11 +34,9 @@ void ask_for_encoding(pm::Window& owner) {
     dialog.content()
         .add<pm::RadioGroup>(names, "setting-encoding"_topic, pm::bind_variable(chosen))
         .columns(3);
-    dialog.add_ok([&chosen] {
+    dialog.ask([&chosen] {
         pm::settings().set(setting::encoding, chosen == 0 ? "" : base::nth(base::common_encodings, chosen));
     });
-    dialog.add_cancel();
-    dialog.open();
 }
 
 void offer_encodings(pm::Dialog& dialog) {

@@ -121,13 +121,11 @@ void ask_for_own_names(pm::Window& owner, const Scorekeeper& keeper) {
         .add<pm::CheckBox>(tr("~Let my imported games enter the high scores"), "statistics-imported"_topic,
                            pm::bind_variable(list.own.enter_high_scores))
         .enable_if([&list] { return !list.own.names.empty(); });
-    dialog.add_ok([&list, &keeper] {
+    dialog.ask([&list, &keeper] {
         // An empty list may not have been read yet, and must not wipe the names.
         if (list.count() > 0)
             keeper.change([own = list.own](const History& history) { history.set_own_names(own); });
     });
-    dialog.add_cancel();
-    dialog.open();
 }
 
 void ask_for_choice(pm::Window& owner, const Scorekeeper& keeper, const GameChoice& present,
@@ -158,12 +156,10 @@ void ask_for_choice(pm::Window& owner, const Scorekeeper& keeper, const GameChoi
                                              20);
     }
     dialog.content().add<pm::GroupBox>(tr("~Player")).add<PlayerList>(keeper, choice);
-    dialog.add_ok([&choice, take] {
+    dialog.ask([&choice, take] {
         choice.dates(base::unix_time());  // Throws if a date cannot be read.
         take(choice);
     });
-    dialog.add_cancel();
-    dialog.open();
 }
 
 }  // namespace mined

@@ -151,8 +151,8 @@ pm::Extent GameList::least_size() const {
 }
 
 bool GameList::on_key(const pm::Key& key) {
-    if (key != keys::left && key != keys::right) return ListBox::on_key(key);
-    scroll_columns(key == keys::left ? -1 : 1);
+    if (key.step_across() == 0) return ListBox::on_key(key);
+    scroll_columns(key.step_across());
     return true;
 }
 

@@ -62,7 +62,7 @@ public:
         add_button(
             tr("~My names..."), [this] { ask_for_own_names(*this, files_.scorekeeper()); },
             "statistics-imported"_topic);
-        add_button(tr("~Close"), [this] { close(); });
+        add_closing(tr("~Close"));
         score_list_->take_focus();
         files.on_history_change(scope(), [this] { reload(); });
         reload();

@@ -40,14 +40,6 @@ public:
     bool focuses_on_click() const override { return false; }
 };
 
-// It asks for no more width than the game stats below it, so that the board gets all the spare room.
-class SidePanel : public CounterPanel {
-public:
-    using CounterPanel::CounterPanel;
-    pm::Extent natural_size() const override { return {pm::px(side_width), CounterPanel::natural_size().h}; }
-    bool stretches_across() const override { return false; }
-};
-
 bool is_narrower(const std::string& one, const std::string& other) {
     return pm::text_width(one, pm::control_font()) < pm::text_width(other, pm::control_font());
 }
@@ -101,7 +93,8 @@ private:
         board_ = &top.add<ReplayBoard>(playback_, [this] { return scene(); });
         auto& side = top.add<pm::Column>().gap(6);
         const auto counters = [this] { return Counters::of(playback_.game(), playback_.figures().time_ms); };
-        side.add<SidePanel>(counters, nullptr);
+        // It does not stretch, so that the board gets all the spare room.
+        side.add<CounterPanel>(counters, nullptr, side_width).stretch(pm::Stretch::none);
         side.add<FigureTable>("figures"_topic, [this] { return all_figure_lines(playback_.figures()); });
         side.add<GuessKey>(guesses_);
 
@@ -147,10 +140,10 @@ private:
         const auto show = [this](desk::TopicId topic) {
             return [this, topic] { pm::show_help(topic, *this); };
         };
-        const desk::Command help =
-            desk::submenu("help-menu", tr("~Help"), topic(),
-                          {{"help", tr("~Watching a replay"), {}, topic(), show(topic())},
-                           {"help-figures", tr("~Game stats"), {}, "figures"_topic, show("figures"_topic)}});
+        const desk::Command help = desk::submenu(
+            "help-menu", tr("~Help"), topic(),
+            {{"help", tr("~Watching a replay"), keys::none, topic(), show(topic())},
+             {"help-figures", tr("~Game stats"), keys::none, "figures"_topic, show("figures"_topic)}});
         // The plain arrows go through the game, so here the cursor's need Shift.
         std::vector<desk::Command> cursor = board_->cursor_commands();
         for (desk::Shortcut& key : cursor.front().keys) key = keys::shift(key);
@@ -204,7 +197,7 @@ private:
         };
         const auto guess = [this](const char* id, const std::string& label, desk::Shortcut key,
                                   int direction) {
-            desk::Command command{id, label, {key}, "replay-guesses"_topic};
+            desk::Command command{id, label, key, "replay-guesses"_topic};
             command.action = [this, direction] {
                 if (const Guess* next = guess_toward(direction))
                     jump([&] { playback_.go_before(next->event); });
@@ -212,21 +205,21 @@ private:
             command.enabled = [this, direction] { return guess_toward(direction) != nullptr; };
             return command;
         };
-        return desk::submenu("go", tr("~Go"), "replay-steps"_topic,
-                             {
-                                 step("step", tr("~Next click"), {keys::right, '>'}, &Playback::step_forward,
-                                      &Playback::at_end),
-                                 step("step-back", tr("~Previous click"), {keys::left, '<'},
-                                      &Playback::step_back, &Playback::at_start),
-                                 desk::separator(),
-                                 guess("guess", tr("Next ~guess"), keys::down, 1),
-                                 guess("guess-back", tr("Previous g~uess"), keys::up, -1),
-                                 desk::separator(),
-                                 step("start", tr_in("of a replay", "~Start"), {keys::home},
-                                      &Playback::rewind, &Playback::at_start),
-                                 step("end", tr_in("of a replay", "~End"), {keys::end}, &Playback::go_to_end,
-                                      &Playback::at_end),
-                             });
+        return desk::submenu(
+            "go", tr("~Go"), "replay-steps"_topic,
+            {
+                step("step", tr("~Next click"), {keys::right, '>'}, &Playback::step_forward,
+                     &Playback::at_end),
+                step("step-back", tr("~Previous click"), {keys::left, '<'}, &Playback::step_back,
+                     &Playback::at_start),
+                desk::separator(),
+                guess("guess", tr("Next ~guess"), keys::down, 1),
+                guess("guess-back", tr("Previous g~uess"), keys::up, -1),
+                desk::separator(),
+                step("start", tr_in("of a replay", "~Start"), keys::home, &Playback::rewind,
+                     &Playback::at_start),
+                step("end", tr_in("of a replay", "~End"), keys::end, &Playback::go_to_end, &Playback::at_end),
+            });
     }
 
     desk::Command speed_menu() {
@@ -245,7 +238,7 @@ private:
             const ReplaySpeed& choice = base::nth(replay_speeds, speed);
             menu.items.push_back({"speed-" + std::to_string(choice.percent),
                                   tr(choice.label) + "\t" + choice.note,
-                                  {},
+                                  keys::none,
                                   topic,
                                   [this, speed] { set_speed(speed); },
                                   {},

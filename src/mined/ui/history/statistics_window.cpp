@@ -4,7 +4,6 @@
 
 #include "base/files.h"
 #include "base/index.h"
-#include "base/text.h"
 #include "base/words.h"
 #include "mined/records/report.h"
 #include "mined/rules/levels.h"
@@ -59,7 +58,7 @@ public:
         level_list_ =
             &top.add<pm::ListBox>("statistics-level"_topic,
                                   std::vector<pm::ListBox::Heading>{level_heading(), {tr("Rules"), 220}}, 8);
-        level_list_->stretch(false, false).set_accessible_name(tr("Levels"));
+        level_list_->stretch(pm::Stretch::none).set_accessible_name(tr("Levels"));
         level_list_->on_open = [this](int) { games_->take_focus(); };
         level_list_->on_select = [this](int row) {
             group_ = base::nth(groups_, row);
@@ -71,7 +70,7 @@ public:
                                  tr_in("column of games", "Assisted")};
         top.add<FigureTable>(
                "statistics-summary"_topic, [this] { return summary_; }, titles)
-            .stretch(true, false);
+            .stretch(pm::Stretch::across);
         add_chart_row();
         games_ = &body().add<GameList>();
         games_->set_accessible_name(tr("Games"));
@@ -156,7 +155,7 @@ private:
         add(tr("~Help"), topic(), [this] { show_help(topic()); });
         set_commands(
             {{},
-             {{"delete", tr("Delete"), {keys::del}, "statistics-delete"_topic, remove, has_selection},
+             {{"delete", tr("Delete"), keys::del, "statistics-delete"_topic, remove, has_selection},
               {"close", tr("Close"), {keys::esc, keys::function(3)}, topic(), [this] { close(); }}}});
     }
 
