@@ -25,21 +25,20 @@ struct FileArguments {
 };
 
 std::string json_of(const ReportField::Value& value) {
-    const auto convert = []<typename Type>(const Type& held) {
-        if constexpr (std::is_same_v<Type, std::monostate>) {
-            return nlohmann::json();
-        } else {
-            return nlohmann::json(held);
-        }
-    };
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
+    if (const auto* rate = std::get_if<double>(&value)) return nlohmann::json(*rate).dump();
+    const auto* text = std::get_if<std::string>(&value);
+    if (text == nullptr) return "null";
     // A file's name need not be UTF-8.
-    return std::visit(convert, value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return nlohmann::json(*text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 void print_report(const Report& report, bool json) {
     if (!json) return fmt::print("{}\n", report_line(report));
     std::string members;
-    for (const auto& [name, value] : report) members += fmt::format(",\"{}\":{}", name, json_of(value));
+    for (const auto& [name, value] : report)
+        members.append(",\"").append(name).append("\":").append(json_of(value));
     fmt::print("{{{}}}\n", members.substr(1));
 }
 

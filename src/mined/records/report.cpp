@@ -30,10 +30,10 @@ std::string quoted_if_any(const std::string& text, const char* specials) {
 }
 
 std::string csv_cell(const ReportField& field) {
-    const std::string text = value_text(field.value);
-    const bool is_formula =
-        std::holds_alternative<std::string>(field.value) && text.find_first_of("=+-@") == 0;
-    return quoted_if_any(is_formula ? "'" + text : text, "\",;");
+    const auto* text = std::get_if<std::string>(&field.value);
+    if (text == nullptr) return value_text(field.value);
+    const bool is_formula = text->find_first_of("=+-@") == 0;
+    return quoted_if_any(is_formula ? "'" + *text : *text, "\",;");
 }
 
 const char* first_square_name(FirstSquare first) {
@@ -93,10 +93,11 @@ Report report_of(const PastGame& game) {
 std::string report_line(const Report& report) {
     std::string line;
     for (const auto& [name, value] : report) {
-        line +=
-            fmt::format("{}{}={}", line.empty() ? "" : " ", name, quoted_if_any(value_text(value), "\" "));
+        const auto* text = std::get_if<std::string>(&value);
+        line.append(" ").append(name).append("=").append(text != nullptr ? quoted_if_any(*text, "\" ")
+                                                                         : value_text(value));
     }
-    return line;
+    return line.erase(0, 1);
 }
 
 std::string history_csv(const std::vector<PastGame>& games) {

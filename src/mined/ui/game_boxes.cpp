@@ -187,7 +187,7 @@ void GameBoxes::open_win_box(const Places& places) {
     } else if (places.empty()) {
         news = tr("Your time was {seconds} seconds.", {{"seconds", shown_seconds(play_.elapsed())}});
     }
-    words.add<pm::Label>(news).plain().wrap(wide_text_width);
+    words.add<pm::Label>(news).plain().wrap(380);
     if (!places.empty()) {
         std::string& name = box.keep(pm::settings().get(setting::player));
         const pm::Binding<std::string> typed{
