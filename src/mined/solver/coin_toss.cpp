@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "mined/solver/endgame.h"
-
 #include "base/bits.h"
+#include "mined/solver/endgame.h"
 
 namespace mined::solver {
 namespace {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "base/rng.h"
-
 #include "base/bits.h"
+#include "base/rng.h"
 
 namespace mined::solver {
 namespace {

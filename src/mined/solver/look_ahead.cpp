@@ -8,23 +8,36 @@
 namespace mined::solver {
 namespace {
 
-// A candidate is at least this safe, beside the safest cell that can tell something.
-constexpr double candidate_safety = 0.85;
-// Finalists come this close to the best candidate at first sight.
-constexpr double finalist_score = 0.975;
-constexpr int most_finalists = 4;
-// How far a finalist is followed. Opening a safe cell takes 1 off the depth.
-constexpr int full_depth = 4;
+// The search goes in rounds. Each looks further than the one before, at fewer candidates.
+struct Round {
+    int depth;            // uncovering a safe cell takes 1 off it, and a later guess 2
+    double least_chance;  // a rarer outcome is judged at sight
+    double kept_score;    // the candidates that come this close to the best go on to the next round
+    std::size_t most_kept;
+};
+constexpr std::array<Round, 4> rounds{
+    {{0, 0.04, 0.93, 20}, {3, 0.1, 0.975, 6}, {4, 0.05, 0.988, 4}, {7, 0.022, 1, 1}}};
+
 constexpr int depth_of_a_guess = 2;
-// Outcomes that are rarer, or that have more safe cells, are judged at sight.
-constexpr double least_chance_followed = 0.06;
-constexpr int most_safe_cells_followed = 3;
-constexpr int later_guesses = 3;
-// The last outcomes of a cell are not counted once they are this rare together, and get the usual worth.
-constexpr double least_chance_counted = 0.01;
+// An outcome with more safe cells than this is judged at sight.
+constexpr int most_safe_cells_followed = 5;
+// An outcome with none is followed through this many guesses, and so it must be likelier than the round asks.
+constexpr std::size_t later_guesses = 3;
+constexpr double chance_for_later_guesses = 1.5;
+// The last outcomes of a cell get the usual worth, once they are together this share of the round's chance.
+constexpr double chance_not_counted = 0.25;
 constexpr double usual_worth = 0.92;
+
 // A coin toss loses half of its games, unless it is taken or broken up now.
 constexpr double coin_toss_bonus = 0.5;
+// These three correct the scores. They are rounded from a regression on 270,000 guesses in 30x16x99, each of
+// which was played out beside one or two rivals on the same board. The estimate does not see that every
+// uncovered cell is progress, so without the first a line would look worse the further it was followed.
+constexpr double bonus_for_each_cell = 0.01;
+constexpr double bonus_for_a_corner = 0.007;
+constexpr double caution = 0.22;  // a guess's own risk counts this much more than those that may follow
+
+constexpr int neighbours_of_a_corner = 3;
 // Corners and edges.
 constexpr int most_neighbours_of_a_fresh_start = 5;
 
@@ -38,25 +51,24 @@ public:
           grid_(analysis.grid),
           tosses_(tosses),
           budget_(budget),
-          win_estimate_(grid_),
-          levels_(static_cast<std::size_t>(full_depth) + 1, Supposition(analysis.exact_odds)) {}
+          win_estimate_(grid_, analysis.exact_odds.risks()),
+          levels_(static_cast<std::size_t>(rounds.back().depth) + 1, Supposition(analysis.exact_odds)) {}
 
     Cell best() {
-        const std::vector<Cell> finalists = finalists_among(candidates());
-        if (finalists.size() < 2) return finalists.empty() ? analysis_.safest() : finalists.front();
-        Cell best = finalists.front();
-        double best_score = 0;
-        for (const Cell cell : finalists) {
-            const double score = first_guess(cell, best_score, full_depth);
-            if (budget_.spent()) break;
-            if (score <= best_score + no_chance) continue;
-            best_score = score;
-            best = cell;
+        std::vector<Candidate> left = candidates();
+        for (const Round& round : rounds) {
+            round_ = round;
+            std::vector<Candidate> kept = best_among(left);
+            if (kept.empty()) return round.depth == 0 ? analysis_.safest() : left.front().cell;
+            left = std::move(kept);
+            if (left.size() == 1) break;
         }
-        return best;
+        return left.front().cell;
     }
 
 private:
+    enum class Click : std::uint8_t { guess, safe };
+
     // Ranks are floats so that equal ones sort alike, however they were summed.
     struct Candidate {
         float rank;
@@ -68,7 +80,9 @@ private:
         }
     };
 
-    double bonus(Cell cell) const { return 1 + coin_toss_bonus * tosses_.chances[cell]; }
+    double bonus(Cell cell) const {
+        return (1 + coin_toss_bonus * tosses_.chances[cell]) * (1 - caution * analysis_.risks[cell]);
+    }
 
     // Safest first. Of the cells far from all numbers, the one with the fewest neighbours stands for all.
     std::vector<Candidate> candidates() {
@@ -97,41 +111,41 @@ private:
         return chosen;
     }
 
-    std::vector<Cell> finalists_among(const std::vector<Candidate>& candidates) {
+    // Plays one round, and gives the best first. Past the budget, it knows only those that it has scored.
+    std::vector<Candidate> best_among(const std::vector<Candidate>& candidates) {
         std::vector<Candidate> scored;
-        double least_safety = 0;
         double least_score = 0;
         for (const Candidate& candidate : candidates) {
-            if (candidate.rank < least_safety) break;
-            const double score = first_guess(candidate.cell, least_score, 0);
+            const double score = first_guess(candidate.cell, least_score);
             if (budget_.spent()) break;
             if (score == 0) continue;
-            if (scored.empty()) least_safety = candidate_safety * candidate.rank;
-            least_score = std::max(least_score, finalist_score * score);
+            least_score = std::max(least_score, round_.kept_score * score);
             scored.push_back({static_cast<float>(score), candidate.neighbours, candidate.cell});
         }
         std::sort(scored.begin(), scored.end());
-        std::vector<Cell> finalists;
-        float previous = 0;
+        std::vector<Candidate> kept;
         for (const Candidate& each : scored) {
-            if (each.rank < least_score || std::ssize(finalists) == most_finalists) break;
+            if (each.rank < static_cast<float>(least_score) || kept.size() == round_.most_kept) break;
             // The same score nearly always means a mirror image.
-            if (each.rank != previous) finalists.push_back(each.cell);
-            previous = each.rank;
+            if (kept.empty() || each.rank != kept.back().rank) kept.push_back(each);
         }
-        return finalists;
+        return kept;
     }
 
-    double first_guess(Cell cell, double to_beat, int depth) {
-        return bonus(cell) * open(cell, 1 - analysis_.risks[cell], to_beat / bonus(cell), depth, true);
+    double first_guess(Cell cell, double to_beat) {
+        return bonus(cell) * open(cell, 1 - analysis_.risks[cell], to_beat / bonus(cell), round_.depth);
     }
 
     // `survival` is the chance of getting here and finding the cell safe. Returns 0 for a score that cannot
     // beat the one given, and for a guess that tells nothing.
-    double open(Cell cell, double survival, double to_beat, int depth, bool is_guess) {
+    double open(Cell cell, double survival, double to_beat, int depth, Click click = Click::guess) {
+        Rule around = grid_.rule_at(cell);
+        const bool fresh_corner = click == Click::guess && around.size <= neighbours_of_a_corner &&
+                                  analysis_.exact_odds.is_free(cell);
+        const double progress = 1 + bonus_for_each_cell + (fresh_corner ? bonus_for_a_corner : 0);
+        to_beat /= progress;
         if (survival <= to_beat) return 0;
         Supposition& supposed = levels_[opened_.size()];
-        Rule around = grid_.rule_at(cell);
         around.need = 0;
         opened_.push_back(cell);
         further_.insert(further_.end(), {Rule::on(cell, false), around});
@@ -140,37 +154,37 @@ private:
         double score = 0;
         for (int number = 0; number <= around.size && unseen > no_chance && score + unseen > to_beat;
              ++number) {
-            if (score > 0 && unseen < least_chance_counted) {
+            if (score > 0 && unseen < chance_not_counted * round_.least_chance) {
                 score += unseen * usual_worth;
                 break;
             }
             further_.back().need = number;
             const double chance = supposed.chance(number, budget_);
             if (chance == 0) continue;
-            if (is_guess && chance > survival - no_chance) break;
+            if (click == Click::guess && chance > survival - no_chance) break;
             unseen -= chance;
             win_estimate_.look_at(supposed.risks(budget_), opened_);
             score += go_on(chance, to_beat - score - unseen, depth);
         }
         opened_.pop_back();
         further_.resize(2 * opened_.size());
-        return score > to_beat ? score : 0;
+        return score > to_beat ? progress * score : 0;
     }
 
     // The score of the position that the estimate has just looked at.
     double go_on(double chance, double to_beat, int depth) {
         const double at_sight = chance * win_estimate_.worth();
-        if (depth == 0 || chance <= least_chance_followed ||
+        if (depth == 0 || chance <= round_.least_chance ||
             win_estimate_.safe_cells() > most_safe_cells_followed)
             return at_sight;
         if (win_estimate_.safe_cells() > 0)
-            return open(win_estimate_.best_safe_cell(), chance, to_beat, depth - 1, false);
-        const std::vector<WinEstimate::Guess> guesses =
-            win_estimate_.guesses(static_cast<std::size_t>(later_guesses), fresh_starts_);
+            return open(win_estimate_.best_safe_cell(), chance, to_beat, depth - 1, Click::safe);
+        if (chance < chance_for_later_guesses * round_.least_chance) return at_sight;
+        const std::vector<WinEstimate::Guess> guesses = win_estimate_.guesses(later_guesses, fresh_starts_);
         double best = 0;
         for (const auto& [cell, risk] : guesses) {
             best = std::max(best, open(cell, chance * (1 - risk), std::max(best, to_beat),
-                                       std::max(0, depth - depth_of_a_guess), true));
+                                       std::max(0, depth - depth_of_a_guess)));
         }
         // With nothing to beat, 0 means that no guess tells anything.
         return best == 0 && (guesses.empty() || to_beat <= 0) ? at_sight : best;
@@ -181,6 +195,7 @@ private:
     const CoinTosses& tosses_;
     base::Budget& budget_;
     WinEstimate win_estimate_;
+    Round round_{};
     std::vector<Cell> fresh_starts_;  // free cells, those with the fewest neighbours first
     std::vector<Supposition> levels_;
     std::vector<Cell> opened_;

@@ -5,7 +5,7 @@
 namespace mined::solver {
 
 // The guess whose outcomes are worth the most, weighted by their exact chances. Every candidate is looked at
-// one move deep, and the best few of them several moves deep.
+// one move deep, and ever fewer of the best are followed ever further.
 Cell look_ahead(Analysis& analysis, const CoinTosses& tosses, base::Budget& budget);
 
 }  // namespace mined::solver

@@ -16,6 +16,7 @@ constexpr std::array<Costs, 5> costs_by_safe_cells{
     {{0.11, 1.25}, {0.08, 0.2}, {0.04, 0.2}, {0.02, 0}, {0, 0}}};
 constexpr double cost_of_gap_to_second_guess = 0.55;
 constexpr double cost_of_risk_when_stuck = 0.5;
+constexpr double cost_of_doubt = 0.011;
 
 // How much riskier than the safest a later guess may be.
 constexpr double guess_margin = 0.05;
@@ -23,7 +24,18 @@ constexpr double fresh_start_margin = 0.12;
 // Each free neighbour blurs what a cell's number says.
 constexpr double risk_worth_a_free_neighbour = 0.012;
 
+// How much is still undecided beside the numbers: the sum of those cells' variances.
+double doubt_in(const Risks& risks) {
+    double doubt = 0;
+    for (const RiskGroup& group : risks.groups)
+        doubt += static_cast<double>(group.cells.size()) * group.risk * (1 - group.risk);
+    return doubt;
+}
+
 }  // namespace
+
+WinEstimate::WinEstimate(const Grid& grid, const Risks& real)
+    : grid_(grid), real_doubt_(doubt_in(real)), seen_(grid.end()) {}
 
 bool WinEstimate::is_opened(Cell cell) const {
     return std::ranges::find(opened_, cell) != opened_.end();
@@ -91,7 +103,10 @@ void WinEstimate::look_at(const Risks& risks, std::span<const Cell> opened) {
         if (group.risk > 0) least_of_all = std::min(least_of_all, group.risk);
         for (const Cell cell : group.cells) {
             if (group.risk >= least_risks_[1] || is_opened(cell) || tells_nothing(cell)) continue;
-            group.risk == 0 ? add_safe_cell(cell) : add_guess(group.risk);
+            if (group.risk == 0)
+                add_safe_cell(cell);
+            else
+                add_guess(group.risk);
         }
     }
     // Cells that tell nothing must still be guessed in the end.
@@ -106,7 +121,8 @@ double WinEstimate::worth() const {
         costs_by_safe_cells[std::min(static_cast<std::size_t>(safe_cells_), costs_by_safe_cells.size() - 1)];
     const double further = safe_cells_ == 0 ? cost_of_gap_to_second_guess * (second - least)
                                             : cost_of_risk_when_stuck * stuck_ * least;
-    return std::exp(-costs.fixed - costs.by_least_risk * least - further);
+    const double added_doubt = doubt_in(*risks_) - real_doubt_;
+    return std::exp(-costs.fixed - costs.by_least_risk * least - further - cost_of_doubt * added_doubt);
 }
 
 std::vector<WinEstimate::Guess> WinEstimate::guesses(std::size_t most,

@@ -16,7 +16,8 @@ public:
         double risk;
     };
 
-    explicit WinEstimate(const Grid& grid) : grid_(grid), seen_(grid.end()) {}
+    // `real` holds the risks before anything is supposed.
+    WinEstimate(const Grid& grid, const Risks& real);
 
     // `opened` holds the cells that are supposed to be open by then. Both must outlive the questions below.
     void look_at(const Risks& risks, std::span<const Cell> opened);
@@ -45,6 +46,7 @@ private:
     void add_guess(double risk);
 
     const Grid& grid_;
+    double real_doubt_;
     std::vector<Seen> seen_;
     unsigned look_ = 0;
     const Risks* risks_ = nullptr;
