@@ -54,10 +54,10 @@ TEST_F(MinedByEar, AGameIsWonAndCountsForTheHighScores) {
         for (int index = 0; index < 100; ++index)
             has_moved = play_number(index / 10, index % 10) || has_moved;
     }
-    EXPECT_THAT(reader.hear("won"), HasSubstr("The game is won!"));
     std::string box;
     for (const test::Element& each : reader.window("You Win").all()) box += each.name();
     EXPECT_THAT(box, HasSubstr("New best time"));
+    EXPECT_THAT(reader.heard(), testing::Not(HasSubstr("won")));  // The box has said so.
 }
 
 TEST_F(MinedByEar, TheKeysReadTheBoardUnlessItIsPaused) {
@@ -78,7 +78,7 @@ TEST_F(MinedByEar, TheKeysReadTheBoardUnlessItIsPaused) {
 
 TEST_F(MinedByEar, AReplaysSquaresCanBeRead) {
     for (int index = 0; index < 100; ++index) ASSERT_TRUE(board.cell(index / 10, index % 10).act("click"));
-    reader.hear("The game is");
+    ASSERT_TRUE(test::listen_until([&] { return reader.application().count() == 2; }));
     choose("menu item", "Watch replay");
     reader.window("Replay - this game");
     reader.keys("End Home shift+End shift+Left");

@@ -48,6 +48,16 @@ TEST(Reader, ReadsAFieldAndItsCaret) {
     EXPECT_EQ(field.caret(), 5);
 }
 
+// Orca would read the whole dialog again before a notice inside it.
+TEST(Reader, HearsADialogsAnnouncementsFromTheMainWindow) {
+    const test::Reader reader("mined", mined_title);
+    reader.keys("ctrl+o");
+    ASSERT_EQ(reader.focus_becomes("entry: File name:"), "entry: File name:");
+    reader.keys("slash Return");
+    ASSERT_THAT(reader.hear("Folder"), HasSubstr("Folder: /\n"));
+    EXPECT_NO_THROW(reader.window(mined_title).find("notification", "Folder: /"));
+}
+
 TEST(Reader, CannotActUnderADialogOrOnOneThatHasClosed) {
     const test::Reader reader("mined", mined_title);
     const test::Element item = reader.window(mined_title).find("menu item", "Product Information...");

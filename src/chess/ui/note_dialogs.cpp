@@ -87,7 +87,7 @@ void ask_for_comment(pm::Window& owner, Play& play) {
         node == 0 ? tr("~Before the first move")
                   : tr("~After {move}", {{"move", play.game().last_move_text()}}));
     box.add<pm::TextBox>(desk::TopicId{}, words, 450, 6, base::count(old) + most_added_characters);
-    box.add<pm::Label>(tr("Enter starts a new line. Ctrl+Enter chooses Ok.")).plain();
+    dialog.content().add<pm::Label>(tr("Enter starts a new line. Ctrl+Enter chooses Ok.")).plain();
     if (node != 0) {
         const std::vector<std::string> labels{
             tr("~No sign"),     tr("!  ~Good"),         tr("?  ~Mistake"), tr("!!  B~rilliant"),

@@ -163,7 +163,8 @@ void Play::input(const Event& event) {
     changed_at_ = now();
     ranking_.cancel();
     assistant_.field_changed();
-    if (desk::on_announcement)
+    const bool box_will_tell = is_over() && host().settings.get(setting::end_boxes);
+    if (desk::on_announcement && !box_will_tell)
         desk::announce(event.kind == Event::Kind::undo ? tr("Move undone.") : last_move_words(game()));
     on_change();
     save();

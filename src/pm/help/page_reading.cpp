@@ -26,10 +26,6 @@ std::string span_in_words(const desk::Span& span) {
     return is_bare && help_diagrams().words ? help_diagrams().words(span.source) : span.text;
 }
 
-int characters_in(std::string_view text) {
-    return base::count(base::characters_of(text));
-}
-
 int links_in(const desk::RichText& text) {
     int count = 0;
     const desk::Span* previous = nullptr;
@@ -96,17 +92,18 @@ bool HelpPage::step_passage(const Key& key) {
 
 Accessible HelpPage::accessible_text(const desk::RichText& text, const Rect& area, int first_link) {
     Accessible::Text words;
+    const auto length = [&words] { return base::count(base::characters_of(words.letters)); };
     std::vector<std::string> link_names;
     const desk::Span* previous = nullptr;
     for (const desk::Span& span : text) {
         const std::string said = span_in_words(span);
         if (starts_link(span, std::exchange(previous, &span))) {
-            words.spans.push_back({characters_in(words.letters)});
+            words.spans.push_back({length()});
             link_names.emplace_back();
         }
         words.letters += said;
         if (!span.is_link()) continue;
-        words.spans.back().end = characters_in(words.letters);
+        words.spans.back().end = length();
         link_names.back() += said;
     }
     const auto link = [this, link_names, first_link](int index) {

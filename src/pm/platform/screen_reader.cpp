@@ -25,7 +25,6 @@ std::atomic<bool> switched_on;
 atspi::Bridge* bridge = nullptr;
 std::vector<pollfd> bridge_files;
 bool reader_asks = false;
-std::string unsaid;
 
 // The version is in the file's name, so that a running game never loads the module of a later release.
 std::string module_path(const char* name) {
@@ -51,8 +50,7 @@ std::string session_bus() {
 void start_reader_bridge() {
     auto* start = load_function<decltype(atspi::start_bridge)>(module_path("atk-bridge"), "start_bridge");
     if (start != nullptr) bridge = start(published);
-    if (bridge == nullptr) return;
-    desk::on_announcement = [](const std::string& sentence) { unsaid = base::sentences({unsaid, sentence}); };
+    if (bridge != nullptr) desk::on_announcement = std::bind_front(&atspi::Bridge::announce, bridge);
 }
 
 // Returns how soon it must be called again, even if no question comes.
@@ -84,7 +82,7 @@ void watch_for_screen_reader(atspi::Toolkit toolkit) {
 void wait_and_serve_screen_reader(std::optional<base::Milliseconds> at_most) {
     if (switched_on.exchange(false)) start_reader_bridge();
     if (bridge == nullptr) return wait_for_events(at_most);
-    bridge->publish(std::exchange(unsaid, ""));
+    bridge->publish();
     const base::Milliseconds end = base::steady_ms() + at_most.value_or(0);
     // Questions alone change nothing, so the controls need no refreshing between them.
     const std::uint64_t events_before = events_so_far();
@@ -104,7 +102,7 @@ bool screen_reader_listens() {
 bool screen_reader_takes(XKeyEvent event) {
     if (!screen_reader_listens()) return false;
     // The reader judges a key by the focus, which the last key of the same batch may have moved.
-    bridge->publish(std::exchange(unsaid, ""));
+    bridge->publish();
     KeySym symbol = NoSymbol;
     XLookupString(&event, nullptr, 0, &symbol, nullptr);
     std::string name = plain_text_of(event);

@@ -1,6 +1,7 @@
 #include "mined/play/speech.h"
 
 #include "mined/formats/position_text.h"
+#include "mined/play/settings.h"
 #include "mined/play/table.h"
 #include "mined/records/chart_words.h"
 #include "support/announcements.h"
@@ -15,6 +16,7 @@ using testing::StartsWith;
 class SpeechTest : public testing::Test, public Table {
 protected:
     SpeechTest() {
+        play->host().settings.set(setting::end_boxes, false);
         set_up("....\n....\n*..*\n...*\n");
         ear.take();
     }
@@ -55,6 +57,12 @@ TEST_F(SpeechTest, AnOpeningInOneRowOrColumnIsNoRangeOfThem) {
     EXPECT_THAT(said("..\n..\n*.\n.*\n", {{0, 1}, {1, 1}}, {0, 0}),
                 ElementsAre("Opened row 1, columns 1 to 2."));
     EXPECT_THAT(said("..*.\n...*\n", {{1, 0}, {1, 1}}, {0, 0}), ElementsAre("Opened column 1, rows 1 to 2."));
+}
+
+TEST_F(SpeechTest, TheEndIsLeftToItsBox) {
+    play->host().settings.set(setting::end_boxes, true);
+    press({1, 0});
+    EXPECT_THAT(press({0, 2}), ElementsAre());
 }
 
 TEST_F(SpeechTest, ALossAndItsUndoAndANewGameAreSaid) {

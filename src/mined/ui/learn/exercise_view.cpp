@@ -142,7 +142,9 @@ void ExerciseBoard::refresh() {
         cursor_state_ = Cursor::off;
         pointer_.reset();
         cursor_ = {};
-        if (exercise && has_focus()) desk::announce(task_words(*exercise));
+        // A window that is still opening will be read out with the task.
+        if (exercise && has_focus() && pm::window_of(*this).is_active())
+            desk::announce(task_words(*exercise));
     }
     BoardView::refresh();
     if (is_start && exercise && room_.w > 0 && is_cut()) {

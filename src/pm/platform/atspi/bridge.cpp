@@ -11,8 +11,9 @@ namespace pm::atspi {
 namespace {
 
 // Orca 43 ignores ATK's announcements, but says the name of a notification that starts showing. Inside a
-// status bar it does so without the word "notification". So each window ends with such a bar. It holds
-// several notices, used in turn, because the reader fetches a name some time after it has heard of it.
+// status bar it does so without the word "notification". The bar ends the main window, because in a dialog
+// Orca would first read the dialog out again. It holds several notices, used in turn, because the reader
+// fetches a name some time after it has heard of it.
 std::array<std::string, 4> notices;
 int last_notice = 0;
 
@@ -30,7 +31,7 @@ Accessible with_notices(Accessible window) {
 }
 
 void say(const std::string& sentence) {
-    Node* window = tree().active_window != nullptr ? tree().active_window : tree().root->child(0);
+    Node* window = tree().root->child(0);
     Node* bar = window != nullptr ? window->child(read(window->object).parts - 1) : nullptr;
     if (bar == nullptr) return;
     last_notice = (last_notice + 1) % base::count(notices);
@@ -138,7 +139,11 @@ void say_title_around(const Node* focus) {
 
 class AtkBridge : public Bridge {
 public:
-    void publish(const std::string& announcement) override {
+    void announce(const std::string& sentence) override {
+        unsaid_ += (unsaid_.empty() ? "" : " ") + sentence;
+    }
+
+    void publish() override {
         ++tree().version;
         const Accessible application = read(tree().root->object);
         const std::string name_before = tree().focus != nullptr ? tree().focus->known.name : "";
@@ -157,12 +162,11 @@ public:
         if (focus != tree().focus) {
             if (!changes_window && tree().focus == nullptr) say_title_around(focus);
             move_focus(focus);
-        } else if (focus != nullptr && announcement.empty() && focus->known.name != name_before) {
+        } else if (focus != nullptr && unsaid_.empty() && focus->known.name != name_before) {
             // Orca ignores a new name of these.
             if (focus->object->role == ATK_ROLE_LIST_ITEM || focus->object->role == ATK_ROLE_TABLE_CELL)
                 say(focus->known.name);
         }
-        if (!announcement.empty()) unsaid_ += (unsaid_.empty() ? "" : " ") + announcement;
         if (activation_timer_ == 0 && !unsaid_.empty()) say(std::exchange(unsaid_, ""));
     }
 
@@ -218,7 +222,7 @@ private:
     void expect_activation() {
         const auto give_up = [](gpointer self) {
             static_cast<AtkBridge*>(self)->activation_timer_ = 0;
-            static_cast<AtkBridge*>(self)->publish("");
+            static_cast<AtkBridge*>(self)->publish();
             return gboolean{G_SOURCE_REMOVE};
         };
         if (activation_timer_ == 0) activation_timer_ = g_timeout_add(500, give_up, this);
@@ -244,7 +248,7 @@ AtkBridge bridge;
 gboolean greet_reader(gpointer /*unused*/) {
     tree().active_window = nullptr;
     tree().focus = nullptr;
-    bridge.publish("");
+    bridge.publish();
     return G_SOURCE_REMOVE;
 }
 
@@ -254,7 +258,9 @@ Bridge* start_bridge(const Toolkit& toolkit) {
     tree().toolkit.act = toolkit.act;
     tree().toolkit.application = [own = toolkit.application] {
         Accessible application = own();
-        application.part = [window = application.part](int index) { return with_notices(window(index)); };
+        application.part = [window = application.part](int index) {
+            return index == 0 ? with_notices(window(0)) : window(index);
+        };
         return application;
     };
     tree().root = new Node(nullptr, -1, tree().toolkit.application());

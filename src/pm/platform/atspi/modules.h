@@ -39,8 +39,9 @@ public:
 
     virtual ~Bridge() = default;
 
-    // Tells the reader what has changed since the last call, and then has it say the announcement.
-    virtual void publish(const std::string& announcement) = 0;
+    virtual void announce(const std::string& sentence) = 0;
+    // Tells the reader what has changed since the last call, and then has it say what was announced.
+    virtual void publish() = 0;
     // Answers the questions that have come, and says what to wait for.
     virtual Waiting serve() = 0;
     // Returns whether the reader has taken the key as one of its own commands.
