@@ -101,10 +101,15 @@ void ExerciseBoard::uncover_at(Square square) {
     play_.press(square);
 }
 
+void ExerciseBoard::on_focus(bool gained) {
+    cursor_state_ = gained ? Cursor::shown : Cursor::off;
+    if (!has_focus()) task_was_said_ = false;
+}
+
 pm::Accessible ExerciseBoard::accessible() {
     if (!play_.exercise()) return {.role = pm::Accessible::Role::label, .name = tr("No position to play")};
     pm::Accessible board = InputBoard::accessible();
-    board.name = tr("Exercise: {task}", {{"task", task_words(*play_.exercise())}});
+    if (!task_was_said_) board.name = tr("Exercise: {task}", {{"task", task_words(*play_.exercise())}});
     return board;
 }
 
@@ -142,9 +147,8 @@ void ExerciseBoard::refresh() {
         cursor_state_ = Cursor::off;
         pointer_.reset();
         cursor_ = {};
-        // A window that is still opening will be read out with the task.
-        if (exercise && has_focus() && pm::window_of(*this).is_active())
-            desk::announce(task_words(*exercise));
+        task_was_said_ = exercise && has_focus();
+        if (task_was_said_) desk::announce(task_words(*exercise));
     }
     BoardView::refresh();
     if (is_start && exercise && room_.w > 0 && is_cut()) {

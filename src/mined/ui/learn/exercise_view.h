@@ -25,7 +25,7 @@ public:
     desk::TopicId topic_at(pm::Point /*point*/) override { return topic_at_focus(); }
     bool on_pointer(const pm::Pointer& pointer) override;
     bool on_key(const pm::Key& key) override;
-    void on_focus(bool gained) override { cursor_state_ = gained ? Cursor::shown : Cursor::off; }
+    void on_focus(bool gained) override;
     pm::Accessible accessible() override;
 
 private:
@@ -43,6 +43,7 @@ private:
     int largest_square_;
     int starts_ = 0;
     int changes_ = 0;
+    bool task_was_said_ = false;  // so a screen reader need not find it in the name as well
     desk::Commands cursor_keys_{{}, cursor_commands()};
     Mouse mouse_;
     Square middle_;  // of the view, as far as the board's edges allow
