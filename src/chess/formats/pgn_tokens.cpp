@@ -155,7 +155,8 @@ void PgnScanner::skip_moves() {
     }();
     if (rest_.data() < skipped_to_) return;
     const auto length = static_cast<std::size_t>(
-        std::ranges::find_if_not(rest_, [](unsigned char byte) { return is_plain[byte]; }) - rest_.begin());
+        std::find_if_not(rest_.begin(), rest_.end(), [](unsigned char byte) { return is_plain[byte]; }) -
+        rest_.begin());
     skipped_to_ = rest_.data() + length;
     const auto starts_word = [this](std::size_t at) {
         return at < rest_.size() && is_space(rest_[at - 1]) && (is_letter(rest_[at]) || is_digit(rest_[at]));
