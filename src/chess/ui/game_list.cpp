@@ -69,6 +69,7 @@ public:
                                              [this](const std::string& typed) { search(typed); }};
         search_ = &content().add<pm::Form>().field<pm::Entry>(tr("~Search:"), "games-search"_topic, words);
         list_ = &content().add<pm::ListBox>(desk::TopicId{}, headings_for(*games_), 11);
+        list_->set_accessible_name(tr("Games"));
         list_->on_open = [this](int) { open_chosen(); };
         list_->take_focus();
         content().add<pm::Label>([this] { return count_text(); }).fix_width(300);

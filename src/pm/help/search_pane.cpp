@@ -82,12 +82,9 @@ SearchPane::SearchPane(std::shared_ptr<const desk::HelpBook> book,
     : book_(std::move(book)), menus_(std::move(menus)) {
     gap(3).margin(3);
     const auto typed = [this](const std::string& question) {
-        const std::string best = lines_.front().title;
         ask(question);
         on_choice();
-        // The focus stays in the field, so the reader would hear nothing of the list.
-        if (found_ == 0 && best != line().title) desk::announce(tr("Nothing found."));
-        if (found_ > 0 && best != line().title) desk::announce(line().title);
+        tell_best_answer();
     };
     entry_ = &add<Form>().field<Entry>(tr("Search for:"), "search-words"_topic,
                                        Binding<std::string>{[this] { return question_; }, typed}, 60, 200);
@@ -134,6 +131,15 @@ void SearchPane::take_index(desk::HelpSearch search) {
     search_.emplace(std::move(search));
     ask(question_);
     on_indexed();
+    tell_best_answer();
+}
+
+// The focus stays in the field, so a screen reader would say nothing of the list. One letter is no question
+// yet.
+void SearchPane::tell_best_answer() {
+    std::string best = found_ > 0 ? line().title : tr("Nothing found.");
+    if (!search_ || question_.size() < 2) best.clear();
+    if (std::exchange(told_, best) != best) desk::announce(best);
 }
 
 void SearchPane::offer_other_ways() {

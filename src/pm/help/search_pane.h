@@ -51,6 +51,7 @@ private:
 
     const Line& line() const;
     void take_index(desk::HelpSearch search);
+    void tell_best_answer();
     void offer_other_ways();
     void find_commands(Line& line, const std::vector<desk::Command>& items, const std::string& place) const;
     bool can_run() const;
@@ -66,6 +67,7 @@ private:
     std::vector<Line> lines_{1};
     int found_ = 0;
     std::string remark_;
+    std::string told_;
     Entry* entry_;
     List* list_;
     Control* run_button_;
