@@ -163,6 +163,7 @@ int start(int count, char** arguments) {
     std::filesystem::create_directory(home);
     for (const char* name : {"HOME", "PATH"}) ::setenv(name, home.c_str(), 1);
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) ::unsetenv(name);
+    ::setenv("XCOMPOSEFILE", "/dev/null", 1);  // Else X reads that large table again for every field.
     std::filesystem::current_path(home);
     lay_out_files();
     return real_start(1, arguments);
