@@ -55,6 +55,10 @@ int neighbour_in(const Game& game, int way) {
     return place >= 0 && place < std::ssize(rivals) ? rivals[place] : 0;
 }
 
+void widen_record(int amount) {
+    set_record_width(pm::settings().get(record_width_setting) + amount);
+}
+
 Command encoding_menu() {
     const auto choice = [](const std::string& label, const std::string& name) -> Command {
         return {"encoding-" + name,
@@ -79,15 +83,6 @@ Command GameWindow::game_menu() {
     };
     const auto print = [this] { ask_to_print(*this, play_.saved_game(), pictures_.images()); };
     const auto in_play = [this] { return play_.saved_game().is_playing() && play_.game().successor(0) != 0; };
-    const auto walk = [this](const char* id, const std::string& label, desk::Shortcut key,
-                             int step) -> Command {
-        return {id,
-                label,
-                keys::ctrl(key),
-                "next-game"_topic,
-                [this, step] { files_.walk(step); },
-                [this, step] { return files_.can_walk(step); }};
-    };
     return submenu(
         "game", tr("~Game"), "game-menu"_topic,
         {
@@ -108,8 +103,10 @@ Command GameWindow::game_menu() {
             {"open", tr("~Open..."), keys::open, "open"_topic, [this] { ask_to_open(); }},
             {"archive", tr("Arc~hive..."), keys::ctrl(keys::shift('O')), "archive"_topic,
              [this] { show_archive(); }},
-            walk("next-game", tr("Nex~t game"), keys::page_down, 1),
-            walk("previous-game", tr("Pre~vious game"), keys::page_up, -1),
+            {"next-game", tr("Nex~t game"), keys::ctrl(keys::page_down), "next-game"_topic,
+             [this] { files_.walk(1); }, [this] { return files_.can_walk(1); }},
+            {"previous-game", tr("Pre~vious game"), keys::ctrl(keys::page_up), "next-game"_topic,
+             [this] { files_.walk(-1); }, [this] { return files_.can_walk(-1); }},
             separator(),
             {"save", tr("~Save"), keys::save, "save"_topic, [this] { save(); }},
             {"save-as", tr("Save ~as..."), keys::ctrl(keys::shift('S')), "save"_topic,
@@ -163,15 +160,6 @@ Command GameWindow::move_menu() {
                 [this, plies] { return can_step(play_, plies); }};
     };
     const auto computer_to_move = [this] { return play_.saved_game().is_computers_turn(); };
-    const auto line = [this](const char* id, const std::string& label, desk::Shortcut key,
-                             int way) -> Command {
-        return {id,
-                label,
-                keys::ctrl(key),
-                "side-lines"_topic,
-                [this, way] { go_to(play_, neighbour_in(play_.game(), way)); },
-                [this, way] { return neighbour_in(play_.game(), way) != 0; }};
-    };
     return submenu(
         "move", tr("~Move"), "move-menu"_topic,
         {
@@ -189,8 +177,12 @@ Command GameWindow::move_menu() {
             walk("next", tr("~Next move"), keys::page_down, 1),
             walk("last", tr("~End of the game"), keys::end, Game::max_plies),
             separator(),
-            line("next-line", tr("Next ~variation"), keys::down, 1),
-            line("previous-line", tr("Previous var~iation"), keys::up, -1),
+            {"next-line", tr("Next ~variation"), keys::ctrl(keys::down), "side-lines"_topic,
+             [this] { go_to(play_, neighbour_in(play_.game(), 1)); },
+             [this] { return neighbour_in(play_.game(), 1) != 0; }},
+            {"previous-line", tr("Previous var~iation"), keys::ctrl(keys::up), "side-lines"_topic,
+             [this] { go_to(play_, neighbour_in(play_.game(), -1)); },
+             [this] { return neighbour_in(play_.game(), -1) != 0; }},
             {"main-line", tr("~Back to the main line"), keys::ctrl('B'), "side-lines"_topic,
              [this] { step(play_, play_.game().shown_of_main_line() - play_.game().shown()); },
              [this] { return play_.game().shows_side_line(); }},
@@ -218,14 +210,7 @@ Command GameWindow::review_menu() {
 }
 
 Command GameWindow::view_menu() {
-    const auto widen = [](const char* id, const std::string& label, desk::Shortcut key, int step) -> Command {
-        return {id,
-                label,
-                keys::ctrl(keys::shift(key)),
-                "record-width"_topic,
-                [step] { set_record_width(pm::settings().get(record_width_setting) + step); },
-                [] { return pm::settings().get(record_setting); }};
-    };
+    const auto has_record = [] { return pm::settings().get(record_setting); };
     return submenu("view", tr("~View"), "view-menu"_topic,
                    {
                        choice_command(tr("~2D view"), keys::ctrl('2'), "views"_topic, view_setting,
@@ -235,8 +220,10 @@ Command GameWindow::view_menu() {
                        flag_command(tr("~Flip the board"), keys::ctrl('F'), "flip"_topic, flipped_setting),
                        separator(),
                        flag_command(tr("~Game record"), keys::ctrl('R'), "game-record"_topic, record_setting),
-                       widen("wider-record", tr("~Wider record"), keys::left, 40),
-                       widen("narrower-record", tr("~Narrower record"), keys::right, -40),
+                       {"wider-record", tr("~Wider record"), keys::ctrl(keys::shift(keys::left)),
+                        "record-width"_topic, [] { widen_record(40); }, has_record},
+                       {"narrower-record", tr("~Narrower record"), keys::ctrl(keys::shift(keys::right)),
+                        "record-width"_topic, [] { widen_record(-40); }, has_record},
                        menu_bar_command("menu-bar"_topic),
                    });
 }
