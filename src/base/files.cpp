@@ -122,10 +122,6 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     Replacement(path).commit({bytes});
 }
 
-void write_atomically(const std::string& path, const std::vector<std::string_view>& pieces) {
-    Replacement(path).commit(pieces);
-}
-
 void rename_file(const std::string& from, const std::string& to) {
     if (std::rename(from.c_str(), to.c_str()) != 0) fail(to);
     // Not every file system can, and the file has its new name either way.

@@ -46,7 +46,6 @@ private:
 
 // A Replacement in one step.
 void write_atomically(const std::string& path, std::string_view bytes);
-void write_atomically(const std::string& path, const std::vector<std::string_view>& pieces);
 
 // Removes what write_atomically() left in one of our own folders when its process was killed, a day
 // ago or more.

@@ -3,28 +3,13 @@
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 #include <functional>
 
 #include "base/stored_file.h"
 #include "support/errors.h"
 #include "support/files.h"
-
-namespace {
-
-// The error with which a file system refuses a lock, or 0.
-std::function<int(int descriptor)> flock_error;
-
-}  // namespace
-
-// Takes the place of the C library's, for this test program.
-extern "C" int stand_in_flock(int descriptor, int operation) __asm__("flock");
-extern "C" int stand_in_flock(int descriptor, int operation) {
-    errno = flock_error ? flock_error(descriptor) : 0;
-    return errno != 0 ? -1 : static_cast<int>(::syscall(SYS_flock, descriptor, operation));
-}
+#include "support/refused_locks.h"
 
 namespace base {
 namespace {

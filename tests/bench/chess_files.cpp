@@ -135,7 +135,7 @@ void time_saving(const std::string& path) {
     const auto save = [&] {
         game.set_tag("Annotator", game.tag("Annotator") + "x");
         const PgnFile file = PgnFile::read(path);
-        source = file.save(file.find(source).value(), game);
+        source = file.save(file.find(source).value(), game, base::Replacement(path));
     };
     const auto copy = [&] {
         run_quietly(fmt::format("dd if='{0}' of='{0}.copy' bs=1M conv=fdatasync", path));

@@ -208,7 +208,7 @@ std::optional<int> PgnFile::find(const Game& game) const {
     return find(GameSource{path_, 0, fingerprint_of(bytes_for(game, ""))});
 }
 
-GameSource PgnFile::save(int index, const Game& game) const {
+GameSource PgnFile::save(int index, const Game& game, const base::Replacement& replacement) const {
     const std::string_view all = bytes_;
     const bool appends = index == size();
     const std::size_t start = appends ? all.size() : games_[index].start;
@@ -248,7 +248,7 @@ GameSource PgnFile::save(int index, const Game& game) const {
         throw base::FileError(path_, tr("nothing was saved, because an incomplete game in it would make this "
                                         "one unreadable. Save the game in another file"));
     read_game(text, index, nullptr);
-    base::write_atomically(path_, pieces);
+    replacement.commit(pieces);
     return {regular_path(path_), index, fingerprint_of(text), named_encoding_};
 }
 

@@ -56,8 +56,8 @@ public:
     std::optional<int> find(const Game& game) const;
 
     // Puts a game in place of another, or after the last if `index` is size(), and writes the file in the
-    // encoding that it had.
-    GameSource save(int index, const Game& game) const;
+    // encoding that it had. Begin the `replacement` before reading the file.
+    GameSource save(int index, const Game& game, const base::Replacement& replacement) const;
 
 private:
     struct Span {

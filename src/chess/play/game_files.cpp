@@ -79,6 +79,8 @@ struct GameFiles::Save : Order {
             throw base::FileError(path,
                                   tr("nothing was saved, because the file no longer exists. Choose Save as"));
 
+        const base::Replacement replacement(path);
+        replacement.cancel_others();
         const bool reads = !full_path.empty() && placing != Placing::replace_all;
         const PgnFile file = reads ? PgnFile::read(path, encoding) : PgnFile(path, "", encoding);
         int index = file.size();
@@ -88,7 +90,7 @@ struct GameFiles::Save : Order {
         }
         if (others || dropped) return;
         if (placing == Placing::replace_all && !full_path.empty()) old_file = keep_old_file(path);
-        written = file.save(index, game);
+        written = file.save(index, game, replacement);
     }
 
     int own_place_in(const PgnFile& file) const {

@@ -124,11 +124,12 @@ void add_to_archive(const std::string& path, const desk::Record& record) {
     // An editor may have saved the file as UTF-16, and then our UTF-8 cannot be appended.
     const std::string_view encoding = base::encoding_of_bom(file.first(4));
     const bool is_utf8 = encoding.empty() || encoding == "UTF-8";
+    if (!is_utf8 && !whole) whole.emplace(path);
     if (has_old_id || !is_utf8) {
         const PgnFile archive = read_archive(path);
         if (has_id(archive, id)) return;
         if (!is_utf8) {
-            archive.save(archive.size(), saved.game);
+            archive.save(archive.size(), saved.game, *whole);
             return;
         }
     }

@@ -152,7 +152,7 @@ TEST(PgnEncodings, SavingKeepsEveryByteOfTheWords) {
         const PgnFile file = PgnFile::read(path, encoding);
         Game game = file.game(0);
         game.play(parse_move(game.position(), "e5"));
-        file.save(0, game);
+        file.save(0, game, base::Replacement(path));
         EXPECT_THAT(test::read(path),
                     testing::EndsWith(fmt::format("1. e4 {0} 1... e5 *\n1. d4 {0} *", comment)));
     }
@@ -162,7 +162,7 @@ TEST(PgnEncodings, Utf16StaysUtf16) {
     const test::TempFolder folder;
     const std::string old = base::encode_text("\uFEFF1. e4 {ход} *\r\n", "UTF-16BE");
     const std::string path = folder.write("a.pgn", old);
-    PgnFile::read(path).save(1, parse_pgn("1. d4 {да}"));
+    PgnFile::read(path).save(1, parse_pgn("1. d4 {да}"), base::Replacement(path));
     EXPECT_TRUE(test::read(path).starts_with(old));
     EXPECT_EQ(digest_of(PgnFile::read(path)), "<1. e4 {ход} *><1. d4 {да} *>");
 }
@@ -171,10 +171,12 @@ TEST(PgnEncodings, WhatTheFileCannotHoldIsRefused) {
     const test::TempFolder folder;
     const std::string old = "1. e4 {M\xFCller} *";
     const std::string path = folder.write("a.pgn", old);
-    EXPECT_THAT(test::error_of([&] { PgnFile::read(path).save(1, parse_pgn("e4 {ход}")); }),
-                HasSubstr("Windows-1252 has no character 'х'"));
-    EXPECT_THAT(test::error_of([&] { PgnFile::read(path, "UTF-8").save(1, Game()); }),
-                HasSubstr("not all of it is UTF-8"));
+    EXPECT_THAT(
+        test::error_of([&] { PgnFile::read(path).save(1, parse_pgn("e4 {ход}"), base::Replacement(path)); }),
+        HasSubstr("Windows-1252 has no character 'х'"));
+    EXPECT_THAT(
+        test::error_of([&] { PgnFile::read(path, "UTF-8").save(1, Game(), base::Replacement(path)); }),
+        HasSubstr("not all of it is UTF-8"));
     EXPECT_EQ(test::read(path), old);
 }
 

@@ -127,14 +127,14 @@ TEST(PgnFile, SavesOneGameAndLeavesTheOthersByteForByte) {
     const std::string path = folder.write("a.pgn", before + "[White \"M\xFCller\"]\r\n1.e4 {kept} *" + after);
     Game game = PgnFile::read(path).game(1);
     game.play(parse_move(game.position(), "e5"));
-    const GameSource source = PgnFile::read(path).save(1, game);
+    const GameSource source = PgnFile::read(path).save(1, game, base::Replacement(path));
 
     const std::string saved = test::read(path);
     EXPECT_TRUE(saved.starts_with(before) && saved.ends_with("1. e4 {kept} 1... e5 *" + after)) << saved;
     EXPECT_THAT(saved, HasSubstr("[White \"M\xFCller\"]\r\n"));
     EXPECT_EQ(PgnFile(path, "1. a3 *\n" + saved).find(source), 2);
     EXPECT_EQ(PgnFile(path, before).find(source), std::nullopt);
-    EXPECT_EQ(PgnFile::read(path).save(3, game).index, 3);
+    EXPECT_EQ(PgnFile::read(path).save(3, game, base::Replacement(path)).index, 3);
     EXPECT_TRUE(test::read(path).starts_with(saved));
 }
 
@@ -161,7 +161,7 @@ TEST(PgnFile, SavesAtAnyPlaceAmongManyGames) {
             after += (each == index ? ours : games[each]) + "\n\n";
         }
         const std::string path = folder.write("a.pgn", before);
-        PgnFile::read(path).save(static_cast<int>(index), parse_pgn(ours));
+        PgnFile::read(path).save(static_cast<int>(index), parse_pgn(ours), base::Replacement(path));
         EXPECT_EQ(test::read(path), index < games.size() ? after : before + ours + "\n\n") << index;
     }
 }
@@ -169,7 +169,7 @@ TEST(PgnFile, SavesAtAnyPlaceAmongManyGames) {
 TEST(PgnFile, AddsNothingBehindAnOpenComment) {
     const test::TempFolder folder;
     const std::string path = folder.write("a.pgn", "1. e4 {oops");
-    EXPECT_THAT(test::error_of([&] { PgnFile::read(path).save(1, Game()); }),
+    EXPECT_THAT(test::error_of([&] { PgnFile::read(path).save(1, Game(), base::Replacement(path)); }),
                 HasSubstr("an incomplete game"));
     EXPECT_EQ(test::read(path), "1. e4 {oops");
 }
