@@ -285,7 +285,9 @@ public:
             for (const auto& [title, note] : by_title) {
                 RichText& text = topic.blocks.emplace_back(note->blocks.front()).text;
                 for (Span& span : text) span.footnote.clear();
-                text.insert(text.begin(), {.text = note->title + ": ", .bold = true});
+                // The colon is translated, because Chinese has one of its own.
+                const std::string term = tr("{title}: {excerpt}", {{"title", note->title}, {"excerpt", ""}});
+                text.insert(text.begin(), {.text = term, .bold = true});
             }
         }
     }

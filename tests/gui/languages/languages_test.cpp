@@ -101,6 +101,13 @@ TEST(Language, ASubcommandListsItsOptionsUnderOneTranslatedHeading) {
     EXPECT_THAT(help, testing::Not(HasSubstr("Options:")));
 }
 
+TEST(Language, AChineseGlossaryHasTheChineseColon) {
+    const std::string glossary = test::run({test::built_program("mined"), "help", "--topic", "glossary"},
+                                           {{"LANGUAGE", "zh_CN"}, {"LC_ALL", "zh_CN.UTF-8"}})
+                                     .output;
+    EXPECT_THAT(glossary, HasSubstr("3BV："));
+}
+
 TEST(Language, OutputForProgramsIsTheSameInEveryLanguage) {
     test::Environment foreign = german_locale();
     foreign["LANGUAGE"] = "xx";
