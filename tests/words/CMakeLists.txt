@@ -11,7 +11,7 @@ add_language(xx "${CMAKE_CURRENT_BINARY_DIR}/source.po" "${CMAKE_CURRENT_BINARY_
 
 # A copy of each game with the walker inside. The symbols to wrap are those that it defines as macros.
 if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
-    add_suite(languages_test FOLDERS ../gui/languages)
+    add_suite(languages_test FOLDERS ../gui/languages USES chess_core)
     add_dependencies(languages_test language_xx)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS walker.cpp inspection.cpp)
     file(STRINGS walker.cpp of_walk REGEX "\"_ZN")

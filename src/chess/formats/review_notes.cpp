@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "chess/formats/faults.h"
@@ -108,7 +109,7 @@ ReviewWords review_words(std::string_view remarks, const Position& before) {
         const auto translate = [&](const std::string& english, const std::string& translation) {
             if (!rest.starts_with(english)) return;
             rest = base::trim(rest.substr(english.size()));
-            append_word(shown, translation);
+            shown = base::sentences({shown, translation});
         };
         const Fault fault = fault_from(command_in(remarks, "cause"), rest);
         translate(english_text(fault), shown_text(fault));

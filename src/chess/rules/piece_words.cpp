@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
+#include "base/sentences.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "chess/rules/game.h"
 #include "chess/rules/moves.h"
 #include "chess/rules/names.h"
 
 namespace chess {
 namespace {
+
+void add_sentence(std::string& text, const std::string& sentence) {
+    text = base::sentences({text, sentence});
+}
 
 // "the pawn on e5", or for an empty square "e3".
 std::vector<std::string> names_on(const Position& position, Squares squares, Case form) {
@@ -70,11 +74,11 @@ std::string moves_in_words(const Position& now, Square square) {
     for (const Move move : legal_moves(position, only(square))) {
         promotes = move.promotes();
         if (const auto wing = position.castles(move)) {
-            append_word(special, wing == Wing::kingside ? tr("It can castle kingside.")
-                                                        : tr("It can castle queenside."));
+            add_sentence(special, wing == Wing::kingside ? tr("It can castle kingside.")
+                                                         : tr("It can castle queenside."));
         } else if (position.is_en_passant(move)) {
-            append_word(special,
-                        tr("It can capture en passant on {square}.", {{"square", square_name(move.to())}}));
+            add_sentence(special,
+                         tr("It can capture en passant on {square}.", {{"square", square_name(move.to())}}));
         } else if (position.at(move.to())) {
             captures |= only(move.to());
         } else {
@@ -92,10 +96,10 @@ std::string moves_in_words(const Position& now, Square square) {
             position.turn() == white ? tr("Suppose it is White's move.") : tr("Suppose it is Black's move.");
     // Translators: Here and in the texts around it, "It" is a chess piece of any kind. If your pronoun would
     // depend on the kind, write "The piece".
-    if (steps != 0) append_word(words, tr("It can move to {squares}.", {{"squares", any_of(steps)}}));
-    if (captures != 0) append_word(words, tr("It can capture {object}.", {{"object", any_of(captures)}}));
-    append_word(words, special);
-    if (promotes) append_word(words, tr("It will then be promoted."));
+    if (steps != 0) add_sentence(words, tr("It can move to {squares}.", {{"squares", any_of(steps)}}));
+    if (captures != 0) add_sentence(words, tr("It can capture {object}.", {{"object", any_of(captures)}}));
+    add_sentence(words, special);
+    if (promotes) add_sentence(words, tr("It will then be promoted."));
     return words;
 }
 
@@ -117,8 +121,8 @@ std::string move_words(const Position& position, Move move) {
     std::string words = taken == no_kind ? tr("{piece} from {from} to {to}.", facts)
                                          : tr("{piece} from {from} captures {object} on {to}.", facts);
     if (move.promotes())
-        append_word(words,
-                    tr("Promoted: {piece}.", {{"piece", piece_name({position.turn(), move.promotion()})}}));
+        add_sentence(words,
+                     tr("Promoted: {piece}.", {{"piece", piece_name({position.turn(), move.promotion()})}}));
     return words;
 }
 
@@ -129,7 +133,7 @@ std::string army_words(const Position& position, Side side) {
         for (Squares rest = position.of(side, kind); rest != 0;)
             names.push_back(square_name(take_first(rest)));
         std::ranges::sort(names);
-        if (!names.empty()) append_word(words, pieces_on(kind, names));
+        if (!names.empty()) add_sentence(words, pieces_on(kind, names));
     }
     return words;
 }
@@ -160,7 +164,7 @@ std::string piece_words(const Position& position, Square square) {
 
     std::string words = piece_heading(position, square) + '\n' + moves_in_words(position, square) + '\n';
     words += targets == 0 ? tr("It attacks no piece.") : tr("It attacks {object}.", {object(targets)});
-    if (guarded != 0) append_word(words, tr("It protects {object}.", {object(guarded)}));
+    if (guarded != 0) add_sentence(words, tr("It protects {object}.", {object(guarded)}));
     words += '\n';
     // The plural forms are for languages whose verb agrees with the subject.
     if (piece.kind == king) {
@@ -171,17 +175,17 @@ std::string piece_words(const Position& position, Square square) {
     words += attackers == 0 ? tr("Nothing attacks it.")
                             : tr_count("It is attacked by {subject}.", "It is attacked by {subject}.",
                                        count(attackers), {subject(attackers)});
-    append_word(words, guards == 0
-                           ? tr("Nothing protects it.")
-                           : tr_count("It is protected by {subject}.", "It is protected by {subject}.",
-                                      count(guards), {subject(guards)}));
+    add_sentence(words, guards == 0
+                            ? tr("Nothing protects it.")
+                            : tr_count("It is protected by {subject}.", "It is protected by {subject}.",
+                                       count(guards), {subject(guards)}));
     for (Squares rest = attackers; rest != 0;) {
         const Square attacker = take_first(rest);
         const Squares behind = shielded(position, square, attacker);
         if (behind == 0) continue;
         words += '\n' + tr("It is pinned: if it moved out of the way, {subject} would attack {object}.",
                            {subject(only(attacker)), object(behind)});
-        if ((behind & position.of(king)) != 0) append_word(words, tr("The rules do not allow that."));
+        if ((behind & position.of(king)) != 0) add_sentence(words, tr("The rules do not allow that."));
     }
     return words;
 }

@@ -7,6 +7,8 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "chess/formats/review_notes.h"
+#include "chess/rules/piece_words.h"
 #include "support/desktop.h"
 
 namespace {
@@ -134,6 +136,19 @@ TEST(LocaleDeathTest, DatesAndDecimalsInWindowsFollowIt) {
         std::_Exit(0);
     };
     EXPECT_EXIT(print_in_german(), testing::ExitedWithCode(0), "25.12.2026 14:05 2,50");
+}
+
+TEST(LanguageDeathTest, ChessPutsNoSpaceBetweenChineseSentences) {
+    const auto print_in_chinese = [] {
+        base::use_language("zh_CN");
+        const chess::Position start;
+        const std::string stored = "Blunder. e4 was better.";
+        const auto review = chess::review_words("{[%review blunder e2e4] " + stored + "}", start);
+        const std::string words = chess::piece_words(start, chess::parse_square("b1").value_or(0));
+        std::fputs((review.as_shown(stored) + words).c_str(), stderr);
+        std::_Exit(words.find("。 ") == std::string::npos ? 0 : 1);
+    };
+    EXPECT_EXIT(print_in_chinese(), testing::ExitedWithCode(0), "。e4");
 }
 
 struct Walk {
