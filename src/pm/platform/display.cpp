@@ -128,7 +128,8 @@ bool measure_screens() {
 }
 
 void open_display(const std::string& program) {
-    std::setlocale(LC_CTYPE, "");
+    // Where the player's locale is not installed, "C" would leave text fields with only Western letters.
+    if (std::setlocale(LC_CTYPE, "") == nullptr) std::setlocale(LC_CTYPE, "C.UTF-8");
     XSetLocaleModifiers("");
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {

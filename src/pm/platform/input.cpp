@@ -109,9 +109,13 @@ bool is_alt(const XKeyEvent& event) {
 }
 
 std::string plain_text_of(XKeyEvent press) {
-    std::array<char, 32> bytes{};
-    XLookupString(&press, bytes.data(), bytes.size() - 1, nullptr, nullptr);
-    return base::decode_text(bytes.data());
+    // The text that XLookupString() gives lacks the letters that the locale's encoding lacks.
+    KeySym symbol = NoSymbol;
+    XLookupString(&press, nullptr, 0, &symbol, nullptr);
+    std::string text;
+    if (const char32_t letter = xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(symbol)))
+        base::append_character(text, letter);
+    return text;
 }
 
 Key key_of(const XKeyEvent& press, const std::string& text) {

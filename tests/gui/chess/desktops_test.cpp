@@ -45,6 +45,14 @@ TEST_F(ChessDesktops, TypedMovesAndKeysFollowTheActiveLayout) {
     EXPECT_THAT(desktop.copied_by("ctrl+#31"), HasSubstr("1. e4"));
 }
 
+TEST_F(ChessDesktops, MovesAreTypedOnARussianKeyboardInALocaleThatLacksItsLetters) {
+    test::use_keyboard(desktop, {"ru"});
+    app.environment["LC_ALL"] = "C";
+    app.restart();
+    desktop.keys("#26 #13 Return");
+    EXPECT_THAT(desktop.copied_by("ctrl+#54"), HasSubstr("1. e4"));
+}
+
 TEST_F(ChessDesktops, TheRanksOfAFrenchKeyboardNeedNoShift) {
     test::use_keyboard(desktop, {"fr"});
     // The key of 6 types a dash: e4, e6, and g1-f3.

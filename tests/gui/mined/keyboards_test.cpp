@@ -1,4 +1,6 @@
 // Layouts, locales, input methods and held keys. The code that is tried here serves all three games.
+#include <unistd.h>
+
 #include "gui/mined/player.h"
 #include "support/desktop_checks.h"
 
@@ -58,6 +60,23 @@ TEST_F(Keyboards, DeadKeysWorkThoughTheNamedInputMethodIsNotRunning) {
     restart_with({{"LC_ALL", "C.UTF-8"}, {"XMODIFIERS", "@im=ibus"}});
     EXPECT_EQ(typed_by("#21 e"), "é");
     EXPECT_EQ(game.process().errors(), "");
+}
+
+TEST_F(Keyboards, DeadKeysWorkThoughTheLocaleIsNotInstalled) {
+    test::use_keyboard(desktop, {"de"});
+    restart_with({{"LC_ALL", "xx_XX.UTF-8"}});
+    EXPECT_EQ(typed_by("#21 c"), "ć");
+}
+
+TEST_F(Keyboards, DeadKeysWorkFromTheCachedComposeTable) {
+    test::use_keyboard(desktop, {"de"});
+    const test::TempFolder runtime;
+    restart_with({{"LC_ALL", "C.UTF-8"}, {"XDG_RUNTIME_DIR", runtime.path()}});
+    game.restart(small);
+    EXPECT_EQ(typed_by("#21 e"), "é");
+    const std::string mapped = test::read("/proc/" + std::to_string(game.process().id()) + "/maps");
+    // Xlib keeps no cache for root.
+    EXPECT_EQ(mapped.find(runtime / "mined-game/") != std::string::npos, ::geteuid() != 0);
 }
 
 TEST_F(Keyboards, OnlyKeysThatStepOrTypeRepeat) {
