@@ -136,7 +136,7 @@ TEST(Layout, AColumnSharesItsHeightWithoutGapOrOverlap) {
         std::vector<Probe*> probes;
         for (int left = test::pick(1, 8); left > 0; --left) {
             probes.push_back(&window.body().add<Probe>(Extent{10, test::pick(2, 60)}));
-            probes.back()->stretch(false, left == 1 || *rc::gen::arbitrary<bool>());
+            probes.back()->stretch(left == 1 || *rc::gen::arbitrary<bool>() ? Stretch::down : Stretch::none);
         }
         const int height = window.body().least_size().h + test::pick(0, 500);
         window.lay_out({10, height});

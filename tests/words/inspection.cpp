@@ -25,7 +25,7 @@
 #define DRAW_IN "_ZN2pm9draw_textESt17basic_string_viewIcSt11char_traitsIcEERKNS_4RectERKNS_4FontEjNS_5AlignE"
 #define DRAW_CAPTION "_ZN2pm12draw_captionERKN4desk7CaptionERKNS_4RectERKNS_4FontEjNS_5AlignE"
 #define OPEN_POPUP \
-    "_ZN2pm10open_popupERNS_12FramedWindowESt6vectorIN4desk7CommandESaIS4_EENS3_7TopicIdENS_5PointEb"
+    "_ZN2pm10open_popupERNS_12FramedWindowESt6vectorIN4desk7CommandESaIS4_EENS3_7TopicIdENS_5PointE"
 
 namespace walker {
 
@@ -37,7 +37,7 @@ using pm::Window;
 using DrawAt = void(std::string_view, Point, const Font&, Colour);
 using DrawIn = void(std::string_view, const Rect&, const Font&, Colour, Align);
 using DrawCaption = void(const desk::Caption&, const Rect&, const Font&, Colour, Align);
-using OpenPopup = void(FramedWindow&, std::vector<desk::Command>, desk::TopicId, Point, bool);
+using OpenPopup = void(FramedWindow&, std::vector<desk::Command>, desk::TopicId, Point);
 
 DrawAt real_draw_at asm("__real_" DRAW_AT);
 DrawAt draw_at asm("__wrap_" DRAW_AT);
@@ -225,8 +225,8 @@ void draw_label(const desk::Caption& caption, const Rect& area, const Font& font
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): It stands in for pm::open_popup().
-void popup(FramedWindow& /*window*/, std::vector<desk::Command> items, desk::TopicId /*topic*/, Point /*at*/,
-           bool /*from_keyboard*/) {
+void popup(FramedWindow& /*window*/, std::vector<desk::Command> items, desk::TopicId /*topic*/,
+           Point /*at*/) {
     check_menu(items, " [popup]");
 }
 

@@ -110,7 +110,7 @@ void GameWindow::resign() {
         [this, loser] {
             end_game(play_, {win_for(other(loser)), Cause::resignation});
         },
-        false);
+        pm::Severity::question);
 }
 
 void GameWindow::offer_draw() {
@@ -119,7 +119,7 @@ void GameWindow::offer_draw() {
     go_to(play_, play_.saved_game().present_node());
     if (!computer) {
         pm::confirm(*this, tr("Offer a Draw"), "draw"_topic, tr("Do both players agree to a draw?"),
-                    tr("~Agree"), agree, false);
+                    tr("~Agree"), agree, pm::Severity::question);
     } else if (accepts_draw(play_.game(), *computer)) {
         agree();
     } else {
@@ -132,7 +132,7 @@ void GameWindow::tell_engine_failure(const std::string& failure) {
         front(), tr("Engine Failed"), "engine-failure"_topic,
         failure + "\n\n" + tr("Your game is safe. Do you want to continue with the built-in engine?"),
         tr("~Built-in"), [] { pm::settings().set(engine_setting, static_cast<int>(EngineChoice::own)); },
-        false);
+        pm::Severity::question);
 }
 
 }  // namespace chess

@@ -223,7 +223,7 @@ void GameWindow::offer_ordinary_board(Square first) {
                                           {{"size", size}});
     pm::confirm(
         front(), grade == Grade::any ? tr("Too Many Mines") : tr("No Board Found"), "dense-dialog"_topic,
-        question, tr("~Play"), [this, first] { play_.start_ordinary_board(first); }, false);
+        question, tr("~Play"), [this, first] { play_.start_ordinary_board(first); }, pm::Severity::question);
 }
 
 bool GameWindow::before_key(const pm::Key& key) {

@@ -52,9 +52,6 @@ public:
     virtual Extent natural_size() const { return {}; }
     virtual Extent least_size() const { return natural_size(); }
     Control& stretch(Stretch way);
-    Control& stretch(bool across, bool down) {
-        return stretch(static_cast<Stretch>(int{across} + 2 * int{down}));
-    }
     virtual bool stretches_across() const { return stretch_ == Stretch::across || stretch_ == Stretch::both; }
     virtual bool stretches_down() const { return stretch_ == Stretch::down || stretch_ == Stretch::both; }
     const Rect& area() const { return area_; }

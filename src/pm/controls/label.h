@@ -18,7 +18,6 @@ public:
     Label& wrap(int width);
     // The same, and the label is that wide whatever its text.
     Label& fix_width(int width);
-    Label& wrap(int width, bool /*always*/) { return fix_width(width); }
     // As ordinary text.
     Label& plain();
     Label& size(int font_size);

@@ -56,12 +56,12 @@ void show_message(Window& owner, const std::string& text, Severity severity) {
 }
 
 Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, const std::string& question,
-                const std::string& yes_label, Dialog::Action yes, bool destructive) {
+                const std::string& yes_label, Dialog::Action yes, Severity severity) {
     auto& dialog = create<Dialog>(owner, title, topic);
-    add_message(dialog, question, destructive ? Severity::warning : Severity::question);
+    add_message(dialog, question, severity);
     Button& yes_button = dialog.add_closing(yes_label, std::move(yes));
     Button& cancel = dialog.add_cancel();
-    if (destructive) {
+    if (severity == Severity::warning) {
         cancel.take_focus();
         yes_button.mnemonic_needs_alt = true;
     }

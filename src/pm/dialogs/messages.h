@@ -14,10 +14,10 @@ Column& beside_icon(Dialog& dialog, const Sprite& icon);
 
 void show_message(Window& owner, const std::string& text, Severity severity = Severity::information);
 
-// Two buttons: `yes_label`, such as "~Delete", and Cancel. If `destructive`, Enter chooses Cancel, and the
-// other's letter needs Alt.
+// Two buttons: `yes_label`, such as "~Delete", and Cancel. A warning is for a step that destroys something:
+// then Enter chooses Cancel, and the other's letter needs Alt.
 Dialog& confirm(Window& owner, const std::string& title, desk::TopicId topic, const std::string& question,
-                const std::string& yes_label, Dialog::Action yes, bool destructive = true);
+                const std::string& yes_label, Dialog::Action yes, Severity severity = Severity::warning);
 
 void show_product_information(Window& owner);
 

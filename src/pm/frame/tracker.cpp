@@ -209,8 +209,7 @@ Tracker& start_tracking(FramedWindow& window) {
 
 }  // namespace
 
-void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at,
-                bool /*from_keyboard*/) {
+void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at) {
     start_tracking(window).pop_up(std::move(items), topic, window.to_screen({at.x + 1, at.y + 1}).corner());
 }
 

@@ -14,8 +14,7 @@ class MenuPane;
 
 // A popup at a place in the window. F1 with no item lit gives `topic`. From the keyboard its first item is
 // highlighted.
-void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at,
-                bool from_keyboard = false);
+void open_popup(FramedWindow& window, std::vector<desk::Command> items, desk::TopicId topic, Point at);
 
 // The system menu of a child window, under its button. A double click there chooses the last item.
 void open_child_menu(FramedWindow& window, const desk::Command& menu, const Rect& button);
