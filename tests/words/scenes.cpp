@@ -1,5 +1,5 @@
-// The ways to the windows that need a certain game, file or failure. languages_test fails until every kind of
-// window in the source is reached, either from here or by a command or a button.
+// The ways to the windows that need a certain game, file or failure, or wait for a task. languages_test fails
+// until every kind of window in the source is reached, either from here or by a command or a button.
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -188,6 +188,7 @@ void play_mined() {
 
 void play_klondike() {
     look_at("win-dialog", [] { type("wf"); });
+    explore([] { choose("statistics"); });
 }
 
 void play_chess() {
@@ -199,12 +200,17 @@ void play_chess() {
     settings().store("engine", {});
     choose("two-players");
     look_at("draw", [] { choose("draw"); });
+    look_at("game-over", [] {
+        choose("resign");
+        enter("");
+    });
     choose("play-white");
     reach("add-dialog", [] {
         std::ofstream("1.pgn") << "1. d4 *\n";
         choose("save-as");
         enter("1.pgn");
     });
+    reach("archive", [] { choose("archive"); });
     reach("games-dialog", [] { drop("2.pgn"); });
     act([] { drop("3.pgn"); });
     look_at("promotion-dialog", [] {

@@ -30,6 +30,8 @@ namespace {
 
 std::string scratch;
 std::set<std::string> explored;
+// The scenes wait for every task. The rest of the walk cannot, because Chess may think for ever.
+bool plays_scenes = true;
 
 // After a change of frame, the window manager takes a moment to give a dialog its size.
 bool a_dialog_awaits_its_size() {
@@ -90,12 +92,13 @@ void run_loop(base::Milliseconds at_most) {
 }
 
 void settle() {
-    run_loop(0);
-    // Chess may think for ever, hence the limit.
     static bool was_idle = true;
-    was_idle = program().loop.wait_for_threads(was_idle ? 300 : 0);
-    program().storage.flush(std::chrono::seconds(10));
-    run_loop(0);
+    // The end of one task may start another.
+    for (int turn = 0; turn < 2; ++turn) {
+        run_loop(0);
+        was_idle = program().loop.wait_for_threads(plays_scenes ? 30'000 : was_idle ? 300 : 0);
+        program().storage.flush(std::chrono::seconds(10));
+    }
     run_loop(0);
     for (int turn = 0; turn < 200 && a_dialog_awaits_its_size(); ++turn) {
         take_events(10);
@@ -172,6 +175,7 @@ int start(int count, char** arguments) {
 void walk(std::optional<base::Milliseconds> /*at_most*/) {
     act([] {});
     play_scenes();
+    plays_scenes = false;
     walk_main_window();
     fail_to_save();
     std::error_code ignored;
