@@ -31,19 +31,19 @@ Accessible with_notices(Accessible window) {
 }
 
 void say(const std::string& sentence) {
-    Node* window = tree().root->child(0);
+    Node* window = tree.root->child(0);
     Node* bar = window != nullptr ? window->child(read(window->object).parts - 1) : nullptr;
     if (bar == nullptr) return;
     last_notice = (last_notice + 1) % base::count(notices);
     base::nth(notices, last_notice) = sentence;
-    ++tree().version;
+    ++tree.version;
     AtkObject* notice = child_of(bar->object, last_notice);
     g_object_notify(G_OBJECT(notice), "accessible-name");
     atk_object_notify_state_change(notice, ATK_STATE_SHOWING, TRUE);
 }
 
 bool is_on_way_to_focus(const Node& node) {
-    const Node* step = tree().focus;
+    const Node* step = tree.focus;
     while (step != nullptr && step != &node) step = step->parent;
     return step != nullptr;
 }
@@ -86,7 +86,7 @@ void report_changes(Node& node, Accessible now) {
     if (before.text && now.text) {
         report_edit(node.object, *before.text, *now.text);
         // A field selects its text as the focus arrives, and that is not to be read out twice.
-        if (&node == tree().focus) report_caret(node.object, *before.text, *now.text);
+        if (&node == tree.focus) report_caret(node.object, *before.text, *now.text);
     }
     if (before.number && now.number && before.number->now != now.number->now)
         g_object_notify(G_OBJECT(node.object), "accessible-value");
@@ -106,7 +106,7 @@ void report_activity(Node* window, bool active) {
 
 // A window keeps its node when an older one closes. New ones come last. Returns whether any has closed.
 bool report_closed_windows(const Accessible& application) {
-    Node& root = *tree().root;
+    Node& root = *tree.root;
     const int count_before = base::count(root.children);
     int place = 0;
     for (auto& [index, window] : std::exchange(root.children, {})) {
@@ -115,7 +115,7 @@ bool report_closed_windows(const Accessible& application) {
             root.children[place++] = std::move(window);
             continue;
         }
-        if (window.get() == tree().active_window) report_activity(window.get(), false);
+        if (window.get() == tree.active_window) report_activity(window.get(), false);
         g_signal_emit_by_name(window->object, "destroy");
         report_child(root, "children-changed::remove", place, window->object);
     }
@@ -144,23 +144,23 @@ public:
     }
 
     void publish() override {
-        ++tree().version;
-        const Accessible application = read(tree().root->object);
-        const std::string name_before = tree().focus != nullptr ? tree().focus->known.name : "";
-        const bool has_same_windows = tree().root->known.parts == application.parts;
+        ++tree.version;
+        const Accessible application = read(tree.root->object);
+        const std::string name_before = tree.focus != nullptr ? tree.focus->known.name : "";
+        const bool has_same_windows = tree.root->known.parts == application.parts;
         if (report_closed_windows(application) || !has_same_windows) expect_activation();
-        report_changes(*tree().root, application);
+        report_changes(*tree.root, application);
 
-        Node* window = application.focused_part ? tree().root->child(*application.focused_part) : nullptr;
-        const bool changes_window = window != tree().active_window;
+        Node* window = application.focused_part ? tree.root->child(*application.focused_part) : nullptr;
+        const bool changes_window = window != tree.active_window;
         if (changes_window) {
-            report_activity(std::exchange(tree().active_window, window), false);
+            report_activity(std::exchange(tree.active_window, window), false);
             report_activity(window, true);
             if (window != nullptr) g_clear_handle_id(&activation_timer_, g_source_remove);
         }
         Node* focus = find_focus(window);
-        if (focus != tree().focus) {
-            if (!changes_window && tree().focus == nullptr) say_title_around(focus);
+        if (focus != tree.focus) {
+            if (!changes_window && tree.focus == nullptr) say_title_around(focus);
             move_focus(focus);
         } else if (focus != nullptr && unsaid_.empty() && focus->known.name != name_before) {
             // Orca ignores a new name of these.
@@ -229,7 +229,7 @@ private:
     }
 
     static void move_focus(Node* focus) {
-        if (const Node* before = std::exchange(tree().focus, focus))
+        if (const Node* before = std::exchange(tree.focus, focus))
             atk_object_notify_state_change(before->object, ATK_STATE_FOCUSED, FALSE);
         // Transient parts have not been kept up to date.
         for (Node* step = focus; step != nullptr && step->is_transient(); step = step->parent)
@@ -246,8 +246,8 @@ AtkBridge bridge;
 
 // ATK's bridge sends no events until it knows of a listener, which is some time after the start.
 gboolean greet_reader(gpointer /*unused*/) {
-    tree().active_window = nullptr;
-    tree().focus = nullptr;
+    tree.active_window = nullptr;
+    tree.focus = nullptr;
     bridge.publish();
     return G_SOURCE_REMOVE;
 }
@@ -255,19 +255,19 @@ gboolean greet_reader(gpointer /*unused*/) {
 }  // namespace
 
 Bridge* start_bridge(const Toolkit& toolkit) {
-    tree().toolkit.act = toolkit.act;
-    tree().toolkit.application = [own = toolkit.application] {
+    tree.toolkit.act = toolkit.act;
+    tree.toolkit.application = [own = toolkit.application] {
         Accessible application = own();
         application.part = [window = application.part](int index) {
             return index == 0 ? with_notices(window(0)) : window(index);
         };
         return application;
     };
-    tree().root = new Node(nullptr, -1, tree().toolkit.application());
-    g_set_prgname(tree().root->known.name.c_str());
+    tree.root = new Node(nullptr, -1, tree.toolkit.application());
+    g_set_prgname(tree.root->known.name.c_str());
 
     auto* methods = static_cast<AtkUtilClass*>(g_type_class_ref(ATK_TYPE_UTIL));
-    methods->get_root = [] { return tree().root->object; };
+    methods->get_root = [] { return tree.root->object; };
     methods->get_toolkit_name = [] { return "Mined"; };
     methods->get_toolkit_version = [] { return VERSION; };
     methods->add_key_event_listener = [](AtkKeySnoopFunc listener, gpointer data) -> guint {

@@ -63,8 +63,8 @@ AtkStateSet* states_of(AtkObject* object) {
     add_if(!now, ATK_STATE_DEFUNCT);
     if (!now) return states;
     for (const auto& [state, holds] : changing_states(*now)) add_if(holds, state);
-    add_if(node == tree().focus, ATK_STATE_FOCUSED);
-    add_if(node == tree().active_window, ATK_STATE_ACTIVE);
+    add_if(node == tree.focus, ATK_STATE_FOCUSED);
+    add_if(node == tree.active_window, ATK_STATE_ACTIVE);
     // A new title is not reported, because Orca would read it out at each page of the help and each letter of
     // a search. So the reader must keep no copy of it.
     add_if(node->is_transient() || node->is_window(), ATK_STATE_TRANSIENT);
@@ -168,11 +168,6 @@ GType type_for(const Accessible& now, const Node* parent) {
 
 }  // namespace
 
-Tree& tree() {
-    static Tree only;
-    return only;
-}
-
 Node::Node(Node* above, int place, Accessible first)
     : parent(above),
       index(place),
@@ -184,8 +179,8 @@ Node::Node(Node* above, int place, Accessible first)
 
 Node::~Node() {
     children.clear();
-    if (tree().focus == this) tree().focus = nullptr;
-    if (tree().active_window == this) tree().active_window = nullptr;
+    if (tree.focus == this) tree.focus = nullptr;
+    if (tree.active_window == this) tree.active_window = nullptr;
     reinterpret_cast<NodeObject*>(object)->node = nullptr;
     atk_object_notify_state_change(object, ATK_STATE_DEFUNCT, TRUE);
     g_object_unref(object);
@@ -196,9 +191,9 @@ Node* Node::of(gpointer object) {
 }
 
 const std::optional<Accessible>& Node::read() const {
-    if (std::exchange(read_at_, tree().version) == tree().version) return reading_;
+    if (std::exchange(read_at_, tree.version) == tree.version) return reading_;
     reading_.reset();
-    if (parent == nullptr) return reading_ = tree().toolkit.application();
+    if (parent == nullptr) return reading_ = tree.toolkit.application();
     const std::optional<Accessible>& whole = parent->read();
     if (whole && index < whole->parts) reading_ = part_of(*whole, index);
     if (reading_ && reading_->identity != known.identity) reading_.reset();
@@ -257,8 +252,8 @@ gboolean act_on(gpointer object, const std::function<void()>& action) {
         now.role == Role::menu_item || now.role == Role::check_menu_item || now.role == Role::item;
     const Accessible window = read(Node::of(object)->window().object);
     if (!now.enabled || !(now.shown || is_item) || window.blocked || !window.shown) return FALSE;
-    tree().toolkit.act(action);
-    ++tree().version;
+    tree.toolkit.act(action);
+    ++tree.version;
     return TRUE;
 }
 

@@ -56,7 +56,7 @@ struct Tree {
     // It goes up whenever the program may have changed. A reader asks hundreds of questions in between.
     std::uint64_t version = 1;
 };
-Tree& tree();
+inline Tree tree;
 
 // With what it inherits from `whole`.
 Accessible part_of(const Accessible& whole, int index);
