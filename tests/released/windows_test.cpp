@@ -213,7 +213,8 @@ TEST_P(Release, EverySettingIsKeptAndStillBelongsToAControl) {
         "classic-counters", "digit-colour",    "no-guess",
         "question-marks",   "no-guess-grade",  "practice-kind",
         "record-width",     "players",         "clocks",
-        "clock-minutes",    "clock-increment", "solved-course-uncover-1"};
+        "clock-minutes",    "clock-increment", "solved-course-uncover-1",
+        "autoflip",         "draw-three",      "winnable-only"};
     for (const Program& program : {mined, klondike, chess}) {
         SCOPED_TRACE(program.name);
         const std::string file = ".config/mined-game/" + program.game + ".xml";

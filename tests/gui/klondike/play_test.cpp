@@ -247,6 +247,17 @@ TEST(KlondikeStatusBar, ItShowsTheDrawThatTheMenuChoosesAndTheCardsLeft) {
     EXPECT_EQ(player.game().position()[stock].size(), 23);
 }
 
+TEST(KlondikeStatusBar, TheWindowStartsWideEnoughForEveryField) {
+    Player player;
+    player.set("3");  // The Pass field shows too, and takes as much room as a longer language.
+    Player::wait_for("the setting",
+                     [&] { return test::read(player.settings_file()).find("passes") != std::string::npos; });
+    player.restart({"--deal", "1"});
+    player.find_table();
+    player.desktop.move({player.table.right() - 360, player.table.bottom() + 14});
+    EXPECT_EQ(player.f1(), "Help for the Moves field");
+}
+
 TEST(KlondikeSlips, OneClickOrEnterTooManyGivesUpNoGame) {
     Player player;
     const test::Desktop& desktop = player.desktop;
