@@ -133,7 +133,7 @@ GameFile read_game_id(std::string_view rest, Size size) {
     if (masked) unmask(layout, size.squares());
     GameFile file = file_of_layout(layout, size);
     if (!start) return file;
-    Field field(file.replay.board, false);
+    Field field(file.replay.board);
     if (!field.apply({Move::Kind::uncover, *start}) || field.result() == Result::lost) {
         throw base::Error(
             tr(size.contains(*start)

@@ -17,7 +17,7 @@ GameFile set_up(GameFile file, std::uint64_t seed, const std::stop_token& stop) 
     base::Rng rng(seed);
     if (!file.has_mines()) file.replay.board = fitting_board(position, rng, stop);
 
-    Field field(file.replay.board, false);
+    Field field(file.replay.board);
     const auto make_where = [&](Move::Kind kind, const auto& wanted) {
         for (const Square square : size.all_where(wanted)) {
             if (!field.apply({kind, square})) continue;

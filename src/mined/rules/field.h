@@ -44,7 +44,7 @@ enum class Picture : std::uint8_t {
 class Field {
 public:
     Field() = default;
-    Field(Board board, bool win_needs_marks);
+    explicit Field(Board board, bool win_needs_marks = false);
     // The mines come later, by lay(); until then only marks can be made.
     Field(Size size, bool win_needs_marks);
 

@@ -67,7 +67,7 @@ Square lucky_square(const Field& field, base::Rng& rng) {
 std::vector<Position> positions_of_a_game(Technique technique, base::Rng& rng) {
     const Size size = base::nth(drill_sizes, rng.below(base::count(drill_sizes)));
     const Square first = size.square(rng.below(size.squares()));
-    Field field(random_board(size, first, FirstSquare::opens_area, rng), false);
+    Field field(random_board(size, first, FirstSquare::opens_area, rng));
     field.apply({Move::Kind::uncover, first});
     std::vector<Position> found;
     while (field.result() == Result::unfinished) {

@@ -183,7 +183,7 @@ std::optional<Board> Deal::board(const std::stop_token& stop) const {
                                          ? no_guess_board(size, first, grade, rng, {stop})
                                          : random_board(size, first, promise, rng);
         if (!board || !leaves_work) return board;
-        Field field(*board, false);
+        Field field(*board);
         field.apply({Move::Kind::uncover, first});
         if (field.safe_covered() > 0) return board;
     }

@@ -10,32 +10,34 @@ namespace {
 
 std::vector<FigureRow> make_figure_rows() {
     using Game = const Figures&;
+    using enum FigureRow::Told;
+    using enum FigureRow::AtFirst;
     const auto estimate = [](Game game) {
         return game.estimated_ms() ? shown_seconds(*game.estimated_ms()) : "–";
     };
+    const auto done = [](Game game) {
+        return tr("{done} of {total}", {{"done", game.bbbv_done}, {"total", game.bbbv}});
+    };
+    const auto clicks = [](int Clicks::*kind) {
+        return [kind](Game game) { return std::to_string(game.clicks.*kind); };
+    };
     std::vector<FigureRow> rows{
-        {tr("Time"), [](Game game) { return shown_seconds(game.time_ms); }, true, "figure-time", true},
-        {tr("Estimated time"), estimate, false, "figure-heading-for"},
-        {tr("3BV done"),
-         [](Game game) {
-             return tr("{done} of {total}", {{"done", game.bbbv_done}, {"total", game.bbbv}});
-         },
-         false, "figure-bbbv", true},
-        {tr("3BV/s"), speed_text, false, "figure-speed", true},
-        {tr("Left clicks"), [](Game game) { return std::to_string(game.clicks.left); }, true, "figure-left",
-         true},
-        {tr("Right clicks"), [](Game game) { return std::to_string(game.clicks.right); }, true,
-         "figure-right", true},
+        {tr("Time"), [](Game game) { return shown_seconds(game.time_ms); }, "figure-time", chosen,
+         during_play},
+        {tr("Estimated time"), estimate, "figure-heading-for"},
+        {tr("3BV done"), done, "figure-bbbv", chosen},
+        {tr("3BV/s"), speed_text, "figure-speed", chosen},
+        {tr("Left clicks"), clicks(&Clicks::left), "figure-left", chosen, during_play},
+        {tr("Right clicks"), clicks(&Clicks::right), "figure-right", chosen, during_play},
         // Translators: a chord is one use of clearing around a number.
-        {tr("Chords"), [](Game game) { return std::to_string(game.clicks.chord); }, true, "figure-chords",
-         true},
-        {tr("Efficiency"), efficiency_text, false, "figure-efficiency", true},
+        {tr("Chords"), clicks(&Clicks::chord), "figure-chords", chosen, during_play},
+        {tr("Efficiency"), efficiency_text, "figure-efficiency", chosen},
         // Translators: an opening is an area of blank squares, which one click uncovers.
-        {tr("Openings"), [](Game game) { return std::to_string(game.openings); }, false, "figure-openings"},
+        {tr("Openings"), [](Game game) { return std::to_string(game.openings); }, "figure-openings"},
     };
     for (const RankingFigure& figure : ranking_figures)
-        rows.push_back({tr(figure.label), std::bind_front(&RankingFigure::text, figure), false,
-                        std::string("figure-") + figure.id, false, "figures-ranking"_topic});
+        rows.push_back({tr(figure.label), std::bind_front(&RankingFigure::text, figure),
+                        std::string("figure-") + figure.id, left_out, at_end, "figures-ranking"_topic});
     return rows;
 }
 

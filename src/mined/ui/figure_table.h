@@ -8,16 +8,19 @@
 namespace mined {
 
 struct FigureRow {
+    // One that would give away something about the hidden board, as the 3BV done would, waits for the end.
+    enum class Told : std::uint8_t { during_play, at_end };
+    enum class AtFirst : std::uint8_t { left_out, chosen };
+
     std::string label;
     std::function<std::string(const Figures&)> text;
-    // It gives away nothing about the hidden board, so it can be shown during play. The 3BV done would.
-    bool is_harmless = false;
-    std::string setting_key{};
-    bool chosen_at_first = false;
+    std::string setting_key;
+    AtFirst at_first = AtFirst::left_out;
+    Told told = Told::at_end;
     desk::TopicId topic = "figures"_topic;
 
     // Whether the Game stats window shows it.
-    base::FlagSetting setting() const { return {setting_key.c_str(), chosen_at_first}; }
+    base::FlagSetting setting() const { return {setting_key.c_str(), at_first == AtFirst::chosen}; }
 };
 
 const std::vector<FigureRow>& figure_rows();

@@ -33,7 +33,7 @@ private:
         FigureTable::Lines lines;
         for (const FigureRow& row : figure_rows()) {
             if (!pm::settings().get(row.setting())) continue;
-            const bool can_tell = play_.is_over() || row.is_harmless;
+            const bool can_tell = play_.is_over() || row.told == FigureRow::Told::during_play;
             lines.push_back(
                 {row.label, can_tell ? row.text(play_.is_over() ? final_ : so_far) : tr("at the end")});
         }
