@@ -295,8 +295,8 @@
     </topic>
     <topic id="unfinished-add" for="Add from file" hidden="yes">
       <p>If your games <link to="unsaved-dialog">could not be saved</link> and you chose <b>Save as</b> when you left,
-        choose that file here. Its games are added to the list. The list may also hold an older copy of one of
-        them, from before saving failed.</p>
+        choose that file here. Each game in it replaces its older copy, in the window or in the list. If you have
+        played on with the older copy, or it is open in another window, you keep both.</p>
     </topic>
     <topic id="unsaved-dialog" title="When a game cannot be saved">
       <index term="Saving" sub="when it fails"/>

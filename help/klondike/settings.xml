@@ -22,9 +22,9 @@
         or Draw three</link> in the Options menu.</p>
       <topic id="draw-rule" for="Draw">
         <index term="draw one or three"/>
-        <p>This sets how many cards you draw from the <link footnote="stock">stock</link> at a time. With <b>One</b>,
-          you can reach every card. With <b>Three</b>, you can reach only every third card until you play some, so the
-          game is harder.</p>
+        <p>This sets how many cards you draw from the <link footnote="stock">stock</link> at a time. With
+          <b>Draw one</b>, you can reach every card. With <b>Draw three</b>, you can reach only every third card until
+          you play some, so the game is harder.</p>
         <p>Choose <b>Draw one</b> or <b>Draw three</b> in the Options menu. If you have already made a move, the change
           applies to your next game. The Draw field below the table shows the rule for this game.</p>
       </topic>
