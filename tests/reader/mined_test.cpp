@@ -80,7 +80,7 @@ TEST_F(MinedByEar, AReplaysSquaresCanBeRead) {
     for (int index = 0; index < 100; ++index) ASSERT_TRUE(board.cell(index / 10, index % 10).act("click"));
     ASSERT_TRUE(test::listen_until([&] { return reader.application().count() == 2; }));
     choose("menu item", "Watch replay");
-    reader.window("Replay - this game");
+    reader.game.desktop.wait_until_active("Replay - this game");
     reader.keys("End Home shift+End shift+Left");
     EXPECT_THAT(reader.focus_becomes("list item: covered, row 10, column 9"), EndsWith("row 10, column 9"));
     EXPECT_THAT(answer_to("shift+d", "Row"), HasSubstr("Row 10: covered, covered,"));
