@@ -15,6 +15,8 @@ namespace chess {
 namespace {
 
 constexpr const char* id_tag = "ArchiveId";
+// Only this much of the archive's end is looked at, so that a large archive takes no longer.
+constexpr std::size_t examined_size = base::mebibyte;
 
 // The archive, open for adding to its end.
 class ArchiveEnd {
@@ -76,6 +78,10 @@ std::string closing_for(std::string_view end) {
     std::string closing = in_comment ? "}" : "";
     if (in_game) closing += "\n*";
     if (!closing.empty() || !(end.empty() || end.ends_with("\n\n"))) closing += "\n\n";
+    // A comment may have been left open before the part that we see. This line ends it. If there is none,
+    // readers skip the line, as PGN has them do with any that starts with '%'.
+    if (end.size() >= examined_size && !in_comment && end.find('}') == std::string_view::npos)
+        closing += "%}\n\n";
     return closing;
 }
 
@@ -83,7 +89,9 @@ std::string closing_for(std::string_view end) {
 std::string missing_text(std::string_view end, const std::string& game) {
     if (end.find(game) != std::string_view::npos) return "";
     for (std::size_t count = std::min(end.size(), game.size()); count > 0; --count) {
-        if (game.starts_with(end.substr(end.size() - count))) return game.substr(count);
+        const std::size_t start = end.size() - count;
+        if (game.starts_with(end.substr(start)) && closing_for(end.substr(0, start)).empty())
+            return game.substr(count);
     }
     return closing_for(end) + game;
 }
@@ -135,7 +143,7 @@ void add_to_archive(const std::string& path, const desk::Record& record) {
     }
     // Ended games are added oldest first, so one that a crash has interrupted is near the end.
     const std::string text = pgn_text(saved.game) + '\n';
-    const std::string missing = missing_text(file.last(base::mebibyte + text.size()), text);
+    const std::string missing = missing_text(file.last(examined_size + text.size()), text);
     if (!whole) return file.append(missing);
     whole->commit({base::read_file(path, max_pgn_size - missing.size()), missing});
 }

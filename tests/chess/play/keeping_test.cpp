@@ -172,7 +172,7 @@ TEST_F(KeptGames, TheArchiveTakesAGameHoweverItEnds) {
     for (const std::string end :
          {"1. a3 {cut off", "1. a3 {ok} a6 {cut\n\n[Event \"x\"]\n\n1. b3 *\n\n", "1. a3 1-0 {cut off",
           "1. a3 (1. b3", "1. a3 * ; note", "1. a3 *\r\n", "[White \"a{b\"]\n1. a3 *",
-          "[Event \"x\"]\n[White \"cut", "[White \"x\"]\n"}) {
+          "[Event \"x\"]\n[White \"cut", "[White \"x\"]\n", "1. a3 {[", "1. a3 {cut\n\n[Event "}) {
         write_archive(end);
         lose_a_game();
         const PgnFile file = read_archive(archive);
@@ -183,6 +183,26 @@ TEST_F(KeptGames, TheArchiveTakesAGameHoweverItEnds) {
     write_archive(base::encode_text("\uFEFF1. a3 *", "UTF-16LE"));
     lose_a_game();
     EXPECT_THAT(archived(), testing::ElementsAre("1. a3 *", lost_game));
+}
+
+TEST_F(KeptGames, TheArchiveTakesGamesHoweverLongAgoACommentWasLeftOpen) {
+    std::string others;
+    int count = 0;
+    for (; others.size() < 2 * base::mebibyte; ++count)
+        others += "[Event \"" + std::string(1000, 'x') + "\"]\n\n1. b3 *\n\n";
+    for (const auto& [first, games_before] : {std::pair("1. a3 {cut\n\n", 1), {"1. a3 *\n\n", 1 + count}}) {
+        write_archive(first + others);
+        lose_a_game();
+        lose_a_game();
+        const PgnFile file = read_archive(archive);
+        ASSERT_EQ(file.size(), games_before + 2) << first;
+        for (const int index : {games_before, games_before + 1})
+            EXPECT_EQ(file.game(index).movetext(), "1. f3 e5 2. g4 Qh4#") << first;
+        EXPECT_EQ(file.stray_text(), "");
+        const std::string text = test::read(archive);
+        EXPECT_TRUE(text.starts_with(first + others));
+        EXPECT_EQ(std::ranges::count(text, '}'), 1);
+    }
 }
 
 TEST_F(KeptGames, ALockOnTheDataFolderDoesNotHoldUpTheArchive) {
