@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 
 #include "base/error.h"
 #include "base/rng.h"
@@ -30,6 +32,14 @@ Descriptor open_file(const std::string& path, int flags, const std::string& name
     return file;
 }
 
+// Filling a large buffer takes half the time if the kernel hands it out in large pages. It is free to refuse.
+void ask_for_large_pages(std::string& buffer) {
+    constexpr std::size_t page = 2 * mebibyte;
+    void* start = buffer.data();
+    std::size_t size = buffer.capacity();
+    if (std::align(page, page, start, size) != nullptr) ::madvise(start, size / page * page, MADV_HUGEPAGE);
+}
+
 std::string read_all(int descriptor, const std::string& name, std::size_t limit) {
     const auto check_size = [&](std::size_t size) {
         if (size > limit) throw FileError(name, larger_than(limit));
@@ -39,6 +49,7 @@ std::string read_all(int descriptor, const std::string& name, std::size_t limit)
     if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
         check_size(static_cast<std::size_t>(status.st_size));
         bytes.reserve(static_cast<std::size_t>(status.st_size));
+        ask_for_large_pages(bytes);
     }
     std::array<char, 16384> buffer;
     while (const ssize_t got = ::read(descriptor, buffer.data(), buffer.size())) {

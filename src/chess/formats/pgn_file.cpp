@@ -47,7 +47,8 @@ PgnFile::PgnFile(std::string path, std::string bytes, std::string encoding)
         fingerprint_on_disk_ = fingerprint_of(bytes_);
         bytes_ = base::to_utf8(bytes_, encoding_);
     }
-    if (bytes_.find('\0') < 1024) throw base::FileError(path_, tr("it is not a text file, so it is not PGN"));
+    if (bytes_.substr(0, 1024).find('\0') != std::string::npos)
+        throw base::FileError(path_, tr("it is not a text file, so it is not PGN"));
     find_games();
 }
 
@@ -116,6 +117,8 @@ void PgnFile::find_games() {
         number = {};
         in_prose = false;
         games_.back().end = end;
+        if (token.type == Type::tag)
+            games_.back().end += static_cast<std::uint32_t>(scanner.skip_tags(first_tag));
         if (place == Place::moves) scanner.skip_moves();
         check_game_count(size());
     }

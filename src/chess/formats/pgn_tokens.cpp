@@ -22,6 +22,28 @@ bool is_space(char byte) {
     return static_cast<unsigned char>(byte) <= ' ';
 }
 
+// Finds a run of bytes much faster than find_first_of() does.
+class ByteSet {
+public:
+    constexpr explicit ByteSet(std::string_view bytes) {
+        for (const unsigned char byte : bytes) has_[byte] = true;
+    }
+
+    std::size_t length_within(std::string_view text) const {
+        return static_cast<std::size_t>(
+            std::find_if(text.begin(), text.end(), [this](unsigned char byte) { return !has_[byte]; }) -
+            text.begin());
+    }
+    std::size_t length_without(std::string_view text) const {
+        return static_cast<std::size_t>(
+            std::find_if(text.begin(), text.end(), [this](unsigned char byte) { return has_[byte]; }) -
+            text.begin());
+    }
+
+private:
+    std::array<bool, 256> has_{};
+};
+
 // The length of a space at the front, counting a BOM and a no-break space in either encoding.
 std::size_t space_length(std::string_view text) {
     if (text.front() > ' ' && text.front() <= '~') return 0;
@@ -50,8 +72,8 @@ bool ends_word(char last, std::string_view text) {
 
 bool is_time(std::string_view text) {
     if (text == "0:0" || text == "0:0:0") return false;  // Some write castling so.
-    return text.find_first_not_of("0123456789:. ") == std::string_view::npos &&
-           text.find(':') != std::string_view::npos;
+    static constexpr ByteSet in_time("0123456789:. ");
+    return in_time.length_within(text) == text.size() && text.find(':') != std::string_view::npos;
 }
 
 bool has_figurine(std::string_view word) {
@@ -146,27 +168,42 @@ std::size_t PgnScanner::ignored_length() const {
     return first == '%' || is_ruled ? line.size() : 0;
 }
 
+std::size_t PgnScanner::skip_tags(std::string_view except) {
+    static constexpr ByteSet stops("]=\r\n");  // With '=', it may be a forum's markup.
+    const std::size_t size_before = rest_.size();
+    while (rest_.starts_with('\n') || rest_.starts_with("\r\n")) {
+        const std::string_view line = rest_.substr(rest_.front() == '\n' ? 1 : 2);
+        if (line.size() < 2 || line[0] != '[' || !is_letter(line[1])) break;
+        if (except.starts_with(line[1]) && line.substr(1).starts_with(except)) break;
+        const std::string_view ending = line.substr(stops.length_without(line) - 1);
+        if (!ending.starts_with("\"]\n") && !ending.starts_with("\"]\r")) break;
+        rest_ = ending.substr(2);
+    }
+    return size_before - rest_.size();
+}
+
 void PgnScanner::skip_moves() {
     // No result, comment, tag or bracket can be written with these alone.
-    static constexpr auto is_plain = [] {
-        std::array<bool, 256> table{};
-        for (const char byte : std::string_view("abcdefghx0123456789KQRBNO.+#=$ \r\n")) table[byte] = true;
-        return table;
-    }();
+    static constexpr ByteSet plain("abcdefghx0123456789KQRBNO.+#=$ \r\n");
     if (rest_.data() < skipped_to_) return;
-    const auto length = static_cast<std::size_t>(
-        std::find_if_not(rest_.begin(), rest_.end(), [](unsigned char byte) { return is_plain[byte]; }) -
-        rest_.begin());
-    skipped_to_ = rest_.data() + length;
     const auto starts_word = [this](std::size_t at) {
         return at < rest_.size() && is_space(rest_[at - 1]) && (is_letter(rest_[at]) || is_digit(rest_[at]));
     };
-    std::size_t last_word = length;
-    while (last_word > 0 && !starts_word(last_word)) --last_word;
-    if (last_word == 0) return;
-    // Unless a bracket follows, the last word may end the game, or go on as "1" does in "1-0" and "1 - 0".
+    std::size_t length = plain.length_within(rest_);
+    // A comment that a word follows is not the end of the game either.
+    while (length < rest_.size() && rest_[length] == '{') {
+        const std::size_t close = rest_.find('}', length);
+        if (close == std::string_view::npos || !starts_word(close + 2)) break;
+        length = close + 2 + plain.length_within({rest_.begin() + close + 2, rest_.end()});
+    }
+    skipped_to_ = rest_.data() + length;
     const char stop = length < rest_.size() ? rest_[length] : ' ';
-    take(TokenType::move, stop == '{' || stop == '(' || stop == ')' ? length : last_word);
+    // Unless a bracket follows, the last word may end the game, or go on as "1" does in "1-0" and "1 - 0".
+    std::size_t skipped = length;
+    if (stop != '{' && stop != '(' && stop != ')') {
+        while (skipped > 0 && !starts_word(skipped)) --skipped;
+    }
+    if (skipped > 1) take(TokenType::move, skipped);
 }
 
 // Square brackets may also hold a variation, or a title.

@@ -35,7 +35,10 @@ public:
     explicit PgnScanner(std::string_view text) : text_(text), rest_(text) {}
 
     PgnToken next();
-    // Passes over a run of moves and their numbers, for a caller that only looks for the end of the game.
+    // These two are for a caller that only looks for the bounds of games. After a tag, this passes over the
+    // lines that are plainly tags too, up to one called `except`. It returns how many bytes that was.
+    std::size_t skip_tags(std::string_view except);
+    // Passes over a run of moves, with their numbers and comments.
     void skip_moves();
 
 private:

@@ -148,6 +148,20 @@ TEST(PgnFile, EndsAGameAtEveryFormOfResult) {
     }
 }
 
+TEST(PgnFile, FindsTheBoundsOfGamesThatHaveOnlyTagsOrEndInAComment) {
+    const PgnFile file("f",
+                       "[Site \"a\"]\n[Round \"1\"]\n[Sites \"b\"]\n"
+                       "[Site \"c\"]\r\n[Round \"2\"]\r\n1. e4 {1-0} e5 {[Site \"d\"]} 2. d4 {last}\n"
+                       "[Site \"e\"]\n[Round \"3\"] 1. c4 {x} 1-0 1. b3 {y} b6");
+    ASSERT_EQ(file.size(), 4);
+    EXPECT_EQ(file.header(0).tags.size(), 3U);
+    EXPECT_EQ(file.header(1).tag("Round"), "2");
+    EXPECT_THAT(file.game(1).movetext(), testing::EndsWith("2. d4 {last}"));
+    EXPECT_EQ(file.game(2).movetext(), "1. c4 {x}");
+    EXPECT_EQ(file.game(3).length(), 2);
+    EXPECT_EQ(PgnFile("f", "[Site \"a\"]\n[Round \"1\"]\n").header(0).tags.size(), 2U);
+}
+
 TEST(PgnFile, SavesAtAnyPlaceAmongManyGames) {
     const test::TempFolder folder;
     const std::vector<std::string> games{"1. a3 *", "[Event \"b\"]\n1. b3 1-0", "{c} 1. c3 *", "1. d3",
