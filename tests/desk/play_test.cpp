@@ -159,6 +159,24 @@ TEST(SharedPlay, AStartDoesNotResumeAGameThatWasLeftForAnother) {
     EXPECT_EQ(next.play.word + "|" + next.listed(), "|a;");
 }
 
+TEST(SharedPlay, AnExitFromANewGameStartsWithANewGameAndListsTheOneBefore) {
+    const test::TempFolder home;
+    {
+        WordCopy copy(home);
+        copy.play.add("ab");
+        copy.play.leave();
+    }
+    {
+        WordCopy copy(home);
+        EXPECT_EQ(copy.play.word, "ab");
+        copy.play.new_game();
+        copy.play.leave();
+    }
+    WordCopy next(home);
+    EXPECT_EQ(next.play.word + "|" + next.listed(), "|ab;");
+    EXPECT_EQ(next.recorded(), 0);
+}
+
 TEST(SharedPlay, OnlyBriefGamesBeyondTheLatestTwentyExpireAndTheyAreCounted) {
     const test::TempFolder home;
     WordCopy copy(home);

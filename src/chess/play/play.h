@@ -66,6 +66,7 @@ private:
     base::StoredFile::Writer saved_form() const override;
     void resume(const base::XmlElement& root) override;
     void follow_resume() override;
+    bool is_new_game() const override { return saved_.is_playing(); }
     void follow_pause() override;
 
     void change(const Change& action, Motion motion);

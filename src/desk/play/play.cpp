@@ -58,6 +58,12 @@ void Play::save() {
     records_->store(std::move(change));
 }
 
+void Play::leave() {
+    save();
+    if (!previous_ || previous_->stage == Stage::over || !is_new_game()) return;
+    records_->shelve(previous_->shelved.record.id, previous_->shelved.record.shelf);
+}
+
 void Play::put_away() {
     save();
     if (stored_ == Stage::passing) {

@@ -26,6 +26,8 @@ public:
 
     // It returns at once.
     void save();
+    // The window closes. If it shows a new game, the next start does so too, and lists the one before.
+    void leave();
     // Saving has begun to fail, or works again: see GameRecords::failure().
     std::function<void()> on_saving_changed = [] {};
 
@@ -78,11 +80,14 @@ protected:
     virtual void follow_resume() {}
     // Whether the game is too short to be missed. Only the latest few of those are kept.
     virtual bool is_brief() const { return false; }
+    // Whether it came from New game. After a file, a chosen deal or a retry, a start cannot show the same
+    // again, so it returns to the game before.
+    virtual bool is_new_game() const { return true; }
     // paused() has changed.
     virtual void follow_pause() = 0;
 
 private:
-    // It stays on the shown shelf while Undo can return to it, so the next start returns to it too.
+    // It stays on the shown shelf while Undo can return to it, so a start after a crash does too.
     struct Previous {
         Stage stage;
         GameRecords::Change shelved;

@@ -279,6 +279,10 @@ void GameRecords::adopt_old_files() const {
     }
 }
 
+void GameRecords::shelve(RecordId id, Shelf shelf) {
+    storage_.later("", [self = shared_from_this(), id, shelf] { self->take(id, shelf); });
+}
+
 void GameRecords::discard(RecordId id) {
     storage_.later("", [self = shared_from_this(), id] {
         const auto taken = self->take(id, Shelf::deleted);

@@ -96,6 +96,8 @@ public:
     void store(Change change);
     // Removes the file of a game that this copy holds, and counts nothing.
     void remove(RecordId id) { store({{.id = id}}); }
+    // Moves a saved game to another shelf. If that fails, no move is lost, so nothing is said.
+    void shelve(RecordId id, Shelf shelf);
     // Deletes a listed game, which then counts as not won.
     void discard(RecordId id);
     // Expires the oldest brief games, and counts and removes those that have ended or were deleted.

@@ -57,6 +57,7 @@ private:
     base::StoredFile::Writer saved_form() const override;
     Stage stage() const override;
     bool is_brief() const override { return time() < 60'000; }
+    bool is_new_game() const override { return !keeps_deal_; }
     void follow_pause() override;
 
     void begin(SavedGame fresh);

@@ -82,6 +82,7 @@ private:
     void follow_resume() override { set_paused(false); }
     Stage stage() const override;
     bool is_brief() const override { return elapsed() < 60'000; }
+    bool is_new_game() const override { return !set_up_; }
     void follow_pause() override;
 
     SavedGame saved_game() const;

@@ -24,7 +24,7 @@ MainWindow::MainWindow(desk::TopicId topic) : Window(program().product.title, to
     // After a logout the display is gone, so this touches no window.
     on_closed = [this] {
         remember_place();
-        if (play_ != nullptr) play_->save();
+        if (play_ != nullptr) play_->leave();
     };
 }
 

@@ -1,5 +1,6 @@
 #include "chess/core/fake_engine.h"
 #include "chess/play/chess_run.h"
+#include "support/keeping.h"
 
 namespace chess {
 namespace {
@@ -199,6 +200,22 @@ TEST(Play, EveryWayOfReplacingAGameCanBeUndoneUntilTheFirstMove) {
         run.emplace(home);
         RC_ASSERT(run->line() == "1. h3");
     });
+}
+
+TEST(Play, AnExitLeadsBackToTheGameBeforeFromAFileButNotFromANewGame) {
+    const test::TempFolder home;
+    std::optional<ChessRun> run(std::in_place, home);
+    choose_players(run->play, Players::two);
+    run->moves("e4");
+    run->open(home.write("read.pgn", "1. d4 d5 1-0"));
+    run->play.leave();
+    run.emplace(home);
+    EXPECT_EQ(run->line(), "1. e4");
+    run->play.new_game();
+    run->play.leave();
+    run.emplace(home);
+    EXPECT_EQ(run->line(), "");
+    EXPECT_EQ(test::unfinished(*run, run->play).size(), 1U);
 }
 
 TEST(Play, AFinishedGameComesBackToo) {

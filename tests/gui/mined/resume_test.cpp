@@ -82,13 +82,29 @@ TEST(Resume, KillsInTheMiddleOfSavingLeaveAWholeGame) {
     EXPECT_EQ(std::ranges::count(base::list_folder(game.home / records_folder), ".xml", base::ending_of), 1);
 }
 
-TEST(Resume, AnExitBeforeTheFirstMoveLeadsBackToTheGameBefore) {
+TEST(Resume, AnExitBeforeTheFirstMoveOfARetryLeadsBackToTheGameBefore) {
     Player game(default_size);
     make_two_moves(game);
     game.desktop.keys("ctrl+r F3");
     game.process().wait();
     game.restart();
     expect_resumed(game);
+}
+
+TEST(Resume, AnExitFromANewGameLeadsToANewGameAndTheOneBeforeIsListed) {
+    Player game(default_size);
+    make_two_moves(game);
+    const Size before = game.size;
+    game.desktop.keys("alt+g l b F3");
+    EXPECT_EQ(game.process().wait(), 0);
+    game.restart();
+    game.size = default_size;
+    EXPECT_TRUE(game.comes_to_show(Field(default_size, false)));
+    game.desktop.keys("alt+g f f");
+    game.desktop.wait_until_active("Unfinished Games");
+    game.desktop.keys("Return");
+    game.size = before;
+    EXPECT_TRUE(game.comes_to_show("FHHHH\nH1HHH\nHHHHH\n"));
 }
 
 TEST(Resume, ALevelOnTheCommandLineStartsAfresh) {

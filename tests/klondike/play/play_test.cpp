@@ -25,6 +25,26 @@ TEST(Play, TheClockRunsFromTheFirstMoveAndStandsWhilePausedOrOutOfView) {
     EXPECT_EQ(play.time(), 723);
 }
 
+TEST(Play, AnExitLeadsBackToTheGameBeforeFromARestartButNotFromANewGame) {
+    const test::TempFolder home;
+    {
+        Sitting first(home, 1);
+        first.play.play(Move::draw());
+        first.play.restart();
+        first.play.leave();
+    }
+    {
+        Sitting second(home);
+        EXPECT_TRUE(second.play.game().is_begun());
+        second.play.new_game();
+        second.run.settle();
+        second.play.leave();
+    }
+    Sitting third(home);
+    EXPECT_FALSE(third.play.game().is_begun());
+    EXPECT_EQ(test::unfinished(third.run, third.play).size(), 1U);
+}
+
 TEST(Play, AWinIsCountedOnceThoughItIsUndoneResumedAndWonAgain) {
     const test::TempFolder home;
     {
