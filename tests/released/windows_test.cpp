@@ -39,13 +39,8 @@ public:
     }
 
     testing::AssertionResult copies(const std::string& text, const std::string& keys = "ctrl+c") const {
-        const bool copied = test::eventually([&] {
-            desktop.keys(keys);
-            return desktop.clipboard() == text;
-        });
-        return testing::AssertionResult(copied) << "it copies\n"
-                                                << desktop.clipboard() << "and not\n"
-                                                << text;
+        const std::string copied = desktop.copied_by(keys);
+        return testing::AssertionResult(copied == text) << "it copies\n" << copied << "and not\n" << text;
     }
 
     bool shows(std::uint32_t colour) const {
@@ -111,14 +106,12 @@ TEST_P(Release, MinedReplaysAHighScore) {
     OldHome game(mined);
     game.open("ctrl+h", "High Scores");
     // The lists fill a moment after the dialog opens, and until then Reset and Watch are grey.
-    game.desktop.press_until_open("alt+r", "Reset High Scores");
+    game.open_when_idle("alt+r", "Reset High Scores");
     game.open("Escape", "High Scores");
     game.desktop.keys("Tab End");
-    EXPECT_TRUE(test::eventually([&] {
-        game.desktop.keys("alt+w");
-        game.desktop.wait_until_handled(game.title);
-        return game.desktop.active_title().starts_with("Replay - ");
-    }));
+    game.wait_until_idle();
+    game.desktop.keys("alt+w");
+    game.desktop.wait_for_title("Replay - ");
     game.process().signal(SIGTERM);
     EXPECT_EQ(game.process().wait(), 0);
     EXPECT_EQ(game.process().errors(), "");
@@ -243,6 +236,7 @@ INSTANTIATE_TEST_SUITE_P(Each, FullHome, testing::Values("1.2.0"));
 void resume_other_game(const OldHome& game, const std::string& menu_keys, int number) {
     game.open(menu_keys, "Unfinished Games");
     game.open(number == 2 ? "End Return" : "End Up Return", game.title);
+    game.wait_until_idle();  // The file is read a moment after the list closes.
 }
 
 TEST_P(FullHome, MinedResumesAGradedGameAndAnOrdinaryOne) {
@@ -260,8 +254,7 @@ TEST_P(FullHome, KlondikeResumesItsOtherGamesToAWin) {
         resume_other_game(game, "alt+g m", number);
         const std::string keys =
             pieces_of(frozen("copied/klondike-" + std::to_string(number) + ".txt")).at(0);
-        // The file is read a moment after the list closes. Escape lets go of a card picked before that.
-        game.desktop.press_until_open("Escape " + keys, "Win");
+        game.open(keys, "Win");
     }
 }
 
@@ -276,11 +269,9 @@ TEST_P(FullHome, ChessResumesItsOtherGamesWithTheirVariationsAndComments) {
 
 TEST_P(FullHome, ChessOpensItsArchive) {
     OldHome game(chess);
-    game.desktop.keys("ctrl+shift+o");
-    EXPECT_TRUE(test::eventually([&] {
-        game.desktop.keys("Return ctrl+c");
-        return game.desktop.clipboard().find("2. g4 {Too bold} 2... Qh4# 0-1") != std::string::npos;
-    }));
+    game.open("ctrl+shift+o", "Archive");
+    game.open("Return", game.title);
+    EXPECT_THAT(game.desktop.copied_by("ctrl+c"), testing::HasSubstr("2. g4 {Too bold} 2... Qh4# 0-1"));
     game.leave_without_trouble();
 }
 
@@ -303,10 +294,10 @@ TEST_P(FullHome, PracticeAddsToItsResults) {
     };
     OldHome game(mined);
     game.open("alt+h a", "Practice");
-    EXPECT_TRUE(test::eventually([&] {
-        game.desktop.keys("alt+h");  // Show me, which is grey until there is a position.
-        return tries_in(test::read(game.home / file)) == tries_in(frozen("home/" + file)) + 1;
-    }));
+    game.wait_until_idle();
+    game.desktop.keys("alt+h");  // Show me, which is grey until there is a position.
+    EXPECT_TRUE(test::eventually(
+        [&] { return tries_in(test::read(game.home / file)) == tries_in(frozen("home/" + file)) + 1; }));
     game.open("Escape", game.title);
     game.leave_without_trouble();
 }

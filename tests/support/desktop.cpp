@@ -255,16 +255,6 @@ void Desktop::keys(const std::string& names) const {
     }
 }
 
-void Desktop::press_until_open(const std::string& names, const std::string& title) const {
-    wait("'" + title + "' to open", [&] {
-        keys(names);
-        // The oldest window is the program's main one, which stays open.
-        wait_until_handled(titles().at(0));
-        return is_open(title);
-    });
-    wait_until_active(title);
-}
-
 void Desktop::type(const std::string& text) const {
     for (const char letter : text) {
         const auto symbol = static_cast<KeySym>(static_cast<unsigned char>(letter));

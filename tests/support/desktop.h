@@ -84,9 +84,6 @@ public:
     // Keys as xdotool names them, with spaces between: "alt+g n ctrl+z F1 Escape Return space". "#41" is the
     // key with that code, whatever the layout.
     void keys(const std::string& names) const;
-    // For a command of the active window that is grey until some work is done. The keys are sent again only
-    // once they are known to have done nothing.
-    void press_until_open(const std::string& names, const std::string& title) const;
     void hold(const std::string& name, bool down) const;
     // Holds it down until that window has got it three times, which only repeating can bring. `meanwhile` is
     // called after each.

@@ -1,9 +1,30 @@
 #include "support/running.h"
 
 #include <csignal>
+#include <filesystem>
+#include <fstream>
 #include <stdexcept>
 
 namespace test {
+namespace {
+
+// How often each thread of the process has slept; nothing if one is at work or waits for the disk.
+std::optional<std::string> sleeps_of_threads(int process) {
+    std::string counts;
+    for (const auto& thread :
+         std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task")) {
+        std::ifstream status(thread.path() / "status");
+        bool sleeps = false;
+        for (std::string line; std::getline(status, line);) {
+            if (line.starts_with("State:\tS")) sleeps = true;
+            if (line.starts_with("voluntary_ctxt_switches:")) counts += line;
+        }
+        if (!sleeps) return std::nullopt;
+    }
+    return counts;
+}
+
+}  // namespace
 
 Running::Running(const std::string& program, const std::string& title,
                  const std::vector<std::string>& arguments, Desktop& screen)
@@ -32,6 +53,25 @@ void Running::restart(const std::vector<std::string>& arguments, const std::stri
     command.insert(command.end(), arguments.begin(), arguments.end());
     process_ = std::make_unique<Process>(command, environment);
     desktop.wait_until_active(first_title.empty() ? title_ : first_title);
+}
+
+// Threads hand work to each other, so one look at each is not enough: none may have woken between two looks.
+// Meanwhile the X server answers a thread that was only waiting for it.
+void Running::wait_until_idle() const {
+    desktop.wait_until_handled(title_);
+    const bool idle = eventually([this] {
+        const auto before = sleeps_of_threads(process_->id());
+        if (!before) return false;
+        desktop.wait_for_manager();
+        return sleeps_of_threads(process_->id()) == before;
+    });
+    if (!idle) throw std::runtime_error(title_ + " never finished its work");
+}
+
+void Running::open_when_idle(const std::string& keys, const std::string& title) const {
+    wait_until_idle();
+    desktop.keys(keys);
+    desktop.wait_until_active(title);
 }
 
 std::string Running::f1() const {

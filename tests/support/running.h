@@ -19,6 +19,12 @@ public:
     void kill();
     Process& process() { return *process_; }
 
+    // Until the program has handled all input so far, finished the tasks that this started, and shown their
+    // results. It does not wait for timers.
+    void wait_until_idle() const;
+    // For a command that is gray until a task is done. Returns when the window of that title has the keys.
+    void open_when_idle(const std::string& keys, const std::string& title) const;
+
     // Presses F1, returns the topic's title, and closes the help window again.
     std::string f1() const;
     // The same, but it returns all that the page says, by way of the clipboard.

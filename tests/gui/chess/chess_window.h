@@ -45,10 +45,14 @@ protected:
         return comes_to([&](const SavedGame& kept) { return kept.game.shown() == plies; });
     }
     // A game that has only been opened has no record, and one that is finished has it no longer.
-    bool copies(const std::string& part, const std::string& keys = "ctrl+c") const {
-        return test::eventually([&] { return desktop.copied_by(keys).find(part) != std::string::npos; });
+    testing::AssertionResult copies(const std::string& part, const std::string& keys = "ctrl+c") const {
+        app.wait_until_idle();
+        const std::string copied = desktop.copied_by(keys);
+        return testing::AssertionResult(copied.find(part) != std::string::npos) << "it copies\n" << copied;
     }
-    bool copies_position(const std::string& part) const { return copies(part, "ctrl+shift+c"); }
+    testing::AssertionResult copies_position(const std::string& part) const {
+        return copies(part, "ctrl+shift+c");
+    }
     bool archives(const std::string& part) const {
         const std::string path = app.home / ".local/share/mined-game/chess-archive.pgn";
         return test::eventually(

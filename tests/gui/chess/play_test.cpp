@@ -219,10 +219,9 @@ TEST_F(ChessWindow, CancelsAnEngineThatIsSlowToStart) {
         test::eventually([&] { return base::exists(id_file) && test::read(id_file).ends_with('\n'); }));
     const std::string process = "/proc/" + std::string(base::trim(test::read(id_file)));
     EXPECT_TRUE(base::exists(process));
-    EXPECT_TRUE(test::eventually([&] {
-        desktop.keys("Escape");  // It counts once the window says that the engine is starting.
-        return !base::exists(process);
-    }));
+    app.wait_until_idle();  // Escape counts once the window says that the engine is starting.
+    desktop.keys("Escape");
+    EXPECT_TRUE(test::eventually([&] { return !base::exists(process); }));
 }
 
 TEST_F(ChessWindow, AHiddenCursorIsOnlyShown) {

@@ -165,7 +165,8 @@ TEST(KlondikeSettings, ADeletedGameCountsAndResetClearsTheStatistics) {
     const test::Desktop& desktop = player.desktop;
     desktop.keys("d ctrl+n d alt+g m");
     desktop.wait_until_active("Unfinished Games");
-    desktop.press_until_open("Delete", "Delete Game");
+    desktop.keys("Delete");
+    desktop.wait_until_active("Delete Game");
     desktop.keys("alt+d");
     Player::wait_for("the loss", [&] { return player.tally().played == 1; });
     desktop.wait_until_active("Unfinished Games");
@@ -175,7 +176,7 @@ TEST(KlondikeSettings, ADeletedGameCountsAndResetClearsTheStatistics) {
     desktop.keys("alt+g s");
     desktop.wait_until_active("Statistics");
     // Reset is gray until the totals have been read.
-    desktop.press_until_open("r", "Reset Statistics");
+    player.open_when_idle("r", "Reset Statistics");
     desktop.keys("r r Return");
     desktop.wait_until_active("Statistics");
     EXPECT_EQ(player.tally().played, 1);
@@ -255,7 +256,7 @@ TEST(KlondikeHelp, F1ExplainsThePilesTheDialogsAndThePages) {
     player.desktop.keys("d ctrl+n d");
     player.desktop.keys("alt+g s");
     player.desktop.wait_until_active("Statistics");
-    player.desktop.press_until_open("r", "Reset Statistics");
+    player.open_when_idle("r", "Reset Statistics");
     player.desktop.keys("Escape");
     player.desktop.wait_until_active("Statistics");
     EXPECT_EQ(player.f1_on_controls(3),

@@ -136,7 +136,7 @@ TEST(Assist, ShowMeLightsTheProofOnTheBoardBeforeTheLoss) {
     game.restart_on(provable_board);
     game.desktop.keys("Home space Right Right space");
     game.desktop.wait_until_active("You Lose");
-    game.desktop.press_until_open("alt+s", "Hint");  // Greyed until the verdict is in.
+    game.open_when_idle("alt+s", "Hint");  // Greyed until the verdict is in.
     EXPECT_TRUE(game.comes_to_have({2, 0}, test::colour::hint_mine));
     game.desktop.keys("Escape");
     EXPECT_TRUE(game.comes_to_show("01XHH\n"));

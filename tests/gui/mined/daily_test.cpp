@@ -171,7 +171,7 @@ TEST_F(DailyPlay, AFolderIsImportedByADropOrTheMenuAndCountsByChoice) {
     open_by("Return", "Mined Game Message");
     open_by("Return", "Filter Games");
     open_by("alt+d Return", "Statistics - no flags, today, all players");
-    desktop.press_until_open("alt+e", "Export Games");
+    game.open_when_idle("alt+e", "Export Games");
 }
 
 }  // namespace

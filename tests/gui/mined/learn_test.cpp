@@ -235,10 +235,10 @@ TEST(Board, DigitsAreWholeOnSmallSquares) {
     }
 }
 
-void practise_the_loss(const test::Desktop& desktop) {
-    desktop.press_until_open("alt+s", "Hint");  // Greyed until the verdict is in.
-    desktop.keys("alt+p");
-    desktop.wait_until_active("Practice");
+void practise_the_loss(const Player& game) {
+    game.open_when_idle("alt+s", "Hint");  // Greyed until the verdict is in.
+    game.desktop.keys("alt+p");
+    game.desktop.wait_until_active("Practice");
 }
 
 TEST(Practice, PausesTheGameUnderWay) {
@@ -265,7 +265,7 @@ TEST(Practice, TheLoseBoxLeadsToItAndOnlyTheFirstToTheCourse) {
     game.process().wait();
 
     EXPECT_LT(lose(), first_height);
-    practise_the_loss(game.desktop);
+    practise_the_loss(game);
     ASSERT_TRUE(
         test::eventually([&] { return game.desktop.screenshot("Practice").has(test::colour::open_square); }));
     game.desktop.keys("Home Right space");
@@ -288,7 +288,7 @@ TEST(Practice, ItAndTheLoseBoxFitASmallScreenAtTwiceTheSize) {
     laptop.keys("Home Right space Down f Up space");
     laptop.wait_until_active("You Lose");
     EXPECT_TRUE(fits("You Lose"));
-    practise_the_loss(laptop);
+    practise_the_loss(game);
     EXPECT_TRUE(fits("Practice"));
 }
 
@@ -300,9 +300,10 @@ TEST(Practice, AHugeBoardKeepsItsSquaresReadableAndScrollsToTheAnswer) {
     game.click({0, 0});
     game.click({61, 34});
     game.desktop.wait_until_active("You Lose");
-    practise_the_loss(game.desktop);
+    practise_the_loss(game);
+    game.wait_until_idle();  // The position is made in a task.
+    game.desktop.keys("Home h");
     EXPECT_TRUE(test::eventually([&] {
-        game.desktop.keys("Home h");
         const test::Screenshot seen = game.desktop.screenshot("Practice");
         const test::Rect cursor = seen.box_of(test::colour::board_cursor);
         return cursor.w == 16 && cursor.h == 16 && seen.part(cursor).has(test::colour::hint_safe);
