@@ -243,7 +243,7 @@ TEST_P(FullHome, MinedResumesAGradedGameAndAnOrdinaryOne) {
     for (const int number : {2, 3}) {
         OldHome game(mined);
         resume_other_game(game, "alt+g f f", number);
-        EXPECT_TRUE(game.copies(frozen("copied/mined-" + std::to_string(number) + ".txt"), "p ctrl+c"));
+        EXPECT_TRUE(game.copies(frozen("copied/mined-" + std::to_string(number) + ".txt")));
         game.leave_without_trouble();
     }
 }
