@@ -34,6 +34,7 @@ TEST_F(ChessWindow, LightsTheSquareThatWillGetThePiece) {
 }
 
 TEST_F(ChessWindow, ACapturedBlackPieceShowsInHighContrast) {
+    app.kill();
     app.home.write(".config/mined-game/chess.xml",
                    "<settings version='1'><setting key='players' value='2'/>"
                    "<setting key='scheme' value='2'/></settings>");

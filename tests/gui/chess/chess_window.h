@@ -19,6 +19,8 @@ protected:
         : app("os2chess", "Chess", {}, screen) {}
 
     void SetUp() override {
+        // A copy that still runs may save its place over these settings, as it does once i3 has tiled it.
+        app.kill();
         app.home.write(".config/mined-game/chess.xml",
                        "<settings version='1'><setting key='players' value='2'/>"
                        "<setting key='animation-speed' value='10'/></settings>");

@@ -153,6 +153,7 @@ TEST_F(ChessWindow, PrintsALongGameOnSeveralPages) {
 }
 
 TEST_F(ChessWindow, TakesItsColoursFromTheNotebook) {
+    app.kill();
     app.home.write(".config/mined-game/chess.xml",
                    "<settings version='1'><setting key='dark-squares' value='" +
                        std::to_string(test::colour::own_table) + "'/></settings>");

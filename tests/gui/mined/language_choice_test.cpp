@@ -65,6 +65,7 @@ TEST_F(LanguageChoice, OverrulesTheDesktopFromTheNextStart) {
     ASSERT_TRUE(comes_to_store(R"(key="language" value="ru")"));
     start("en", "In ru");
 
+    game.reset();
     home.write(".config/mined-game/mined.xml",
                "<settings version='1'><setting key='language' value='en'/></settings>");
     start("ru", "Mined Game");

@@ -148,6 +148,7 @@ INSTANTIATE_TEST_SUITE_P(Window, EveryManager, testing::Values("openbox", "icewm
 
 TEST(Window, ALevelChosenByMouseResizesItAndKeepsItOnTheDesktop) {
     Player game(default_size);
+    game.kill();
     game.home.write(".config/mined-game/mined.xml",
                     "<settings version='1'><setting key='window' value='1000 430 268 366 1 0'/></settings>");
     game.restart();
@@ -227,6 +228,7 @@ TEST(Window, TheLettersOfTheSettingsTabsWorkFromTheLookPage) {
 
 TEST(Window, TheDesktopsFrameLeavesTheBoardItsSize) {
     Player game(default_size);
+    game.kill();
     game.home.write(".config/mined-game/mined.xml",
                     "<settings version='1'><setting key='window' value='50 50 428 526 1 0'/></settings>");
     game.restart();
