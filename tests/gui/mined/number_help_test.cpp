@@ -34,8 +34,8 @@ TEST(NumberHelp, F1KnowsTheHintAndTheOddsOnASquare) {
     game.desktop.wait_until_active(main_title);
     EXPECT_THAT(game.f1_text(), HasSubstr("It touches only one covered square"));
     game.desktop.keys("End o");
-    EXPECT_TRUE(test::eventually(
-        [&] { return game.f1_text().find("chance of a mine, which is 25%") != std::string::npos; }));
+    game.wait_until_idle();  // The odds are worked out in a task.
+    EXPECT_THAT(game.f1_text(), HasSubstr("chance of a mine, which is 25%"));
 }
 
 TEST(NumberHelp, F1KnowsTheNumberUnderThePointerInTheViewer) {
