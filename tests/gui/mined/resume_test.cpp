@@ -136,9 +136,12 @@ TEST(Resume, ADamagedSaveIsSetAsideWithAMessage) {
     Player game(default_size);
     game.home.write(records_folder + "shown-1.xml", "<mined-save version='1'><game");
     game.restart({}, "Mined Game Message");
-    EXPECT_NE(game.process().errors().find("shown-1.xml is damaged"), std::string::npos);
-    EXPECT_EQ(test::read(game.home / (records_folder + "shown-1.xml.damaged")),
-              "<mined-save version='1'><game");
+    // A start renames the file before it reads it, so its number is new.
+    const std::vector<std::string> names = base::list_folder(game.home / records_folder);
+    const auto aside = std::ranges::find(names, ".damaged", base::ending_of);
+    ASSERT_NE(aside, names.end());
+    EXPECT_NE(game.process().errors().find("It has been kept as " + *aside), std::string::npos);
+    EXPECT_EQ(test::read(game.home / (records_folder + *aside)), "<mined-save version='1'><game");
 }
 
 const std::string unsaved_title = "Mined Game (not saved)";
