@@ -10,6 +10,12 @@ namespace {
 // After a click at (0, 0), the 1 at (1, 0) proves the mine at (2, 0), and the count proves the rest safe.
 const std::string provable_board = "..*..\n";
 
+// A flag that is off is left out of the file.
+bool is_saved_unassisted(const Player& game) {
+    const std::string xml = game.saved_game();
+    return !xml.empty() && xml.find("assisted=") == std::string::npos;
+}
+
 bool comes_to_be_assisted(const Player& game) {
     return test::eventually([&] { return game.saved_game().find("assisted=\"yes\"") != std::string::npos; });
 }
@@ -105,7 +111,7 @@ TEST(Assist, F1IsNoAssistanceButItsLinkIs) {
     EXPECT_EQ(game.f1(), "Covered square");
     game.desktop.keys("F3");
     game.process().wait();
-    EXPECT_NE(game.saved_game().find("assisted=\"no\""), std::string::npos);
+    EXPECT_TRUE(is_saved_unassisted(game));
 
     game.restart();
     game.desktop.keys("p End F1");
@@ -125,8 +131,7 @@ TEST(Assist, OddsShadeTheSquaresAndEndWithTheGame) {
     EXPECT_TRUE(game.comes_to_have({4, 0}, test::colour::odds_safe));
     game.desktop.keys("ctrl+n End f");
     EXPECT_TRUE(game.comes_to_show("HHHHF\n"));
-    EXPECT_TRUE(
-        test::eventually([&] { return game.saved_game().find("assisted=\"no\"") != std::string::npos; }));
+    EXPECT_TRUE(test::eventually([&] { return is_saved_unassisted(game); }));
     game.desktop.keys("o");
     EXPECT_TRUE(comes_to_be_assisted(game));
 }
