@@ -9,6 +9,11 @@
 namespace mined::solver {
 namespace {
 
+// With more layouts than this, only the first guess is chosen among all cells, and each later one among the
+// safest two. That is seven times quicker, and keeps most of what the search gains over looking ahead.
+constexpr std::size_t most_layouts_searched_fully = 1000;
+constexpr std::size_t later_guesses_tried = 2;
+
 std::uint64_t bit_of(const std::vector<Cell>& cells, Cell cell) {
     const auto found = std::find(cells.begin(), cells.end(), cell);
     return found == cells.end() ? 0 : std::uint64_t{1} << (found - cells.begin());
@@ -187,6 +192,8 @@ private:
             return {1, static_cast<std::size_t>(std::min_element(mines.data(), mines.data() + cells_) -
                                                 mines.data())};
         std::sort(telling.data(), telling.data() + count);
+        if (views_.size() > most_layouts_searched_fully && set.size < views_.size())
+            count = std::min(count, later_guesses_tried);
         Result best;
         for (const std::size_t ranked : std::span(telling.data(), count)) {
             const std::size_t cell = ranked % Region::most_cells;

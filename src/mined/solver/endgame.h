@@ -31,7 +31,7 @@ struct BestPlay {
 };
 
 // The guess that wins the most layouts with perfect play after it, for a region that touches no other
-// unknown cell. Nothing past the budget.
+// unknown cell. Past 1,000 layouts the play after it is only nearly perfect. Nothing past the budget.
 std::optional<BestPlay> best_play(const Grid& grid, const Region& region, base::Budget& budget);
 
 }  // namespace mined::solver

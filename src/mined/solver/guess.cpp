@@ -9,8 +9,8 @@ namespace mined::solver {
 namespace {
 
 // The exact search takes on this many layouts, and gives up after this many steps.
-constexpr double most_layouts_searched = 3000;
-constexpr std::int64_t search_steps = 20'000'000;
+constexpr double most_layouts_searched = 30'000;
+constexpr std::int64_t search_steps = 40'000'000;
 constexpr std::int64_t look_ahead_steps = 20'000'000;
 
 std::optional<Cell> search_exactly(const Grid& grid, std::vector<Cell> cells, std::span<const Rule> rules,
