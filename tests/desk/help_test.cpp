@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "desk/help/book.h"
@@ -186,10 +187,11 @@ TEST(HelpBook, TheIndexAndTheGlossaryFollowTheOrderOfEachLanguage) {
         std::string glossary;
         for (const std::string& word : words) {
             entries.insert(0, "<index term='" + word + "'/>");
-            notes.insert(0, "<footnote id='" + word + "' title='" + word + "'>x</footnote>");
+            notes.insert(0, fmt::format("<footnote id='{0}' title='{0}'>x</footnote>", word));
             glossary += (glossary.empty() ? "" : "\n") + word + ": x\n";
         }
-        const HelpBook book = book_from("<topic id='g' title='G'><glossary/>" + entries + "</topic>" + notes);
+        const HelpBook book =
+            book_from(fmt::format("<topic id='g' title='G'><glossary/>{}</topic>{}", entries, notes));
         std::vector<std::string> terms;
         for (const IndexEntry& entry : book.index()) terms.push_back(entry.term);
         EXPECT_EQ(terms, words);
