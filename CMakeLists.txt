@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mined-game VERSION 1.2.0 LANGUAGES CXX)
+project(mined-game VERSION 1.3.0 LANGUAGES CXX)
 
 set(GAMES "" CACHE STRING "The games to build, as mined,klondike,chess; empty means all")
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)

@@ -8,7 +8,7 @@ set(installer "${PROJECT_SOURCE_DIR}/installer")
 set(generated "${PROJECT_BINARY_DIR}/installer")
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME games)
 # The date in the man pages, the AppStream data and the .deb's changelog. It changes with the version.
-set(RELEASE_DATE 2026-12-31)
+set(RELEASE_DATE 2027-01-03)
 
 # Data that is named after a game is that game's. All the games share the rest.
 file(GLOB entries RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS help/* bitmaps/* sounds/*)

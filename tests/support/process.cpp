@@ -10,6 +10,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/files.h"
 
 namespace test {
 
@@ -20,6 +21,10 @@ bool eventually(const std::function<bool()>& condition, int seconds) {
         ::usleep(2000);
     }
     return true;
+}
+
+bool comes_to_hold(const std::string& path, const std::string& text) {
+    return eventually([&] { return base::exists(path) && read(path).find(text) != std::string::npos; });
 }
 
 Environment home_in(const std::string& folder) {

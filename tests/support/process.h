@@ -12,6 +12,8 @@ namespace test {
 
 // Polls until the condition holds; false if it never does.
 bool eventually(const std::function<bool()>& condition, int seconds = 20);
+// Waits until the file exists and has that text in it.
+bool comes_to_hold(const std::string& path, const std::string& text);
 
 // Changes to the environment. An empty value removes the variable.
 using Environment = std::map<std::string, std::string>;

@@ -1,10 +1,13 @@
 #include "mined/records/saved_game.h"
 
+#include <fmt/core.h>
+
 #include <climits>
 
 #include "base/text.h"
 #include "base/words.h"
 #include "mined/records/replay_bytes.h"
+#include "mined/rules/game.h"
 
 namespace mined {
 
@@ -47,13 +50,14 @@ SavedGame read_saved_game(const base::XmlElement& root) {
     }
 }
 
-// Without the pointer's movements and the question mark setting, which change even while no move is made.
+// Only the moves, because events are also recorded while no move is made, and when a game is resumed.
 std::string work_in(const base::XmlElement& root) {
-    Replay replay = read_saved_game(root).replay;
-    std::erase_if(replay.events, [](const Event& event) {
-        return event.kind == Event::Kind::move || event.kind == Event::Kind::toggle_marks;
-    });
-    return encode_replay(replay);
+    const SavedGame saved = read_saved_game(root);
+    const Game game = play(saved.replay, saved.size);
+    std::string work;
+    for (const auto& [kind, square] : game.moves())
+        work += fmt::format("{} {} {}\n", static_cast<int>(kind), square.x, square.y);
+    return work;
 }
 
 }  // namespace mined

@@ -241,11 +241,13 @@ void BoardView::paint() {
 void BoardView::paint_pause() const {
     const Rect board = board_area();
     pm::fill(board, pm::scheme().title);
-    const std::string word = tr("Paused");
+    std::string word = tr("Paused");
     const std::string advice = tr("Press P or click here");
     const bool roomy = board.w >= pm::text_width(advice, pm::control_font()) + px(8) && board.h >= px(60);
     pm::Font font{px(22), true};
-    font.size = std::min(font.size, font.size * (board.w * 9 / 10) / pm::text_width(word, font));
+    // Our type shrinks in steps, so each size must be tried.
+    while (font.size > px(6) && pm::text_width(word, font) > board.w * 9 / 10) --font.size;
+    if (pm::text_width(word, font) > board.w) word = "||";
     const Rect line = board.centred({board.w, px(24)});
     pm::draw_text(word, line.moved(0, roomy ? -px(10) : 0), font, pm::scheme().title_text, pm::Align::centre);
     if (!roomy) return;

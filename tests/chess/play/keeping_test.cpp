@@ -73,6 +73,15 @@ TEST(SetupDraft, EachCopyKeepsItsOwnAndBothComeBack) {
               (std::set<std::string>{"", "8/8/8/8/8/8/8/K7 w - - 0 1", "k7/8/8/8/8/8/8/8 w - - 0 1"}));
 }
 
+TEST(SetupDraft, TheFrozenSampleOfVersion1Opens) {
+    const test::TempFolder home;
+    home.write(
+        "chess-setup/shown-7.xml",
+        R"(<chess-setup-save version="1" id="7" moved="1798940000000" fen="8/8/8/8/8/8/8/K7 w - - 0 1"/>)");
+    test::GameRun run(home.path());
+    EXPECT_EQ(SetupDraft(run.storage, home.path()).resume(), "8/8/8/8/8/8/8/K7 w - - 0 1");
+}
+
 TEST_F(KeptGames, AFinishedGameOutlastsAnotherMoveAndAKill) {
     run->moves("f3 e5 g4 Qh4");
     run->show(2);

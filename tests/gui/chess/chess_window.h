@@ -56,9 +56,7 @@ protected:
         return copies(part, "ctrl+shift+c");
     }
     bool archives(const std::string& part) const {
-        const std::string path = app.home / ".local/share/mined-game/chess-archive.pgn";
-        return test::eventually(
-            [&] { return base::exists(path) && test::read(path).find(part) != std::string::npos; });
+        return test::comes_to_hold(app.home / ".local/share/mined-game/chess-archive.pgn", part);
     }
     bool is_titled(const std::string& title) const {
         return test::eventually([&] { return std::ranges::count(desktop.titles(), title) == 1; });

@@ -23,7 +23,7 @@ TEST_F(ChessWindow, OpensOneGameOfAFileAndSavesItBack) {
     desktop.keys("Prior");
     type_moves("e6");
     desktop.keys("ctrl+s");
-    ASSERT_TRUE(test::eventually([&] { return test::read(path).find("e6") != std::string::npos; }));
+    ASSERT_TRUE(test::comes_to_hold(path, "e6"));
     EXPECT_THAT(test::read(path),
                 testing::AllOf(testing::StartsWith(first), HasSubstr("e5 {note} (1... c5) (1... e6) *")));
 
@@ -70,9 +70,7 @@ TEST_F(ChessWindow, OpensAFileInTheChosenCodePage) {
     app.restart({"--encoding", "koi8-r", path});
     EXPECT_TRUE(copies("оЕРП"));
     desktop.keys("alt+o f Down Down Down Return");
-    ASSERT_TRUE(test::eventually([&] {
-        return test::read(app.home / ".config/mined-game/chess.xml").find("1251") != std::string::npos;
-    }));
+    ASSERT_TRUE(test::comes_to_hold(app.home / ".config/mined-game/chess.xml", "1251"));
     app.restart({path});
     EXPECT_TRUE(copies("Петр"));
 }

@@ -250,8 +250,7 @@ TEST(KlondikeStatusBar, ItShowsTheDrawThatTheMenuChoosesAndTheCardsLeft) {
 TEST(KlondikeStatusBar, TheWindowStartsWideEnoughForEveryField) {
     Player player;
     player.set("3");  // The Pass field shows too, and takes as much room as a longer language.
-    Player::wait_for("the setting",
-                     [&] { return test::read(player.settings_file()).find("passes") != std::string::npos; });
+    ASSERT_TRUE(test::comes_to_hold(player.settings_file(), "passes"));
     player.restart({"--deal", "1"});
     player.find_table();
     player.desktop.move({player.table.right() - 360, player.table.bottom() + 14});

@@ -45,10 +45,7 @@ protected:
     }
 
     bool comes_to_store(const std::string& setting) const {
-        const std::string file = home / ".config/mined-game/mined.xml";
-        return test::eventually([&] {
-            return std::filesystem::exists(file) && test::read(file).find(setting) != std::string::npos;
-        });
+        return test::comes_to_hold(home / ".config/mined-game/mined.xml", setting);
     }
 
     test::Desktop desktop;

@@ -270,10 +270,7 @@ TEST(Practice, TheLoseBoxLeadsToItAndOnlyTheFirstToTheCourse) {
         test::eventually([&] { return game.desktop.screenshot("Practice").has(test::colour::open_square); }));
     game.desktop.keys("Home Right space");
     const std::string record = game.home / ".local/share/mined-game/mined-practice.xml";
-    EXPECT_TRUE(test::eventually([&] {
-        return base::exists(record) &&
-               test::read(record).find(R"(kind="mistakes" tried="1" right="1")") != std::string::npos;
-    }));
+    EXPECT_TRUE(test::comes_to_hold(record, R"(kind="mistakes" tried="1" right="1")"));
 }
 
 TEST(Practice, ItAndTheLoseBoxFitASmallScreenAtTwiceTheSize) {

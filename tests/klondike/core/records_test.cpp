@@ -40,6 +40,19 @@ TEST(SavedGame, ReadsVersion1) {
     EXPECT_EQ(saved.game.position()[waste].top(), card("AC"));
 }
 
+TEST(SavedGame, TheFrozenSampleOfVersion2Opens) {
+    const SavedGame saved = parse_save(R"(<klondike-save version="2" id="7" moved="1798940000000">
+<rules draw="1" passes="0" scoring="standard" timed="yes"/>
+<pack deal="1">JD 2D 9H JC 5D 7H 7C 5H KD KC 9S 5S AD QC KH 3H 2S KS 9D QD JS AS AH 3C 4C 5C TS QH
+4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H</pack>
+<moves played="3" ms="9000" counted="yes">
+<move ms="0">AH&gt;F2</move><move ms="0" automatic="yes">T6</move><move ms="2500">D</move>
+</moves></klondike-save>)");
+    EXPECT_EQ(saved.game.rules(), (Rules{{1, 0}, Scoring::standard, true}));
+    EXPECT_EQ(saved.game.position()[waste].top(), card("4H"));
+    EXPECT_TRUE(saved.counted && !saved.assisted);
+}
+
 TEST(SavedGame, ReadsAsPeopleSaveIt) {
     std::string text = "\xEF\xBB\xBF";
     for (const char letter : base::lower(frozen_save))

@@ -327,6 +327,31 @@ struct MinedCopy {
     Play play;
 };
 
+TEST(Rescue, AGameTakesThePlaceOfItsLastSave) {
+    const test::TempFolder home;
+    std::optional<MinedCopy> copy(std::in_place, home.path(), 1);
+    const auto flag = [&](Square square) {
+        copy->run.loop.pass(100);
+        copy->play.make({Move::Kind::mark, square});
+        copy->run.settle();
+    };
+    copy->play.play_from({board_from("*.*.\n*..*\n")});
+    flag({0, 0});
+    copy->play.make({Move::Kind::uncover, {1, 0}});
+    flag({2, 0});
+    {
+        const test::FullDisk full;
+        flag({0, 1});
+    }
+    copy->play.records().rescue_to(home / "rescue.xml");
+    const std::string work = copy->shown().work;
+
+    Play& next = copy.emplace(home.path(), 2).play;
+    next.add_rescued(next.records().read_rescued(home / "rescue.xml"));
+    EXPECT_EQ(copy->shown().work, work);
+    EXPECT_TRUE(test::unfinished(copy->run, next).empty());
+}
+
 TEST(PlayProperty, NoGameIsLost) {
     test::check_that_no_game_is_lost<MinedCopy>();
 }
