@@ -35,7 +35,9 @@ add_dependencies(test_support slow_map)
 
 add_suite(toolkit_test FOLDERS base desk project)
 add_suite(pm_test FOLDERS pm USES pm)
-add_suite(soak_test FOLDERS soak)
+pkg_check_modules(ATSPI REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
+add_suite(soak_test FOLDERS soak USES PkgConfig::ATSPI)
+target_sources(soak_test PRIVATE reader/reader.cpp)
 if(TARGET desk_media)
     add_suite(media_test FOLDERS media USES desk_media)
 endif()
@@ -59,7 +61,6 @@ endforeach()
 
 if(CHOSEN_GAMES STREQUAL KNOWN_GAMES)
     add_suite(released_test FOLDERS released)
-    pkg_check_modules(ATSPI REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
     add_suite(reader_test FOLDERS reader USES PkgConfig::ATSPI)
 endif()
 

@@ -133,6 +133,24 @@ void mined_save(std::string_view bytes) {
     });
 }
 
+void rescue_file(std::string_view bytes) {
+    with_stored_file(bytes, [](base::Storage& storage, const std::string& path) {
+        const desk::GameRecords records(storage, scratch.path(),
+                                        {"mined", mined::saved_game_version, mined::work_in});
+        for (const desk::RescuedGame& game : records.read_rescued(path))
+            require([&] { return records.replaces(game, game.record); });
+    });
+}
+
+Seeds rescue_seeds() {
+    const std::string game = base::StoredFile{"", "mined-save"}.text([](auto& printer) {
+        mined::write_saved_game(printer, {mined_game().replay(), {6, 5, 5}, 1, 2000});
+    });
+    return {base::StoredFile{"", "mined-games"}.text([&](auto& printer) {
+        base::write_element(printer, "game", {{"ended", true}, {"replaces", 7}}, game);
+    })};
+}
+
 void klondike_save(std::string_view bytes) {
     klondike::SavedGame saved = from_xml(bytes, klondike::read_saved_game);
     const std::string again = stored_text([&](auto& printer) { klondike::write_saved_game(printer, saved); });
@@ -241,6 +259,7 @@ constexpr Reader readers[] = {
              mined::write_saved_game(printer, {mined_game().replay(), {6, 5, 5}, 1, 2000});
          })};
      }},
+    {"rescue", rescue_file, rescue_seeds},
     {"replay-bytes", [](std::string_view bytes) { watch(mined::decode_replay(bytes)); },
      [] { return Seeds{mined::encode_replay(mined_game().replay())}; }},
     {"positions", positions, [] { return Seeds{"5x4x5\nHHHHH\nH2F2H\nH212H\nHHHHH\n\n3x1x1\n1HH\n"}; }},

@@ -9,6 +9,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "reader/reader.h"
 #include "soak/fence.h"
 #include "soak/game.h"
 #include "soak/monkey.h"
@@ -36,10 +37,12 @@ protected:
                                  : test::built_program(GetParam().program);
         if (!base::exists(path)) GTEST_SKIP() << path << " is not built";
         if (!Fence::is_possible()) GTEST_SKIP() << "needs Landlock, to keep the program in its folder";
+        const std::string beside_program = base::folder_of(base::folder_of(path));
         fence = std::make_unique<Fence>(
             home.path(), path,
             std::vector{test::source_file("help"), test::source_file("bitmaps"), test::source_file("sounds"),
-                        test::source_file("tests/soak")});
+                        test::source_file("tests/soak"), beside_program + "/lib", beside_program + "/share"});
+        if (has_reader) test::switch_accessibility(true);
         home.write("game.pgn",
                    "1. e4 {A note} e5 (1... c5) 2. Nf3 *\n\n[Event \"b\"]\n1. f3 e5 2. g4 Qh4# 0-1");
         home.write("board.txt", "*...\n....\n..*.\n");
@@ -104,6 +107,15 @@ protected:
         check_exit();
     }
 
+    // Asks about all that is on the screen, as a screen reader would. Returns the length of the answers.
+    std::size_t read_windows() const {
+        test::listen_until([] { return true; });
+        std::size_t length = 0;
+        for (const test::Element& each : test::application_of(process->id()).all(12))
+            length += each.name().size() + each.description().size() + each.text().size();
+        return length;
+    }
+
     long kibibytes() const {
         const std::string status = test::read(fmt::format("/proc/{}/status", process->id()));
         const auto place = status.find("RssAnon:");
@@ -112,6 +124,7 @@ protected:
 
     test::Desktop& desktop = bare_desktop();
     const int seed = number_from("SOAK_SEED", 1);
+    const bool has_reader = number_from("SOAK_READER", 0) != 0;
     Monkey monkey{desktop, GetParam().title, static_cast<std::uint64_t>(seed)};
     const test::TempFolder home;
     std::string path;
@@ -128,14 +141,17 @@ TEST_P(Soak, SurvivesRandomInput) {
     const base::Milliseconds deadline = base::steady_ms() + 1000LL * number_from("SOAK_SECONDS", 4);
     const long at_start = kibibytes();
     long peak = 0;
+    std::size_t read_aloud = 0;
     int sent = 0;
     for (; sent < wanted && (sent < least_events || base::steady_ms() < deadline); sent += Monkey::burst) {
         ASSERT_NO_FATAL_FAILURE(play()) << "at event " << sent << " of seed " << seed;
+        if (has_reader && sent % 500 == 0) read_aloud += read_windows();
         peak = std::max(peak, kibibytes());
         ASSERT_LT(peak - at_start, most_growth) << "after\n" << monkey.diary();
         if (sent % 5000 == 0 && sent > 0) fmt::print(stderr, "{} events, {} KiB\n", sent, kibibytes());
     }
     close();
+    EXPECT_EQ(read_aloud > 0, has_reader);
     fmt::print("{} events, {} starts; {} KiB at first, {} at most\n", sent, starts, at_start, peak);
     fmt::print("Windows: {}\n", fmt::join(monkey.windows_met(), "; "));
 }
