@@ -12,7 +12,7 @@ const std::string mined_title = "Mined Game";
 TEST(Reader, FindsAGameWhenAccessibilityIsSwitchedOnLater) {
     test::Reader reader("mined", mined_title, {}, test::Reader::Start::switched_off);
     const std::string maps = "/proc/" + std::to_string(reader.game.process().id()) + "/maps";
-    ASSERT_TRUE(test::eventually([&] { return test::read(maps).find("a11y-switch") != std::string::npos; }));
+    ASSERT_TRUE(test::comes_to_hold(maps, "a11y-switch"));
     reader.game.desktop.wait_until_handled(mined_title);
     EXPECT_THAT(test::read(maps), testing::Not(HasSubstr("libatk")));
 
