@@ -6,6 +6,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "base/file_lock.h"
+
 namespace base {
 namespace {
 
@@ -82,10 +84,11 @@ Database::Database(std::string path, int patience_ms)
     if (methods == nullptr) return;  // It is in memory.
     // SQLite reports a refused lock just as it does a taken one, so only errno can tell them apart.
     errno = 0;
-    has_locks_ = methods->xLock(file(), SQLITE_LOCK_SHARED) == SQLITE_OK ||
-                 (errno != ENOLCK && errno != ENOSYS && errno != EOPNOTSUPP);
+    const bool has_locks = methods->xLock(file(), SQLITE_LOCK_SHARED) == SQLITE_OK ||
+                           (errno != ENOLCK && errno != ENOSYS && errno != EOPNOTSUPP);
     methods->xUnlock(file(), SQLITE_LOCK_NONE);
-    if (!has_locks_) open("unix-none");
+    if (!has_locks) open("unix-none");
+    has_reliable_locks_ = has_locks && !may_be_on_network(path_);
 }
 
 void Database::open(const char* file_system) {
@@ -114,7 +117,7 @@ sqlite3_file* Database::file() const {
 }
 
 void Database::begin_writing() {
-    if (!has_locks_) lock();
+    if (!has_reliable_locks_) lock();
     execute("BEGIN IMMEDIATE");
 }
 
@@ -126,9 +129,14 @@ void Database::commit() {
 void Database::lock() {
     constexpr int pause_ms = 5;
     if (replacement_) return;
-    if (!has_locks_) {
+    if (!has_reliable_locks_) {
         replacement_ = std::make_unique<Replacement>(path_);
         replacement_->cancel_others();
+        try {
+            // Any query makes SQLite undo a write that a crash left half done. We must not copy that.
+            execute("PRAGMA schema_version");
+        } catch (const DamagedDatabase&) {  // The caller meets the same damage in the copy.
+        }
         const std::string content = read_file(path_, 1024 * mebibyte);  // SQLite's limit for memory
         auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(content.size() + 1));
         if (copy == nullptr) throw std::bad_alloc();

@@ -63,8 +63,8 @@ private:
 
 // One connection, for one thread. Closing it rolls back what is not committed.
 //
-// On a file system that refuses locks, the file is never changed in place. A write changes a copy in memory,
-// and that replaces the file.
+// On a network, or a file system that refuses locks, the file is never changed in place. A write changes a
+// copy in memory, and that replaces the file.
 class Database {
 public:
     // Makes the file if there is none. A lock that outlasts the patience is a FileInUse.
@@ -102,7 +102,7 @@ private:
 
     std::string path_;
     int patience_ms_;
-    bool has_locks_ = true;
+    bool has_reliable_locks_ = true;
     std::unique_ptr<Replacement> replacement_;  // in place of a lock
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
 };

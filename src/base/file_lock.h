@@ -6,19 +6,22 @@
 
 namespace base {
 
-// An exclusive lock between processes, which ends with the object or the process. On a file system without
-// locks it does nothing, so there a file must be changed through a Replacement.
+// Whether other machines may reach this file. Such a file system can grant the same lock on each of them.
+bool may_be_on_network(const std::string& path);
+
+// An exclusive lock between processes, which ends with the object or the process.
 class FileLock {
 public:
     // `path` is a file, which is made if there is none, or a folder with '/' at its end. It waits a moment,
     // as long as another copy needs for a write, and then throws FileInUse.
     explicit FileLock(const std::string& path);
 
-    // It is not, on a file system without locks.
-    bool is_held() const { return held_; }
+    // False on a file system without locks, or on a network. There a file must be changed through a
+    // Replacement.
+    bool is_reliable() const { return reliable_; }
 
 private:
-    bool held_ = false;
+    bool reliable_ = false;
     Descriptor descriptor_;
 };
 

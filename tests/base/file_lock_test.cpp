@@ -9,6 +9,7 @@
 #include "base/stored_file.h"
 #include "support/errors.h"
 #include "support/files.h"
+#include "support/network_home.h"
 #include "support/refused_locks.h"
 
 namespace base {
@@ -46,7 +47,14 @@ TEST_F(Locks, WorkOnAFolderAndOnAReadOnlyFile) {
 
 TEST_F(Locks, AFileSystemWithoutAnyDoesNotStopSaving) {
     flock_error = [](int) { return ENOLCK; };
-    EXPECT_FALSE(FileLock(lock_file).is_held());
+    EXPECT_FALSE(FileLock(lock_file).is_reliable());
+}
+
+TEST_F(Locks, AreReliableOnlyOnThisMachinesDisks) {
+    EXPECT_TRUE(FileLock(lock_file).is_reliable());
+    const test::NetworkHome network;
+    EXPECT_FALSE(FileLock(lock_file).is_reliable());
+    expect_one_holder(lock_file);
 }
 
 TEST_F(Locks, WithoutAnyAnUpdateThatIsOvertakenMustStartAgain) {

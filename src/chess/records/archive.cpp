@@ -126,8 +126,8 @@ void add_to_archive(const std::string& path, const desk::Record& record) {
 
     base::make_folders(base::folder_of(path));
     const base::FileLock lock = lock_archive(path);
-    std::optional<base::Replacement> whole;  // Without a lock, two copies could both append.
-    if (!lock.is_held()) whole.emplace(path).cancel_others();
+    std::optional<base::Replacement> whole;  // Without a reliable lock, two copies could both append.
+    if (!lock.is_reliable()) whole.emplace(path).cancel_others();
     const ArchiveEnd file(path);
     // An editor may have saved the file as UTF-16, and then our UTF-8 cannot be appended.
     const std::string_view encoding = base::encoding_of_bom(file.first(4));

@@ -8,6 +8,7 @@
 #include "chess/records/archive.h"
 #include "chess/records/setup_draft.h"
 #include "support/keeping.h"
+#include "support/network_home.h"
 #include "support/refused_locks.h"
 
 namespace chess {
@@ -259,17 +260,27 @@ TEST_F(KeptGames, NeitherACrashNorAFullDiskLeavesHalfAGameInTheArchive) {
     }
 }
 
-TEST_F(KeptGames, WithoutLocksNoWriteToTheArchiveUndoesAnother) {
-    write_archive("1. a3 *\n\n");
+void expect_that_a_finished_game_overtakes_a_slower_save(const std::string& archive) {
     const base::Replacement slower(archive);
     const PgnFile stale = read_archive(archive);
-    flock_error = [](int) { return ENOLCK; };
     add_to_archive(archive, {7, desk::Shelf::ended, 0, 7,
                              "<chess-save version='1'><play computer='none' shown='1' "
                              "unsaved='yes'/><pgn>1. e4 1-0</pgn></chess-save>"});
-    flock_error = nullptr;
     EXPECT_THROW(stale.save(0, parse_pgn("1. a4 *"), slower), base::FileInUse);
     EXPECT_EQ(read_archive(archive).size(), 2);
+}
+
+TEST_F(KeptGames, WithoutLocksNoWriteToTheArchiveUndoesAnother) {
+    write_archive("1. a3 *\n\n");
+    flock_error = [](int) { return ENOLCK; };
+    expect_that_a_finished_game_overtakes_a_slower_save(archive);
+    flock_error = nullptr;
+}
+
+TEST_F(KeptGames, OnANetworkNoWriteToTheArchiveUndoesAnother) {
+    write_archive("1. a3 *\n\n");
+    const test::NetworkHome network;
+    expect_that_a_finished_game_overtakes_a_slower_save(archive);
 }
 
 TEST_F(KeptGames, TryingMovesInAFinishedGameLeavesTheArchiveAlone) {

@@ -14,6 +14,7 @@
 #include "mined/formats/games.h"
 #include "mined/records/report.h"
 #include "support/errors.h"
+#include "support/network_home.h"
 #include "support/process.h"
 
 namespace mined {
@@ -59,6 +60,18 @@ protected:
     std::optional<int> place_by_time(int time_ms) {
         Places places = history.places_for(table, figures_of(play(short_game(time_ms))));
         return places.contains(Ranking::time) ? std::optional(places[Ranking::time]) : std::nullopt;
+    }
+
+    void expect_that_no_write_undoes_another() {
+        home.write(name, "This is no database.");
+        add_win(300);
+        EXPECT_EQ(test::read(path + ".damaged"), "This is no database.");
+        Database slower(path, 0);
+        slower.begin_writing();
+        slower.execute("UPDATE games SET time_ms = 200");
+        add_win(100);
+        EXPECT_THROW(slower.commit(), base::FileInUse);
+        EXPECT_THAT(best_times(), ElementsAre(100, 300));
     }
 
     test::Finished run_history(const std::string& option) {
@@ -332,15 +345,34 @@ private:
 
 TEST_F(HistoryTest, WithoutLocksItIsWrittenAndNoWriteUndoesAnother) {
     const RefusedLocks refused;
-    home.write(name, "This is no database.");
+    expect_that_no_write_undoes_another();
+}
+
+TEST_F(HistoryTest, OnANetworkNoWriteUndoesAnother) {
+    const test::NetworkHome network;
+    expect_that_no_write_undoes_another();
+}
+
+TEST_F(HistoryTest, OnANetworkAWriteThatACrashCutShortIsUndoneFirst) {
     add_win(300);
-    EXPECT_EQ(test::read(path + ".damaged"), "This is no database.");
-    Database slower(path, 0);
-    slower.begin_writing();
-    slower.execute("UPDATE games SET time_ms = 200");
+    std::string half_written;
+    std::string journal;
+    {
+        Database crashing(path, 0);
+        crashing.begin_writing();
+        // This is too much for the cache, so SQLite writes to the file before the commit.
+        crashing.execute(
+            "UPDATE games SET time_ms = 200; PRAGMA cache_size = 1; "
+            "INSERT INTO replays VALUES (9, zeroblob(1000000))");
+        half_written = test::read(path);
+        journal = test::read(path + "-journal");
+    }
+    home.write(name, half_written);
+    home.write(name + "-journal", journal);
+    const test::NetworkHome network;
     add_win(100);
-    EXPECT_THROW(slower.commit(), base::FileInUse);
     EXPECT_THAT(best_times(), ElementsAre(100, 300));
+    EXPECT_TRUE(told.empty());
 }
 
 TEST_F(HistoryTest, EachEndingOfAGameThatForkedIsKeptOnce) {
