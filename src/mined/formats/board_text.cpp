@@ -10,17 +10,26 @@
 namespace mined {
 namespace {
 
+// Such a line must not pass for a remark, or the board would lose a row.
+bool is_row_with_a_note(std::string_view line, const std::vector<std::string>& above,
+                        std::string_view below) {
+    const std::size_t width = board_row_among_words(line).size();
+    return width > 1 &&
+           width == (above.empty() ? board_row_among_words(base::take_line(below)) : above.back()).size();
+}
+
 // A title or a remark. A line as wide as a row that it touches is rather a row with the wrong signs.
 bool stands_outside(std::string_view line, const std::vector<std::string>& above, std::string_view below) {
-    if (line.find_first_of("*.") != std::string_view::npos || is_remark(line)) return is_remark(line);
+    if (is_remark(line)) return !is_row_with_a_note(line, above, below);
+    if (line.find_first_of("*.") != std::string_view::npos) return false;
     return (above.empty() || above.back().size() != line.size()) &&
            squares_in(base::take_line(below)).size() != line.size();
 }
 
 void check_row(std::string_view row, const std::vector<std::string>& above, int line) {
-    if (const std::size_t odd = row.find_first_not_of("*."); odd != std::string_view::npos) {
+    if (row.find_first_not_of("*.") != std::string_view::npos) {
         throw base::error_on_line(line, tr("a board holds only '*' and '.', not {text}",
-                                           {{"text", base::quoted(row.substr(odd))}}));
+                                           {{"text", base::quoted(odd_part(row, "*.…"))}}));
     }
     if (base::count(row) > max_side || base::count(above) == max_side)
         throw base::error_on_line(line, too_large_error().what());
@@ -51,12 +60,14 @@ std::string board_text(const Board& board, char no_mine) {
 
 bool is_board_text(std::string_view text) {
     constexpr int most_lines_above = 1000;
+    constexpr std::size_t least_width_among_words = 4;  // "*.*" is a pattern of file names
     for (int seen = 0; seen < most_lines_above && !text.empty(); ++seen) {
         const std::string row = squares_in(base::take_line(text).substr(0, 16 * max_side));
         // Further down, a line of dots or of stars may well be prose.
-        const bool mixed = row.find('*') != std::string::npos && row.find('.') != std::string::npos;
+        const std::string squares = board_row_among_words(row);
+        const bool mixed = squares.find('*') != std::string::npos && squares.find('.') != std::string::npos;
         if (seen == 0 && row.find_first_of("*.") == 0 && !is_remark(row)) return true;
-        if (mixed && row.find_first_not_of("*.") == std::string::npos) return true;
+        if (mixed && (squares == row || squares.size() >= least_width_among_words)) return true;
     }
     return false;
 }

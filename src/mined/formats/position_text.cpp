@@ -42,7 +42,7 @@ void read_row(std::string_view row, int y, Position& position, std::vector<Squar
             throw base::Error(tr("row {row} of {height} may hold only 0 to 8, H and F, not {text}",
                                  {{"row", y + 1},
                                   {"height", position.size().height},
-                                  {"text", base::quoted(row.substr(static_cast<std::size_t>(x)))}}));
+                                  {"text", base::quoted(odd_part(row, "012345678HhFfMm?"))}}));
         }
         if (x >= position.size().width) continue;
         position.set({x, y}, static_cast<int>(value));

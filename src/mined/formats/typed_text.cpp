@@ -1,6 +1,8 @@
 #include "mined/formats/typed_text.h"
 
+#include <algorithm>
 #include <bitset>
+#include <sstream>
 #include <utility>
 
 #include "base/text.h"
@@ -25,6 +27,32 @@ std::string squares_in(std::string_view line) {
     }
     // Longer groups may be rows that have lost their line ends, so they are not joined.
     return groups <= 1 || groups == squares.size() ? squares : std::string(line);
+}
+
+std::string board_row_among_words(std::string_view line) {
+    std::string longest;
+    std::string row;
+    std::istringstream words(size_in(line));
+    for (std::string word; words >> word;) {
+        word = squares_in(word);
+        if (word.find_first_not_of("*.") == std::string::npos) {
+            row += word;
+            continue;
+        }
+        if (row.size() > longest.size()) longest = row;
+        row.clear();
+    }
+    return row.size() > longest.size() ? row : longest;
+}
+
+std::string_view odd_part(std::string_view row, std::string_view signs) {
+    for (std::string_view rest = row; !rest.empty();) {
+        const std::string_view from_here = rest;
+        const bool gap = gaps.find(base::take_character(rest)) != std::u32string_view::npos;
+        const std::string_view sign = from_here.substr(0, from_here.size() - rest.size());
+        if (!gap && signs.find(sign) == std::string_view::npos) return from_here;
+    }
+    return row.substr(std::min(row.size(), row.find_first_not_of(signs)));
 }
 
 std::string size_in(std::string_view line) {

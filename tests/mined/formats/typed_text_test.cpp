@@ -40,6 +40,20 @@ TEST(TypedBoard, ADamagedRowIsNeverTakenForATitle) {
                 HasSubstr("not a replay"));
 }
 
+TEST(TypedBoard, ANoteBesideARowIsNamed) {
+    for (const auto& [text, line] : {std::pair{"*,.,.,.,a note\n.,.,*,.,\n", 1},
+                                     {"*,.,.,.,a note\n.,.,*,.,another\n", 1},
+                                     {"*;.;.;.;\n.;.;.;.;a note\n.;.;*;.;\n", 2},
+                                     {"Board 1\n*...\n..*. a note\n", 3},
+                                     {"a note,*,.,.,.\n,.,.,*,.\n", 1},
+                                     {"*…\n…. a note\n", 2}}) {
+        EXPECT_THAT(
+            test::error_of([&, text = text] { parse_game_file(text); }),
+            HasSubstr("line " + std::to_string(line) + ": a board holds only '*' and '.', not 'a note"))
+            << text;
+    }
+}
+
 TEST(TypedBoard, SeveralBoardsAreTold) {
     EXPECT_THAT(parse_game_file("*..\n\n.*.\n\n...\n").warning,
                 HasSubstr("it holds 3 boards of one row, and the first was opened"));
@@ -61,6 +75,7 @@ TEST(TypedPosition, ASlipIsNamed) {
     for (const auto& [text, cause] : {std::pair{"H10\nH10\n", "line 1: 'H10' is not a size"},
                                       {"3x2\nH10\nH10\n", "line 1: '3x2' is not a size"},
                                       {"3x2x1\nH1.\nH1.\n", "line 2: row 1 of 2 may hold only"},
+                                      {"3x2x1\nH,1,0,a note\nH,1,0\n", "H and F, not 'a note'"},
                                       {"3x2x1\nH10\nH10\n110\n", "line 4: this row is one too many"}})
         EXPECT_THAT(test::error_of([&, text = text] { parse_game_file(text); }), HasSubstr(cause)) << text;
 }
