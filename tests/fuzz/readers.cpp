@@ -170,11 +170,14 @@ void klondike_statistics(std::string_view bytes) {
 Seeds statistics_seeds() {
     base::Storage storage([](const std::string&) {});
     klondike::StatisticsFile file(storage, scratch / "seed");
-    const auto write = [](tinyxml2::XMLPrinter& xml) {
-        klondike::write_saved_game(xml, {klondike::Game(1, {})});
-    };
-    file.add({.xml = base::StoredFile{"", "klondike-save"}.text(write)});
-    return {test::read(scratch / "seed")};
+    // Only a game with a move is counted.
+    klondike::SavedGame saved{klondike::Game(1, {})};
+    saved.game.play({saved.game.position().legal_moves()[0], 0});
+    const auto write = [&](tinyxml2::XMLPrinter& xml) { klondike::write_saved_game(xml, saved); };
+    file.add({.game = 1, .xml = base::StoredFile{"", "klondike-save"}.text(write)});
+    return {test::read(scratch / "seed"),
+            test::read(test::source_file(
+                "tests/released/1.2.0/home/.local/share/mined-game/klondike-statistics.xml"))};
 }
 
 void chess_save(std::string_view bytes) {
