@@ -91,7 +91,7 @@ limit 8192 'bmp N 8192' 8192
 refuses 'bmp 8192 8193' 8192
 takes 'png 8192 8192'
 limit 8192 'jpeg N 8192 4 4' 8192
-limit 100 'jpeg 8192 8192 N' '100 scans'
+limit 100 'jpeg 8192 8192 N' 'scans than the limit of 100'
 takes 'jpeg_of_notes 16000000'
 reader=(read_as set)
 limit 64 'bmp 1024 1024 | folder_set N' '256 MiB'
