@@ -21,7 +21,7 @@ constexpr const char* moving_keys =
     "alt+Next alt+Prior alt+Left ctrl+Return shift+F10 F10 F2 F4 F5 F6 F7 F8 F9 plus minus Pause";
 constexpr const char* rare_keys =
     "alt shift+Escape alt+space alt+F5 alt+F7 alt+F8 alt+F9 alt+F10 ctrl+shift+c ctrl+shift+n ctrl+shift+s "
-    "ctrl+2 ctrl+3 Caps_Lock Num_Lock Insert F11";
+    "ctrl+2 ctrl+3 Caps_Lock Num_Lock Insert F3 F11";
 // No slash, dot or tilde, so no path; and no x, which is Exit.
 constexpr const char* letter_keys = "a b c d e f g h i j k l m n o p q r s t u v w y z 0 1 2 3 4 5 6 7 8 9";
 

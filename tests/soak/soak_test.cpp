@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <regex>
 #include <thread>
 
 #include "base/clock.h"
@@ -51,8 +52,17 @@ protected:
         start();
     }
 
+    // Random input may choose another language, and the main window is found by its English title.
+    void forget_language() const {
+        const std::string file = config_folder + GetParam().settings_file;
+        if (!base::exists(home / file)) return;
+        const std::regex language(R"(<setting key="language"[^>]*/>)");
+        home.write(file, std::regex_replace(test::read(home / file), language, ""));
+    }
+
     void start() {
         desktop.forget_dead_windows();
+        forget_language();
         test::Environment environment = desktop.environment(home.path());
         environment.merge(test::no_sound_device());
         environment["PATH"] = home / "no-programs";
@@ -75,9 +85,11 @@ protected:
 
     void wait_for_program() {
         if (test::eventually([&] { return !process->running() || monkey.is_answered(); }, 60)) return;
+        const std::string windows = fmt::format("{}", fmt::join(desktop.titles(), "; "));
         process->signal(SIGABRT);  // A sanitizer then prints where it was.
         process->wait();
-        FAIL() << "it hangs after\n" << monkey.diary() << process->errors();
+        FAIL() << "it hangs, with the windows '" << windows << "', after\n"
+               << monkey.diary() << process->errors();
     }
 
     void check_exit() {
