@@ -79,7 +79,7 @@ void Statement::bind(int place, Blob blob) {
 
 Database::Database(std::string path, int patience_ms)
     : path_(std::move(path)), patience_ms_(patience_ms), database_(nullptr, sqlite3_close_v2) {
-    open(nullptr);
+    open(path_);
     const sqlite3_io_methods* methods = file()->pMethods;
     if (methods == nullptr) return;  // It is in memory.
     // SQLite reports a refused lock just as it does a taken one, so only errno can tell them apart.
@@ -87,15 +87,14 @@ Database::Database(std::string path, int patience_ms)
     const bool has_locks = methods->xLock(file(), SQLITE_LOCK_SHARED) == SQLITE_OK ||
                            (errno != ENOLCK && errno != ENOSYS && errno != EOPNOTSUPP);
     methods->xUnlock(file(), SQLITE_LOCK_NONE);
-    if (!has_locks) open("unix-none");
+    if (!has_locks) open(path_, "unix-none");
     has_reliable_locks_ = has_locks && !may_be_on_network(path_);
 }
 
-void Database::open(const char* file_system) {
+void Database::open(const std::string& path, const char* file_system) {
     sqlite3* opened = nullptr;
-    const int status =
-        sqlite3_open_v2(path_.c_str(), &opened,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, file_system);
+    const int status = sqlite3_open_v2(
+        path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, file_system);
     database_.reset(opened);
     check_status(opened, status);
     sqlite3_busy_timeout(opened, patience_ms_);
@@ -134,8 +133,11 @@ void Database::lock() {
         replacement_->cancel_others();
         try {
             // Any query makes SQLite undo a write that a crash left half done. We must not copy that.
-            execute("PRAGMA schema_version");
-        } catch (const DamagedDatabase&) {  // The caller meets the same damage in the copy.
+            execute("SELECT count(*) FROM sqlite_master");
+        } catch (const DamagedDatabase&) {
+            // SQLite 3.46 puts no copy in the place of a damaged file. The caller meets the damage in the
+            // copy.
+            open(":memory:");
         }
         const std::string content = read_file(path_, 1024 * mebibyte);  // SQLite's limit for memory
         auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(content.size() + 1));

@@ -96,7 +96,7 @@ public:
     void move_content_to(const std::string& path);
 
 private:
-    void open(const char* file_system);
+    void open(const std::string& path, const char* file_system = nullptr);
     sqlite3_file* file() const;
     std::string bytes() const;
 

@@ -71,10 +71,12 @@ void use_language(std::string_view wanted) {
         std::setlocale(LC_MESSAGES, "C");
         return;
     }
-    // LANGUAGE is gettext's way to choose a language. It is ignored in the "C" locale.
+    // LANGUAGE is gettext's way to choose a language.
     ::setenv("LANGUAGE", language_in_use.c_str(), 1);
     const char* locale = std::setlocale(LC_MESSAGES, "");
-    if (locale == nullptr || std::string_view(locale) == "C") std::setlocale(LC_MESSAGES, "C.UTF-8");
+    // gettext ignores it in the locale "C", and on Debian 13 in "C.UTF-8" too, but no other may be installed.
+    // With ZZ, the code for an unknown country, we get C.UTF-8 under a name that gettext accepts.
+    if (locale == nullptr || split(locale, '.').front() == "C") std::setlocale(LC_MESSAGES, "C_ZZ.UTF-8");
     ::bindtextdomain(::textdomain("mined-game"), shipped_file("locale").c_str());
     for (const char* domain : {"mined-game", "libc"}) ::bind_textdomain_codeset(domain, "UTF-8");
 }

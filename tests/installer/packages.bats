@@ -18,7 +18,8 @@ has_language() {
     ls "$1/locale/$2"/{name.txt,LC_MESSAGES/mined-game.mo}
     [ ! -e "$SOURCE/help/po/$2.po" ] || ls "$1/locale/$2/help/$4.xml"
     grep -qF "Comment[$2]=" "$1/../applications/$3.desktop"
-    grep -qF "<summary xml:lang=\"$2\">" "$1/../metainfo/games.mined.$3.metainfo.xml"
+    # Debian 13's gettext writes zh_CN as zh-Hans-CN.
+    grep -qE "<summary xml:lang=\"${2/_/(_|-[A-Za-z]+-|-)}\">" "$1/../metainfo/games.mined.$3.metainfo.xml"
 }
 
 # A program must start, and have its data where it looks: beside its real folder.

@@ -91,7 +91,8 @@ std::string Element::description() const {
 }
 
 std::string Element::role() const {
-    return object_ ? take_string(atspi_accessible_get_role_name(object(), nullptr)) : "";
+    const std::string name = object_ ? take_string(atspi_accessible_get_role_name(object(), nullptr)) : "";
+    return name == "button" ? "push button" : name;  // Debian 13 has the shorter name.
 }
 
 bool Element::is(AtspiStateType state) const {

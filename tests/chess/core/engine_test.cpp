@@ -125,7 +125,7 @@ TEST(Engines, ReportAsTheyDeepenUntilTheyAreStopped) {
         std::vector<int> depths;
         const auto listen = [&](const SearchResult& found) {
             EXPECT_EQ(coordinates(found.best()), "f3h4");
-            EXPECT_GT(found.score, 500);
+            EXPECT_GT(found.score, 300);  // Stockfish 17 gives the queen only 435
             depths.push_back(found.depth);
             if (found.depth >= 5) interruption.hurry = true;
         };
