@@ -50,11 +50,13 @@ TEST(ToolkitSlips, ADoubleClickOnAMenuItemDoesNotReachTheBoard) {
 TEST(ToolkitSlips, ALongPasteArrivesWholeOrIsRefused) {
     Player game(default_size);
     const auto offer = [&](const std::string& text) {
+        const unsigned long before = game.desktop.clipboard_owner();
         auto owner = std::make_unique<test::Process>(
             std::vector<std::string>{"xclip", "-selection", "clipboard", "-quiet",
                                      game.home.write("paste", text)},
             game.environment);
-        EXPECT_TRUE(test::eventually([&] { return owner->errors().find("Waiting") != std::string::npos; }));
+        // xclip says that it is waiting before the X server has heard of it.
+        EXPECT_TRUE(test::eventually([&] { return game.desktop.clipboard_owner() != before; }));
         return owner;
     };
     auto owner = offer(std::string(5 << 20, '\n') + "..*\n*..\n");
