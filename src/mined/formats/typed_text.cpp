@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <sstream>
 #include <utility>
 
 #include "base/text.h"
@@ -32,9 +31,9 @@ std::string squares_in(std::string_view line) {
 std::string board_row_among_words(std::string_view line) {
     std::string longest;
     std::string row;
-    std::istringstream words(size_in(line));
-    for (std::string word; words >> word;) {
-        word = squares_in(word);
+    const std::string spaced = size_in(line);
+    for (std::string_view rest = spaced; !rest.empty();) {
+        const std::string word = squares_in(base::take_word(rest));
         if (word.find_first_not_of("*.") == std::string::npos) {
             row += word;
             continue;

@@ -125,7 +125,8 @@ TEST(Engines, ReportAsTheyDeepenUntilTheyAreStopped) {
         std::vector<int> depths;
         const auto listen = [&](const SearchResult& found) {
             EXPECT_EQ(coordinates(found.best()), "f3h4");
-            EXPECT_GT(found.score, 300);  // Stockfish 17 gives the queen only 435
+            // Debian 13's Stockfish gives the queen only 435.
+            EXPECT_GT(found.score, engine == engines.front() ? 500 : 300);
             depths.push_back(found.depth);
             if (found.depth >= 5) interruption.hurry = true;
         };
