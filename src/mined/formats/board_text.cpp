@@ -10,10 +10,18 @@
 namespace mined {
 namespace {
 
+constexpr std::size_t least_width_among_words = 4;  // "*.*" is a pattern of file names
+
+bool has_both_signs(std::string_view squares) {
+    return squares.find('*') != std::string_view::npos && squares.find('.') != std::string_view::npos;
+}
+
 // Such a line must not pass for a remark, or the board would lose a row.
 bool is_row_with_a_note(std::string_view line, const std::vector<std::string>& above,
                         std::string_view below) {
-    const std::size_t width = board_row_among_words(line).size();
+    const std::string squares = board_row_among_words(line);
+    const std::size_t width = squares.size();
+    if (width >= least_width_among_words && has_both_signs(squares)) return true;
     return width > 1 &&
            width == (above.empty() ? board_row_among_words(base::take_line(below)) : above.back()).size();
 }
@@ -60,14 +68,13 @@ std::string board_text(const Board& board, char no_mine) {
 
 bool is_board_text(std::string_view text) {
     constexpr int most_lines_above = 1000;
-    constexpr std::size_t least_width_among_words = 4;  // "*.*" is a pattern of file names
     for (int seen = 0; seen < most_lines_above && !text.empty(); ++seen) {
         const std::string row = squares_in(base::take_line(text).substr(0, 16 * max_side));
-        // Further down, a line of dots or of stars may well be prose.
         const std::string squares = board_row_among_words(row);
-        const bool mixed = squares.find('*') != std::string::npos && squares.find('.') != std::string::npos;
         if (seen == 0 && row.find_first_of("*.") == 0 && !is_remark(row)) return true;
-        if (mixed && (squares == row || squares.size() >= least_width_among_words)) return true;
+        // Further down, a line of dots or of stars may well be prose.
+        if (has_both_signs(squares) && (squares == row || squares.size() >= least_width_among_words))
+            return true;
     }
     return false;
 }

@@ -45,6 +45,8 @@ TEST(TypedBoard, ANoteBesideARowIsNamed) {
                                      {"*,.,.,.,a note\n.,.,*,.,another\n", 1},
                                      {"*;.;.;.;\n.;.;.;.;a note\n.;.;*;.;\n", 2},
                                      {"Board 1\n*...\n..*. a note\n", 3},
+                                     {"*...\n..*.. a note\n", 2},
+                                     {"*... a note\n", 1},
                                      {"a note,*,.,.,.\n,.,.,*,.\n", 1},
                                      {"*…\n…. a note\n", 2}}) {
         EXPECT_THAT(
