@@ -1,5 +1,7 @@
 #include "mined/formats/board_text.h"
 
+#include <cstdlib>
+
 #include "base/error.h"
 #include "base/index.h"
 #include "base/text.h"
@@ -19,11 +21,13 @@ bool has_both_signs(std::string_view squares) {
 // Such a line must not pass for a remark, or the board would lose a row.
 bool is_row_with_a_note(std::string_view line, const std::vector<std::string>& above,
                         std::string_view below) {
+    constexpr int most_miscounted = 2;
     const std::string squares = board_row_among_words(line);
-    const std::size_t width = squares.size();
-    if (width >= least_width_among_words && has_both_signs(squares)) return true;
-    return width > 1 &&
-           width == (above.empty() ? board_row_among_words(base::take_line(below)) : above.back()).size();
+    if (squares.size() >= least_width_among_words && has_both_signs(squares)) return true;
+    // A run of dots or of stars may decorate a title, unless it is about as wide as the row that it touches.
+    const std::string touched = above.empty() ? board_row_among_words(base::take_line(below)) : above.back();
+    return squares.size() > 1 && touched.size() > 1 &&
+           std::abs(base::count(squares) - base::count(touched)) <= most_miscounted;
 }
 
 // A title or a remark. A line as wide as a row that it touches is rather a row with the wrong signs.

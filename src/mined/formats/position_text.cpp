@@ -12,6 +12,7 @@ namespace mined {
 namespace {
 
 constexpr std::string_view square_letters = "012345678HF";
+constexpr std::string_view typed_letters = "012345678HhFfMm?";  // see usual_letter()
 
 // An empty line, a title in any script, or the last lines of a .mine file.
 bool stands_between_positions(std::string_view line) {
@@ -21,7 +22,9 @@ bool stands_between_positions(std::string_view line) {
 
 // Full stops are no squares, but people type them for blanks.
 bool looks_like_position_row(std::string_view row) {
-    return !row.empty() && row.find_first_not_of("012345678HhFfMm?.") == std::string_view::npos;
+    return !row.empty() && std::ranges::all_of(row, [](char sign) {
+        return sign == '.' || typed_letters.find(sign) != std::string_view::npos;
+    });
 }
 
 bool is_size_line(std::string_view line) {
@@ -42,7 +45,7 @@ void read_row(std::string_view row, int y, Position& position, std::vector<Squar
             throw base::Error(tr("row {row} of {height} may hold only 0 to 8, H and F, not {text}",
                                  {{"row", y + 1},
                                   {"height", position.size().height},
-                                  {"text", base::quoted(odd_part(row, "012345678HhFfMm?"))}}));
+                                  {"text", base::quoted(odd_part(row, typed_letters))}}));
         }
         if (x >= position.size().width) continue;
         position.set({x, y}, static_cast<int>(value));

@@ -47,6 +47,10 @@ TEST(TypedBoard, ANoteBesideARowIsNamed) {
                                      {"Board 1\n*...\n..*. a note\n", 3},
                                      {"*...\n..*.. a note\n", 2},
                                      {"*... a note\n", 1},
+                                     {"*...\n..... a note\n", 2},
+                                     {"... a note\n*...\n", 1},
+                                     {"*...\n*** a note\n", 2},
+                                     {"*...\n.* a note\n", 2},
                                      {"a note,*,.,.,.\n,.,.,*,.\n", 1},
                                      {"*…\n…. a note\n", 2}}) {
         EXPECT_THAT(
@@ -54,6 +58,14 @@ TEST(TypedBoard, ANoteBesideARowIsNamed) {
             HasSubstr("line " + std::to_string(line) + ": a board holds only '*' and '.', not 'a note"))
             << text;
     }
+}
+
+TEST(TypedBoard, DotsAndStarsMayDecorateATitle) {
+    const std::string rows = "*.......\n..*.....\n";
+    for (const std::string& text :
+         {"*** My board ***\n" + rows, rows + "... and good luck\n", "Try this ...\n" + rows,
+          "* First board\n" + rows, "******** My board ********\n\n" + rows})
+        EXPECT_EQ(parse_game_file(text).replay.board, board_from(rows)) << text;
 }
 
 TEST(TypedBoard, SeveralBoardsAreTold) {
