@@ -77,6 +77,17 @@ TEST(HelpSearch, AnAnswerHasItsBestSentenceAndTheWordsThatMatched) {
     EXPECT_EQ(small.search.answers("zugzwang").at(0).snippet, "Zugzwang: Every move is bad.");
 }
 
+TEST(HelpSearch, APictureInASentenceIsReadAsItsText) {
+    const test::TempFolder folder;
+    Searched book(HelpBook::read(folder.write("book.xml", R"(<book>
+        <topic id="number" title="Numbers"><p>A <figure>2</figure> has exactly two.</p></topic>
+        <topic id="flag" title="Flags"><p>The button leaves <figure alt="a flag">F</figure>.</p></topic>
+        <topic id="blank" title="Blank"><p> <figure>0</figure> This square is safe.</p></topic></book>)")));
+    EXPECT_EQ(book.search.answers("exactly").at(0).snippet, "A 2 has exactly two.");
+    EXPECT_EQ(book.search.answers("button").at(0).snippet, "The button leaves a flag.");
+    EXPECT_EQ(book.search.answers("safe").at(0).snippet, "This square is safe.");
+}
+
 TEST(HelpSearch, WithNoAnswerThereAreWordsAndTopicsToOffer) {
     Searched small = small_book();
     EXPECT_EQ(small.ids_for("the kibbord"), Ids{});

@@ -27,11 +27,11 @@ constexpr double weight_of_subjects = 1.0;
 constexpr double weight_of_bodies = 0.7;
 constexpr double power_of_words_matched = 0.45;
 
-// Without its pictures.
+// A picture in front of the words only illustrates them, but one among them is part of the sentence.
 std::string words_in(const RichText& text) {
     std::string words;
     for (const Span& span : text) {
-        if (span.kind == Span::Kind::words) words += span.text;
+        if (span.kind == Span::Kind::words || !base::trim(words).empty()) words += span.text;
     }
     return std::string(base::trim(words));
 }
