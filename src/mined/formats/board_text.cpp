@@ -24,10 +24,12 @@ bool is_row_with_a_note(std::string_view line, const std::vector<std::string>& a
     constexpr int most_miscounted = 2;
     const std::string squares = board_row_among_words(line);
     if (squares.size() >= least_width_among_words && has_both_signs(squares)) return true;
-    // A run of dots or of stars may decorate a title, unless it is about as wide as the row that it touches.
     const std::string touched = above.empty() ? board_row_among_words(base::take_line(below)) : above.back();
-    return squares.size() > 1 && touched.size() > 1 &&
-           std::abs(base::count(squares) - base::count(touched)) <= most_miscounted;
+    if (squares.size() < 2 || touched.size() < 2) return false;
+    if (std::abs(base::count(squares) - base::count(touched)) <= most_miscounted) return true;
+    // Only an ellipsis, a few stars or a frame such as "**** Title ****" is taken for decoration.
+    return squares.size() >= least_width_among_words &&
+           !(line.starts_with(squares) && line.ends_with(squares));
 }
 
 // A title or a remark. A line as wide as a row that it touches is rather a row with the wrong signs.

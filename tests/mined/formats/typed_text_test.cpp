@@ -49,6 +49,8 @@ TEST(TypedBoard, ANoteBesideARowIsNamed) {
                                      {"*... a note\n", 1},
                                      {"*...\n..... a note\n", 2},
                                      {"... a note\n*...\n", 1},
+                                     {"*...\n......... a note\n", 2},
+                                     {"**** a note\n*........\n", 1},
                                      {"*...\n*** a note\n", 2},
                                      {"*...\n.* a note\n", 2},
                                      {"a note,*,.,.,.\n,.,.,*,.\n", 1},
@@ -64,7 +66,7 @@ TEST(TypedBoard, DotsAndStarsMayDecorateATitle) {
     const std::string rows = "*.......\n..*.....\n";
     for (const std::string& text :
          {"*** My board ***\n" + rows, rows + "... and good luck\n", "Try this ...\n" + rows,
-          "* First board\n" + rows, "******** My board ********\n\n" + rows})
+          "* First board\n" + rows, "***** My board *****\n" + rows, "******** My board ********\n\n" + rows})
         EXPECT_EQ(parse_game_file(text).replay.board, board_from(rows)) << text;
 }
 
