@@ -135,8 +135,8 @@ void Database::lock() {
             // Any query makes SQLite undo a write that a crash left half done. We must not copy that.
             execute("SELECT count(*) FROM sqlite_master");
         } catch (const DamagedDatabase&) {
-            // SQLite 3.46 puts no copy in the place of a damaged file. The caller meets the damage in the
-            // copy.
+            // SQLite 3.46 will not load the copy into a connection whose file is damaged, so use a new one.
+            // The caller's first query then finds the same damage in the copy.
             open(":memory:");
         }
         const std::string content = read_file(path_, 1024 * mebibyte);  // SQLite's limit for memory

@@ -19,7 +19,7 @@ has_language() {
     [ ! -e "$SOURCE/help/po/$2.po" ] || ls "$1/locale/$2/help/$4.xml"
     grep -qF "Comment[$2]=" "$1/../applications/$3.desktop"
     # Debian 13's gettext writes zh_CN as zh-Hans-CN.
-    grep -qE "<summary xml:lang=\"${2/_/(_|-[A-Za-z]+-|-)}\">" "$1/../metainfo/games.mined.$3.metainfo.xml"
+    grep -qE "<summary xml:lang=\"${2/_/(_|-Hans-)}\">" "$1/../metainfo/games.mined.$3.metainfo.xml"
 }
 
 # A program must start, and have its data where it looks: beside its real folder.

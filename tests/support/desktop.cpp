@@ -384,10 +384,6 @@ std::string Desktop::copied_by(const std::string& names) const {
     return clipboard();
 }
 
-unsigned long Desktop::clipboard_owner() const {
-    return XGetSelectionOwner(display_, XInternAtom(display_, "CLIPBOARD", False));
-}
-
 std::unique_ptr<Process> Desktop::offer_clipboard(const std::string& text) const {
     auto owner =
         std::make_unique<Process>(std::vector<std::string>{"xclip", "-selection", "clipboard", "-quiet"},

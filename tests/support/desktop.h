@@ -106,7 +106,6 @@ public:
     Screenshot screenshot(const std::string& title) const { return screenshot(area(title)); }
     // "" if it holds no text.
     std::string clipboard() const;
-    unsigned long clipboard_owner() const;
     // What those keys, sent once to the active window, put on the clipboard.
     std::string copied_by(const std::string& names) const;
     // It stays there while the process lives.

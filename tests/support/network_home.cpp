@@ -30,7 +30,7 @@ extern "C" int stand_in_statfs(const char* path, struct statfs* status) {
     return result;
 }
 
-// Its name where a library's flags ask for large files, as on Debian 13.
+// A program that is built for large files, as ours are on Debian 13, calls statfs by this name.
 extern "C" int stand_in_statfs64(const char* path, struct statfs* status) __asm__("statfs64");
 extern "C" int stand_in_statfs64(const char* path, struct statfs* status) {
     return stand_in_statfs(path, status);

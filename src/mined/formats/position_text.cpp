@@ -22,9 +22,7 @@ bool stands_between_positions(std::string_view line) {
 
 // Full stops are no squares, but people type them for blanks.
 bool looks_like_position_row(std::string_view row) {
-    return !row.empty() && std::ranges::all_of(row, [](char sign) {
-        return sign == '.' || typed_letters.find(sign) != std::string_view::npos;
-    });
+    return !row.empty() && row.find_first_not_of(std::string(typed_letters) + '.') == std::string_view::npos;
 }
 
 bool is_size_line(std::string_view line) {

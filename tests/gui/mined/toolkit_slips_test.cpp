@@ -49,23 +49,14 @@ TEST(ToolkitSlips, ADoubleClickOnAMenuItemDoesNotReachTheBoard) {
 
 TEST(ToolkitSlips, ALongPasteArrivesWholeOrIsRefused) {
     Player game(default_size);
-    const auto offer = [&](const std::string& text) {
-        const unsigned long before = game.desktop.clipboard_owner();
-        auto owner = std::make_unique<test::Process>(
-            std::vector<std::string>{"xclip", "-selection", "clipboard", "-quiet",
-                                     game.home.write("paste", text)},
-            game.environment);
-        // xclip says that it is waiting before the X server has heard of it.
-        EXPECT_TRUE(test::eventually([&] { return game.desktop.clipboard_owner() != before; }));
-        return owner;
-    };
-    auto owner = offer(std::string(5 << 20, '\n') + "..*\n*..\n");
+    auto owner = game.desktop.offer_clipboard(std::string(5 << 20, '\n') + "..*\n*..\n");
     game.desktop.keys("ctrl+v");
     game.size = {3, 2, 2};
     ASSERT_TRUE(test::eventually([&] { return game.desktop.area(main_title).h < 250; }));
     EXPECT_TRUE(game.comes_to_show("HHH\nHHH\n"));
 
-    owner = offer(std::string(65 << 20, '\n'));
+    owner.reset();
+    owner = game.desktop.offer_clipboard(std::string(65 << 20, '\n'));
     game.desktop.keys("ctrl+v");
     game.desktop.wait_until_active("Mined Game Message");
     EXPECT_NE(game.process().errors().find("Clipboard: larger than the limit of 64 MiB"), std::string::npos);
